@@ -1,0 +1,20 @@
+//! How much input is taken. Each limit is far above real use; `docs/limits.md` lists them.
+
+/// Characters in one typed line.
+pub const LINE_CHARS: usize = 500;
+/// Brackets inside brackets.
+pub const NESTING: usize = 20;
+/// The largest number that can be typed.
+pub const NUMBER: i64 = 999_999_999;
+/// Equals signs in one answer.
+pub const EQUALS_SIGNS: usize = 10;
+/// Characters in a name or a title.
+pub const NAME_CHARS: usize = 200;
+/// Puzzles in one sitting.
+pub const SITTING_PUZZLES: u32 = 100_000;
+/// Puzzles in one lesson.
+pub const LESSON_PUZZLES: usize = 500;
+/// Bytes in a lesson file.
+pub const LESSON_BYTES: u64 = 256 * 1024;
+/// Bytes in a profile, or in one line of a log.
+pub const RECORD_BYTES: u64 = 1024 * 1024;

@@ -1,0 +1,81 @@
+//! The languages: one folder each in `locales/`, embedded in the binary.
+
+use std::fmt;
+use std::sync::{LazyLock, OnceLock};
+
+use fluent_bundle::FluentResource;
+use fluent_bundle::concurrent::FluentBundle;
+use include_dir::{Dir, include_dir};
+
+static LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/text/locales");
+
+pub(super) type Bundle = FluentBundle<FluentResource>;
+
+/// A language that has a folder in `locales/`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Language(&'static str);
+
+impl Language {
+    pub const ENGLISH: Self = Self("en");
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        LOCALES.dirs().filter_map(|dir| dir.path().to_str()).map(Self)
+    }
+
+    /// Reads a code or a locale name: `ru`, `RU`, `ru-RU`, `ru_RU.UTF-8`.
+    pub fn from_code(code: &str) -> Option<Self> {
+        let code = code.trim().split(['-', '_', '.', '@']).next()?;
+        Self::all().find(|language| language.0.eq_ignore_ascii_case(code))
+    }
+
+    /// The language of the user's locale, or English.
+    pub fn of_locale() -> Self {
+        sys_locale::get_locale()
+            .and_then(|locale| Self::from_code(&locale))
+            .unwrap_or(Self::ENGLISH)
+    }
+
+    pub fn code(self) -> &'static str {
+        self.0
+    }
+
+    pub(super) fn fluent_sources(self) -> impl Iterator<Item = &'static str> {
+        LOCALES
+            .get_dir(self.0)
+            .into_iter()
+            .flat_map(Dir::files)
+            .filter(|file| file.path().extension().is_some_and(|extension| extension == "ftl"))
+            .filter_map(|file| file.contents_utf8())
+    }
+
+    pub(super) fn bundle(self) -> &'static Bundle {
+        static BUNDLES: LazyLock<Vec<OnceLock<Bundle>>> =
+            LazyLock::new(|| Language::all().map(|_| OnceLock::new()).collect());
+        let index = Self::all().position(|language| language == self).unwrap_or_default();
+        BUNDLES[index].get_or_init(|| {
+            let mut bundle = Bundle::new_concurrent(vec![self.0.parse().unwrap_or_default()]);
+            // Isolation marks are invisible, but terminals and scripts count them.
+            bundle.set_use_isolating(false);
+            for source in self.fluent_sources() {
+                let resource = FluentResource::try_new(source.to_owned());
+                bundle.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));
+            }
+            bundle
+        })
+    }
+}
+
+impl fmt::Display for Language {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.0)
+    }
+}
+
+/// Each language's `words.toml`: the words that a child may type.
+pub fn word_lists() -> impl Iterator<Item = &'static str> {
+    LOCALES
+        .dirs()
+        .flat_map(Dir::files)
+        .filter(|file| file.path().ends_with("words.toml"))
+        .filter_map(|file| file.contents_utf8())
+}

@@ -1,0 +1,47 @@
+## The built-in sets
+
+set-first-twelves = First twelves
+set-first-tables = First tables
+set-harder-tables = Harder tables
+set-bigger-plays = Bigger plays
+set-twelve-expert = Twelve expert
+set-fibonacci-numbers = Fibonacci numbers
+set-fibonacci-cross = The Fibonacci cross
+set-fibonacci-expert = Fibonacci expert
+lessons-without-set = Other lessons
+lesson-list-set = { $title } ({ $id })
+lesson-ages = (ages { $from }–{ $to })
+no-such-lesson = There is no lesson “{ $name }”. “sumdeck lesson list” shows them all.
+
+## Flaws in a lesson file
+
+flaw-at = { $path }:{ $line }: { $flaw }
+flaw-syntax = This line cannot be read ({ $cause }). Write key = value, with text in straight quotes: title = "Sevens".
+flaw-duplicate = This is given twice (a duplicate key). Remove one, or start a new puzzle with [[puzzle]] in double brackets.
+flaw-not-plain-text = This is a word processor's file. Save the lesson as plain text.
+flaw-newer = This lesson is for a newer version of sumdeck. Update sumdeck to open it.
+flaw-unknown-key = There is no key “{ $key }”.
+flaw-unknown-value = “{ $value }” is not a value for { $key }.
+flaw-key-of-other-kind = A { $kind } puzzle does not take “{ $key }”. Remove it, or change the kind.
+flaw-key-too-low = “{ $key }” belongs to the whole lesson. Move it above the first [[puzzle]].
+flaw-not-text = { $key } must be text in quotes, a whole number, or a list of those.
+flaw-not-a-table = { $key } must be a heading, such as [[puzzle]], with its keys on the lines below.
+flaw-number = { $key } takes whole numbers from { $least } to { $most }.
+flaw-name-length = This must have from 1 to { $limit } characters.
+flaw-no-title = The lesson has no title. Add a first line such as title = "Sevens".
+flaw-no-puzzles = The lesson has no puzzles. Add a line [[puzzle]], and under it kind = "twelve-make".
+flaw-too-many-puzzles = The lesson has too many puzzles. The limit is { $limit }. Split it in two.
+flaw-no-kind = This puzzle has no kind. Add a line such as kind = "twelve-make".
+flaw-needs-hand = An expression or a claim needs its cards. Add a hand.
+flaw-target = target must be a multiple of 12 from 12 to 144, or true to have one dealt with each hand.
+flaw-target-and-no-play = A hand with no play cannot have a target. Remove target or no-play.
+flaw-missing-form = Give an expression with one ?, and its total: expression = "7*? - 8" and total = 48.
+flaw-sequence = A sequence is three or more neighbouring Fibonacci numbers up to 4181, with one ?, as in "8 13 ? 34".
+flaw-no-card-fills = No card of this hand can fill the ? and make that total by the rules. Change the hand or the total.
+flaw-expression = This expression is not legal with this hand.
+flaw-claim = This claim cannot be read. Write it like "7*8 + 4 = 60" for Twelve, or "6 as 5 down" for Fibonacci.
+flaw-hand-has-no-play = The hand { $hand } has no play, so there is no answer. Change a card, or for twelve-make add no-play = true.
+flaw-hand-misses-demands = The hand { $hand } has plays, but they do not meet this puzzle's target, tables or needs. Change the hand, or remove a demand.
+flaw-hand-cannot-clear = This hand cannot all be laid on this table as the puzzle asks. Change a card, or the table.
+flaw-hand-has-no-placement = No card of this hand can be laid on this table as the puzzle asks. Change a card, or add no-play = true.
+flaw-impossible-demands = No hand was found that meets all this puzzle's demands. Remove or loosen one of them.

@@ -1,0 +1,47 @@
+## The built-in sets
+
+set-first-twelves = Первые дюжины
+set-first-tables = Первые таблицы
+set-harder-tables = Таблицы потруднее
+set-bigger-plays = Большие ходы
+set-twelve-expert = Знаток дюжин
+set-fibonacci-numbers = Числа Фибоначчи
+set-fibonacci-cross = Крест Фибоначчи
+set-fibonacci-expert = Знаток Фибоначчи
+lessons-without-set = Другие уроки
+lesson-list-set = { $title } ({ $id })
+lesson-ages = ({ $from }–{ $to } лет)
+no-such-lesson = Урока «{ $name }» нет. Все уроки покажет «sumdeck lesson list».
+
+## Flaws in a lesson file
+
+flaw-at = { $path }:{ $line }: { $flaw }
+flaw-syntax = Эту строку не удалось прочитать ({ $cause }). Пишите ключ = значение, а текст берите в прямые кавычки: title = "Семёрки".
+flaw-duplicate = Это указано дважды. Уберите повтор или начните новую задачу строкой [[puzzle]] в двойных скобках.
+flaw-not-plain-text = Это файл текстового процессора. Сохраните урок как обычный текст.
+flaw-newer = Этот урок написан для более новой версии sumdeck. Обновите sumdeck.
+flaw-unknown-key = Ключа «{ $key }» не бывает.
+flaw-unknown-value = «{ $value }» не подходит для { $key }.
+flaw-key-of-other-kind = У задачи { $kind } не бывает ключа «{ $key }». Уберите его или смените kind.
+flaw-key-too-low = «{ $key }» относится ко всему уроку. Перенесите его выше первой строки [[puzzle]].
+flaw-not-text = Значение { $key } — это текст в кавычках, целое число или их список.
+flaw-not-a-table = { $key } должен быть заголовком вроде [[puzzle]], а его ключи — на строках ниже.
+flaw-number = Для { $key } подходят целые числа от { $least } до { $most }.
+flaw-name-length = Здесь должно быть от 1 до { $limit } знаков.
+flaw-no-title = У урока нет названия. Добавьте первой строкой, например, title = "Семёрки".
+flaw-no-puzzles = В уроке нет задач. Добавьте строку [[puzzle]], а под ней kind = "twelve-make".
+flaw-too-many-puzzles = В уроке слишком много задач. Предел — { $limit }. Разделите урок.
+flaw-no-kind = У задачи не указан вид. Добавьте, например, kind = "twelve-make".
+flaw-needs-hand = Для expression или claim нужны карты. Добавьте hand.
+flaw-target = target — это кратное 12 от 12 до 144 либо true, чтобы цель подбиралась к каждой руке.
+flaw-target-and-no-play = У руки без хода не может быть цели. Уберите target или no-play.
+flaw-missing-form = Нужны выражение с одним «?» и его значение: expression = "7*? - 8" и total = 48.
+flaw-sequence = sequence — это три или больше соседних чисел Фибоначчи до 4181 с одним «?», например "8 13 ? 34".
+flaw-no-card-fills = Ни одна карта этой руки не даёт на месте «?» такой итог по правилам. Измените hand или total.
+flaw-expression = Это выражение не подходит к этой руке.
+flaw-claim = Не удалось прочитать claim. Пишите "7*8 + 4 = 60" для дюжин или "6 as 5 down" для Фибоначчи.
+flaw-hand-has-no-play = У руки { $hand } нет хода, а значит, нет и ответа. Замените карту или добавьте для twelve-make no-play = true.
+flaw-hand-misses-demands = У руки { $hand } есть ходы, но они не отвечают target, tables или needs. Измените руку или уберите требование.
+flaw-hand-cannot-clear = Эту руку нельзя целиком выложить на этот стол так, как просит задача. Замените карту или стол.
+flaw-hand-has-no-placement = Ни одну карту этой руки нельзя положить на этот стол так, как просит задача. Замените карту или добавьте no-play = true.
+flaw-impossible-demands = Не нашлось руки, которая отвечает всем требованиям этой задачи. Уберите или ослабьте одно из них.

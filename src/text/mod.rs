@@ -1,0 +1,15 @@
+//! Every sentence that a user sees. Code builds a [`Message`], which is data; a [`Voice`] puts it
+//! into words from the Fluent files in `locales/`.
+
+mod language;
+mod message;
+mod problem;
+#[cfg(test)]
+mod tests;
+mod voice;
+
+pub use language::{Language, word_lists};
+pub(crate) use message::msg;
+pub use message::{Arg, Message};
+pub use problem::Problem;
+pub use voice::{Style, Voice, printable};

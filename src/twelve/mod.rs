@@ -1,0 +1,37 @@
+//! Multiple of Twelve, by Jack Boettcher: make 12, 24, ... 144 from a hand of cards.
+//!
+//! ```
+//! use sumdeck::twelve::{self, Fault, Hand, Rules};
+//!
+//! let hand: Hand = "6H 10D 6S 10C 3S".parse().unwrap();
+//! let play = twelve::check(&hand, "6*10 + 6*10 = 120", Rules::default()).unwrap();
+//! assert_eq!(play.points(), 10);
+//! assert_eq!(twelve::best(&hand, Rules::default()).unwrap().total(), 120);
+//!
+//! let refusal = twelve::check(&hand, "6 + 6", Rules::default()).unwrap_err();
+//! assert!(matches!(refusal.fault(), Fault::RedAdded(_)));
+//! ```
+
+pub(crate) mod answer;
+mod card;
+pub(crate) mod expression;
+mod fault;
+mod hand;
+pub(crate) mod judge;
+pub(crate) mod mistake;
+pub(crate) mod notation;
+mod play;
+mod rules;
+pub(crate) mod slip;
+pub(crate) mod solver;
+#[cfg(test)]
+mod tests;
+
+pub use card::{Card, Colour, Rank, Suit};
+pub use fault::{Fault, Misstep, Refusal};
+pub use hand::{Hand, HandError};
+pub use judge::check;
+pub use play::Play;
+pub(crate) use play::{Combination, Term, points_for};
+pub use rules::{Ace, RedPairs, Rules};
+pub use solver::{best, plays};

@@ -1,0 +1,97 @@
+//! Reads an answer that is one number.
+
+use super::fold::fold_phrase;
+use super::{Obstacle, Token, Unreadable, Word, tokens};
+
+/// A line that is only a number: `60`, `= 60`, `-5`, `sixty`, `4,181`, `it is 60!`.
+pub fn lone_number(line: &str) -> Result<i64, Unreadable> {
+    if let Some(number) = with_thousands_mark(line) {
+        return Ok(number);
+    }
+    let found = tokens(line, Word::is_arithmetic)?;
+    if found.is_empty() {
+        return Err(Obstacle::Empty.at(0..0));
+    }
+    number_of(&found).ok_or(Obstacle::OutOfPlace.at(0..0))
+}
+
+/// A lone number, or the result in a line of working: `8 + 13 = 21` or `21 = 8 + 13`.
+pub fn last_number(line: &str) -> Result<i64, Unreadable> {
+    lone_number(line).or_else(|unreadable| {
+        if let Some(number) = line.rsplit_once('=').and_then(|(_, end)| with_thousands_mark(end)) {
+            return Ok(number);
+        }
+        let found = tokens(line, Word::is_arithmetic)?;
+        let mut sides = found.split(|token| token.word == Word::Equals);
+        let (first, last) = (sides.next(), sides.next_back());
+        last.and_then(|last| number_of(last).or_else(|| number_of(first?))).ok_or(unreadable)
+    })
+}
+
+fn number_of(found: &[Token]) -> Option<i64> {
+    let words: Vec<Word> = found
+        .iter()
+        .map(|token| token.word)
+        .filter(|word| !matches!(word, Word::Filler | Word::Blank | Word::Open | Word::Close))
+        .skip_while(|word| *word == Word::Equals)
+        .collect();
+    match words[..] {
+        [Word::Number(n)] | [Word::Plus, Word::Number(n)] => Some(n),
+        [Word::Minus, Word::Number(n)] => Some(-n),
+        _ => None,
+    }
+}
+
+fn with_thousands_mark(line: &str) -> Option<i64> {
+    let folded = fold_phrase(line);
+    let number = folded.trim_matches([' ', '=', '.', '!', '?']);
+    let (thousands, rest) = number.split_once([',', '.', ' ', '\''])?;
+    let digits = |part: &str| part.bytes().all(|byte| byte.is_ascii_digit());
+    let grouped = (1..=3).contains(&thousands.len()) && rest.len() == 3;
+    (grouped && digits(thousands) && digits(rest))
+        .then(|| format!("{thousands}{rest}").parse().ok())?
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_are_read_as_children_write_them() {
+        let cases = [
+            ("60", 60),
+            (" = 60. ", 60),
+            ("it's 60!", 60),
+            ("60?", 60),
+            ("٦٠", 60),
+            ("६०", 60),
+            ("𝟞𝟘", 60),
+            ("6️⃣0️⃣", 60),
+            ("−5", -5),
+            ("minus five", -5),
+            ("twenty-four", 24),
+            ("one hundred and forty four", 144),
+            ("four thousand one hundred and eighty-one", 4181),
+            ("сто двадцать", 120),
+            ("4,181", 4181),
+            ("4\u{A0}181", 4181),
+        ];
+        for (line, number) in cases {
+            assert_eq!(lone_number(line), Ok(number), "{line}");
+        }
+    }
+
+    #[test]
+    fn what_is_not_one_number_is_never_taken_for_one() {
+        for line in ["", "6 0", "2²", "6.5", "7*8", "sixty sixty", "99999999999999999999"] {
+            assert!(last_number(line).is_err(), "{line}");
+        }
+    }
+
+    #[test]
+    fn working_may_come_with_the_number() {
+        assert_eq!(last_number("8 + 13 = 21"), Ok(21));
+        assert_eq!(last_number("21 = 8 + 13"), Ok(21));
+        assert_eq!(last_number("1597 + 2584 = 4,181"), Ok(4181));
+    }
+}
