@@ -6,9 +6,21 @@
 pub mod fibonacci;
 pub mod twelve;
 
+mod cli;
+mod explain;
+mod files;
+mod lesson;
 mod limits;
+mod progress;
+mod puzzle;
 mod refusal;
+mod report;
+mod school;
+mod store;
 mod text;
+mod tutor;
 mod typed;
+mod ui;
 
+pub use cli::run;
 pub use refusal::Refusal;

@@ -1,0 +1,101 @@
+//! From a typed name to one learner: ask which, never guess.
+
+use super::Context;
+use crate::school::{Name, Profile};
+use crate::store::Roll;
+use crate::text::{Arg, Message, Problem, msg};
+
+/// The learner with this name or id, who must exist.
+pub fn existing(typed: &str, context: &mut Context) -> Result<Profile, Problem> {
+    let (name, roll) = (Name::new(typed)?, context.folder()?.roll()?);
+    known(&name, &roll, context)?.ok_or_else(|| {
+        let suggestion =
+            close_to(&name, &roll).first().map(|close| msg!("did-you-mean", name = &close.name));
+        let lost = roll.check_no_one_is_lost().err();
+        lost.unwrap_or(
+            Message::joined([msg!("no-such-learner", name = &name)].into_iter().chain(suggestion))
+                .into(),
+        )
+    })
+}
+
+/// The learner with this name or id. A new name creates one, after asking if someone is there.
+pub fn existing_or_new(typed: &str, context: &mut Context) -> Result<Profile, Problem> {
+    let (name, roll) = (Name::new(typed)?, context.folder()?.roll()?);
+    if let Some(learner) = known(&name, &roll, context)? {
+        return Ok(learner);
+    }
+    if context.front.is_attended() {
+        let mut options = vec![(msg!("who-new", name = &name), Ok(None))];
+        options.extend(
+            close_to(&name, &roll).into_iter().map(|close| (i_am(close, &roll), Ok(Some(close)))),
+        );
+        options.push((msg!("menu-quit"), Err(Problem::Left)));
+        if let Some(learner) = context.front.pick(&msg!("who-unknown", name = &name), options)?? {
+            return admit(learner, &roll, context);
+        }
+    }
+    create(name, context)
+}
+
+/// Looks again under the lock, so that two sittings started at once make one learner.
+pub fn create(name: Name, context: &mut Context) -> Result<Profile, Problem> {
+    let folder = context.folder()?;
+    let lock = folder.lock()?;
+    let roll = folder.roll()?;
+    if let [learner] = roll.matching(&name)[..] {
+        return admit(learner, &roll, context);
+    }
+    roll.check_no_one_is_lost()?;
+    let mut profile = Profile::new(name);
+    profile.language = context.named_language.map(|language| language.code().to_owned());
+    folder.create_learner(&lock, &profile)?;
+    Ok(profile)
+}
+
+pub fn known(name: &Name, roll: &Roll, context: &mut Context) -> Result<Option<Profile>, Problem> {
+    let learner = match roll.matching(name)[..] {
+        [] => return Ok(None),
+        [only] => only,
+        ref several if context.front.is_attended() => {
+            let mut options: Vec<_> =
+                several.iter().map(|learner| (label(learner, roll), Ok(*learner))).collect();
+            options.push((msg!("menu-quit"), Err(Problem::Left)));
+            context.front.pick(&msg!("who-which", name = name), options)??
+        }
+        ref several => {
+            let each = several.iter().map(|learner| label(learner, roll));
+            return Err(msg!("learner-ambiguous", name = name, learners = Arg::list(each)).into());
+        }
+    };
+    admit(learner, roll, context).map(Some)
+}
+
+/// Refuses a profile of a newer format, and tells of a damaged one.
+pub fn admit(learner: &Profile, roll: &Roll, context: &mut Context) -> Result<Profile, Problem> {
+    match roll.trouble_of(&learner.id) {
+        Some(trouble) if trouble.newer => return Err(trouble.message().into()),
+        trouble => context.warn(trouble.map(|trouble| trouble.message())),
+    }
+    Ok(learner.clone())
+}
+
+pub fn close_to<'a>(name: &Name, roll: &'a Roll) -> Vec<&'a Profile> {
+    roll.learners.iter().filter(|learner| name.is_close(&learner.name)).take(5).collect()
+}
+
+pub fn i_am(learner: &Profile, roll: &Roll) -> Message {
+    msg!("who-i-am", name = label(learner, roll))
+}
+
+/// The name, and where it is shared, what tells this learner from the others.
+pub fn label(learner: &Profile, roll: &Roll) -> Message {
+    // The roll is in order of name, so namesakes are neighbours.
+    let at = roll.learners.iter().position(|other| other.id == learner.id).unwrap_or_default();
+    let mut neighbours = roll.learners.iter().skip(at.saturating_sub(1)).take(3);
+    if neighbours.any(|other| other.id != learner.id && other.name.is_same(&learner.name)) {
+        msg!("learner-namesake", name = &learner.name, detail = learner.id.as_str())
+    } else {
+        Message::verbatim(&learner.name)
+    }
+}

@@ -1,0 +1,109 @@
+//! The command line: one file for each command. Help texts are in `help.ftl`, not in comments here.
+
+mod check;
+mod context;
+mod games;
+mod help;
+mod home;
+mod house;
+mod learner_choice;
+mod lesson;
+mod practice;
+mod reports;
+mod rules;
+mod school;
+mod solve;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Args, Parser, Subcommand};
+
+use crate::text::{Language, Problem};
+use context::Context;
+
+#[derive(Parser)]
+#[command(name = "sumdeck", bin_name = "sumdeck", version)]
+struct Cli {
+    #[command(flatten)]
+    everywhere: Everywhere,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Args)]
+struct Everywhere {
+    #[arg(long, global = true, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+    #[arg(long, global = true, value_name = "LANG", value_parser = help::language_parser())]
+    lang: Option<Language>,
+    #[arg(long, global = true)]
+    json: bool,
+    #[arg(long, global = true)]
+    plain: bool,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Practice(practice::Arguments),
+    #[command(flatten)]
+    Games(games::Command),
+    Rules(rules::Arguments),
+    #[command(subcommand)]
+    Check(check::Command),
+    #[command(subcommand)]
+    Solve(solve::Command),
+    #[command(subcommand)]
+    Lesson(lesson::Command),
+    #[command(flatten)]
+    School(school::Command),
+    #[command(flatten)]
+    Reports(reports::Command),
+    Completions {
+        shell: clap_complete::Shell,
+    },
+    Man,
+}
+
+/// How a command that could do its work came out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Status {
+    Done,
+    /// The answer is no: exit status 1.
+    No,
+}
+
+type Finish = Result<Status, Problem>;
+
+/// Runs `sumdeck` with the arguments and the standard streams of this process.
+pub fn run() -> ExitCode {
+    let cli = match help::parse() {
+        Ok(cli) => cli,
+        Err(status) => return status,
+    };
+    let mut context = Context::new(cli.everywhere);
+    match dispatch(cli.command, &mut context) {
+        Ok(Status::Done) | Err(Problem::Left) => ExitCode::SUCCESS,
+        Ok(Status::No) => ExitCode::from(1),
+        Err(Problem::Refused(message)) => {
+            context.front.warn(&message);
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn dispatch(command: Option<Command>, context: &mut Context) -> Finish {
+    let Some(command) = command else { return home::run(context) };
+    match command {
+        Command::Practice(arguments) => practice::run(&arguments, context),
+        Command::Rules(arguments) => rules::run(&arguments, context),
+        Command::Check(command) => check::run(&command, context),
+        Command::Solve(command) => solve::run(&command, context),
+        Command::Lesson(command) => lesson::run(&command, context),
+        Command::Games(command) => games::run(&command, context),
+        Command::School(command) => school::run(&command, context),
+        Command::Reports(command) => reports::run(&command, context),
+        Command::Completions { shell } => help::completions(shell, context),
+        Command::Man => help::man_page(context),
+    }
+}

@@ -1,0 +1,12 @@
+//! The commands that make reports and worksheets.
+
+use clap::Subcommand;
+
+use super::{Context, Finish};
+
+#[derive(Subcommand)]
+pub enum Command {}
+
+pub fn run(command: &Command, _context: &mut Context) -> Finish {
+    match *command {}
+}

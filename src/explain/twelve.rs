@@ -1,0 +1,86 @@
+//! Words for the cards and refusals of Multiple of Twelve.
+
+use super::{piece, slip, unreadable};
+use crate::text::{Arg, Message, msg};
+use crate::twelve::{Card, Fault, Hand, HandError, Play, Refusal, Rules};
+
+pub fn card(card: Card) -> Message {
+    msg!(
+        "twelve-card",
+        rank = rank(card),
+        symbol = card.suit.symbol(),
+        name = msg!("twelve-rank-name", rank = card.rank.code()),
+        suit = msg!("twelve-suit", suit = card.suit.code()),
+    )
+}
+
+/// What is printed in the corner of the card.
+pub fn rank(card: Card) -> Message {
+    msg!("twelve-rank", rank = card.rank.code())
+}
+
+pub fn cards(cards: &[Card]) -> Arg {
+    Arg::list(cards.iter().copied().map(card))
+}
+
+pub fn scored(play: &Play) -> Message {
+    msg!("twelve-scored", total = play.total(), points = play.points())
+}
+
+pub fn refusal(refusal: &Refusal, typed: &str, hand: &Hand, rules: Rules) -> Message {
+    let piece = piece(typed, &refusal.span());
+    match refusal.fault() {
+        Fault::Unreadable => {
+            let wanted = msg!("twelve-type-a-play");
+            refusal.unreadable().map_or(wanted.clone(), |why| unreadable(&why, typed, wanted))
+        }
+        Fault::Division => msg!("twelve-division"),
+        Fault::CardNotInHand { held: 0 }
+            if piece == typed.trim() && piece.parse::<i64>().is_ok() =>
+        {
+            msg!("twelve-only-a-total", piece = piece)
+        }
+        Fault::CardNotInHand { held: 0 } => {
+            let mut missing = msg!("twelve-card-not-held", piece = piece.as_str());
+            let ace = hand.cards().iter().find(|card| card.rank == crate::twelve::Rank::Ace);
+            if let Some(ace) = ace.filter(|_| piece == "1" || piece == "14") {
+                missing = missing.then(msg!("twelve-ace-is", value = ace.value(rules)));
+            }
+            missing
+        }
+        Fault::CardNotInHand { held } => msg!("twelve-card-used-up", piece = piece, held = *held),
+        Fault::RedAdded(red) => {
+            msg!("twelve-red-added", card = card(*red), value = red.value(rules))
+        }
+        Fault::BlackSubtracted(black) => {
+            msg!("twelve-black-subtracted", card = card(*black), value = black.value(rules))
+        }
+        Fault::MixedProduct(a, b) => {
+            let (red, black) = if a.is_red() { (a, b) } else { (b, a) };
+            msg!("twelve-mixed-product", red = card(*red), black = card(*black))
+        }
+        Fault::ThreeCardProduct => msg!("twelve-three-card-product", piece = piece),
+        Fault::ProductOfSum => msg!("twelve-product-of-sum"),
+        Fault::ProductSubtracted(a, b) => {
+            msg!("twelve-product-subtracted", a = card(*a), b = card(*b))
+        }
+        Fault::TooFewCards => msg!("twelve-too-few-cards", piece = piece),
+        Fault::WrongTotal(misstep) => slip::wrong_total(&misstep.sum, misstep.said, None).message,
+        Fault::NotAMultiple(total @ 13..144) => {
+            let below = total / 12 * 12;
+            msg!("twelve-between", total = *total, below = below, above = below + 12)
+        }
+        Fault::NotAMultiple(total @ ..13) | Fault::TooSmall(total) => {
+            msg!("twelve-too-small", total = *total)
+        }
+        Fault::NotAMultiple(total) | Fault::TooBig(total) => msg!("twelve-too-big", total = *total),
+    }
+}
+
+pub fn hand_error(error: &HandError) -> Message {
+    match error {
+        HandError::NotACard(text) => msg!("twelve-hand-not-a-card", piece = text.as_str()),
+        HandError::Repeated(twice) => msg!("twelve-hand-repeated", card = twice.to_string()),
+        HandError::WrongSize(count) => msg!("twelve-hand-size", count = *count),
+    }
+}

@@ -1,0 +1,92 @@
+//! All the lessons, in teaching order.
+
+use include_dir::{Dir, include_dir};
+
+use super::{Lesson, LessonId};
+use crate::text::{Message, Problem, Voice, msg};
+
+/// The files' names give the teaching order.
+static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/lessons");
+
+/// The built-in course, then the teacher's own lessons.
+#[derive(Clone, Debug)]
+pub struct Catalogue(Vec<Lesson>);
+
+impl Catalogue {
+    pub fn built_in() -> Self {
+        let read = |text| match Lesson::parse(text, "") {
+            Ok(lesson) => Lesson { built_in: true, ..lesson },
+            Err(flaws) => panic!("a built-in lesson is flawed: {flaws:?}\n{text}"),
+        };
+        Self(Self::built_in_files().map(read).collect())
+    }
+
+    /// The text of each built-in lesson, in teaching order.
+    pub fn built_in_files() -> impl Iterator<Item = &'static str> {
+        let mut files: Vec<_> = BUILT_IN.files().collect();
+        files.retain(|file| file.path().extension().is_some_and(|extension| extension == "toml"));
+        files.sort_by_key(|file| file.path());
+        files.into_iter().filter_map(|file| file.contents_utf8())
+    }
+
+    /// Adds a teacher's lesson, in the place of any with its id.
+    pub fn add(&mut self, lesson: Lesson) {
+        match self.0.iter_mut().find(|known| known.id == lesson.id) {
+            Some(known) => *known = lesson,
+            None => self.0.push(lesson),
+        }
+    }
+
+    pub fn lessons(&self) -> &[Lesson] {
+        &self.0
+    }
+
+    /// The lessons that the sequencer leads through.
+    pub fn course(&self) -> impl DoubleEndedIterator<Item = &Lesson> + Clone {
+        self.0.iter().filter(|lesson| lesson.built_in)
+    }
+
+    pub fn get(&self, id: &LessonId) -> Option<&Lesson> {
+        self.0.iter().find(|lesson| lesson.id == *id)
+    }
+
+    /// The lesson that a user named, whatever the letter case.
+    pub fn find(&self, name: &str) -> Result<&Lesson, Problem> {
+        let id = LessonId::new(name);
+        let wanted = id.as_str().to_lowercase();
+        let distance =
+            |lesson: &&Lesson| strsim::levenshtein(&lesson.id.as_str().to_lowercase(), &wanted);
+        match self.get(&id).or_else(|| self.0.iter().min_by_key(distance)) {
+            Some(lesson) if distance(&lesson) == 0 => Ok(lesson),
+            nearest => {
+                let near = nearest.filter(|lesson| distance(lesson) <= 3);
+                let suggestion = near.map(|lesson| msg!("did-you-mean", name = lesson.id.as_str()));
+                let name: String = name.chars().take(80).collect();
+                Err(Message::joined(
+                    [msg!("no-such-lesson", name = name)].into_iter().chain(suggestion),
+                )
+                .into())
+            }
+        }
+    }
+
+    /// Each set with its lessons, in the order in which the sets begin. `None` holds the lessons
+    /// that are in no set.
+    pub fn sets(&self) -> Vec<(Option<&str>, Vec<&Lesson>)> {
+        let mut sets: Vec<(Option<&str>, Vec<&Lesson>)> = Vec::new();
+        for lesson in &self.0 {
+            match sets.iter_mut().find(|(set, _)| *set == lesson.set.as_deref()) {
+                Some((_, lessons)) => lessons.push(lesson),
+                None => sets.push((lesson.set.as_deref(), vec![lesson])),
+            }
+        }
+        sets
+    }
+
+    /// A built-in set has a title in each language; a teacher's set goes by its own name.
+    pub fn set_title(set: Option<&str>, voice: Voice) -> Message {
+        let Some(set) = set else { return msg!("lessons-without-set") };
+        let title = Message::new(format!("set-{set}"));
+        if voice.lookup(&title).is_some() { title } else { Message::verbatim(set) }
+    }
+}

@@ -1,0 +1,99 @@
+//! Lessons: the file format, its checks, and the catalogue embedded from `lessons/`.
+
+mod catalogue;
+mod fields;
+mod file;
+mod puzzle_entry;
+#[cfg(test)]
+mod tests;
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
+
+pub use catalogue::Catalogue;
+
+use crate::puzzle::{Game, Kind, Spec};
+use crate::text::Language;
+
+/// Progress is keyed by this, so lessons can be retitled and reordered.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct LessonId(String);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Lesson {
+    pub id: LessonId,
+    pub built_in: bool,
+    pub set: Option<String>,
+    pub ages: Option<(i64, i64)>,
+    pub curriculum: Vec<String>,
+    /// The prerequisites.
+    pub after: Vec<LessonId>,
+    /// Never empty.
+    pub specs: Vec<Spec>,
+    /// The line of the file at which each spec starts.
+    spec_lines: Vec<usize>,
+    wording: Wording,
+    translations: BTreeMap<String, Wording>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Wording {
+    pub title: String,
+    pub teach: String,
+    pub example: String,
+}
+
+impl LessonId {
+    pub fn new(id: &str) -> Self {
+        Self(id.trim().nfc().collect())
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl fmt::Display for LessonId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.0)
+    }
+}
+
+impl Lesson {
+    pub fn wording(&self, language: Language) -> &Wording {
+        self.translations.get(language.code()).unwrap_or(&self.wording)
+    }
+
+    pub fn title(&self, language: Language) -> &str {
+        &self.wording(language).title
+    }
+
+    /// The number of puzzles. Each has a place in the lesson, its slot, counted from 0.
+    pub fn slots(&self) -> usize {
+        self.specs.iter().map(|spec| spec.count).sum()
+    }
+
+    /// The spec of a slot. Slots past the end start again.
+    pub fn spec(&self, slot: usize) -> &Spec {
+        let mut each = self.specs.iter().flat_map(|spec| std::iter::repeat_n(spec, spec.count));
+        each.nth(slot % self.slots()).unwrap_or(&self.specs[0])
+    }
+
+    pub fn kinds(&self) -> Vec<Kind> {
+        let mut kinds = Vec::new();
+        for spec in &self.specs {
+            if !kinds.contains(&spec.kind) {
+                kinds.push(spec.kind);
+            }
+        }
+        kinds
+    }
+
+    pub fn game(&self) -> Game {
+        self.specs[0].kind.game()
+    }
+}

@@ -1,0 +1,150 @@
+//! Reads one `[[puzzle]]` of a lesson file.
+
+use super::fields::{Fields, choices, option_named};
+use crate::fibonacci::{self, Seven};
+use crate::puzzle::{Game, HouseRules, Kind, Sequence, Skill, Spec, Target};
+use crate::text::{Message, msg};
+use crate::twelve::{self, Ace, RedPairs, points_for};
+use crate::{explain, limits};
+
+const KEYS_OF_EVERY_KIND: &str = "kind count ace red-pairs seven needs without";
+
+pub fn house_rules(fields: Fields<'_>, usual: HouseRules) -> HouseRules {
+    let ace = fields.one_of("ace", &[("1", Ace::One), ("14", Ace::Fourteen)]);
+    let red_pairs =
+        fields.one_of("red-pairs", &[("added", RedPairs::Added), ("either", RedPairs::Either)]);
+    let seven = fields.one_of("seven", &[("stop", Seven::Stop), ("after-five", Seven::AfterFive)]);
+    HouseRules {
+        twelve: twelve::Rules::new(
+            ace.unwrap_or(usual.twelve.ace),
+            red_pairs.unwrap_or(usual.twelve.red_pairs),
+        ),
+        fibonacci: seven.map_or(usual.fibonacci, fibonacci::Rules::new),
+    }
+}
+
+pub fn read(entry: Fields<'_>, lesson_rules: HouseRules) -> Option<Spec> {
+    let kinds: Vec<_> = Kind::ALL.iter().map(|kind| (kind.code(), *kind)).collect();
+    let kind = entry.one_of("kind", &kinds);
+    check_keys(entry, kind);
+    let kind = kind?;
+    let mut spec = Spec::new(kind, house_rules(entry, lesson_rules));
+    spec.count = entry.number("count", 1..=limits::LESSON_PUZZLES as i64).unwrap_or(1) as usize;
+    spec.needs = skills(entry, "needs", kind);
+    spec.without = skills(entry, "without", kind);
+    spec.no_play = entry.one_of("no-play", &[("true", true), ("false", false)]).unwrap_or(false);
+    spec.line = entry.text("expression").or_else(|| entry.text("claim"));
+    match kind.game() {
+        Game::Twelve => read_twelve(entry, &mut spec),
+        Game::Fibonacci => read_fibonacci(entry, &mut spec),
+    }
+    if spec.line.is_some() && entry.get("hand").is_none() {
+        entry.flaw("hand", msg!("flaw-needs-hand"));
+    }
+    Some(spec)
+}
+
+fn check_keys(entry: Fields<'_>, kind: Option<Kind>) {
+    let keys_of = |kinds: &[Kind]| -> Vec<&str> {
+        kinds
+            .iter()
+            .map(|kind| kind.keys())
+            .chain([KEYS_OF_EVERY_KIND])
+            .flat_map(|keys| keys.split(' '))
+            .collect()
+    };
+    let Some(kind) = kind else {
+        entry.refuse_others(&keys_of(Kind::ALL));
+        if entry.get("kind").is_none() {
+            entry.flaw("kind", msg!("flaw-no-kind"));
+        }
+        return;
+    };
+    let own = keys_of(&[kind]);
+    for (key, offset) in entry.others(&own) {
+        let flaw = if keys_of(Kind::ALL).contains(&key) {
+            msg!("flaw-key-of-other-kind", key = key, kind = kind.code())
+        } else if ["title", "teach", "example", "set", "id"].contains(&key) {
+            msg!("flaw-key-too-low", key = key)
+        } else {
+            msg!("flaw-unknown-key", key = key).then(choices(key, &own))
+        };
+        entry.source.flaw(offset, flaw);
+    }
+}
+
+fn skills(entry: Fields<'_>, key: &str, kind: Kind) -> Vec<Skill> {
+    let read = |text: &str| {
+        let known = Skill::ALL
+            .iter()
+            .filter(|skill| skill.applies_to(kind))
+            .map(|skill| (skill.code(), *skill));
+        let known: Vec<_> = known.collect();
+        text.split([' ', ','])
+            .filter(|name| !name.is_empty())
+            .map(|name| option_named(key, name, &known))
+            .collect()
+    };
+    entry.read(key, read).unwrap_or_default()
+}
+
+fn read_twelve(entry: Fields<'_>, spec: &mut Spec) {
+    spec.twelve_hand =
+        entry.read("hand", |text| text.parse().map_err(|why| explain::twelve::hand_error(&why)));
+    spec.cards = entry.number("cards", 2..=5).map(|cards| cards as usize);
+    spec.highest = entry.number("highest", 2..=14);
+    spec.up_to = entry.number("up-to", 12..=144);
+    spec.tables = entry.numbers("tables", 1..=14);
+    let target = entry.read("target", |text| match (text, text.parse()) {
+        ("true", _) => Ok(Target::Dealt),
+        ("false", _) => Ok(Target::Any),
+        (_, Ok(total)) if points_for(total).is_some() => Ok(Target::Fixed(total)),
+        _ => Err(msg!("flaw-target")),
+    });
+    spec.target =
+        target.or(entry.number("total", 0..=400).map(Target::Fixed)).unwrap_or(Target::Any);
+    if spec.no_play && spec.target != Target::Any {
+        entry.flaw("target", msg!("flaw-target-and-no-play"));
+    }
+    let gaps = spec.line.as_ref().map(|line| line.matches('?').count());
+    let (has_gap, has_total) = (gaps == Some(1), entry.get("total").is_some());
+    if spec.kind == Kind::TwelveMissing && (gaps.is_some() || has_total) && !(has_gap && has_total)
+    {
+        entry.flaw("expression", msg!("flaw-missing-form"));
+    }
+}
+
+fn read_fibonacci(entry: Fields<'_>, spec: &mut Spec) {
+    let rules = spec.rules.fibonacci;
+    spec.fibonacci_hand =
+        entry.read("hand", |text| text.parse().map_err(|why| explain::fibonacci::hand_error(&why)));
+    spec.table = entry.read("table", |text| {
+        fibonacci::Table::read(text, rules).map_err(|why| explain::fibonacci::table_error(&why))
+    });
+    spec.cards = entry.number("cards", 1..=8).map(|cards| cards as usize);
+    spec.sequence =
+        entry.read("sequence", |text| Sequence::read(text).ok_or(msg!("flaw-sequence")));
+    spec.from = entry.number("from", 0..=4181);
+    spec.up_to = entry.number("up-to", 1..=4181);
+}
+
+/// Why nothing could be dealt for a spec, and what to change.
+pub fn why_unplayable(spec: &Spec) -> Message {
+    let rules = spec.rules.twelve;
+    match (&spec.twelve_hand, &spec.line, spec.kind) {
+        (_, Some(_), Kind::TwelveMissing) => msg!("flaw-no-card-fills"),
+        (Some(hand), Some(line), Kind::TwelveTotal) => {
+            let refusal = twelve::judge::lay_out(hand, line, rules).err();
+            let why = refusal.map(|refusal| explain::twelve::refusal(&refusal, line, hand, rules));
+            Message::joined([msg!("flaw-expression")].into_iter().chain(why))
+        }
+        (_, Some(_), _) => msg!("flaw-claim"),
+        (Some(hand), ..) => match twelve::best(hand, rules) {
+            None => msg!("flaw-hand-has-no-play", hand = hand.to_string()),
+            Some(_) => msg!("flaw-hand-misses-demands", hand = hand.to_string()),
+        },
+        (.., Kind::FibonacciClear) if spec.is_fixed() => msg!("flaw-hand-cannot-clear"),
+        (.., Kind::FibonacciPlace) if spec.is_fixed() => msg!("flaw-hand-has-no-placement"),
+        _ => msg!("flaw-impossible-demands"),
+    }
+}

@@ -1,0 +1,104 @@
+//! One puzzle ended: a line of `attempts.jsonl`. `docs/data.md` describes the fields.
+
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+
+use super::Moment;
+use crate::lesson::LessonId;
+use crate::puzzle::{Answering, FactMarks, Verdict};
+use crate::twelve::slip::SlipKind;
+
+/// Random, so that logs from two computers can be merged by taking their union.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct AttemptId(String);
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Attempt {
+    pub version: u32,
+    pub id: AttemptId,
+    /// When the puzzle ended.
+    pub at: Moment,
+    pub lesson: LessonId,
+    /// The puzzle's place in the lesson, from 0, and how many places the lesson then had.
+    pub slot: usize,
+    pub slots: usize,
+    pub reason: Reason,
+    /// The puzzle as dealt. Kept unread, since no fold needs it.
+    pub puzzle: Box<RawValue>,
+    pub answering: Answering,
+    /// Each line that was read and judged.
+    pub tries: Vec<Try>,
+    pub hints: u32,
+    pub outcome: Outcome,
+    /// Time taken, with long idle gaps capped.
+    pub millis: u64,
+    #[serde(default, skip_serializing_if = "FactMarks::is_empty")]
+    pub facts: FactMarks,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Try {
+    pub typed: String,
+    /// A fault's code. Text, because a later release may add codes.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub fault: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub slip: Option<SlipKind>,
+    /// The arithmetic that went wrong, as `7*8 + 4`; what it makes; and what the child said.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub sum: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub makes: Option<i64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub said: Option<i64>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Outcome {
+    FirstTry,
+    /// After a wrong try or a hint.
+    Solved,
+    Shown,
+    Skipped,
+}
+
+/// Why this lesson was the one practised.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Reason {
+    Chosen,
+    Assigned,
+    Review,
+    New,
+    StepBack,
+    WeakFacts,
+    /// A mastered lesson, for variety or because the course is finished.
+    Harder,
+    Placement,
+}
+
+impl AttemptId {
+    pub fn random() -> Self {
+        Self(format!("{:024x}", rand::random::<u128>() >> 32))
+    }
+}
+
+impl Attempt {
+    pub const VERSION: u32 = 1;
+}
+
+impl Try {
+    pub fn new(typed: &str, verdict: Option<&Verdict>) -> Self {
+        let wrong_sum = verdict.and_then(|verdict| verdict.wrong_sum.as_ref());
+        Self {
+            typed: typed.trim().to_owned(),
+            fault: verdict.and_then(Verdict::fault).map(|fault| fault.code().to_owned()),
+            slip: wrong_sum.and_then(|wrong| wrong.slip),
+            sum: wrong_sum.map(|wrong| wrong.sum.to_string()),
+            makes: wrong_sum.map(|wrong| wrong.sum.value()),
+            said: wrong_sum.map(|wrong| wrong.said),
+        }
+    }
+}

@@ -1,0 +1,54 @@
+//! One step of a whole game: a line of `games.jsonl`. Each step is saved as it happens, so leaving
+//! midway loses nothing.
+
+use serde::{Deserialize, Serialize};
+
+use super::{AttemptId, Moment, Try};
+use crate::puzzle::{FactMarks, Game};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct GameStep {
+    pub version: u32,
+    pub id: AttemptId,
+    pub at: Moment,
+    pub game: Game,
+    /// The same for every step of one game.
+    pub game_id: AttemptId,
+    pub opponent: Opponent,
+    /// Time since the step before, with long idle gaps capped.
+    pub millis: u64,
+    /// What the learner typed, if it was judged.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tried: Option<Try>,
+    #[serde(default, skip_serializing_if = "FactMarks::is_empty")]
+    pub facts: FactMarks,
+    /// Hints, and uses of the calculator, since the step before.
+    #[serde(default)]
+    pub hints: u32,
+    #[serde(default)]
+    pub calculator: u32,
+    /// Only on the last step of a game that was played to its end.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub winner: Option<Winner>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Opponent {
+    Easy,
+    Steady,
+    Sharp,
+    Friend,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Winner {
+    You,
+    Opponent,
+    Draw,
+}
+
+impl GameStep {
+    pub const VERSION: u32 = 1;
+}

@@ -1,0 +1,99 @@
+//! `twelve-referee`: is this claim legal and right?
+
+use rand::seq::IndexedRandom;
+
+use super::referee::Referee;
+use super::*;
+use crate::explain::{self, twelve::cards, working};
+use crate::text::{Arg, msg};
+use crate::twelve::answer::readings;
+use crate::twelve::expression::Expression;
+use crate::twelve::mistake::{Mistake, wrong_claim};
+use crate::twelve::{self, Card, Hand, notation};
+use crate::typed::last_number;
+
+pub(super) fn propose(spec: &Spec, wish: Wish, dice: &mut Dice) -> Option<Box<dyn Puzzle>> {
+    let hand = twelve_deal::hand(spec, wish, dice)?;
+    let rules = spec.rules.twelve;
+    let claim = match &spec.line {
+        Some(line) => line.clone(),
+        None if wish.negative => {
+            use Mistake::*;
+            let mistake =
+                *[WrongTotal, WrongTotal, ColourRule, ColourRule, NotAMultiple].choose(dice)?;
+            let in_lesson = |claimed: &twelve::Combination| {
+                let written = twelve_deal::as_written(spec, claimed.clone());
+                twelve_deal::suits_lesson(spec, wish, &written).then_some(written)
+            };
+            wrong_claim(&hand, rules, mistake, in_lesson, dice)?.line
+        }
+        None => {
+            let play = twelve_deal::shown_play(spec, wish, &hand, dice)?;
+            format!("{} = {}", play.expression(), play.total())
+        }
+    };
+    let line = notation::read(&claim, rules).ok().filter(|line| line.division.is_none())?;
+    let sum = readings(&line.chains).swap_remove(0).play;
+    let claim = format!("{sum} = {}", last_number(&claim).ok()?);
+    Some(Box::new(judged(spec, &hand, claim, &sum)))
+}
+
+fn judged(spec: &Spec, hand: &Hand, claim: String, sum: &Expression) -> Referee {
+    use twelve::Fault::*;
+    let rules = spec.rules.twelve;
+    let ruling = twelve::check(hand, &claim, rules);
+    let worked = working::in_full(sum);
+    let work_it_out = msg!("referee-work-it-out", sum = Arg::math(sum));
+    let mut named = named_cards(hand, sum, rules);
+    let (reason, pointer, first_step) = match &ruling {
+        Ok(play) => {
+            named = play.cards();
+            (worked.then(explain::twelve::scored(play)), work_it_out, working::begun(sum))
+        }
+        Err(refusal) => {
+            let why = explain::twelve::refusal(refusal, &claim, hand, rules);
+            match refusal.fault() {
+                WrongTotal(wrong) => (
+                    worked.then(msg!("referee-not-that", said = wrong.said)),
+                    work_it_out,
+                    working::begun(sum),
+                ),
+                NotAMultiple(total) | TooSmall(total) | TooBig(total) => {
+                    (why, msg!("referee-count-twelves", total = *total), working::begun(sum))
+                }
+                fault => {
+                    match *fault {
+                        RedAdded(card) | BlackSubtracted(card) => named = vec![card],
+                        MixedProduct(a, b) | ProductSubtracted(a, b) => named = vec![a, b],
+                        _ => {}
+                    }
+                    (why.clone(), why, msg!("referee-colour-rules", cards = cards(&named)))
+                }
+            }
+        }
+    };
+    let facts = Fact::of(sum.products());
+    let hardness: f64 = facts.iter().map(|fact| (1.0 - fact.usual_success()) * 100.0).sum();
+    Referee {
+        prompt: msg!("twelve-referee-prompt", claim = Arg::math(&claim)),
+        view: View { claim: Some(claim), ..View::new(spec, Cards::Twelve(hand.clone())) },
+        stands: ruling.is_ok(),
+        reason,
+        pointer,
+        hints: [
+            msg!("twelve-referee-nudge"),
+            msg!("referee-look-at", cards = cards(&named)),
+            first_step,
+        ],
+        cards: codes(named),
+        grade: Grade { difficulty: 10 * sum.mentions().len() as u32 + hardness as u32, facts },
+    }
+}
+
+/// The cards of the hand that the sum could mean, or the whole hand if there are none.
+fn named_cards(hand: &Hand, sum: &Expression, rules: twelve::Rules) -> Vec<Card> {
+    let mentions = sum.mentions();
+    let mut named = hand.cards().to_vec();
+    named.retain(|card| mentions.iter().any(|mention| mention.fits(*card, rules)));
+    if named.is_empty() { hand.cards().to_vec() } else { named }
+}

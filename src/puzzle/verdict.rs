@@ -1,0 +1,191 @@
+//! What a puzzle says to a typed line.
+
+use super::{Fact, FactMarks};
+use crate::explain::slip::{Picture, wrong_total};
+use crate::text::Message;
+use crate::twelve::expression::{Expression, Operator};
+use crate::twelve::slip::SlipKind;
+use crate::typed::{Span, Unreadable};
+use crate::{explain, fibonacci, twelve};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Reply {
+    Verdict(Box<Verdict>),
+    /// The answer is not finished: its total is still to come.
+    GoOn(Option<Message>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Verdict {
+    pub judgement: Judgement,
+    pub message: Message,
+    /// The place in the typed line to point at.
+    pub span: Option<Span>,
+    pub picture: Option<Picture>,
+    pub wrong_sum: Option<WrongSum>,
+    pub facts: FactMarks,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Judgement {
+    /// The puzzle is solved.
+    Right {
+        points: u8,
+    },
+    /// One right placement of several.
+    RightSoFar,
+    Refused(Fault),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Fault {
+    Twelve(twelve::Fault),
+    Fibonacci(fibonacci::Fault),
+    Unreadable,
+    WrongTotal,
+    WrongNumber,
+    WrongTarget,
+    NotBest,
+    HasPlay,
+    HasPlacement,
+    DeadEnd,
+    WrongCall,
+}
+
+/// Arithmetic that the child got wrong, kept as an example for reports.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct WrongSum {
+    pub sum: Expression,
+    pub said: i64,
+    pub slip: Option<SlipKind>,
+}
+
+impl Fault {
+    pub fn code(&self) -> &'static str {
+        match self {
+            Self::Twelve(fault) => fault.code(),
+            Self::Fibonacci(fault) => fault.code(),
+            Self::Unreadable => "unreadable",
+            Self::WrongTotal => "wrong-total",
+            Self::WrongNumber => "wrong-number",
+            Self::WrongTarget => "wrong-target",
+            Self::NotBest => "not-best",
+            Self::HasPlay => "has-play",
+            Self::HasPlacement => "has-placement",
+            Self::DeadEnd => "dead-end",
+            Self::WrongCall => "wrong-call",
+        }
+    }
+
+    /// A line that cannot be read, or that only has to say more, is no mistake.
+    pub fn costs_a_try(&self) -> bool {
+        !matches!(
+            self,
+            Self::Unreadable
+                | Self::Twelve(twelve::Fault::Unreadable)
+                | Self::Fibonacci(fibonacci::Fault::Unreadable | fibonacci::Fault::Ambiguous(_))
+        )
+    }
+}
+
+impl Verdict {
+    pub fn new(judgement: Judgement, message: Message) -> Self {
+        Self {
+            judgement,
+            message,
+            span: None,
+            picture: None,
+            wrong_sum: None,
+            facts: FactMarks::default(),
+        }
+    }
+
+    pub fn right(points: u8, message: Message) -> Self {
+        Self::new(Judgement::Right { points }, message)
+    }
+
+    pub fn refused(fault: Fault, message: Message) -> Self {
+        Self::new(Judgement::Refused(fault), message)
+    }
+
+    pub fn unreadable(why: &Unreadable, typed: &str, wanted: Message) -> Self {
+        Self::refused(Fault::Unreadable, explain::unreadable(why, typed, wanted))
+            .at(why.span.clone())
+    }
+
+    pub fn of_twelve(
+        refusal: &twelve::Refusal,
+        typed: &str,
+        hand: &twelve::Hand,
+        rules: twelve::Rules,
+    ) -> Self {
+        if let twelve::Fault::WrongTotal(misstep) = refusal.fault() {
+            return Self::wrong_total(&misstep.sum, misstep.said, None).at(refusal.span());
+        }
+        let message = explain::twelve::refusal(refusal, typed, hand, rules);
+        Self::refused(Fault::Twelve(refusal.fault().clone()), message).at(refusal.span())
+    }
+
+    pub fn of_fibonacci(
+        refusal: &fibonacci::Refusal,
+        typed: &str,
+        table: &fibonacci::Table,
+        rules: fibonacci::Rules,
+    ) -> Self {
+        let message = explain::fibonacci::refusal(refusal, typed, table, rules);
+        Self::refused(Fault::Fibonacci(refusal.fault().clone()), message).at(refusal.span())
+    }
+
+    /// Charges the product that the slip was in. With no known slip it charges every product, and
+    /// with a slip in the adding it charges none.
+    pub fn wrong_total(sum: &Expression, said: i64, whole: Option<i64>) -> Self {
+        let explanation = wrong_total(sum, said, whole);
+        let suspects = match explanation.slip.as_ref().map(|slip| (slip.kind, slip.step)) {
+            Some((SlipKind::LeftToRight, _)) => Vec::new(),
+            Some((_, (a, Operator::Times, b))) => vec![(a, b)],
+            None | Some((SlipKind::OffByOne, _)) => sum.products(),
+            Some(_) => Vec::new(),
+        };
+        Self {
+            picture: explanation.picture,
+            wrong_sum: Some(WrongSum {
+                sum: sum.clone(),
+                said,
+                slip: explanation.slip.map(|slip| slip.kind),
+            }),
+            facts: FactMarks { right: Vec::new(), wrong: Fact::of(suspects) },
+            ..Self::refused(Fault::WrongTotal, explanation.message)
+        }
+    }
+
+    pub fn at(self, span: Span) -> Self {
+        Self { span: (span != (0..0)).then_some(span), ..self }
+    }
+
+    /// Credits the facts of a sum whose total was right.
+    pub fn knowing(mut self, sum: &Expression) -> Self {
+        self.facts.right = Fact::of(sum.products());
+        self
+    }
+
+    pub fn is_correct(&self) -> bool {
+        self.fault().is_none()
+    }
+
+    pub fn fault(&self) -> Option<&Fault> {
+        match &self.judgement {
+            Judgement::Refused(fault) => Some(fault),
+            _ => None,
+        }
+    }
+
+    pub fn slip(&self) -> Option<SlipKind> {
+        self.wrong_sum.as_ref()?.slip
+    }
+}
+
+impl From<Verdict> for Reply {
+    fn from(verdict: Verdict) -> Self {
+        Self::Verdict(Box::new(verdict))
+    }
+}

@@ -1,0 +1,93 @@
+//! A puzzle as the child sees it, which is also how it is sent as JSON and stored.
+
+use serde::ser::SerializeMap;
+use serde::{Serialize, Serializer};
+
+use super::{HouseRules, Kind, Sequence, Spec, codes};
+use crate::{fibonacci, twelve};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Cards {
+    Twelve(twelve::Hand),
+    Fibonacci(fibonacci::Table, fibonacci::Hand),
+    Sequence(Sequence),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct View {
+    pub kind: Kind,
+    pub rules: HouseRules,
+    pub cards: Cards,
+    pub target: Option<i64>,
+    pub expression: Option<String>,
+    pub total: Option<i64>,
+    pub claim: Option<String>,
+}
+
+impl View {
+    pub(super) fn new(spec: &Spec, cards: Cards) -> Self {
+        Self {
+            kind: spec.kind,
+            rules: spec.rules,
+            cards,
+            target: None,
+            expression: None,
+            total: None,
+            claim: None,
+        }
+    }
+
+    /// Two keys for telling puzzles apart: what a child would call the same puzzle, whatever the
+    /// suits and spare cards, and the very same puzzle.
+    pub(super) fn keys(&self) -> [String; 2] {
+        let sorted = |mut codes: Vec<String>| {
+            codes.sort_unstable();
+            codes.join(" ")
+        };
+        let (place, values, exact) = match &self.cards {
+            Cards::Twelve(hand) => {
+                let values = hand
+                    .cards()
+                    .iter()
+                    .map(|card| format!("{}{}", card.rank.code(), card.is_red()));
+                (String::new(), sorted(values.collect()), sorted(codes(hand.cards())))
+            }
+            Cards::Fibonacci(table, hand) => {
+                (table.to_string(), sorted(codes(hand.cards())), sorted(codes(hand.cards())))
+            }
+            Cards::Sequence(sequence) => (format!("{sequence:?}"), String::new(), String::new()),
+        };
+        let asked = self.expression.as_ref().or(self.claim.as_ref());
+        let question =
+            format!("{:?} {place} {:?} {:?} {asked:?}", self.kind, self.target, self.total);
+        [
+            format!("{question} {}", if asked.is_some() { "" } else { &values }),
+            format!("{question} = {exact}"),
+        ]
+    }
+}
+
+impl Serialize for View {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut map = serializer.serialize_map(None)?;
+        map.serialize_entry("kind", &self.kind)?;
+        match &self.cards {
+            Cards::Twelve(hand) => map.serialize_entry("hand", &codes(hand.cards()))?,
+            Cards::Fibonacci(table, hand) => {
+                map.serialize_entry("table", &table.to_string())?;
+                map.serialize_entry("hand", &codes(hand.cards()))?;
+            }
+            Cards::Sequence(sequence) => map.serialize_entry("sequence", &sequence.shown())?,
+        }
+        for (name, number) in [("target", self.target), ("total", self.total)] {
+            number.map_or(Ok(()), |number| map.serialize_entry(name, &number))?;
+        }
+        for (name, text) in [("expression", &self.expression), ("claim", &self.claim)] {
+            text.as_ref().map_or(Ok(()), |text| map.serialize_entry(name, text))?;
+        }
+        map.serialize_entry("ace", &self.rules.twelve.ace.value())?;
+        map.serialize_entry("red_pairs", &self.rules.twelve.red_pairs)?;
+        map.serialize_entry("seven", &self.rules.fibonacci.seven)?;
+        map.end()
+    }
+}

@@ -1,0 +1,1 @@
+//! Report figures, and their text, HTML, CSV and worksheet forms.

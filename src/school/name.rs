@@ -1,0 +1,101 @@
+//! The name of a learner or a class.
+
+use std::fmt;
+
+use caseless::Caseless;
+use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
+use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
+
+use crate::limits;
+use crate::text::{Arg, Message, msg, printable};
+
+/// A name in any script, tidied: NFC, single spaces, no control characters. It is never a path.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Name(String);
+
+impl Name {
+    pub fn new(typed: &str) -> Result<Self, Message> {
+        let visible = printable(typed).replace(['\u{FEFF}', '\u{200B}'], "");
+        let name = Self(visible.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect());
+        if name.0.chars().count() > limits::NAME_CHARS {
+            Err(msg!("name-too-long", limit = limits::NAME_CHARS))
+        } else if name.key().is_empty() {
+            Err(msg!("name-empty"))
+        } else {
+            Ok(name)
+        }
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    /// Equal for names that differ only in letter case, spaces, Unicode form or style of apostrophe.
+    pub fn key(&self) -> String {
+        let folded = self.0.nfkd().default_case_fold().nfkc().filter_map(|c| match c {
+            '’' | '‘' | 'ʼ' | '`' => Some('\''),
+            '‐'..='—' => Some('-'),
+            c if !c.is_ascii() && c.general_category() == GeneralCategory::Format => None,
+            c => Some(c),
+        });
+        folded.collect::<String>().split_whitespace().collect::<Vec<_>>().join(" ")
+    }
+
+    pub fn is_same(&self, other: &Self) -> bool {
+        self.key() == other.key()
+    }
+
+    /// Whether one might be a slip of the fingers for the other, or its first or last name.
+    pub fn is_close(&self, other: &Self) -> bool {
+        let (ours, theirs) = (self.key(), other.key());
+        let near =
+            |a: &str, b: &str| strsim::damerau_levenshtein(a, b) <= 1 + a.chars().count() / 7;
+        near(&ours, &theirs)
+            || theirs.split(' ').any(|part| near(&ours, part))
+            || ours.split(' ').any(|part| part == theirs)
+    }
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl From<&Name> for Arg {
+    fn from(name: &Name) -> Self {
+        name.as_str().into()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn name(typed: &str) -> Name {
+        Name::new(typed).unwrap()
+    }
+
+    #[test]
+    fn case_spaces_and_unicode_form_make_no_second_child() {
+        for (a, b) in [
+            ("Zoë O'Neil", "  zoe\u{308}\u{A0} O’NEIL "),
+            ("Андрей", "АНДРЕИ\u{306}"),
+            ("Strauß", "STRAUSS"),
+            ("Οδυσσέας", "ΟΔΥΣΣΈΑΣ"),
+        ] {
+            assert!(name(a).is_same(&name(b)), "{a} {b}");
+        }
+        assert!(!name("Zoë").is_same(&name("Zoe")));
+        assert!(name("Zoë").is_close(&name("Zoe")));
+    }
+
+    #[test]
+    fn a_name_must_show_something_and_fit() {
+        assert_eq!(Name::new(" \u{200B}\u{200E} "), Err(msg!("name-empty")));
+        assert!(Name::new(&"a".repeat(limits::NAME_CHARS + 1)).is_err());
+        assert_eq!(name("a\u{1b}[31mb").as_str(), "a[31mb");
+    }
+}

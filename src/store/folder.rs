@@ -1,0 +1,93 @@
+//! Where the data lives, and taking turns at it.
+
+use std::fs::{self, DirBuilder, File};
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+
+use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
+
+use crate::text::{Problem, msg};
+
+/// Nothing is created in the folder until something is written.
+#[derive(Clone, Debug)]
+pub struct DataFolder {
+    root: PathBuf,
+    /// The default folder is its user's alone. One that was named may be shared with a class.
+    private: bool,
+}
+
+/// Held until dropped. The system lets go of it if the program is killed.
+#[must_use]
+pub struct Lock(#[expect(dead_code, reason = "held for its lock")] File);
+
+impl DataFolder {
+    /// The folder that was named, or else the platform's.
+    pub fn locate(named: Option<&Path>) -> Result<Self, Problem> {
+        let Some(root) = named.filter(|path| !path.as_os_str().is_empty()) else {
+            let platform = choose_native_strategy().map_err(|_| msg!("no-home-folder"))?;
+            return Ok(Self { root: platform.data_dir().join("sumdeck"), private: true });
+        };
+        if root.exists() && !root.is_dir() {
+            return Err(msg!("data-folder-is-file", path = root).into());
+        }
+        Ok(Self { root: root.to_owned(), private: false })
+    }
+
+    pub fn root(&self) -> &Path {
+        &self.root
+    }
+
+    /// Makes a folder inside the data folder, and the data folder itself, if they are missing.
+    pub fn make_folder(&self, inside: &str) -> Result<PathBuf, Problem> {
+        let path = self.root.join(inside);
+        let mut builder = DirBuilder::new();
+        #[cfg(unix)]
+        if self.private {
+            std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+        }
+        builder.recursive(true).create(&path).map_err(|error| Problem::writing(&path, &error))?;
+        Ok(path)
+    }
+
+    /// Waits for the right to change anything but a learner's logs, which have their own lock.
+    /// Not reentrant: functions that need it take a `&Lock`.
+    pub fn lock(&self) -> Result<Lock, Problem> {
+        Lock::exclusive(&self.make_folder("")?)
+    }
+
+    /// The visible entries of a folder inside the data folder, in order of name.
+    pub(super) fn list(&self, inside: &str) -> Result<Vec<PathBuf>, Problem> {
+        let folder = self.root.join(inside);
+        let entries =
+            fs::read_dir(&folder).and_then(|entries| entries.collect::<io::Result<Vec<_>>>());
+        let mut entries = match entries {
+            Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
+            other => other.map_err(|error| Problem::reading(&folder, &error))?,
+        };
+        entries.retain(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
+        let mut paths: Vec<PathBuf> = entries.iter().map(|entry| entry.path()).collect();
+        paths.sort_unstable();
+        Ok(paths)
+    }
+}
+
+impl Lock {
+    /// The lock is a file of its own, because a rename replaces a data file along with its lock.
+    const FILE: &str = "lock";
+
+    pub(super) fn exclusive(folder: &Path) -> Result<Self, Problem> {
+        let path = folder.join(Self::FILE);
+        let opened =
+            File::options().create(true).truncate(false).read(true).write(true).open(&path);
+        opened
+            .and_then(|file| file.lock().map(|()| Self(file)))
+            .map_err(|error| Problem::writing(&path, &error))
+    }
+
+    /// `None` where there is no lock to take, as in a folder that nothing can write to.
+    pub(super) fn shared(folder: &Path) -> Option<Self> {
+        File::open(folder.join(Self::FILE))
+            .and_then(|file| file.lock_shared().map(|()| Self(file)))
+            .ok()
+    }
+}

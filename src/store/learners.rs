@@ -1,0 +1,173 @@
+//! The learners' folders and profiles.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::folder::Lock;
+use super::{DataFolder, Entry, Log, is_newer, without_bom};
+use crate::progress::{Attempt, GameStep, Progress};
+use crate::school::{LearnerId, Name, Profile};
+use crate::text::{Message, Problem, msg};
+use crate::{files, limits};
+
+pub(super) const LEARNERS: &str = "learners";
+pub(super) const PROFILE: &str = "profile.json";
+/// A second copy of the profile, which tells whose folder it is if the first is damaged.
+const SPARE: &str = "profile.spare";
+
+/// Everyone in the data folder.
+#[derive(Clone, Debug, Default)]
+pub struct Roll {
+    /// In order of name. A learner with a damaged profile is here if the spare copy can be read.
+    pub learners: Vec<Profile>,
+    pub troubles: Vec<Trouble>,
+}
+
+/// A profile that could not be read.
+#[derive(Clone, Debug)]
+pub struct Trouble {
+    pub folder: PathBuf,
+    pub newer: bool,
+    /// Whether it is known whose it is.
+    pub identified: bool,
+}
+
+impl Trouble {
+    pub fn message(&self) -> Message {
+        let path = self.folder.join(PROFILE);
+        match (self.newer, self.identified) {
+            (true, _) => msg!("data-newer", path = path.as_path()),
+            (false, true) => msg!("profile-damaged", path = path.as_path()),
+            (false, false) => msg!("profile-lost", path = path.as_path()),
+        }
+    }
+}
+
+impl Roll {
+    /// The learner with this id, or else all who have this name.
+    pub fn matching(&self, name: &Name) -> Vec<&Profile> {
+        if let Some(by_id) =
+            self.learners.iter().find(|learner| learner.id.as_str() == name.as_str())
+        {
+            return vec![by_id];
+        }
+        let key = name.key();
+        self.learners.iter().filter(|learner| learner.name.key() == key).collect()
+    }
+
+    pub fn trouble_of(&self, learner: &LearnerId) -> Option<&Trouble> {
+        self.troubles.iter().find(|trouble| trouble.folder.ends_with(learner.as_str()))
+    }
+
+    /// While a folder's owner is unknown, an unknown name may be theirs and must not start afresh.
+    pub fn check_no_one_is_lost(&self) -> Result<(), Problem> {
+        self.troubles
+            .iter()
+            .find(|trouble| !trouble.identified)
+            .map_or(Ok(()), |lost| Err(lost.message().into()))
+    }
+}
+
+impl DataFolder {
+    pub fn roll(&self) -> Result<Roll, Problem> {
+        let mut roll = Roll::default();
+        for folder in self.list(LEARNERS)?.into_iter().filter(|path| path.is_dir()) {
+            let (profile, trouble) = read_profile(&folder);
+            roll.learners.extend(profile);
+            roll.troubles.extend(trouble);
+        }
+        roll.learners.sort_by_cached_key(|learner| learner.name.key());
+        Ok(roll)
+    }
+
+    pub fn learner_folder(&self, learner: &LearnerId) -> PathBuf {
+        self.root().join(LEARNERS).join(learner.as_str())
+    }
+
+    pub fn log<T: Entry>(&self, learner: &LearnerId) -> Log<T> {
+        Log::in_folder(self.learner_folder(learner))
+    }
+
+    /// Everything that a learner has done, folded, and any damage to report.
+    pub fn progress(&self, learner: &LearnerId) -> Result<(Progress, Vec<Message>), Problem> {
+        let attempts = self.log::<Attempt>(learner).read()?;
+        let games = self.log::<GameStep>(learner).read()?;
+        let progress = Progress::of(&attempts.entries, &games.entries);
+        Ok((progress, attempts.damage.into_iter().chain(games.damage).collect()))
+    }
+
+    /// The folder is built under a hidden name and then renamed, so it is never seen half made.
+    pub fn create_learner(&self, _: &Lock, profile: &Profile) -> Result<(), Problem> {
+        let learners = self.make_folder(LEARNERS)?;
+        let draft = self.make_folder(&format!("{LEARNERS}/.new-{}", profile.id))?;
+        let folder = self.learner_folder(&profile.id);
+        let created = write_profile(&draft, profile).and_then(|()| {
+            let finish =
+                fs::write(draft.join(Attempt::FILE), "").and_then(|()| fs::rename(&draft, &folder));
+            finish.map_err(|error| Problem::writing(&folder, &error))
+        });
+        if created.is_err() {
+            let _ = fs::remove_dir_all(&draft);
+        }
+        files::sync_folder(&learners);
+        created
+    }
+
+    /// Changes the profile as it is on the disk now. A damaged or newer one is left untouched.
+    pub fn update_profile(
+        &self,
+        _: &Lock,
+        learner: &LearnerId,
+        change: impl FnOnce(&mut Profile),
+    ) -> Result<Profile, Problem> {
+        let folder = self.learner_folder(learner);
+        match read_profile(&folder) {
+            (Some(mut profile), None) => {
+                let before = profile.clone();
+                change(&mut profile);
+                if profile != before {
+                    write_profile(&folder, &profile)?;
+                }
+                Ok(profile)
+            }
+            (_, trouble) => {
+                let lost = Trouble { folder, newer: false, identified: false };
+                Err(trouble.unwrap_or(lost).message().into())
+            }
+        }
+    }
+}
+
+fn read_profile(folder: &Path) -> (Option<Profile>, Option<Trouble>) {
+    let read = |file: &str| {
+        files::read_limited(&folder.join(file), limits::RECORD_BYTES).unwrap_or_default()
+    };
+    // The folder's name is the id, so a copied folder is a learner of its own.
+    let id =
+        folder.file_name().and_then(|name| LearnerId::try_from(name.to_str()?.to_owned()).ok());
+    let parse = |bytes: &[u8]| {
+        Some(Profile { id: id.clone()?, ..serde_json::from_slice(without_bom(bytes)).ok()? })
+    };
+    let bytes = read(PROFILE);
+    match parse(&bytes) {
+        Some(profile) if profile.version <= Profile::VERSION => (Some(profile), None),
+        // A stray folder, with nothing of a learner's in it.
+        _ if [PROFILE, SPARE, Attempt::FILE].iter().all(|file| !folder.join(file).exists()) => {
+            (None, None)
+        }
+        profile => {
+            let profile = profile.or_else(|| parse(&read(SPARE)));
+            let newer = is_newer(without_bom(&bytes), Profile::VERSION);
+            let trouble =
+                Trouble { folder: folder.to_owned(), newer, identified: profile.is_some() };
+            (profile, Some(trouble))
+        }
+    }
+}
+
+pub(super) fn write_profile(folder: &Path, profile: &Profile) -> Result<(), Problem> {
+    let mut json = serde_json::to_vec_pretty(profile)
+        .map_err(|error| Problem::writing(folder, &error.into()))?;
+    json.push(b'\n');
+    [PROFILE, SPARE].iter().try_for_each(|file| files::write_atomically(&folder.join(file), &json))
+}

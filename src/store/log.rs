@@ -1,0 +1,259 @@
+//! An append-only file with one JSON object a line.
+
+use std::collections::HashSet;
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
+use std::marker::PhantomData;
+use std::path::{Path, PathBuf};
+
+use serde::Serialize;
+use serde::de::{DeserializeOwned, IgnoredAny};
+use serde_json::value::RawValue;
+
+use super::folder::Lock;
+use super::{is_newer, without_bom};
+use crate::progress::{Attempt, AttemptId, GameStep, Moment};
+use crate::text::{Message, Problem, msg};
+use crate::{files, limits};
+
+/// Where torn and damaged lines are kept, beside the log that they came from.
+const SET_ASIDE: &str = "set-aside.txt";
+
+/// A line of a log.
+pub trait Entry: Serialize + DeserializeOwned {
+    const FILE: &str;
+    const VERSION: u32;
+
+    fn version(&self) -> u32;
+    fn id(&self) -> &AttemptId;
+    fn at(&self) -> Moment;
+}
+
+macro_rules! entries {
+    ($($entry:ty => $file:literal),*) => {$(
+        impl Entry for $entry {
+            const FILE: &str = $file;
+            const VERSION: u32 = <$entry>::VERSION;
+
+            fn version(&self) -> u32 {
+                self.version
+            }
+
+            fn id(&self) -> &AttemptId {
+                &self.id
+            }
+
+            fn at(&self) -> Moment {
+                self.at
+            }
+        }
+    )*};
+}
+entries!(Attempt => "attempts.jsonl", GameStep => "games.jsonl");
+
+/// One of a learner's logs.
+pub struct Log<T> {
+    folder: PathBuf,
+    entries: PhantomData<T>,
+}
+
+pub struct Contents<T> {
+    /// Oldest first, each once.
+    pub entries: Vec<T>,
+    /// Says which lines could not be read, if any.
+    pub damage: Option<Message>,
+}
+
+impl<T: Entry> Log<T> {
+    pub(super) fn in_folder(folder: PathBuf) -> Self {
+        Self { folder, entries: PhantomData }
+    }
+
+    pub fn path(&self) -> PathBuf {
+        self.folder.join(T::FILE)
+    }
+
+    /// A damaged line is passed over and reported. A line of a newer format refuses the whole log.
+    pub fn read(&self) -> Result<Contents<T>, Problem> {
+        let bytes = {
+            let _lock = Lock::shared(&self.folder);
+            self.bytes()?
+        };
+        let mut entries = Vec::new();
+        let mut damaged = Vec::new();
+        for (number, line) in lines(&bytes) {
+            match self.parse(line)? {
+                Some(entry) => entries.push(entry),
+                None => damaged.push(number),
+            }
+        }
+        entries.sort_by(|a: &T, b| a.at().cmp(&b.at()).then_with(|| a.id().cmp(b.id())));
+        entries.dedup_by(|a, b| a.id() == b.id());
+        let damage = damaged.first().map(|first| {
+            msg!("log-damaged", path = self.path().as_path(), count = damaged.len(), line = *first)
+        });
+        Ok(Contents { entries, damage })
+    }
+
+    /// The lines that can be read, each once and exactly as written, so unknown fields travel too.
+    pub fn raw_entries(&self) -> Result<Vec<Box<RawValue>>, Problem> {
+        let _lock = Lock::shared(&self.folder);
+        let bytes = self.bytes()?;
+        let whole = self.unseen(lines(&bytes).map(|(_, line)| line), &mut HashSet::new())?;
+        Ok(whole.into_iter().filter_map(|line| serde_json::from_slice(line).ok()).collect())
+    }
+
+    /// Appends the entries that the log lacks, all or none, and counts them.
+    pub fn merge(&self, entries: &[Box<RawValue>]) -> Result<usize, Problem> {
+        let lock = Lock::exclusive(&self.folder)?;
+        let (bytes, mut seen) = (self.bytes()?, HashSet::new());
+        self.unseen(lines(&bytes).map(|(_, line)| line), &mut seen)?;
+        let new = self.unseen(entries.iter().map(|entry| entry.get().as_bytes()), &mut seen)?;
+        // An export may have been laid out over many lines. Inside a string a line break is escaped.
+        let on_one_line = |entry: &[u8]| -> Vec<u8> {
+            entry
+                .iter()
+                .copied()
+                .filter(|byte| !matches!(byte, b'\n' | b'\r'))
+                .chain([b'\n'])
+                .collect()
+        };
+        if !new.is_empty() {
+            self.append_lines(
+                &lock,
+                &new.iter().flat_map(|entry| on_one_line(entry)).collect::<Vec<u8>>(),
+            )?;
+        }
+        Ok(new.len())
+    }
+
+    fn unseen<'a>(
+        &self,
+        lines: impl Iterator<Item = &'a [u8]>,
+        seen: &mut HashSet<AttemptId>,
+    ) -> Result<Vec<&'a [u8]>, Problem> {
+        let mut unseen = Vec::new();
+        for line in lines {
+            if self.parse(line)?.is_some_and(|entry| seen.insert(entry.id().clone())) {
+                unseen.push(line);
+            }
+        }
+        Ok(unseen)
+    }
+
+    /// Moves the damaged lines out of the log.
+    pub(super) fn set_damage_aside(&self) -> Result<(), Problem> {
+        let _lock = Lock::exclusive(&self.folder)?;
+        let (bytes, mut whole) = (self.bytes()?, Vec::new());
+        for (_, line) in lines(&bytes) {
+            match self.parse(line)? {
+                Some(_) => whole.extend([line, b"\n"].concat()),
+                None => set_aside(&self.folder, line)
+                    .map_err(|error| Problem::writing(&self.folder, &error))?,
+            }
+        }
+        files::write_atomically(&self.path(), &whole)
+    }
+
+    fn bytes(&self) -> Result<Vec<u8>, Problem> {
+        match fs::read(self.path()) {
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(Vec::new()),
+            other => other.map_err(|error| Problem::reading(&self.path(), &error)),
+        }
+    }
+
+    /// `None` for a damaged line.
+    fn parse(&self, line: &[u8]) -> Result<Option<T>, Problem> {
+        let entry = str::from_utf8(line).ok().and_then(|line| serde_json::from_str::<T>(line).ok());
+        match entry {
+            Some(entry) if entry.version() <= T::VERSION => Ok(Some(entry)),
+            _ if is_newer(line, T::VERSION) => {
+                Err(msg!("data-newer", path = self.path().as_path()).into())
+            }
+            _ => Ok(None),
+        }
+    }
+
+    /// Fails now, before any work is done, if the folder is read-only or the disk is full.
+    pub fn check_writable(&self) -> Result<(), Problem> {
+        let probe = || -> io::Result<()> {
+            self.open()?;
+            tempfile::tempfile_in(&self.folder)?.write_all(&[0; 512])
+        };
+        probe().map_err(|error| Problem::writing(&self.path(), &error))
+    }
+
+    /// Returns once the entry is on the disk.
+    pub fn append(&self, entry: &T) -> Result<(), Problem> {
+        let mut line = serde_json::to_vec(entry)
+            .map_err(|error| Problem::writing(&self.path(), &error.into()))?;
+        line.push(b'\n');
+        self.append_lines(&Lock::exclusive(&self.folder)?, &line)
+    }
+
+    /// Appends whole lines, all or none.
+    fn append_lines(&self, _: &Lock, lines: &[u8]) -> Result<(), Problem> {
+        let append = || -> io::Result<()> {
+            let mut file = self.open()?;
+            let end = self.close_last_line(&mut file)?;
+            file.write_all(lines).and_then(|()| file.sync_data()).inspect_err(|_| {
+                // Half a line must not stay. If it does, the next append sets it aside.
+                let _ = file.set_len(end);
+            })?;
+            if end == 0 {
+                files::sync_folder(&self.folder);
+            }
+            Ok(())
+        };
+        append().map_err(|error| Problem::writing(&self.path(), &error))
+    }
+
+    /// Not opened for appending, because Windows cannot then cut a torn line off.
+    fn open(&self) -> io::Result<File> {
+        File::options().create(true).truncate(false).read(true).write(true).open(self.path())
+    }
+
+    /// Ends a whole last line that lacks its newline, or moves a torn one aside. Leaves the file at
+    /// its end, and returns its length.
+    fn close_last_line(&self, file: &mut File) -> io::Result<u64> {
+        let length = file.seek(SeekFrom::End(0))?;
+        let mut tail_of = |bytes: u64| -> io::Result<Vec<u8>> {
+            let mut tail = Vec::new();
+            file.seek(SeekFrom::Start(length.saturating_sub(bytes)))?;
+            file.read_to_end(&mut tail)?;
+            Ok(tail)
+        };
+        if matches!(tail_of(1)?[..], [] | [b'\n']) {
+            return Ok(length);
+        }
+        let tail = tail_of(limits::RECORD_BYTES)?;
+        let last = tail.rsplit(|byte| *byte == b'\n').next().unwrap_or_default();
+        if serde_json::from_slice::<IgnoredAny>(without_bom(last)).is_ok()
+            || last.len() as u64 == limits::RECORD_BYTES
+        {
+            file.write_all(b"\n")?;
+        } else {
+            set_aside(&self.folder, last)?;
+            file.set_len(length - last.len() as u64)?;
+        }
+        file.seek(SeekFrom::End(0))
+    }
+}
+
+/// The lines that are not blank, with their numbers.
+fn lines(bytes: &[u8]) -> impl Iterator<Item = (usize, &[u8])> {
+    let mut rest = without_bom(bytes);
+    let all = std::iter::from_fn(move || {
+        let (line, after) =
+            rest.split_at(memchr::memchr(b'\n', rest).map_or(rest.len(), |end| end + 1));
+        rest = after;
+        (!line.is_empty()).then_some(line.trim_ascii())
+    });
+    (1..).zip(all).filter(|(_, line)| !line.is_empty())
+}
+
+fn set_aside(folder: &Path, line: &[u8]) -> io::Result<()> {
+    let mut file = File::options().create(true).append(true).open(folder.join(SET_ASIDE))?;
+    file.write_all(&[line, b"\n"].concat())?;
+    file.sync_data()
+}

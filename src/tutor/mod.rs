@@ -1,0 +1,17 @@
+//! The sequencer, which chooses what to practise, and the session: a state machine that takes typed
+//! lines and gives events. Neither knows of the screen or the disk, and time is an argument.
+
+mod event;
+mod placement;
+mod plan;
+mod round;
+mod sequencer;
+mod session;
+#[cfg(test)]
+mod simulation;
+#[cfg(test)]
+mod tests;
+
+pub use event::{Event, Hint, Opening, Posed, Summary};
+pub use plan::{Homework, Plan};
+pub use session::Session;

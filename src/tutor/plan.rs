@@ -1,0 +1,120 @@
+//! What a sitting is for, and so which lesson each puzzle comes from.
+
+use std::collections::VecDeque;
+
+use chrono::NaiveDate;
+
+use super::placement::Placement;
+use super::sequencer::Sequencer;
+use crate::lesson::{Catalogue, Lesson, LessonId};
+use crate::progress::{Progress, Reason};
+use crate::puzzle::Dice;
+
+const USUAL_SITTING: usize = 10;
+
+/// What is left of an assigned lesson.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Homework {
+    pub lesson: LessonId,
+    pub slots: Vec<usize>,
+    pub due: Option<NaiveDate>,
+}
+
+/// Where the next puzzle comes from.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Choice {
+    pub lesson: LessonId,
+    pub slot: usize,
+    pub reason: Reason,
+    pub due: Option<NaiveDate>,
+}
+
+/// What the tutor knows when it chooses.
+#[derive(Clone, Copy)]
+pub struct Knowledge<'a> {
+    pub catalogue: &'a Catalogue,
+    pub progress: &'a Progress,
+    pub today: NaiveDate,
+}
+
+pub struct Plan {
+    /// Puzzles that come before any others.
+    first: VecDeque<Choice>,
+    then: Source,
+}
+
+enum Source {
+    Lesson { lesson: LessonId, next_slot: usize },
+    Course(Sequencer),
+    Placement(Placement),
+}
+
+impl Choice {
+    pub fn new(lesson: &LessonId, slot: usize, reason: Reason) -> Self {
+        Self { lesson: lesson.clone(), slot, reason, due: None }
+    }
+}
+
+impl Homework {
+    fn choices(&self) -> impl Iterator<Item = Choice> {
+        self.slots.iter().map(|slot| Choice {
+            due: self.due,
+            ..Choice::new(&self.lesson, *slot, Reason::Assigned)
+        })
+    }
+}
+
+impl Plan {
+    /// One lesson from start to end. If it is homework that was begun, what is left comes first.
+    pub fn lesson(lesson: &Lesson, homework: &[Homework]) -> Self {
+        let assigned = homework.iter().find(|homework| homework.lesson == lesson.id);
+        let first = match assigned {
+            Some(homework) => homework.choices().collect(),
+            None => (0..lesson.slots())
+                .map(|slot| Choice::new(&lesson.id, slot, Reason::Chosen))
+                .collect(),
+        };
+        Self { first, then: Source::Lesson { lesson: lesson.id.clone(), next_slot: 0 } }
+    }
+
+    /// Homework in the order given, then whatever the sequencer chooses.
+    pub fn course(homework: &[Homework]) -> Self {
+        Self {
+            first: homework.iter().flat_map(Homework::choices).collect(),
+            then: Source::Course(Sequencer::default()),
+        }
+    }
+
+    pub fn placement(catalogue: &Catalogue, age: i64) -> Self {
+        Self { first: VecDeque::new(), then: Source::Placement(Placement::new(catalogue, age)) }
+    }
+
+    /// The number of puzzles, unless the user gives one.
+    pub(super) fn length(&self) -> usize {
+        match &self.then {
+            Source::Lesson { .. } => self.first.len(),
+            // A sitting stretches a little rather than leave a scrap of homework.
+            Source::Course(_) if self.first.len() <= USUAL_SITTING + 2 => {
+                self.first.len().max(USUAL_SITTING)
+            }
+            Source::Course(_) => USUAL_SITTING,
+            Source::Placement(placement) => placement.length(),
+        }
+    }
+
+    pub(super) fn is_placement(&self) -> bool {
+        matches!(self.then, Source::Placement(_))
+    }
+
+    pub(super) fn next(&mut self, known: Knowledge<'_>, dice: &mut Dice) -> Option<Choice> {
+        self.first.pop_front().or_else(|| match &mut self.then {
+            Source::Lesson { lesson, next_slot } => {
+                let slot = *next_slot % known.catalogue.get(lesson)?.slots();
+                *next_slot += 1;
+                Some(Choice::new(lesson, slot, Reason::Chosen))
+            }
+            Source::Course(sequencer) => sequencer.next(known, dice),
+            Source::Placement(placement) => placement.next(known.progress),
+        })
+    }
+}

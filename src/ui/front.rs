@@ -1,0 +1,190 @@
+//! Standard input and output, in one of three modes.
+
+use std::io::{self, IsTerminal, Write};
+
+use console::Term;
+use rustyline::DefaultEditor;
+use rustyline::error::ReadlineError;
+use serde_json::Value;
+
+use super::{Block, Look, read_bounded_line};
+use crate::text::{Language, Message, Problem, Voice, msg};
+use crate::typed::{Word, is_phrase};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    /// Pictures, menus and a line editor.
+    Terminal,
+    /// Lines of words, for pipes and screen readers.
+    Plain,
+    /// One JSON object a line.
+    Json,
+}
+
+/// An event that every front end can show.
+pub trait Shown {
+    /// `None` for what only a person needs.
+    fn json(&self, voice: Voice) -> Option<Value>;
+    fn blocks(&self) -> Vec<Block>;
+}
+
+pub struct Front {
+    pub mode: Mode,
+    pub look: Look,
+    editor: Option<DefaultEditor>,
+    question: Option<Message>,
+    /// The scene, and the rows used since its top.
+    scene: Option<(Block, usize)>,
+    /// Whether `quit`, Ctrl-C or the end of input has been met, after which no menu should follow.
+    left: bool,
+}
+
+impl Front {
+    pub fn new(language: Language, json: bool, plain: bool) -> Self {
+        let on_screen = io::stdout().is_terminal();
+        let dumb = std::env::var("TERM").is_ok_and(|term| term == "dumb");
+        let mode = match json {
+            true => Mode::Json,
+            false if plain || dumb || !on_screen || !io::stdin().is_terminal() => Mode::Plain,
+            false => Mode::Terminal,
+        };
+        if mode != Mode::Terminal || std::env::var_os("NO_COLOR").is_some_and(|set| !set.is_empty())
+        {
+            console::set_colors_enabled(false);
+            console::set_colors_enabled_stderr(false);
+        }
+        let look = Look::new(language, mode == Mode::Plain, on_screen && !json);
+        Self { mode, look, editor: None, question: None, scene: None, left: false }
+    }
+
+    pub fn voice(&self) -> Voice {
+        self.look.voice
+    }
+
+    /// Whether someone is there to answer questions beyond the puzzles.
+    pub fn is_attended(&self) -> bool {
+        self.mode != Mode::Json && self.look.on_screen && io::stdin().is_terminal()
+    }
+
+    pub fn has_left(&self) -> bool {
+        self.left
+    }
+
+    pub fn show(&mut self, event: &impl Shown) -> Result<(), Problem> {
+        match self.mode {
+            Mode::Json => event.json(self.voice()).map_or(Ok(()), |json| self.print_json(&json)),
+            _ => self.draw(event.blocks()),
+        }
+    }
+
+    pub fn draw(&mut self, blocks: impl IntoIterator<Item = Block>) -> Result<(), Problem> {
+        let mut text = String::new();
+        for block in blocks {
+            let lines = block.lines(self.look);
+            match block {
+                Block::Scene(_) => self.scene = Some((block, 0)),
+                Block::Ask(question) => self.question = Some(question),
+                _ => {}
+            }
+            self.use_rows(lines.len());
+            text.extend(lines.into_iter().map(|line| line + "\n"));
+        }
+        self.print(&text)
+    }
+
+    /// One message, as a paragraph.
+    pub fn say(&mut self, message: &Message) -> Result<(), Problem> {
+        let lines = self.look.wrapped("", &self.look.say(message));
+        self.print(&(lines.join("\n") + "\n"))
+    }
+
+    pub fn print(&self, text: &str) -> Result<(), Problem> {
+        let mut out = io::stdout().lock();
+        out.write_all(text.as_bytes()).and_then(|()| out.flush()).map_err(Problem::of_stream)
+    }
+
+    pub fn print_json(&self, json: &Value) -> Result<(), Problem> {
+        self.print(&format!("{json}\n"))
+    }
+
+    /// Tells of trouble on standard error.
+    pub fn warn(&self, message: &Message) {
+        // If standard error is closed too, there is nowhere left to tell.
+        let _ = writeln!(io::stderr(), "sumdeck: {}", self.look.say(message));
+    }
+
+    /// The next typed line. `None` is Ctrl-C, Ctrl-D or the end of input.
+    pub fn read(&mut self) -> Result<Option<String>, Problem> {
+        let question = self.question.take().map(|question| self.look.say(&question));
+        let line = match self.mode {
+            Mode::Terminal => {
+                self.keep_scene_in_view()?;
+                self.edit(&question.map_or("> ".to_owned(), |question| format!("  {question} ")))?
+            }
+            Mode::Plain if self.is_attended() => {
+                self.print(&question.map_or("> ".to_owned(), |question| question + " "))?;
+                read_piped()?
+            }
+            _ => {
+                question.map_or(Ok(()), |question| self.print(&(question + "\n")))?;
+                read_piped()?
+            }
+        };
+        self.left |= line.as_ref().is_none_or(|line| is_phrase(line, Word::Quit));
+        Ok(line)
+    }
+
+    /// Asks for a line outside a puzzle. Leaving is [`Problem::Left`].
+    pub fn ask(&mut self, question: Message) -> Result<String, Problem> {
+        self.scene = None;
+        self.question = Some(question);
+        self.read()?.filter(|_| !self.left).ok_or(Problem::Left)
+    }
+
+    fn edit(&mut self, prompt: &str) -> Result<Option<String>, Problem> {
+        let failed =
+            |error: ReadlineError| Problem::from(msg!("stream-failed", cause = error.to_string()));
+        let editor = match &mut self.editor {
+            Some(editor) => editor,
+            none => {
+                let config = rustyline::Config::builder().auto_add_history(true).build();
+                none.insert(DefaultEditor::with_config(config).map_err(failed)?)
+            }
+        };
+        let line = match editor.readline(prompt) {
+            Ok(line) => Some(line),
+            Err(ReadlineError::Eof | ReadlineError::Interrupted) => None,
+            // Bytes that are not UTF-8 are a line that cannot be read, not the end of the sitting.
+            Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
+                Some("\u{FFFD}".into())
+            }
+            Err(error) => return Err(failed(error)),
+        };
+        self.use_rows(1);
+        Ok(line)
+    }
+
+    fn use_rows(&mut self, rows: usize) {
+        if let Some((_, used)) = &mut self.scene {
+            *used += rows;
+        }
+    }
+
+    fn keep_scene_in_view(&mut self) -> Result<(), Problem> {
+        let height = usize::from(Term::stdout().size().0);
+        let look = self.look;
+        match self
+            .scene
+            .take_if(|(scene, used)| *used >= height && scene.lines(look).len() + 2 < height)
+        {
+            Some((scene, _)) => self.draw([Block::Blank, scene]),
+            None => Ok(()),
+        }
+    }
+}
+
+fn read_piped() -> Result<Option<String>, Problem> {
+    let mut line = Vec::new();
+    let more = read_bounded_line(&mut io::stdin().lock(), &mut line).map_err(Problem::of_stream)?;
+    Ok(more.then(|| String::from_utf8_lossy(&line).into_owned()))
+}

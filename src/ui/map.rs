@@ -1,0 +1,43 @@
+//! The child's map of the course.
+
+use chrono::NaiveDate;
+
+use super::{Block, Look, Tone};
+use crate::lesson::{Catalogue, Lesson};
+use crate::progress::Progress;
+use crate::text::{Message, msg};
+
+/// A lesson's stars: `★★☆`, or in words.
+pub fn stars(count: u32) -> Message {
+    let drawn: String = (0..3).map(|star| if star < count { '★' } else { '☆' }).collect();
+    msg!("stars", drawn = drawn, count = count)
+}
+
+/// A row of stars for each set, one group for each lesson, so the whole course fits one screen.
+pub fn course_map(
+    catalogue: &Catalogue,
+    progress: &Progress,
+    today: NaiveDate,
+    look: Look,
+) -> Vec<Block> {
+    let count = |lesson: &Lesson| progress.standing(&lesson.id).stars();
+    let mut blocks = vec![
+        Block::Blank,
+        Block::Say(Tone::Heading, msg!("map-heading", stars = progress.stars())),
+    ];
+    for (set, lessons) in catalogue.sets() {
+        let mastered =
+            lessons.iter().filter(|lesson| progress.standing(&lesson.id).is_mastered()).count();
+        blocks.push(Block::Header {
+            title: Catalogue::set_title(set, look.voice),
+            status: Message::joined(lessons.iter().map(|lesson| stars(count(lesson)))),
+            spoken: msg!("map-set-spoken", mastered = mastered, count = lessons.len()),
+        });
+    }
+    blocks.extend([
+        Block::say(msg!("map-key")),
+        Block::say(msg!("streak", days = progress.streak(today))),
+        Block::Blank,
+    ]);
+    blocks
+}

@@ -1,0 +1,18 @@
+//! The front ends. Whatever is [`Shown`] has a JSON form and a list of [`Block`]s, and a [`Front`]
+//! sends one or draws the other: as pictures in a terminal, or as plain lines.
+
+mod block;
+mod cards;
+mod front;
+mod input;
+mod look;
+mod map;
+mod menu;
+mod practice;
+
+pub use block::{Block, Tone};
+pub use front::{Front, Mode, Shown};
+pub use input::read_bounded_line;
+pub use look::Look;
+pub use map::{course_map, stars};
+pub use practice::{hint_json, merged, verdict_blocks, verdict_json};

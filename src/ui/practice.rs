@@ -1,0 +1,203 @@
+//! A practice session's events, as JSON and as blocks.
+
+use serde_json::{Map, Value, json};
+
+use super::block::progress_row;
+use super::{Block, Shown, Tone};
+use crate::fibonacci::Seven;
+use crate::progress::Outcome;
+use crate::puzzle::{Game, Kind, Verdict, View, Wanted};
+use crate::text::{Message, Voice, msg};
+use crate::tutor::{Event, Hint, Posed, Summary};
+use crate::twelve::{Ace, RedPairs};
+
+impl Shown for Event {
+    fn json(&self, voice: Voice) -> Option<Value> {
+        Some(match self {
+            Self::Puzzle(posed) => {
+                let opening = posed.opening.as_ref();
+                let teaching = opening.and_then(|opening| opening.teaching.as_ref());
+                let about = json!({
+                    "prompt": voice.say(&posed.prompt),
+                    "title": posed.title,
+                    "why": opening.and_then(|opening| opening.why.as_ref()).map(|why| voice.say(why)),
+                    "teach": teaching.map(|wording| &wording.teach).filter(|text| !text.is_empty()),
+                    "example": teaching.map(|wording| &wording.example).filter(|text| !text.is_empty()),
+                });
+                merged([
+                    json!({"event": "puzzle", "lesson": posed.lesson}),
+                    json!(posed.view),
+                    about,
+                ])
+            }
+            Self::Ask { what, view, .. } => {
+                let present =
+                    if view.kind == Kind::FibonacciClear { json!(view) } else { Value::Null };
+                merged([
+                    json!({"event": "ask", "what": what, "table": present["table"], "hand": present["hand"]}),
+                ])
+            }
+            Self::Hint(hint) => hint_json(hint, voice),
+            Self::Verdict { verdict, typed, offer_hint } => {
+                let message = offer_hint
+                    .then(|| voice.say(&verdict.message.clone().then(msg!("offer-hint"))));
+                let offer = json!({"message": message, "hint_offered": offer_hint.then_some(true)});
+                merged([json!({"event": "verdict"}), verdict_json(verdict, typed, voice), offer])
+            }
+            Self::Note(note) => json!({"event": "note", "message": voice.say(note)}),
+            Self::Done { attempt, working, mastered } => merged([json!({
+                "event": "done",
+                "outcome": attempt.outcome,
+                "message": working.as_ref().map(|working| voice.say(working)),
+                "mastered": mastered.as_ref().map(|_| &attempt.lesson),
+            })]),
+            Self::Summary(summary) => json!({
+                "event": "summary",
+                "puzzles": summary.outcomes.len(),
+                "first_try": summary.count(Outcome::FirstTry),
+                "points": summary.points,
+                "streak": summary.streak,
+            }),
+        })
+    }
+
+    fn blocks(&self) -> Vec<Block> {
+        match self {
+            Self::Puzzle(posed) => puzzle_blocks(posed),
+            Self::Ask { what: Wanted::Total, .. } => vec![Block::Ask(msg!("ask-total"))],
+            Self::Ask { view, changed: true, .. } => vec![scene(view, msg!("clear-next"))],
+            Self::Ask { .. } => Vec::new(),
+            Self::Hint(hint) => vec![Block::Say(
+                Tone::Hint,
+                msg!("hint-rung", rung = hint.rung, hint = hint.message.clone()),
+            )],
+            Self::Verdict { verdict, typed, offer_hint } => {
+                let mut blocks = verdict_blocks(verdict, typed);
+                blocks.extend(offer_hint.then(|| Block::Say(Tone::Hint, msg!("offer-hint"))));
+                blocks
+            }
+            Self::Note(note) => vec![Block::say(note.clone())],
+            Self::Done { attempt, working, mastered } => {
+                let shown = working
+                    .clone()
+                    .map(|working| Block::Say(Tone::Hint, msg!("shown").then(working)));
+                let skipped =
+                    (attempt.outcome == Outcome::Skipped).then(|| Block::say(msg!("skipped")));
+                let star = mastered
+                    .as_deref()
+                    .map(|title| Block::Say(Tone::Star, msg!("mastered", title = title)));
+                [shown, skipped, star].into_iter().flatten().collect()
+            }
+            Self::Summary(summary) => summary_blocks(summary),
+        }
+    }
+}
+
+/// One object with the fields of all, leaving out those that are null.
+pub fn merged(objects: impl IntoIterator<Item = Value>) -> Value {
+    let fields = objects.into_iter().flat_map(|object| match object {
+        Value::Object(fields) => fields,
+        _ => Map::new(),
+    });
+    Value::Object(fields.filter(|(_, value)| !value.is_null()).collect())
+}
+
+pub fn hint_json(hint: &Hint, voice: Voice) -> Value {
+    let Hint { rung, message, cards, answer } = hint;
+    merged([
+        json!({"event": "hint", "rung": rung, "message": voice.say(message), "cards": cards, "answer": answer}),
+    ])
+}
+
+/// `place` counts characters of the typed line, from the first at fault to just after the last.
+pub fn verdict_json(verdict: &Verdict, typed: &str, voice: Voice) -> Value {
+    let characters = |bytes: usize| typed.get(..bytes).map(|before| before.chars().count());
+    merged([json!({
+        "correct": verdict.is_correct(),
+        "fault": verdict.fault().map(|fault| fault.code()),
+        "slip": verdict.slip(),
+        "message": voice.say(&verdict.message),
+        "place": verdict.span.as_ref().and_then(|span| characters(span.start).zip(characters(span.end))),
+    })])
+}
+
+pub fn verdict_blocks(verdict: &Verdict, typed: &str) -> Vec<Block> {
+    // A wrong total is the end of the line, which needs no pointing at.
+    let span = verdict
+        .span
+        .clone()
+        .filter(|span| verdict.wrong_sum.is_none() || span.end < typed.trim_end().len());
+    let point = span.map(|span| Block::Point { typed: typed.to_owned(), span });
+    let words = Block::Say(
+        if verdict.is_correct() { Tone::Right } else { Tone::Wrong },
+        verdict.message.clone(),
+    );
+    [point, Some(words), verdict.picture.clone().map(Block::Picture)]
+        .into_iter()
+        .flatten()
+        .collect()
+}
+
+fn puzzle_blocks(posed: &Posed) -> Vec<Block> {
+    let before_this_row = posed.number - 1 - posed.outcomes.len();
+    let row = progress_row(&posed.outcomes, (posed.length - before_this_row).min(Posed::ROW));
+    let header = Block::Header {
+        title: Message::verbatim(posed.title.as_str()),
+        status: Message::verbatim(format!("{row}   ★ {}", posed.stars)),
+        spoken: msg!("puzzle-number", number = posed.number, length = posed.length),
+    };
+    let mut blocks = vec![Block::Blank, header];
+    if let Some(opening) = &posed.opening {
+        blocks.extend(opening.why.clone().map(Block::say));
+        if let Some(wording) = &opening.teaching {
+            let teach =
+                (!wording.teach.is_empty()).then(|| Message::verbatim(wording.teach.as_str()));
+            let example = (!wording.example.is_empty())
+                .then(|| msg!("example", example = wording.example.as_str()));
+            blocks.extend(teach.into_iter().chain(example).map(Block::say));
+        }
+    }
+    blocks.push(scene(&posed.view, posed.prompt.clone()));
+    blocks
+}
+
+fn scene(view: &View, task: Message) -> Block {
+    let (twelve, fibonacci) = (view.rules.twelve, view.rules.fibonacci);
+    let house_rules = match view.kind.game() {
+        Game::Twelve => vec![
+            (twelve.ace == Ace::One).then(|| msg!("house-ace-one")),
+            (twelve.red_pairs == RedPairs::Either).then(|| msg!("house-red-pairs")),
+        ],
+        Game::Fibonacci => vec![(fibonacci.seven == Seven::AfterFive).then(|| msg!("house-seven"))],
+    };
+    let mut blocks = vec![Block::Cards(view.cards.clone(), twelve)];
+    blocks.extend(house_rules.into_iter().flatten().map(Block::say));
+    blocks.push(Block::Task { task, commands: msg!("commands") });
+    Block::Scene(blocks)
+}
+
+fn summary_blocks(summary: &Summary) -> Vec<Block> {
+    let (puzzles, first_try) = (summary.outcomes.len(), summary.count(Outcome::FirstTry));
+    if puzzles == 0 {
+        return vec![Block::Blank, Block::say(msg!("summary-nothing"))];
+    }
+    let row = progress_row(&summary.outcomes, puzzles.min(2 * Posed::ROW));
+    let saved = msg!("summary-points", points = summary.points);
+    let kept_going = summary.count(Outcome::Solved);
+    let lines = [
+        Some(msg!("summary-first-try", puzzles = puzzles, first_try = first_try)),
+        (kept_going > 0).then(|| msg!("summary-kept-going", count = kept_going)),
+        (summary.streak > 1).then(|| msg!("streak", days = summary.streak)),
+        summary.placed_at.as_deref().map(|title| msg!("summary-placed", title = title)),
+    ];
+    let status = Message::verbatim(row).then(saved.clone());
+    let mut blocks =
+        vec![Block::Blank, Block::Header { title: msg!("summary-title"), status, spoken: saved }];
+    blocks.extend(lines.into_iter().flatten().map(Block::say));
+    blocks.extend(
+        (summary.new_stars > 0)
+            .then(|| Block::Say(Tone::Star, msg!("summary-stars", stars = summary.new_stars))),
+    );
+    blocks.push(Block::Blank);
+    blocks
+}
