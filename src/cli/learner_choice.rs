@@ -1,7 +1,7 @@
 //! From a typed name to one learner: ask which, never guess.
 
 use super::Context;
-use crate::school::{Name, Profile};
+use crate::school::{Class, Name, Profile};
 use crate::store::Roll;
 use crate::text::{Arg, Message, Problem, msg};
 
@@ -17,6 +17,21 @@ pub fn existing(typed: &str, context: &mut Context) -> Result<Profile, Problem> 
                 .into(),
         )
     })
+}
+
+/// The class with this name, which must exist.
+pub fn existing_class(typed: &str, roll: &Roll) -> Result<Class, Problem> {
+    let name = Name::new(typed)?;
+    if let Some(class) = roll.class_named(&name) {
+        return Ok(class.clone());
+    }
+    if roll.removed_classes.iter().any(|class| class.name.is_same(&name)) {
+        return Err(msg!("class-is-removed", name = &name).into());
+    }
+    let close = roll.classes.iter().find(|class| name.is_close(&class.name));
+    let suggestion = close.map(|class| msg!("did-you-mean", name = &class.name));
+    let sentences = [msg!("no-such-class", name = &name)].into_iter().chain(suggestion);
+    Err(Message::joined(sentences.chain(roll.class_troubles.clone())).into())
 }
 
 /// The learner with this name or id. A new name creates one, after asking if someone is there.

@@ -1,18 +1,14 @@
 //! Who a learner is: the contents of `profile.json`.
 
-use std::fmt;
+use std::collections::BTreeSet;
+use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::Name;
+use super::record::is_record;
+use super::{Changes, ClassId, LearnerId, Name};
 use crate::text::Language;
-
-/// Random, since two children may share a name. It names the learner's folder, so it holds only
-/// lower-case letters, digits and hyphens.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(try_from = "String")]
-pub struct LearnerId(String);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Profile {
@@ -22,35 +18,24 @@ pub struct Profile {
     /// A language's code. Text, because a later release may add languages.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub language: Option<String>,
+    /// What the school's roster calls this child.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub school_id: Option<String>,
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub classes: BTreeSet<ClassId>,
+    /// Out of every list, with their work kept.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub removed: bool,
+    /// The learner who turned out to be the same child, and now holds this one's work.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub merged_into: Option<LearnerId>,
+    #[serde(default, skip_serializing_if = "Changes::is_empty")]
+    pub changed: Changes,
     /// Fields that this release does not know, kept for the release that does.
     #[serde(flatten)]
     pub unknown: Map<String, Value>,
 }
-
-impl LearnerId {
-    pub fn random() -> Self {
-        Self(format!("{:012x}", rand::random::<u64>() >> 16))
-    }
-
-    pub fn as_str(&self) -> &str {
-        &self.0
-    }
-}
-
-impl TryFrom<String> for LearnerId {
-    type Error = &'static str;
-
-    fn try_from(id: String) -> Result<Self, Self::Error> {
-        let safe = id.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-'));
-        (safe && (5..=64).contains(&id.len())).then_some(Self(id)).ok_or("not a learner id")
-    }
-}
-
-impl fmt::Display for LearnerId {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
+is_record!(Profile, version = Profile::VERSION);
 
 impl Profile {
     pub const VERSION: u32 = 1;
@@ -61,6 +46,11 @@ impl Profile {
             id: LearnerId::random(),
             name,
             language: None,
+            school_id: None,
+            classes: BTreeSet::new(),
+            removed: false,
+            merged_into: None,
+            changed: Changes::default(),
             unknown: Map::new(),
         }
     }

@@ -3,10 +3,13 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use chrono::Utc;
+
 use super::folder::Lock;
-use super::{DataFolder, Entry, Log, is_newer, without_bom};
+use super::records::write_json;
+use super::{DataFolder, Entry, Log, Roll, is_newer, without_bom};
 use crate::progress::{Attempt, GameStep, Progress};
-use crate::school::{LearnerId, Name, Profile};
+use crate::school::{LearnerId, Profile, Record};
 use crate::text::{Message, Problem, msg};
 use crate::{files, limits};
 
@@ -14,14 +17,6 @@ pub(super) const LEARNERS: &str = "learners";
 pub(super) const PROFILE: &str = "profile.json";
 /// A second copy of the profile, which tells whose folder it is if the first is damaged.
 const SPARE: &str = "profile.spare";
-
-/// Everyone in the data folder.
-#[derive(Clone, Debug, Default)]
-pub struct Roll {
-    /// In order of name. A learner with a damaged profile is here if the spare copy can be read.
-    pub learners: Vec<Profile>,
-    pub troubles: Vec<Trouble>,
-}
 
 /// A profile that could not be read.
 #[derive(Clone, Debug)]
@@ -43,41 +38,16 @@ impl Trouble {
     }
 }
 
-impl Roll {
-    /// The learner with this id, or else all who have this name.
-    pub fn matching(&self, name: &Name) -> Vec<&Profile> {
-        if let Some(by_id) =
-            self.learners.iter().find(|learner| learner.id.as_str() == name.as_str())
-        {
-            return vec![by_id];
-        }
-        let key = name.key();
-        self.learners.iter().filter(|learner| learner.name.key() == key).collect()
-    }
-
-    pub fn trouble_of(&self, learner: &LearnerId) -> Option<&Trouble> {
-        self.troubles.iter().find(|trouble| trouble.folder.ends_with(learner.as_str()))
-    }
-
-    /// While a folder's owner is unknown, an unknown name may be theirs and must not start afresh.
-    pub fn check_no_one_is_lost(&self) -> Result<(), Problem> {
-        self.troubles
-            .iter()
-            .find(|trouble| !trouble.identified)
-            .map_or(Ok(()), |lost| Err(lost.message().into()))
-    }
-}
-
 impl DataFolder {
     pub fn roll(&self) -> Result<Roll, Problem> {
-        let mut roll = Roll::default();
+        let (mut profiles, mut troubles) = (Vec::new(), Vec::new());
         for folder in self.list(LEARNERS)?.into_iter().filter(|path| path.is_dir()) {
             let (profile, trouble) = read_profile(&folder);
-            roll.learners.extend(profile);
-            roll.troubles.extend(trouble);
+            profiles.extend(profile);
+            troubles.extend(trouble);
         }
-        roll.learners.sort_by_cached_key(|learner| learner.name.key());
-        Ok(roll)
+        let (classes, class_troubles) = self.records()?;
+        Ok(Roll { troubles, class_troubles, ..Roll::of(profiles, classes) })
     }
 
     pub fn learner_folder(&self, learner: &LearnerId) -> PathBuf {
@@ -122,9 +92,8 @@ impl DataFolder {
     ) -> Result<Profile, Problem> {
         let folder = self.learner_folder(learner);
         match read_profile(&folder) {
-            (Some(mut profile), None) => {
-                let before = profile.clone();
-                change(&mut profile);
+            (Some(before), None) => {
+                let profile = before.revised(Utc::now(), change);
                 if profile != before {
                     write_profile(&folder, &profile)?;
                 }
@@ -166,8 +135,5 @@ fn read_profile(folder: &Path) -> (Option<Profile>, Option<Trouble>) {
 }
 
 pub(super) fn write_profile(folder: &Path, profile: &Profile) -> Result<(), Problem> {
-    let mut json = serde_json::to_vec_pretty(profile)
-        .map_err(|error| Problem::writing(folder, &error.into()))?;
-    json.push(b'\n');
-    [PROFILE, SPARE].iter().try_for_each(|file| files::write_atomically(&folder.join(file), &json))
+    [PROFILE, SPARE].iter().try_for_each(|file| write_json(&folder.join(file), profile))
 }

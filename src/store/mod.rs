@@ -6,10 +6,13 @@ mod folder;
 mod learners;
 mod lessons;
 mod log;
+mod records;
+mod roll;
 
 pub use folder::{DataFolder, Lock};
-pub use learners::Roll;
+pub use learners::Trouble;
 pub use log::{Entry, Log};
+pub use roll::Roll;
 
 use serde::Deserialize;
 

@@ -1,0 +1,88 @@
+//! Classes. Who is in one is kept in the learners' profiles, so a class tells nothing of a child.
+
+use std::collections::BTreeMap;
+use std::ops::Not;
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+use super::record::is_record;
+use super::{Changes, ClassId, Name, Profile, Record};
+
+/// A file in `classes/`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ClassRecord {
+    pub version: u32,
+    pub id: ClassId,
+    pub name: Name,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub removed: bool,
+    #[serde(default, skip_serializing_if = "Changes::is_empty")]
+    pub changed: Changes,
+    #[serde(flatten)]
+    pub unknown: Map<String, Value>,
+}
+is_record!(ClassRecord, version = 1);
+
+/// The records that share a name: a “3B” made at school and a “3B” made at home are one class.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Class {
+    pub name: Name,
+    /// Never empty.
+    ids: Vec<ClassId>,
+}
+
+impl ClassRecord {
+    pub fn new(name: Name) -> Self {
+        Self {
+            version: Self::VERSION,
+            id: ClassId::random(),
+            name,
+            removed: false,
+            changed: Changes::default(),
+            unknown: Map::new(),
+        }
+    }
+}
+
+impl From<ClassRecord> for Class {
+    fn from(record: ClassRecord) -> Self {
+        Self { name: record.name, ids: vec![record.id] }
+    }
+}
+
+impl Class {
+    /// In order of name.
+    pub fn grouped(records: impl IntoIterator<Item = ClassRecord>) -> Vec<Self> {
+        let mut classes: BTreeMap<String, Self> = BTreeMap::new();
+        for record in records {
+            classes
+                .entry(record.name.key())
+                .and_modify(|class| class.ids.push(record.id.clone()))
+                .or_insert_with(|| record.into());
+        }
+        classes.into_values().collect()
+    }
+
+    pub fn id(&self) -> &ClassId {
+        &self.ids[0]
+    }
+
+    pub fn ids(&self) -> &[ClassId] {
+        &self.ids
+    }
+
+    pub fn has(&self, learner: &Profile) -> bool {
+        self.ids.iter().any(|id| learner.classes.contains(id))
+    }
+
+    pub fn enrol(&self, learner: &mut Profile) {
+        if !self.has(learner) {
+            learner.classes.insert(self.id().clone());
+        }
+    }
+
+    pub fn release(&self, learner: &mut Profile) {
+        learner.classes.retain(|id| !self.ids.contains(id));
+    }
+}

@@ -1,0 +1,44 @@
+//! Ids are random, since names are shared and change. They name files, so they hold only lower-case
+//! letters, digits and hyphens, and are longer than any name that Windows reserves.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+macro_rules! ids {
+    ($($id:ident),*) => {$(
+        #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+        #[serde(try_from = "String")]
+        pub struct $id(String);
+
+        impl $id {
+            pub fn random() -> Self {
+                Self(format!("{:012x}", rand::random::<u64>() >> 16))
+            }
+
+            pub fn as_str(&self) -> &str {
+                &self.0
+            }
+        }
+
+        impl TryFrom<String> for $id {
+            type Error = &'static str;
+
+            fn try_from(id: String) -> Result<Self, Self::Error> {
+                is_safe(&id).then_some(Self(id)).ok_or("not an id")
+            }
+        }
+
+        impl fmt::Display for $id {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                self.0.fmt(f)
+            }
+        }
+    )*};
+}
+ids!(LearnerId, ClassId, AssignmentId);
+
+fn is_safe(id: &str) -> bool {
+    (5..=64).contains(&id.len())
+        && id.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-'))
+}

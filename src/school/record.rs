@@ -1,0 +1,102 @@
+//! What profiles, classes, assignments and lessons share: each field remembers when it last
+//! changed, so that two copies merge field by field, in any order and any number of times.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use chrono::{DateTime, TimeDelta, Utc};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+/// When each field last changed. A field that never has is absent.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Changes(BTreeMap<String, DateTime<Utc>>);
+
+impl Changes {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+}
+
+/// A JSON object with a `version`, an `id`, and its [`Changes`] in `changed`.
+pub trait Record: Serialize + DeserializeOwned + Clone + PartialEq {
+    const VERSION: u32;
+
+    fn version(&self) -> u32;
+    fn key(&self) -> &str;
+    fn changes(&self) -> &Changes;
+    fn changes_mut(&mut self) -> &mut Changes;
+
+    /// A copy with `change` made and dated. A change is always dated after the one that it
+    /// replaces, so a slow clock cannot undo it.
+    fn revised(&self, at: DateTime<Utc>, change: impl FnOnce(&mut Self)) -> Self {
+        let mut revised = self.clone();
+        change(&mut revised);
+        let (before, after) = (fields(self), fields(&revised));
+        for name in names(&before, &after).filter(|name| before.get(*name) != after.get(*name)) {
+            let earlier = self.changes().0.get(name);
+            let just_after =
+                earlier.and_then(|earlier| earlier.checked_add_signed(TimeDelta::microseconds(1)));
+            revised.changes_mut().0.insert(name.clone(), just_after.unwrap_or(at).max(at));
+        }
+        revised
+    }
+
+    /// Each field from the copy that changed it last. A tie goes by the values, never by the order
+    /// of the copies.
+    fn merged(&self, other: &Self) -> Self {
+        let copies = [self, other].map(|copy| (fields(copy), &copy.changes().0));
+        let mut merged = Map::new();
+        for name in names(&copies[0].0, &copies[1].0) {
+            let values = copies.iter().map(|(fields, dates)| (dates.get(name), fields.get(name)));
+            let latest = values.max_by_key(|(date, value)| (*date, value.map(Value::to_string)));
+            merged.extend(latest.and_then(|(_, value)| Some((name.clone(), value?.clone()))));
+        }
+        let mut merged: Self =
+            serde_json::from_value(merged.into()).unwrap_or_else(|_| self.clone());
+        for (name, date) in copies.iter().flat_map(|(_, dates)| *dates) {
+            let latest = merged.changes_mut().0.entry(name.clone()).or_insert(*date);
+            *latest = (*latest).max(*date);
+        }
+        merged
+    }
+}
+
+fn fields(record: &impl Serialize) -> Map<String, Value> {
+    let Ok(Value::Object(mut fields)) = serde_json::to_value(record) else { return Map::new() };
+    fields.remove("changed");
+    fields
+}
+
+fn names<'a>(
+    one: &'a Map<String, Value>,
+    other: &'a Map<String, Value>,
+) -> impl Iterator<Item = &'a String> {
+    one.keys().chain(other.keys()).collect::<BTreeSet<_>>().into_iter()
+}
+
+macro_rules! is_record {
+    ($record:ty, version = $version:expr) => {
+        impl $crate::school::Record for $record {
+            const VERSION: u32 = $version;
+
+            fn version(&self) -> u32 {
+                self.version
+            }
+
+            fn key(&self) -> &str {
+                self.id.as_str()
+            }
+
+            fn changes(&self) -> &Changes {
+                &self.changed
+            }
+
+            fn changes_mut(&mut self) -> &mut Changes {
+                &mut self.changed
+            }
+        }
+    };
+}
+pub(super) use is_record;

@@ -1,0 +1,105 @@
+//! Classes and assignments: a small JSON file each, so that one bad file spoils nothing else.
+
+use std::path::{Path, PathBuf};
+
+use chrono::Utc;
+use serde::Serialize;
+
+use super::{DataFolder, Lock, is_newer, without_bom};
+use crate::school::{Assignment, Class, ClassRecord, Name, Record};
+use crate::text::{Message, Problem, msg};
+use crate::{files, limits};
+
+/// A record with a folder of its own kind.
+pub trait Filed: Record {
+    const FOLDER: &str;
+
+    fn stem(key: &str) -> String {
+        key.to_owned()
+    }
+}
+
+impl Filed for ClassRecord {
+    const FOLDER: &str = "classes";
+}
+
+impl Filed for Assignment {
+    const FOLDER: &str = "assignments";
+}
+
+impl DataFolder {
+    /// Every record of a kind, with a message for each file that was left out.
+    pub fn records<T: Filed>(&self) -> Result<(Vec<T>, Vec<Message>), Problem> {
+        let (mut records, mut troubles) = (Vec::new(), Vec::new());
+        for path in self.list(T::FOLDER)? {
+            match path.extension().is_some_and(|extension| extension == "json").then(|| read(&path))
+            {
+                // A copy made by hand or by a syncing program is not a second record.
+                Some(Ok::<T, _>(record)) if path == self.record_path::<T>(record.key()) => {
+                    records.push(record);
+                }
+                Some(Err(problem)) => troubles.extend(problem.message().cloned()),
+                _ => {}
+            }
+        }
+        Ok((records, troubles))
+    }
+
+    /// Withdrawn ones too: soonest due first, then those with no date, each in the order set.
+    pub fn assignments(&self) -> Result<(Vec<Assignment>, Vec<Message>), Problem> {
+        let (mut all, troubles) = self.records::<Assignment>()?;
+        all.sort_by_key(|assignment| (assignment.due.is_none(), assignment.due, assignment.set_at));
+        Ok((all, troubles))
+    }
+
+    /// The class with this name, which is made if there is none.
+    pub fn class_or_new(&self, lock: &Lock, name: &Name) -> Result<Class, Problem> {
+        let (mut records, _) = self.records::<ClassRecord>()?;
+        records.retain(|class| !class.removed && class.name.is_same(name));
+        Class::grouped(records).pop().map(Ok).unwrap_or_else(|| {
+            let record = ClassRecord::new(name.clone());
+            self.save(lock, &record).map(|()| record.into())
+        })
+    }
+
+    pub fn save<T: Filed>(&self, _: &Lock, record: &T) -> Result<(), Problem> {
+        self.make_folder(T::FOLDER)?;
+        write_json(&self.record_path::<T>(record.key()), record)
+    }
+
+    /// Changes the record as it is on the disk now. A damaged or newer one is left untouched.
+    pub fn update<T: Filed>(
+        &self,
+        lock: &Lock,
+        key: &str,
+        change: impl FnOnce(&mut T),
+    ) -> Result<T, Problem> {
+        let before: T = read(&self.record_path::<T>(key))?;
+        let after = before.revised(Utc::now(), change);
+        if after != before {
+            self.save(lock, &after)?;
+        }
+        Ok(after)
+    }
+
+    pub(super) fn record_path<T: Filed>(&self, key: &str) -> PathBuf {
+        self.root().join(T::FOLDER).join(T::stem(key) + ".json")
+    }
+}
+
+pub(super) fn read<T: Record>(path: &Path) -> Result<T, Problem> {
+    let bytes = files::read_limited(path, limits::RECORD_BYTES)?;
+    let json = without_bom(&bytes);
+    match serde_json::from_slice::<T>(json) {
+        Ok(record) if record.version() <= T::VERSION => Ok(record),
+        _ if is_newer(json, T::VERSION) => Err(msg!("data-newer", path = path).into()),
+        _ => Err(msg!("record-damaged", path = path).into()),
+    }
+}
+
+pub(super) fn write_json(path: &Path, value: &impl Serialize) -> Result<(), Problem> {
+    let mut json =
+        serde_json::to_vec_pretty(value).map_err(|error| Problem::writing(path, &error.into()))?;
+    json.push(b'\n');
+    files::write_atomically(path, &json)
+}

@@ -1,0 +1,117 @@
+//! Everyone in the data folder, and their classes.
+
+use std::collections::BTreeMap;
+
+use super::Trouble;
+use crate::school::{Assignee, Assignment, Class, ClassRecord, LearnerId, Name, Profile};
+use crate::text::{Message, Problem};
+
+#[derive(Clone, Debug, Default)]
+pub struct Roll {
+    /// In order of name. A learner with a damaged profile is here if the spare copy can be read.
+    pub learners: Vec<Profile>,
+    pub removed: Vec<Profile>,
+    /// Learners who turned out to be someone else on the roll, each with that learner's id.
+    pub doubles: Vec<(Profile, LearnerId)>,
+    /// In order of name.
+    pub classes: Vec<Class>,
+    pub removed_classes: Vec<Class>,
+    pub troubles: Vec<Trouble>,
+    /// A message for each class's file that could not be read.
+    pub class_troubles: Vec<Message>,
+}
+
+impl Roll {
+    pub(super) fn of(mut profiles: Vec<Profile>, classes: Vec<ClassRecord>) -> Self {
+        let mut roll = Self::default();
+        profiles.sort_by_cached_key(|learner| learner.name.key());
+        let holders = holders(&profiles);
+        for profile in profiles {
+            match holders.get(&profile.id) {
+                Some(holder) => roll.doubles.push((profile, holder.clone())),
+                None if profile.removed => roll.removed.push(profile),
+                None => roll.learners.push(profile),
+            }
+        }
+        let (removed, kept): (Vec<_>, _) = classes.into_iter().partition(|class| class.removed);
+        Self { classes: Class::grouped(kept), removed_classes: Class::grouped(removed), ..roll }
+    }
+
+    /// The learner with this id, or else all who have this name.
+    pub fn matching(&self, name: &Name) -> Vec<&Profile> {
+        Self::matching_among(&self.learners, name)
+    }
+
+    pub fn matching_among<'a>(learners: &'a [Profile], name: &Name) -> Vec<&'a Profile> {
+        if let Some(by_id) = learners.iter().find(|learner| learner.id.as_str() == name.as_str()) {
+            return vec![by_id];
+        }
+        let key = name.key();
+        learners.iter().filter(|learner| learner.name.key() == key).collect()
+    }
+
+    pub fn class_named(&self, name: &Name) -> Option<&Class> {
+        self.classes.iter().find(|class| class.name.is_same(name))
+    }
+
+    pub fn classes_of<'a>(&'a self, learner: &'a Profile) -> impl Iterator<Item = &'a Class> {
+        self.classes.iter().filter(|class| class.has(learner))
+    }
+
+    pub fn members<'a>(&'a self, class: &'a Class) -> impl Iterator<Item = &'a Profile> {
+        self.learners.iter().filter(|learner| class.has(learner))
+    }
+
+    /// The learners who were merged into this one.
+    pub fn doubles_of<'a>(&'a self, learner: &'a LearnerId) -> impl Iterator<Item = &'a Profile> {
+        self.doubles.iter().filter(move |(_, holder)| holder == learner).map(|(double, _)| double)
+    }
+
+    /// Whether the assignment is this learner's own, or that of a class that they are in now.
+    pub fn is_for(&self, assignment: &Assignment, learner: &Profile) -> bool {
+        match &assignment.to {
+            Assignee::Class(id) => self.classes_of(learner).any(|class| class.ids().contains(id)),
+            Assignee::Learner(id) => {
+                *id == learner.id || self.doubles_of(&learner.id).any(|double| double.id == *id)
+            }
+        }
+    }
+
+    /// Those of `all` that are for this learner and have not been withdrawn.
+    pub fn assignments_of<'a>(
+        &'a self,
+        learner: &'a Profile,
+        all: &'a [Assignment],
+    ) -> impl Iterator<Item = &'a Assignment> {
+        all.iter().filter(|assignment| !assignment.withdrawn && self.is_for(assignment, learner))
+    }
+
+    pub fn trouble_of(&self, learner: &LearnerId) -> Option<&Trouble> {
+        self.troubles.iter().find(|trouble| trouble.folder.ends_with(learner.as_str()))
+    }
+
+    /// While a folder's owner is unknown, an unknown name may be theirs and must not start afresh.
+    pub fn check_no_one_is_lost(&self) -> Result<(), Problem> {
+        self.troubles
+            .iter()
+            .find(|trouble| !trouble.identified)
+            .map_or(Ok(()), |lost| Err(lost.message().into()))
+    }
+}
+
+/// For each merged learner, the one at the end of the chain. Two computers may have merged a pair
+/// in opposite directions; of such a ring the smallest id holds the work.
+fn holders(profiles: &[Profile]) -> BTreeMap<LearnerId, LearnerId> {
+    let exists = |id: &&LearnerId| profiles.iter().any(|profile| profile.id == **id);
+    let links: BTreeMap<&LearnerId, &LearnerId> = profiles
+        .iter()
+        .filter_map(|profile| Some((&profile.id, profile.merged_into.as_ref().filter(exists)?)))
+        .collect();
+    let holder = |start| {
+        let chain = std::iter::successors(Some(start), |id| links.get(id).copied());
+        let ring = chain.clone().skip(links.len() + 1).take(links.len()).min();
+        ring.or_else(|| chain.last()).unwrap_or(start)
+    };
+    let pairs = links.keys().map(|id| ((*id).clone(), holder(*id).clone()));
+    pairs.filter(|(id, holder)| id != holder).collect()
+}
