@@ -36,10 +36,18 @@ impl Hand {
 
     pub(crate) fn without(&self, card: Card) -> Self {
         let mut rest = self.clone();
-        if let Some(at) = rest.0.iter().position(|held| *held == card) {
-            rest.0.remove(at);
-        }
+        rest.remove(card);
         rest
+    }
+
+    pub(crate) fn remove(&mut self, card: Card) {
+        if let Some(at) = self.0.iter().position(|held| *held == card) {
+            self.0.remove(at);
+        }
+    }
+
+    pub(crate) fn add(&mut self, card: Card) {
+        self.0.push(card);
     }
 }
 

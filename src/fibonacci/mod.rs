@@ -14,9 +14,12 @@
 
 mod card;
 mod fault;
+pub(crate) mod game;
 mod hand;
+mod inference;
 pub(crate) mod judge;
 pub(crate) mod notation;
+pub(crate) mod opponent;
 mod placement;
 mod rules;
 pub(crate) mod sequence;

@@ -83,7 +83,23 @@ impl Table {
     }
 
     fn cleared_if_finished(self) -> Self {
-        if Line::BOTH.iter().all(|line| self.is_closed(*line)) { Self::default() } else { self }
+        if self.is_finished() { Self::default() } else { self }
+    }
+
+    pub(crate) fn is_finished(&self) -> bool {
+        Line::BOTH.iter().all(|line| self.is_closed(*line))
+    }
+
+    pub(crate) fn cards(self) -> impl Iterator<Item = Card> {
+        self.base
+            .into_iter()
+            .chain(self.lines.into_iter().flatten().flatten())
+            .map(|laid| laid.card)
+    }
+
+    /// Picks up the cards of a line, which then starts again from the base.
+    pub(crate) fn take_line(&mut self, line: Line) -> impl Iterator<Item = Card> + use<> {
+        std::mem::take(&mut self.lines[line as usize]).into_iter().flatten().map(|laid| laid.card)
     }
 
     pub(crate) fn base(&self) -> Option<Laid> {

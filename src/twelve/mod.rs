@@ -16,14 +16,18 @@ pub(crate) mod answer;
 mod card;
 pub(crate) mod expression;
 mod fault;
+pub(crate) mod game;
 mod hand;
 pub(crate) mod judge;
 pub(crate) mod mistake;
+pub(crate) mod naming;
 pub(crate) mod notation;
+pub(crate) mod opponent;
 mod play;
 mod rules;
 pub(crate) mod slip;
 pub(crate) mod solver;
+pub(crate) mod swap;
 #[cfg(test)]
 mod tests;
 
