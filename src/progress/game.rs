@@ -17,6 +17,9 @@ pub struct GameStep {
     pub opponent: Opponent,
     /// Time since the step before, with long idle gaps capped.
     pub millis: u64,
+    /// What the learner did. Text, because a later release may add actions.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub action: Option<String>,
     /// What the learner typed, if it was judged.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub tried: Option<Try>,

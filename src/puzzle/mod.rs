@@ -15,7 +15,7 @@ mod spec;
 mod tests;
 mod totalling;
 mod twelve_deal;
-mod twelve_hints;
+pub mod twelve_hints;
 pub mod twelve_make;
 mod twelve_missing;
 mod twelve_referee;

@@ -54,6 +54,14 @@ pub enum Word {
     Hint,
     Skip,
     Quit,
+    Swap,
+    JokerKeep,
+    JokerNew,
+    Calc,
+    /// Says that a claim is wrong, which in a game is a yes: "I challenge it".
+    Challenge,
+    /// Says that a claim is right, which in a game is a no.
+    Accept,
 }
 
 #[derive(Deserialize)]

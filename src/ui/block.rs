@@ -26,6 +26,8 @@ pub enum Block {
         commands: Message,
     },
     Cards(Cards, twelve::Rules),
+    /// A picture of cards that the sentence before it names, and so is not said again.
+    Named(Cards, twelve::Rules),
     /// The typed line, with a place in it marked.
     Point {
         typed: String,
@@ -67,14 +69,16 @@ impl Block {
                 look.spread(&format!("  {}", look.say(task)), &look.say(commands))
             }
             Self::Task { task, .. } => vec![look.say(task)],
-            Self::Cards(shown, rules) if pictures => cards::drawn(shown, *rules, look),
+            Self::Cards(shown, rules) | Self::Named(shown, rules) if pictures => {
+                cards::drawn(shown, *rules, look)
+            }
             Self::Cards(shown, rules) => {
                 cards::spoken(shown, *rules).iter().map(|line| look.say(line)).collect()
             }
             Self::Point { typed, span } if pictures => point(typed, span, look.width()),
             Self::Picture(picture) if pictures => draw(picture),
             Self::Scene(blocks) => blocks.iter().flat_map(|block| block.lines(look)).collect(),
-            Self::Point { .. } | Self::Picture(_) | Self::Ask(_) => Vec::new(),
+            Self::Named(..) | Self::Point { .. } | Self::Picture(_) | Self::Ask(_) => Vec::new(),
         };
         lines.into_iter().map(|line| look.voice.style.fit(line.trim_end().to_owned())).collect()
     }

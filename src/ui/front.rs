@@ -80,16 +80,34 @@ impl Front {
     pub fn draw(&mut self, blocks: impl IntoIterator<Item = Block>) -> Result<(), Problem> {
         let mut text = String::new();
         for block in blocks {
-            let lines = block.lines(self.look);
-            match block {
-                Block::Scene(_) => self.scene = Some((block, 0)),
-                Block::Ask(question) => self.question = Some(question),
-                _ => {}
-            }
-            self.use_rows(lines.len());
-            text.extend(lines.into_iter().map(|line| line + "\n"));
+            text.extend(self.account_for(block).into_iter().map(|line| line + "\n"));
         }
         self.print(&text)
+    }
+
+    /// Notes what a block does to the screen, and gives its lines.
+    pub(super) fn account_for(&mut self, block: Block) -> Vec<String> {
+        let lines = block.lines(self.look);
+        match block {
+            Block::Scene(_) => self.scene = Some((block, 0)),
+            Block::Ask(question) => self.question = Some(question),
+            _ => {}
+        }
+        self.use_rows(lines.len());
+        lines
+    }
+
+    /// Takes everything off the screen, and out of the editor's history, so that the next player
+    /// cannot see it. Plain lines are never redrawn, so there it is scrolled away.
+    pub fn conceal(&mut self) -> Result<(), Problem> {
+        self.scene = None;
+        if self.mode != Mode::Terminal {
+            return self.print(&"\n".repeat(Term::stdout().size().0.into()));
+        }
+        self.editor()?.clear_history().map_err(editor_failed)?;
+        Term::stdout().clear_screen().map_err(Problem::of_stream)?;
+        // Terminals that keep a cleared screen for scrolling back are asked to forget it.
+        if cfg!(unix) { self.print("\x1b[3J") } else { Ok(()) }
     }
 
     /// One message, as a paragraph.
@@ -141,24 +159,25 @@ impl Front {
         self.read()?.filter(|_| !self.left).ok_or(Problem::Left)
     }
 
-    fn edit(&mut self, prompt: &str) -> Result<Option<String>, Problem> {
-        let failed =
-            |error: ReadlineError| Problem::from(msg!("stream-failed", cause = error.to_string()));
-        let editor = match &mut self.editor {
+    pub(super) fn editor(&mut self) -> Result<&mut DefaultEditor, Problem> {
+        Ok(match &mut self.editor {
             Some(editor) => editor,
             none => {
                 let config = rustyline::Config::builder().auto_add_history(true).build();
-                none.insert(DefaultEditor::with_config(config).map_err(failed)?)
+                none.insert(DefaultEditor::with_config(config).map_err(editor_failed)?)
             }
-        };
-        let line = match editor.readline(prompt) {
+        })
+    }
+
+    fn edit(&mut self, prompt: &str) -> Result<Option<String>, Problem> {
+        let line = match self.editor()?.readline(prompt) {
             Ok(line) => Some(line),
             Err(ReadlineError::Eof | ReadlineError::Interrupted) => None,
             // Bytes that are not UTF-8 are a line that cannot be read, not the end of the sitting.
             Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
                 Some("\u{FFFD}".into())
             }
-            Err(error) => return Err(failed(error)),
+            Err(error) => return Err(editor_failed(error)),
         };
         self.use_rows(1);
         Ok(line)
@@ -181,6 +200,10 @@ impl Front {
             None => Ok(()),
         }
     }
+}
+
+pub(super) fn editor_failed(error: ReadlineError) -> Problem {
+    msg!("stream-failed", cause = error.to_string()).into()
 }
 
 fn read_piped() -> Result<Option<String>, Problem> {

@@ -2,15 +2,19 @@
 //! sends one or draws the other: as pictures in a terminal, or as plain lines.
 
 mod block;
+mod board;
 mod cards;
+mod clock;
 mod front;
 mod input;
 mod look;
 mod map;
 mod menu;
+mod play;
 mod practice;
 
 pub use block::{Block, Tone};
+pub use clock::Ticking;
 pub use front::{Front, Mode, Shown};
 pub use input::read_bounded_line;
 pub use look::Look;

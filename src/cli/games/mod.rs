@@ -1,12 +1,121 @@
-//! Whole games.
+//! `sumdeck play`: whole games.
 
-use clap::Subcommand;
+mod menu;
+mod sitting;
 
-use super::{Context, Finish};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Subcommand};
+
+pub use menu::from_menu;
+
+use super::house::HouseFlags;
+use super::{Context, Finish, Status, home, learner_choice};
+use crate::play::Pace;
+use crate::progress::Opponent;
+use crate::puzzle::Game;
+use crate::school::{Name, Profile};
+use crate::seat::Both;
+use crate::text::{Problem, msg};
+use crate::ui::Block;
+use sitting::Sitting;
+
+const GAMES: [(&str, Game); 2] = [("twelve", Game::Twelve), ("fibonacci", Game::Fibonacci)];
+const OPPONENTS: [(&str, Opponent); 4] = [
+    ("easy", Opponent::Easy),
+    ("steady", Opponent::Steady),
+    ("sharp", Opponent::Sharp),
+    ("friend", Opponent::Friend),
+];
 
 #[derive(Subcommand)]
-pub enum Command {}
+pub enum Command {
+    Play(Arguments),
+}
 
-pub fn run(command: &Command, _context: &mut Context) -> Finish {
-    match *command {}
+#[derive(Args)]
+pub struct Arguments {
+    #[arg(value_parser = one_of(&GAMES))]
+    game: Game,
+    #[arg(long, value_name = "NAME", allow_hyphen_values = true)]
+    learner: Option<String>,
+    #[arg(long, value_name = "WHO", value_parser = one_of(&OPPONENTS))]
+    opponent: Option<Opponent>,
+    #[arg(long, value_name = "NAME", allow_hyphen_values = true)]
+    friend: Option<String>,
+    #[arg(long, value_name = "PACE")]
+    pace: Option<String>,
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    #[command(flatten)]
+    house: HouseFlags,
+}
+
+fn one_of<T: Copy + Send + Sync>(
+    options: &'static [(&str, T)],
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(options.iter().map(|(name, _)| *name))
+        .map(|name| options.iter().find(|(known, _)| *known == name).unwrap_or(&options[0]).1)
+}
+
+pub fn run(Command::Play(arguments): &Command, context: &mut Context) -> Finish {
+    // The flags are checked first, so that a mistyped one does not leave a new learner behind.
+    let pace = arguments.pace.as_deref().map_or(Ok(Pace::Auto), |pace| {
+        let most = *Pace::SECONDS.end();
+        Pace::read(pace).ok_or_else(|| msg!("play-pace-unknown", pace = pace, most = most))
+    })?;
+    let opponent = match (arguments.opponent, &arguments.friend) {
+        (None | Some(Opponent::Friend), Some(_)) => Opponent::Friend,
+        (Some(_), Some(_)) => return Err(msg!("play-friend-and-computer").into()),
+        (opponent, None) => opponent.unwrap_or(Opponent::Easy),
+    };
+    let attended = context.front.is_attended();
+    let you = match &arguments.learner {
+        Some(name) => Some(learner_choice::existing_or_new(name, context)?),
+        None if attended => {
+            let name = home::ask_name(context)?;
+            Some(learner_choice::existing_or_new(name.as_str(), context)?)
+        }
+        None => None,
+    };
+    context.speak_to(you.as_ref());
+    let friend = match (&arguments.friend, &you) {
+        (Some(name), _) => Some(friend_named(name, you.as_ref(), context)??),
+        (None, Some(you)) if attended && opponent == Opponent::Friend => {
+            Some(ask_for_friend(you, context)?)
+        }
+        (None, _) => None,
+    };
+    let sitting = Sitting {
+        game: arguments.game,
+        rules: arguments.house.rules(),
+        opponent,
+        pace,
+        seed: arguments.seed,
+        learners: Both { you, opponent: friend },
+    };
+    sitting.play(context).map(|()| Status::Done)
+}
+
+fn ask_for_friend(you: &Profile, context: &mut Context) -> Result<Profile, Problem> {
+    loop {
+        let typed = context.front.ask(msg!("play-ask-friend"))?;
+        match friend_named(&typed, Some(you), context)? {
+            Ok(friend) => return Ok(friend),
+            Err(why) => context.front.draw([Block::say(why)])?,
+        }
+    }
+}
+
+/// The inner error is one that typing another name can mend.
+fn friend_named(
+    typed: &str,
+    you: Option<&Profile>,
+    context: &mut Context,
+) -> Result<Result<Profile, crate::text::Message>, Problem> {
+    if let Err(why) = Name::new(typed) {
+        return Ok(Err(why));
+    }
+    let friend = learner_choice::existing_or_new(typed, context)?;
+    let same = you.is_some_and(|you| you.id == friend.id);
+    Ok(if same { Err(msg!("play-friend-is-you", name = &friend.name)) } else { Ok(friend) })
 }

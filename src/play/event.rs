@@ -1,0 +1,159 @@
+//! What a game tells its front end.
+
+use serde::Serialize;
+
+use super::Players;
+use crate::progress::{GameStep, Winner};
+use crate::puzzle::{Game, Verdict};
+use crate::seat::{Both, Seat};
+use crate::text::Message;
+use crate::tutor::Hint;
+use crate::twelve::mistake::Claim;
+use crate::{fibonacci, twelve};
+
+#[derive(Clone, Debug)]
+pub enum Event {
+    /// For this player's log. It must be on the disk before the events that came with it are shown.
+    Step(Seat, Box<GameStep>),
+    Told(Deed, Message),
+    /// A play is shown, and waits for the other player's call.
+    Claim {
+        player: Seat,
+        claim: Claim,
+        rules: twelve::Rules,
+        players: Players,
+    },
+    Verdict {
+        verdict: Box<Verdict>,
+        typed: String,
+    },
+    /// A swap or a joker that cannot be had. It costs nothing.
+    Refused {
+        fault: &'static str,
+        message: Message,
+    },
+    /// With the advice behind it, when the hint is to swap.
+    Hint(Hint, Option<twelve::swap::Advice>),
+    /// Whatever is on the screen must go, because it shows a hidden hand.
+    Conceal,
+    Ask(Box<Ask>),
+    End(Box<Ending>),
+}
+
+/// Something that happened, in its JSON form. A score is the sum of the player's `points`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "event", rename_all = "kebab-case")]
+pub enum Deed {
+    Deal {
+        game: Game,
+        dealer: Seat,
+    },
+    Play {
+        player: Seat,
+        claim: String,
+        cards: Vec<String>,
+        points: i32,
+    },
+    Penalty {
+        player: Seat,
+        reason: Offence,
+        points: i32,
+    },
+    Swap {
+        player: Seat,
+        cards: Vec<String>,
+    },
+    Joker {
+        player: Seat,
+        cards: Vec<String>,
+        points: i32,
+    },
+    Calc {
+        player: Seat,
+        expression: String,
+        value: i64,
+    },
+    Lay {
+        player: Seat,
+        placement: String,
+        table: String,
+    },
+    /// `card` is told only to the one who drew it.
+    Draw {
+        player: Seat,
+        card: Option<String>,
+    },
+    Reshuffle {
+        deck: usize,
+        table: String,
+    },
+    Pass {
+        player: Seat,
+    },
+    Note,
+    Left,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Offence {
+    WrongClaim,
+    WrongChallenge,
+}
+
+#[derive(Clone, Debug)]
+pub struct Ask {
+    pub what: Wanted,
+    pub player: Seat,
+    pub players: Players,
+    pub board: Board,
+    /// Whether the board differs from the one last shown.
+    pub changed: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Wanted {
+    Answer,
+    Total,
+    Challenge(Claim),
+    /// Any line, once the other player has looked away.
+    Ready,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Board {
+    /// Friends play Twelve with both hands in sight, so that either can act at any time.
+    Twelve {
+        view: twelve::game::View,
+        friend: Option<Vec<twelve::Card>>,
+    },
+    Fibonacci(fibonacci::game::View),
+}
+
+#[derive(Clone, Debug)]
+pub struct Ending {
+    pub game: Game,
+    pub players: Players,
+    pub winner: Winner,
+    pub scores: Option<Both<i32>>,
+    /// The games won so far in this match.
+    pub wins: Both<u32>,
+    pub reviews: Vec<Review>,
+}
+
+/// A look back at one learner's game.
+#[derive(Clone, Debug)]
+pub struct Review {
+    pub player: Seat,
+    pub best: Option<Message>,
+    pub missed: Option<Message>,
+    /// The other player's wrong claims that this one let stand.
+    pub slipped_by: Vec<Message>,
+}
+
+impl Ending {
+    /// A level game of Twelve has no result: another is played.
+    pub fn is_tie(&self) -> bool {
+        self.game == Game::Twelve && self.winner == Winner::Draw
+    }
+}

@@ -1,0 +1,158 @@
+//! One game of Fibonacci.
+
+mod review;
+#[cfg(test)]
+mod tests;
+
+use super::diary::Action;
+use super::{Ask, Board, Climb, Deed, Desk, Event, Next, Typed, Wanted};
+use crate::explain::fibonacci as words;
+use crate::fibonacci::game::{Effect, End, Game, View};
+use crate::fibonacci::notation::{self, Request};
+use crate::fibonacci::{self, Turn, opponent, placements};
+use crate::puzzle::{Dice, Verdict, fibonacci_place};
+use crate::seat::{Both, Seat};
+use crate::text::{Message, msg};
+use crate::typed::{Word, is_phrase};
+
+pub struct Round {
+    game: Game,
+    /// For the reshuffle.
+    cards: Dice,
+    hints: Climb,
+    tried: Option<Request>,
+    /// Each learner's turns, with what they could see at the time.
+    turns: Both<Vec<(View, Turn)>>,
+    /// Whether the keyboard is being passed from one friend to the other.
+    handing_over: bool,
+    changed: bool,
+}
+
+impl Round {
+    pub fn deal(dealer: Seat, mut cards: Dice, first: bool, desk: &mut Desk) -> Self {
+        if first {
+            desk.note(msg!("play-fibonacci-how"));
+        }
+        let mut round = Self {
+            game: Game::deal(desk.setup.rules.fibonacci, dealer, &mut cards),
+            cards,
+            hints: Climb::default(),
+            tried: None,
+            turns: Both::default(),
+            handing_over: hides_hands(desk),
+            changed: true,
+        };
+        round.computer_moves(desk);
+        round
+    }
+
+    fn computer_moves(&mut self, desk: &mut Desk) {
+        if let Some(level) = desk.setup.players.level()
+            && self.game.mover() == Seat::Opponent
+            && self.game.end().is_none()
+        {
+            let turn = opponent::choose(level, &self.game.view(Seat::Opponent), &mut desk.dice);
+            self.take(turn, desk);
+        }
+    }
+
+    fn learner_takes(&mut self, turn: Turn, view: View, typed: &str, desk: &mut Desk) {
+        let reason = match turn {
+            Turn::Lay(placement) => msg!("yes").then(words::reason(&view.table, placement)),
+            Turn::Draw => msg!("check-may-draw"),
+        };
+        let verdict = Box::new(Verdict::right(0, reason));
+        desk.events.push(desk.diary.judged(view.seat, Action::Turn, (typed, &verdict), desk.now));
+        if hides_hands(desk) {
+            desk.events.push(Event::Conceal);
+            self.handing_over = true;
+        }
+        if turn != Turn::Draw {
+            desk.events.push(Event::Verdict { verdict, typed: typed.to_owned() });
+        }
+        self.turns[view.seat].push((view, turn));
+        (self.hints, self.tried, self.changed) = (Climb::default(), None, true);
+        self.take(turn, desk);
+        self.computer_moves(desk);
+    }
+
+    fn take(&mut self, turn: Turn, desk: &mut Desk) {
+        let player = self.game.mover();
+        let name = desk.setup.players.subject(player);
+        let alone = player == Seat::You && !desk.setup.players.are_friends();
+        let effect = self.game.take(turn, &mut self.cards);
+        let table = *self.game.position().0;
+        match effect {
+            Effect::Laid(way) => {
+                let by_computer = !desk.setup.players.learners().contains(&player);
+                // A learner has just been told so, with the reason why their card fits.
+                let cleared = by_computer && table.is_empty();
+                let cleared = cleared.then(|| msg!("fibonacci-cross-finished"));
+                let laid = msg!("play-lays", name = name, placement = words::placement(way));
+                desk.tell(
+                    Deed::Lay { player, placement: way.to_string(), table: table.to_string() },
+                    Message::joined([laid].into_iter().chain(cleared)),
+                );
+            }
+            Effect::Drew { card, reshuffled } => {
+                if let Some(deck) = reshuffled {
+                    let deed = Deed::Reshuffle { deck, table: table.to_string() };
+                    desk.tell(deed, msg!("play-reshuffle"));
+                }
+                let told = match alone {
+                    true => msg!("play-you-draw", card = words::card(card)),
+                    false => msg!("play-draws", name = name),
+                };
+                desk.tell(Deed::Draw { player, card: alone.then(|| card.to_string()) }, told);
+            }
+            Effect::Passed => desk.tell(Deed::Pass { player }, msg!("play-passes", name = name)),
+        }
+    }
+}
+
+impl super::Round for Round {
+    fn hear(&mut self, Typed { text, .. }: Typed<'_>, desk: &mut Desk) {
+        if std::mem::take(&mut self.handing_over) {
+            return;
+        }
+        let view = self.game.view(self.game.mover());
+        let View { table, hand, rules, seat, .. } = &view;
+        if is_phrase(text, Word::Hint) {
+            let answers = placements(table, hand, *rules);
+            let ladder = || fibonacci_place::ladder(table, hand, &answers, self.tried.as_ref());
+            desk.diary.hinted(*seat);
+            return desk.events.push(Event::Hint(self.hints.next(ladder), None));
+        }
+        self.tried = notation::read(text).ok().flatten().or(self.tried.take());
+        match fibonacci::check(table, hand, text, *rules) {
+            Ok(turn) => self.learner_takes(turn, view, text, desk),
+            Err(refusal) => {
+                let verdict = Box::new(Verdict::of_fibonacci(&refusal, text, table, *rules));
+                if verdict.fault().is_some_and(|fault| fault.costs_a_try()) {
+                    let step = desk.diary.judged(*seat, Action::Turn, (text, &verdict), desk.now);
+                    desk.events.push(step);
+                }
+                desk.events.push(Event::Verdict { verdict, typed: text.to_owned() });
+            }
+        }
+    }
+
+    fn next(&mut self, desk: &Desk) -> Next {
+        let players = desk.setup.players.clone();
+        if let Some(end) = self.game.end() {
+            let review = |seat: &Seat| review::of(*seat, &self.turns[*seat], &mut self.cards);
+            let winner = if let End::WonBy(seat) = end { Some(seat) } else { None };
+            let reviews = players.learners().iter().map(review).collect();
+            return Next::End { winner, scores: None, reviews };
+        }
+        let player = self.game.mover();
+        let what = if self.handing_over { Wanted::Ready } else { Wanted::Answer };
+        let changed = !self.handing_over && std::mem::take(&mut self.changed);
+        let board = Board::Fibonacci(self.game.view(player));
+        Next::Ask(Box::new(Ask { what, player, players, board, changed }))
+    }
+}
+
+fn hides_hands(desk: &Desk) -> bool {
+    desk.setup.shared_screen && desk.setup.players.are_friends()
+}

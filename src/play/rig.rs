@@ -1,0 +1,97 @@
+//! A match for tests, with a clock that they move by hand.
+
+use chrono::TimeDelta;
+
+use super::*;
+use crate::progress::{GameStep, Opponent};
+use crate::text::{Language, Voice};
+use crate::ui::Shown;
+
+pub struct Rig {
+    pub games: Match,
+    pub now: Moment,
+    /// Everything that has happened, and where the latest reply starts.
+    pub events: Vec<Event>,
+    latest: usize,
+}
+
+impl Rig {
+    pub fn new(game: Game, opponent: Opponent, seed: u64) -> Self {
+        Self::with(game, opponent, seed, HouseRules::default(), Pace::Relaxed)
+    }
+
+    pub fn with(game: Game, opponent: Opponent, seed: u64, rules: HouseRules, pace: Pace) -> Self {
+        let now = "2025-03-03T09:00:00+00:00".parse().unwrap();
+        let players = Players::new(opponent, Both::default());
+        let clock = players.level().and_then(|level| Clock::new(pace, level, &[], now));
+        let setup = Setup { game, rules, players, shared_screen: false };
+        let mut games = Match::new(setup, clock, seed, now);
+        Self { events: games.deal(now), games, now, latest: 0 }
+    }
+
+    pub fn say(&mut self, text: &str) -> &mut Self {
+        self.type_in(Typed { text, overtaken: false })
+    }
+
+    pub fn type_in(&mut self, typed: Typed<'_>) -> &mut Self {
+        self.now += TimeDelta::seconds(1);
+        let events = self.games.hear(Some(typed), self.now);
+        self.add(events)
+    }
+
+    pub fn tick(&mut self) -> &mut Self {
+        self.now = self.games.due().expect("the clock is running");
+        let events = self.games.tick(self.now);
+        self.add(events)
+    }
+
+    pub fn deal_again(&mut self) -> &mut Self {
+        let events = self.games.deal(self.now);
+        self.add(events)
+    }
+
+    fn add(&mut self, events: Vec<Event>) -> &mut Self {
+        self.latest = self.events.len();
+        self.events.extend(events);
+        self
+    }
+
+    pub fn reply(&self) -> &[Event] {
+        &self.events[self.latest..]
+    }
+
+    pub fn ask(&self) -> &Ask {
+        let ask = |event| if let &Event::Ask(ref ask) = event { Some(&**ask) } else { None };
+        self.events.iter().rev().find_map(ask).unwrap()
+    }
+
+    pub fn ending(&self) -> Option<&Ending> {
+        if let Some(Event::End(ending)) = self.events.last() { Some(ending) } else { None }
+    }
+
+    /// The events of this kind in the latest reply, as a program would see them.
+    pub fn json(&self, kind: &str) -> Vec<serde_json::Value> {
+        let all = self.reply().iter().filter_map(|event| event.json(Voice::new(Language::ENGLISH)));
+        all.filter(|event| event["event"] == kind).collect()
+    }
+
+    pub fn fault(&self) -> Option<String> {
+        Some(self.json("verdict").first()?["fault"].as_str()?.to_owned())
+    }
+
+    /// The steps that the latest reply saved.
+    pub fn steps(&self) -> Vec<(Seat, &GameStep)> {
+        let step = |event| match event {
+            &Event::Step(seat, ref step) => Some((seat, &**step)),
+            _ => None,
+        };
+        self.reply().iter().filter_map(step).collect()
+    }
+
+    /// Climbs the hints to their answer.
+    pub fn hinted_answer(&mut self) -> String {
+        let answer = (0..4)
+            .find_map(|_| self.say("hint").json("hint")[0]["answer"].as_str().map(String::from));
+        answer.expect("the fourth hint has an answer")
+    }
+}

@@ -1,0 +1,154 @@
+//! How often each opponent wins, and how long it takes over a move. For the tables in
+//! `docs/play.md`, run `cargo test --release --lib strength -- --ignored --nocapture`.
+
+use std::ops::Range;
+use std::time::{Duration, Instant};
+
+use rand::seq::IndexedRandom;
+
+use super::rig::Rig;
+use super::*;
+use crate::fibonacci::game::End;
+use crate::fibonacci::{self, Turn};
+use crate::progress::Opponent;
+use crate::seat::Level;
+use crate::twelve::game::JokerUse;
+use crate::twelve::{self, swap};
+
+/// No opponent was tuned on the seeds from here on.
+const UNSEEN: u64 = 0;
+
+#[derive(Default)]
+struct Record {
+    games: u32,
+    won: u32,
+    lost: u32,
+    moves: u32,
+    thinking: Duration,
+    slowest: Vec<Duration>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Joker {
+    TakesThePoint,
+    AsSharpDoes,
+}
+
+impl Record {
+    fn timed<T>(&mut self, work: impl FnOnce() -> T) -> T {
+        let start = Instant::now();
+        let result = work();
+        self.moves += 1;
+        self.thinking += start.elapsed();
+        self.slowest.push(start.elapsed());
+        result
+    }
+
+    fn add(&mut self, winner: Winner) {
+        self.games += 1;
+        self.won += u32::from(winner == Winner::Opponent);
+        self.lost += u32::from(winner == Winner::You);
+    }
+
+    fn percent(&self, count: u32) -> f64 {
+        100.0 * f64::from(count) / f64::from(self.games)
+    }
+
+    fn print(mut self, title: &str) -> Self {
+        self.slowest.sort_unstable();
+        println!(
+            "{title}: won {:.1}% and lost {:.1}% of {} games; a move takes {:.1?}, 95% under {:.1?}",
+            self.percent(self.won),
+            self.percent(self.lost),
+            self.games,
+            self.thinking / self.moves,
+            self.slowest[self.slowest.len() * 95 / 100],
+        );
+        self
+    }
+}
+
+/// Against a learner who shows the best play, or else makes the advised swap, and never challenges.
+fn twelve(opponent: Opponent, joker: Joker, seeds: Range<u64>) -> Record {
+    let mut record = Record::default();
+    for seed in seeds {
+        let mut rig = Rig::new(Game::Twelve, opponent, seed);
+        while rig.ending().is_none() {
+            let Ask { what, board: Board::Twelve { view, .. }, .. } = rig.ask() else { panic!() };
+            let joker = match joker {
+                Joker::TakesThePoint => view.jokers.you.then_some(JokerUse::KeepHand),
+                Joker::AsSharpDoes => twelve::opponent::joker(Level::Sharp, view),
+            };
+            match (what, joker) {
+                (Wanted::Challenge(_), _) => rig.say("no"),
+                (_, Some(JokerUse::KeepHand)) => rig.say("joker"),
+                (_, Some(JokerUse::NewHand)) => rig.say("joker new"),
+                (_, None) => {
+                    let line = match twelve::best(&view.hand().unwrap(), view.rules) {
+                        Some(play) => play.with_total(),
+                        None => format!("swap {}", codes(&swap::advice(view).cards).join(" ")),
+                    };
+                    record.timed(|| rig.say(&line))
+                }
+            };
+        }
+        record.add(rig.ending().unwrap().winner);
+    }
+    record
+}
+
+/// Against a player who lays a random legal card in a random legal way, with the dealer alternating.
+fn fibonacci(level: Level, seeds: Range<u64>) -> Record {
+    let (mut record, rules) = (Record::default(), fibonacci::Rules::default());
+    for seed in seeds {
+        let dice = &mut Dice::seed_from_u64(seed);
+        let mut game = fibonacci::game::Game::deal(rules, Seat::BOTH[seed as usize % 2], dice);
+        while game.end().is_none() {
+            let view = game.view(game.mover());
+            let turn = match game.mover() {
+                Seat::Opponent => record.timed(|| fibonacci::opponent::choose(level, &view, dice)),
+                Seat::You => {
+                    let mut ways = fibonacci::placements(&view.table, &view.hand, rules);
+                    let mut cards = view.hand.cards().to_vec();
+                    cards.retain(|card| ways.iter().any(|way| way.card() == *card));
+                    let card = cards.choose(dice).copied();
+                    ways.retain(|way| Some(way.card()) == card);
+                    ways.choose(dice).map_or(Turn::Draw, |way| Turn::Lay(*way))
+                }
+            };
+            game.take(turn, dice);
+        }
+        let winner = if let Some(End::WonBy(seat)) = game.end() { Some(seat) } else { None };
+        record.add(winner_for(Seat::You, winner));
+    }
+    record
+}
+
+#[test]
+fn the_best_play_beats_easy() {
+    let record = twelve(Opponent::Easy, Joker::TakesThePoint, 0..200);
+    assert!(record.percent(record.lost) >= 85.0);
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn in_twelve() {
+    let seeds = UNSEEN..UNSEEN + 4_000;
+    for opponent in [Opponent::Easy, Opponent::Steady, Opponent::Sharp] {
+        for joker in [Joker::TakesThePoint, Joker::AsSharpDoes] {
+            let record =
+                twelve(opponent, joker, seeds.clone()).print(&format!("{opponent:?}, {joker:?}"));
+            assert!(opponent != Opponent::Easy || record.percent(record.lost) >= 85.0);
+            assert!(opponent != Opponent::Sharp || record.percent(record.won) >= 53.0);
+        }
+    }
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn in_fibonacci() {
+    for level in [Level::Easy, Level::Steady, Level::Sharp] {
+        let record = fibonacci(level, UNSEEN..UNSEEN + 2_000).print(&format!("{level:?}"));
+        assert!(level != Level::Sharp || record.percent(record.won) >= 63.0);
+    }
+}

@@ -1,0 +1,80 @@
+//! What a player needs in view during a game.
+
+use super::Block;
+use crate::explain;
+use crate::fibonacci::{self, Seven};
+use crate::play::{Ask, Board, Players};
+use crate::puzzle::Cards;
+use crate::seat::{Both, Seat};
+use crate::text::{Arg, Message, msg};
+use crate::twelve::{self, Ace, Card, Hand, RedPairs};
+
+pub fn scene(ask: &Ask) -> Block {
+    Block::Scene(match &ask.board {
+        Board::Twelve { view, friend } => of_twelve(view, friend.as_deref(), &ask.players),
+        Board::Fibonacci(view) => of_fibonacci(view, &ask.players),
+    })
+}
+
+/// "You 12, Computer 7"
+pub fn tally<T: Into<Arg> + Copy>(players: &Players, counts: Both<T>) -> Message {
+    msg!(
+        "play-tally",
+        first = players.label(Seat::You),
+        first_count = counts.you,
+        second = players.label(Seat::Opponent),
+        second_count = counts.opponent,
+    )
+}
+
+fn of_twelve(view: &twelve::game::View, friend: Option<&[Card]>, players: &Players) -> Vec<Block> {
+    let status =
+        msg!("play-twelve-status", scores = tally(players, view.scores), reserve = view.reserve);
+    let mut blocks = vec![
+        Block::Header { title: msg!("game-twelve"), status: status.clone(), spoken: status },
+        Block::say(msg!("play-discards", cards = explain::twelve::cards(&view.discards))),
+    ];
+    let hand = |cards: &[Card]| Hand::new(cards.to_vec()).ok().map(Cards::Twelve);
+    match friend {
+        None => blocks.extend(hand(&view.cards).map(|cards| Block::Cards(cards, view.rules))),
+        // Each friend's cards keep their place, whoever has the keyboard.
+        Some(other) => {
+            for seat in Seat::BOTH {
+                let cards = if seat == view.seat { &view.cards } else { other };
+                blocks.push(Block::say(msg!(
+                    "play-friend-hand",
+                    cards = explain::twelve::cards(cards),
+                    number = Players::number(seat),
+                    name = players.label(seat),
+                    jokers = u8::from(view.jokers[seat]),
+                )));
+                blocks.extend(hand(cards).map(|cards| Block::Named(cards, view.rules)));
+            }
+        }
+    }
+    let house_rules = [
+        (view.rules.ace == Ace::One).then(|| msg!("house-ace-one")),
+        (view.rules.red_pairs == RedPairs::Either).then(|| msg!("house-red-pairs")),
+    ];
+    blocks.extend(house_rules.into_iter().flatten().map(Block::say));
+    let commands = msg!("play-twelve-commands", jokers = u8::from(view.jokers[view.seat]));
+    blocks.push(Block::Task { task: msg!("play-twelve-task"), commands });
+    blocks
+}
+
+fn of_fibonacci(view: &fibonacci::game::View, players: &Players) -> Vec<Block> {
+    let status = msg!(
+        "play-fibonacci-status",
+        name = players.label(view.seat.other()),
+        cards = view.other_hand.count(),
+        deck = view.deck,
+    );
+    let mut blocks = vec![
+        Block::Header { title: msg!("game-fibonacci"), status: status.clone(), spoken: status },
+        Block::Cards(Cards::Fibonacci(view.table, view.hand.clone()), twelve::Rules::default()),
+    ];
+    blocks.extend((view.rules.seven == Seven::AfterFive).then(|| Block::say(msg!("house-seven"))));
+    let task = explain::fibonacci::how_to_type(&view.table);
+    blocks.push(Block::Task { task, commands: msg!("play-fibonacci-commands") });
+    blocks
+}
