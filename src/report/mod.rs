@@ -1,1 +1,16 @@
-//! Report figures, and their text, HTML, CSV and worksheet forms.
+//! Reports, worksheets and the simulated class. `docs/reports.md` says what each figure means.
+//!
+//! A report is made in three steps, so that its forms cannot disagree: [`figures`] counts,
+//! [`outline`] puts the figures into words and sections, and [`form`] draws those as text or HTML.
+//! JSON and CSV are written straight from the figures.
+
+pub mod demo;
+mod figures;
+mod form;
+mod outline;
+mod solution;
+mod worksheet;
+
+pub use figures::{ClassFigures, LearnerFigures, Period, Scope, Unread, Work};
+pub use form::{Format, Page, Report};
+pub use worksheet::Worksheet;

@@ -1,12 +1,30 @@
 //! The commands that make reports and worksheets.
 
+mod demo;
+mod gather;
+mod menu;
+mod output;
+mod report;
+mod worksheet;
+
 use clap::Subcommand;
 
-use super::{Context, Finish};
+pub use menu::{menu_demo, menu_report, menu_worksheet};
+
+use super::{Context, Finish, Status};
 
 #[derive(Subcommand)]
-pub enum Command {}
+pub enum Command {
+    Report(report::Arguments),
+    Worksheet(worksheet::Arguments),
+    Demo(demo::Arguments),
+}
 
-pub fn run(command: &Command, _context: &mut Context) -> Finish {
-    match *command {}
+pub fn run(command: &Command, context: &mut Context) -> Finish {
+    match command {
+        Command::Report(arguments) => report::run(arguments, context),
+        Command::Worksheet(arguments) => worksheet::run(arguments, context),
+        Command::Demo(arguments) => demo::run(arguments, context),
+    }
+    .map(|()| Status::Done)
 }

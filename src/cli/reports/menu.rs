@@ -1,0 +1,108 @@
+//! Reports, worksheets and the demo for those who never type flags.
+
+use std::path::{Path, PathBuf};
+
+use chrono::Days;
+
+use super::gather::Records;
+use super::output::{Output, safe_stem};
+use super::{demo, report, worksheet};
+use crate::cli::{Context, learner_choice};
+use crate::lesson::Catalogue;
+use crate::progress::now;
+use crate::report::{Format, Period};
+use crate::school::{Class, Profile};
+use crate::text::{Message, Problem, msg};
+
+#[derive(Clone, Copy)]
+enum Subject<'a> {
+    Learner(&'a Profile),
+    Class(&'a Class),
+    EachOf(&'a Class),
+}
+
+pub fn menu_report(context: &mut Context) -> Result<(), Problem> {
+    let roll = context.folder()?.roll()?;
+    if roll.learners.is_empty() {
+        return context.front.say(&msg!("report-menu-nobody"));
+    }
+    let classes = roll.classes.iter().flat_map(|class| {
+        [
+            (msg!("report-menu-class", name = &class.name), Subject::Class(class)),
+            (msg!("report-menu-each", name = &class.name), Subject::EachOf(class)),
+        ]
+    });
+    let learners = (roll.learners.iter())
+        .map(|learner| (learner_choice::label(learner, &roll), Subject::Learner(learner)));
+    let Some(subject) = pick(msg!("report-menu-who"), classes.chain(learners), context)? else {
+        return Ok(());
+    };
+    let Some(period) = ask_period(context)? else { return Ok(()) };
+    let records = Records::open(context.folder()?, period, context)?;
+    let stem = |name| format!("{name} {}", now().date_naive());
+    match subject {
+        Subject::EachOf(class) => {
+            let folder = PathBuf::from(safe_stem(&stem(&class.name)));
+            report::hand_out(class, &records, Format::Html, &folder, context)
+        }
+        Subject::Class(class) => {
+            let Some((format, output)) = ask_form(&stem(&class.name), context)? else {
+                return Ok(());
+            };
+            let written = report::of_class(class, &records, format, &output, context);
+            output.deliver(&written, format, context)
+        }
+        Subject::Learner(learner) => {
+            let Some((format, output)) = ask_form(&stem(&learner.name), context)? else {
+                return Ok(());
+            };
+            let own = context.named_language.or(learner.language()).unwrap_or(context.language());
+            report::of_learner(learner, own, &records, format, &output, context)
+        }
+    }
+}
+
+pub fn menu_worksheet(context: &mut Context) -> Result<(), Problem> {
+    let (catalogue, voice) = (context.catalogue()?, context.front.voice());
+    let sets = catalogue.sets().into_iter();
+    let sets = sets.map(|(set, lessons)| (Catalogue::set_title(set, voice), lessons));
+    let Some(lessons) = pick(msg!("worksheet-menu-set"), sets, context)? else { return Ok(()) };
+    let titled = lessons.into_iter().map(|one| (Message::verbatim(one.title(voice.language)), one));
+    let Some(lesson) = pick(msg!("which-lesson"), titled, context)? else { return Ok(()) };
+    let output = Output::new_file(lesson.title(voice.language), Format::Html, context)?;
+    worksheet::write(lesson, None, None, &output, context)
+}
+
+pub fn menu_demo(context: &mut Context) -> Result<(), Problem> {
+    demo::make(Path::new(demo::USUAL_FOLDER), demo::USUAL_SEED, context)
+}
+
+fn ask_period(context: &mut Context) -> Result<Option<Period>, Problem> {
+    let last = |days: u64| {
+        let since = now().date_naive().checked_sub_days(Days::new(days - 1));
+        (msg!("report-menu-last-days", days = days), since)
+    };
+    let periods = [(msg!("report-menu-all-time"), None), last(7), last(30)];
+    let since = pick(msg!("report-menu-period"), periods, context)?;
+    Ok(since.map(|since| Period::new(since, None)).transpose()?)
+}
+
+fn ask_form(stem: &str, context: &mut Context) -> Result<Option<(Format, Output)>, Problem> {
+    let forms = [Format::Html, Format::Text, Format::Csv]
+        .map(|format| (msg!("report-menu-form-of", format = format.extension()), format));
+    Ok(match pick(msg!("report-menu-form"), forms, context)? {
+        None => None,
+        Some(Format::Text) => Some((Format::Text, Output::Stdout)),
+        Some(format) => Some((format, Output::new_file(stem, format, context)?)),
+    })
+}
+
+/// `None` is the way back.
+fn pick<T>(
+    question: Message,
+    options: impl IntoIterator<Item = (Message, T)>,
+    context: &mut Context,
+) -> Result<Option<T>, Problem> {
+    let options = options.into_iter().map(|(label, value)| (label, Some(value)));
+    context.front.pick(&question, options.chain([(msg!("menu-back"), None)]).collect())
+}

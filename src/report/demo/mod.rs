@@ -1,0 +1,124 @@
+//! A simulated class, so that a teacher can see the reports before any child has played. Its work
+//! comes from the real tutor, answered by a simple model of a child.
+
+mod child;
+
+use chrono::TimeDelta;
+use rand::{RngExt, SeedableRng};
+use serde_json::value::to_raw_value;
+
+use crate::lesson::{Catalogue, LessonId};
+use crate::progress::{Attempt, Moment, Progress};
+use crate::puzzle::Dice;
+use crate::school::{Assignee, Assignment, Name, Profile};
+use crate::store::DataFolder;
+use crate::text::{Language, Problem, Voice, msg};
+use crate::tutor::{Event, Homework, Plan, Session};
+use child::{CHILDREN, Child};
+
+/// The field that marks a profile as simulated. It travels with an export.
+const MARK: &str = "simulated";
+const DAYS: i64 = 42;
+/// The lessons of each assignment, and the days before today on which it was set and was due.
+const ASSIGNMENTS: [(&[&str], i64, i64); 2] =
+    [(&["table-3", "table-4"], 16, 9), (&["table-8", "fibonacci-to-144"], 4, -3)];
+
+pub fn is_simulated(learner: &Profile) -> bool {
+    learner.unknown.get(MARK).is_some_and(|mark| mark == true)
+}
+
+/// Fills a data folder with the class and six weeks of its work up to `now`. Gives the class's name.
+pub fn fill(
+    folder: &DataFolder,
+    language: Language,
+    seed: u64,
+    now: Moment,
+) -> Result<Name, Problem> {
+    let voice = Voice::new(language);
+    let catalogue = Catalogue::built_in();
+    let lock = folder.lock()?;
+    let class = folder.class_or_new(&lock, &Name::new(&voice.say(&msg!("demo-class")))?)?;
+    let assignments = ASSIGNMENTS.map(|(lessons, set, due)| {
+        let lessons = lessons.iter().map(|id| LessonId::new(id)).collect();
+        let due = (now - TimeDelta::days(due)).date_naive();
+        let to = Assignee::Class(class.id().clone());
+        Assignment::new(to, lessons, now - TimeDelta::days(set), Some(due))
+    });
+    let names = voice.say(&msg!("demo-names"));
+    for (number, (name, child)) in (0..).zip(names.split(',').zip(CHILDREN)) {
+        let mut profile = Profile::new(Name::new(name)?);
+        profile.language = Some(language.code().to_owned());
+        profile.unknown.insert(MARK.to_owned(), true.into());
+        class.enrol(&mut profile);
+        folder.create_learner(&lock, &profile)?;
+        let mut dice = Dice::seed_from_u64(seed);
+        dice.set_stream(number);
+        let mut term = Term { catalogue: &catalogue, child, dice, attempts: Vec::new() };
+        term.work(&assignments, now);
+        let lines =
+            term.attempts.iter().map(|one| to_raw_value(one).expect("an attempt is plain JSON"));
+        folder.log::<Attempt>(&profile.id).merge(&lines.collect::<Vec<_>>())?;
+    }
+    assignments.iter().try_for_each(|assignment| folder.save(&lock, assignment))?;
+    Ok(class.name)
+}
+
+/// One child's weeks of practice.
+struct Term<'a> {
+    catalogue: &'a Catalogue,
+    child: Child,
+    dice: Dice,
+    attempts: Vec<Attempt>,
+}
+
+impl Term<'_> {
+    /// No sitting starts in the last few hours, so that none ends in the future.
+    fn work(&mut self, assignments: &[Assignment], now: Moment) {
+        for days_ago in (self.child.stopped_days_ago..DAYS).rev() {
+            if !self.dice.random_bool(self.child.keenness) {
+                continue;
+            }
+            let start = now - TimeDelta::days(days_ago) - TimeDelta::hours(3);
+            let set = assignments.iter().filter(|assignment| assignment.set_at <= start);
+            let homework: Vec<_> = set.flat_map(|one| self.homework(one, start)).collect();
+            let growth = (DAYS - days_ago) as f64 / DAYS as f64;
+            self.sit(Plan::course(&homework), start, growth);
+        }
+    }
+
+    fn homework(&self, assignment: &Assignment, now: Moment) -> Vec<Homework> {
+        let standing = assignment.standing(&self.attempts, self.catalogue, now.date_naive());
+        let left = standing.into_iter().flat_map(|standing| standing.left);
+        left.map(|(lesson, slots)| Homework { lesson, slots, due: assignment.due }).collect()
+    }
+
+    fn sit(&mut self, plan: Plan, mut clock: Moment, growth: f64) {
+        let progress = Progress::of(&self.attempts, &[]);
+        let seed = self.dice.random();
+        let mut session = Session::new(self.catalogue, Language::ENGLISH, progress, plan, seed);
+        let (mut events, mut lines_typed) = (session.start(clock), 0);
+        loop {
+            let mut line = None;
+            for event in events {
+                match event {
+                    Event::Puzzle(_) => lines_typed = 0,
+                    Event::Done { attempt, .. } => self.attempts.push(*attempt),
+                    Event::Ask { what, view, .. } => {
+                        line = Some(self.child.reply(
+                            &view,
+                            what,
+                            lines_typed,
+                            growth,
+                            &mut self.dice,
+                        ));
+                    }
+                    _ => {}
+                }
+            }
+            let Some(line) = line else { return };
+            lines_typed += 1;
+            clock += TimeDelta::seconds(self.dice.random_range(10..45));
+            events = session.hear(Some(&line), clock);
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! A class's figures: its learners', and what they have in common.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, HashSet};
+
+use serde::Serialize;
+
+use super::{LearnerFigures, LessonFigures, Period, Scope, State, Tally};
+use crate::puzzle::Fact;
+use crate::school::{LearnerId, Name};
+use crate::twelve::slip::SlipKind;
+
+#[derive(Clone, Debug, Serialize)]
+pub struct ClassFigures {
+    pub name: Name,
+    pub simulated: bool,
+    pub period: Period,
+    #[serde(flatten)]
+    pub tally: Tally,
+    /// Every fact that anyone has tried, the most widely weak first.
+    pub facts: Vec<SharedFact>,
+    /// The most widely made first.
+    pub shared_slips: Vec<SharedSlip>,
+    pub learners: Vec<LearnerFigures>,
+    pub unreadable: Vec<Unread>,
+}
+
+/// How many learners have tried a fact, and for how many of them it is weak.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct SharedFact {
+    pub fact: Fact,
+    pub tried: usize,
+    pub weak: usize,
+}
+
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct SharedSlip {
+    pub slip: SlipKind,
+    pub learners: usize,
+    pub count: usize,
+}
+
+/// A member of the class whose work could not be read.
+#[derive(Clone, Debug, Serialize)]
+pub struct Unread {
+    pub id: LearnerId,
+    pub name: Name,
+    pub message: String,
+}
+
+impl ClassFigures {
+    pub fn of(
+        name: Name,
+        learners: Vec<LearnerFigures>,
+        unreadable: Vec<Unread>,
+        scope: Scope<'_>,
+    ) -> Self {
+        Self {
+            name,
+            simulated: learners.iter().any(|learner| learner.simulated),
+            period: scope.period,
+            tally: learners.iter().map(|learner| learner.activity.tally).sum(),
+            facts: shared_facts(&learners),
+            shared_slips: shared_slips(&learners),
+            learners,
+            unreadable,
+        }
+    }
+
+    /// One learner's entry for each lesson that anyone has tried, in teaching order.
+    pub fn lessons_tried(&self) -> Vec<&LessonFigures> {
+        let mut tried: Vec<_> = (self.learners.iter())
+            .flat_map(|learner| learner.lessons.iter().enumerate())
+            .filter(|(_, lesson)| lesson.state != State::NotTried)
+            .collect();
+        let mut seen = HashSet::new();
+        tried.retain(|(_, lesson)| seen.insert(&lesson.id));
+        tried.sort_by_key(|(place, _)| *place);
+        tried.into_iter().map(|(_, lesson)| lesson).collect()
+    }
+}
+
+fn shared_facts(learners: &[LearnerFigures]) -> Vec<SharedFact> {
+    let mut all = BTreeMap::new();
+    for own in learners.iter().flat_map(|learner| &learner.facts) {
+        let shared =
+            all.entry(own.fact).or_insert(SharedFact { fact: own.fact, tried: 0, weak: 0 });
+        shared.tried += 1;
+        shared.weak += usize::from(own.state == State::Hard);
+    }
+    let mut all: Vec<_> = all.into_values().collect();
+    all.sort_by_key(|shared| (Reverse(shared.weak), shared.tried));
+    all
+}
+
+fn shared_slips(learners: &[LearnerFigures]) -> Vec<SharedSlip> {
+    let mut all = BTreeMap::new();
+    for (&slip, count) in learners.iter().flat_map(|learner| &learner.mistakes.slips) {
+        let shared = all.entry(slip).or_insert(SharedSlip { slip, learners: 0, count: 0 });
+        shared.learners += 1;
+        shared.count += count;
+    }
+    let mut all: Vec<_> = all.into_values().collect();
+    all.sort_by_key(|shared| Reverse((shared.learners, shared.count)));
+    all
+}

@@ -1,0 +1,196 @@
+//! One learner's figures.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use chrono::NaiveDate;
+use serde::Serialize;
+
+use super::activity::{Activity, Tally};
+use super::mistakes::Mistakes;
+use super::{AssignmentFigures, Period, Scope, State};
+use crate::lesson::{Lesson, LessonId};
+use crate::progress::{Attempt, GameStep, Moment, Progress, Standing};
+use crate::puzzle::{Fact, FactMarks};
+use crate::report::demo;
+use crate::school::{Assignment, LearnerId, Name, Profile};
+use crate::text::{Message, Voice};
+
+/// A fact at least this strong is known.
+const KNOWN_FROM: f64 = 0.85;
+/// A learner is stuck on a lesson after this many puzzles with under half right at the first try,
+const FAIR_TRIAL: usize = 5;
+/// or after this many without mastery.
+const LONG_TRIAL: usize = 25;
+
+/// All that the data folder holds about a learner.
+pub struct Work<'a> {
+    pub profile: &'a Profile,
+    /// The name, and what tells this learner from a namesake.
+    pub label: Message,
+    /// Oldest first.
+    pub attempts: Vec<Attempt>,
+    pub steps: Vec<GameStep>,
+    pub assignments: Vec<&'a Assignment>,
+    /// What could not be read.
+    pub damage: Vec<Message>,
+}
+
+/// Counts cover the period. Mastery, stars and facts come from all the work up to its end.
+#[derive(Clone, Debug, Serialize)]
+pub struct LearnerFigures {
+    pub id: LearnerId,
+    pub name: Name,
+    #[serde(skip)]
+    pub label: String,
+    pub simulated: bool,
+    pub period: Period,
+    #[serde(flatten)]
+    pub activity: Activity,
+    pub stars: u32,
+    pub weak_facts: Vec<Fact>,
+    /// Those that were tried, in order.
+    pub facts: Vec<FactFigures>,
+    #[serde(flatten)]
+    pub mistakes: Mistakes,
+    /// The catalogue in its order, then any other lesson that has work on it.
+    pub lessons: Vec<LessonFigures>,
+    /// As they stand today, whatever the period.
+    pub assignments: Vec<AssignmentFigures>,
+    pub warnings: Vec<String>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct FactFigures {
+    pub fact: Fact,
+    pub right: usize,
+    pub wrong: usize,
+    pub state: State,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct LessonFigures {
+    pub id: LessonId,
+    pub title: String,
+    pub mastered: bool,
+    pub mastered_on: Option<NaiveDate>,
+    pub stars: u32,
+    pub state: State,
+    #[serde(flatten)]
+    pub tally: Tally,
+}
+
+impl LearnerFigures {
+    pub fn of(mut work: Work<'_>, scope: Scope<'_>) -> Self {
+        let (period, voice) = (scope.period, Voice::new(scope.language));
+        let assigned = |assignment| AssignmentFigures::of(assignment, &work.attempts, scope);
+        let assignments = work.assignments.iter().copied().filter_map(assigned).collect();
+        work.attempts.retain(|attempt| !period.is_over_by(attempt.at.date_naive()));
+        work.steps.retain(|step| !period.is_over_by(step.at.date_naive()));
+        let progress = Progress::of(&work.attempts, &work.steps);
+        let weak_facts = progress.facts.weak();
+        let begun = |at: Moment| period.has_begun_by(at.date_naive());
+        let attempts: Vec<_> = work.attempts.iter().filter(|attempt| begun(attempt.at)).collect();
+        let steps: Vec<_> = work.steps.iter().filter(|step| begun(step.at)).collect();
+        let in_games = steps.iter().flat_map(|step| &step.tried);
+        let tries = in_games.chain(attempts.iter().flat_map(|attempt| &attempt.tries));
+        Self {
+            id: work.profile.id.clone(),
+            name: work.profile.name.clone(),
+            label: voice.say(&work.label),
+            simulated: demo::is_simulated(work.profile),
+            period,
+            activity: Activity::of(&attempts, &steps),
+            stars: progress.stars(),
+            facts: facts(&work, &progress, &weak_facts),
+            weak_facts,
+            mistakes: Mistakes::of(tries.rev()),
+            lessons: lessons(&work, &attempts, &progress, scope),
+            assignments,
+            warnings: work.damage.iter().map(|damage| voice.say(damage)).collect(),
+        }
+    }
+
+    pub fn fact_state(&self, fact: Fact) -> State {
+        let found = self.facts.binary_search_by_key(&fact, |figures| figures.fact);
+        found.map_or(State::NotTried, |at| self.facts[at].state)
+    }
+
+    pub fn lesson_state(&self, id: &LessonId) -> State {
+        let lesson = self.lessons.iter().find(|lesson| lesson.id == *id);
+        lesson.map_or(State::NotTried, |lesson| lesson.state)
+    }
+
+    pub fn mastered(&self) -> impl Iterator<Item = &LessonFigures> {
+        self.lessons.iter().filter(|lesson| lesson.mastered)
+    }
+
+    /// The lessons worked on in the period on which the learner is stuck.
+    pub fn stuck_on(&self) -> impl Iterator<Item = &LessonFigures> {
+        self.lessons
+            .iter()
+            .filter(|lesson| lesson.state == State::Hard && lesson.tally.attempts > 0)
+    }
+
+    /// Whether there is any work at all up to the end of the period.
+    pub fn has_started(&self) -> bool {
+        !self.activity.is_empty()
+            || !self.facts.is_empty()
+            || self.lessons.iter().any(|lesson| lesson.state != State::NotTried)
+    }
+}
+
+fn facts(work: &Work<'_>, progress: &Progress, weak: &[Fact]) -> Vec<FactFigures> {
+    let mut answers: BTreeMap<Fact, (usize, usize)> = BTreeMap::new();
+    let in_games = work.steps.iter().map(|step| &step.facts);
+    for FactMarks { right, wrong } in work.attempts.iter().map(|one| &one.facts).chain(in_games) {
+        right.iter().for_each(|fact| answers.entry(*fact).or_default().0 += 1);
+        wrong.iter().for_each(|fact| answers.entry(*fact).or_default().1 += 1);
+    }
+    let figures = |(fact, (right, wrong))| {
+        let state = match progress.facts.strength(fact) {
+            _ if weak.contains(&fact) => State::Hard,
+            KNOWN_FROM.. => State::Secure,
+            _ => State::Learning,
+        };
+        FactFigures { fact, right, wrong, state }
+    };
+    answers.into_iter().map(figures).collect()
+}
+
+fn lessons(
+    work: &Work<'_>,
+    in_period: &[&Attempt],
+    progress: &Progress,
+    scope: Scope<'_>,
+) -> Vec<LessonFigures> {
+    let mut tallies: BTreeMap<&LessonId, Tally> = BTreeMap::new();
+    in_period.iter().for_each(|attempt| tallies.entry(&attempt.lesson).or_default().add(attempt));
+    let mut others: BTreeSet<&LessonId> = BTreeSet::new();
+    others.extend(work.attempts.iter().map(|attempt| &attempt.lesson));
+    others.retain(|id| scope.catalogue.get(id).is_none());
+    let figures = |(id, title): (&LessonId, &str)| {
+        let standing = progress.standing(id);
+        LessonFigures {
+            id: id.clone(),
+            title: title.to_owned(),
+            mastered: standing.is_mastered(),
+            mastered_on: standing.mastered_on,
+            stars: standing.stars(),
+            state: state_of(standing),
+            tally: tallies.get(id).copied().unwrap_or_default(),
+        }
+    };
+    let known = scope.catalogue.lessons().iter();
+    let known = known.map(|lesson: &Lesson| (&lesson.id, lesson.title(scope.language)));
+    known.chain(others.into_iter().map(|id| (id, id.as_str()))).map(figures).collect()
+}
+
+fn state_of(standing: Standing) -> State {
+    match standing.attempts {
+        _ if standing.is_mastered() => State::Secure,
+        0 => State::NotTried,
+        LONG_TRIAL.. => State::Hard,
+        attempts @ FAIR_TRIAL.. if 2 * standing.first_try < attempts => State::Hard,
+        _ => State::Learning,
+    }
+}

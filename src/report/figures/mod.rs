@@ -1,0 +1,74 @@
+//! The one set of figures behind every form of a report. Serialised, it is the JSON report.
+
+mod activity;
+mod assignment;
+mod class;
+mod learner;
+mod mistakes;
+
+use chrono::NaiveDate;
+use serde::Serialize;
+
+pub use activity::{GameResults, Tally};
+pub use assignment::AssignmentFigures;
+pub use class::{ClassFigures, SharedFact, Unread};
+pub use learner::{LearnerFigures, LessonFigures, Work};
+pub use mistakes::Example;
+
+use crate::lesson::Catalogue;
+use crate::text::{Language, Message, msg};
+
+/// What a report covers.
+#[derive(Clone, Copy)]
+pub struct Scope<'a> {
+    pub catalogue: &'a Catalogue,
+    pub language: Language,
+    pub period: Period,
+    pub today: NaiveDate,
+}
+
+/// Days on the child's own calendar. Both ends count, and either may be open.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Period {
+    since: Option<NaiveDate>,
+    until: Option<NaiveDate>,
+}
+
+/// How a lesson or a times-table fact stands. Not having tried is never the same as finding it hard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum State {
+    NotTried,
+    Learning,
+    Secure,
+    Hard,
+}
+
+impl Period {
+    pub fn new(since: Option<NaiveDate>, until: Option<NaiveDate>) -> Result<Self, Message> {
+        match (since, until) {
+            (Some(since), Some(until)) if since > until => Err(msg!(
+                "report-period-backwards",
+                since = since.to_string(),
+                until = until.to_string()
+            )),
+            _ => Ok(Self { since, until }),
+        }
+    }
+
+    pub fn since(self) -> Option<NaiveDate> {
+        self.since
+    }
+
+    pub fn until(self) -> Option<NaiveDate> {
+        self.until
+    }
+
+    fn has_begun_by(self, day: NaiveDate) -> bool {
+        self.since.is_none_or(|since| since <= day)
+    }
+
+    fn is_over_by(self, day: NaiveDate) -> bool {
+        self.until.is_some_and(|until| until < day)
+    }
+}

@@ -1,0 +1,127 @@
+//! A report for a spreadsheet: one row for each learner.
+
+use csv::{QuoteStyle, Terminator, WriterBuilder};
+
+use super::Report;
+use crate::report::figures::{AssignmentFigures, GameResults, LearnerFigures, LessonFigures};
+use crate::text::{Arg, Message, Voice, msg};
+
+pub fn written(report: Report<'_>, voice: Voice) -> String {
+    let (learners, lessons, unreadable) = match report {
+        Report::Learner(one) => (std::slice::from_ref(one), one.lessons.iter().collect(), &[][..]),
+        Report::Class(class) => (&class.learners[..], class.lessons_tried(), &class.unreadable[..]),
+    };
+    let titles = lessons.iter().map(|lesson| Message::verbatim(lesson.title.as_str()));
+    let head: Vec<Message> = COLUMNS.iter().map(|(heading, _)| heading()).chain(titles).collect();
+    let blank = || Message::verbatim("");
+    let unread = unreadable.iter().map(|unread| {
+        let mut row = vec![blank(); head.len()];
+        row[0] = Message::verbatim(&unread.name);
+        row[COLUMNS.len() - 1] = Message::verbatim(unread.message.as_str());
+        row
+    });
+    // Excel reads UTF-8 only after a byte-order mark, and splits at its own country's separator.
+    let mut writer = WriterBuilder::new()
+        .delimiter(voice.say(&msg!("report-csv-separator")).bytes().next().unwrap_or(b','))
+        .terminator(Terminator::CRLF)
+        .quote_style(QuoteStyle::NonNumeric)
+        .from_writer(Vec::from("\u{FEFF}"));
+    let rows = learners.iter().map(|learner| row(learner, &lessons));
+    for cells in [head.clone()].into_iter().chain(rows).chain(unread) {
+        let cells = cells.iter().map(|cell| no_formula(voice.say(cell)));
+        writer.write_record(cells).expect("the rows are of one length");
+    }
+    String::from_utf8_lossy(&writer.into_inner().expect("memory takes any write")).into_owned()
+}
+
+type Column = (fn() -> Message, fn(&LearnerFigures) -> Arg);
+
+/// The name is first and the note last.
+const COLUMNS: &[Column] = &[
+    (|| msg!("report-column-name"), |own| own.label.as_str().into()),
+    (|| msg!("report-column-since"), |own| or_blank(own.period.since().or(own.activity.first_day))),
+    (|| msg!("report-column-until"), |own| or_blank(own.period.until().or(own.activity.last_day))),
+    (|| msg!("report-column-puzzles"), |own| own.activity.tally.attempts.into()),
+    (|| msg!("report-column-rate"), |own| own.activity.tally.first_try.into()),
+    (|| msg!("report-column-percent"), |own| or_blank(own.activity.tally.percent())),
+    (|| msg!("report-column-days"), |own| own.activity.days.into()),
+    (|| msg!("report-column-minutes"), |own| own.activity.minutes.into()),
+    (|| msg!("report-column-hints"), |own| own.activity.hints.into()),
+    (|| msg!("report-column-mastered"), |own| own.mastered().count().into()),
+    (|| msg!("report-column-stars"), |own| own.stars.into()),
+    (|| msg!("report-column-weak-facts"), weak_facts),
+    (|| msg!("report-column-slip"), commonest_slip),
+    (|| msg!("report-column-games"), |own| games(own, GameResults::finished)),
+    (|| msg!("report-column-games-won"), |own| games(own, |results| results.won)),
+    (|| msg!("report-column-assignments"), |own| own.assignments.len().into()),
+    (|| msg!("report-column-done"), |own| assignments(own, AssignmentFigures::is_done)),
+    (|| msg!("report-column-overdue"), |own| assignments(own, AssignmentFigures::is_overdue)),
+    (|| msg!("report-column-note"), note),
+];
+
+fn row(learner: &LearnerFigures, lessons: &[&LessonFigures]) -> Vec<Message> {
+    let states = lessons.iter().map(|lesson| learner.lesson_state(&lesson.id).of_lesson());
+    COLUMNS.iter().map(|(_, cell)| Message::verbatim(cell(learner))).chain(states).collect()
+}
+
+fn or_blank(value: Option<impl ToString>) -> Arg {
+    value.map(|value| value.to_string()).unwrap_or_default().into()
+}
+
+fn weak_facts(learner: &LearnerFigures) -> Arg {
+    let facts = learner.weak_facts.iter().map(|fact| fact.factors());
+    facts.map(|(a, b)| format!("{a}×{b}")).collect::<Vec<_>>().join(" ").into()
+}
+
+fn commonest_slip(learner: &LearnerFigures) -> Arg {
+    let slips = learner.mistakes.commonest_slips();
+    Arg::list(slips.first().map(|(slip, _)| msg!("report-slip", slip = slip.code())))
+}
+
+fn games(learner: &LearnerFigures, count: fn(&GameResults) -> usize) -> Arg {
+    learner.activity.games.iter().map(count).sum::<usize>().into()
+}
+
+fn assignments(learner: &LearnerFigures, counts: fn(&AssignmentFigures) -> bool) -> Arg {
+    learner.assignments.iter().filter(|assignment| counts(assignment)).count().into()
+}
+
+fn note(learner: &LearnerFigures) -> Arg {
+    let simulated = learner.simulated.then(|| msg!("report-simulated"));
+    let warnings = learner.warnings.iter().map(|warning| Message::verbatim(warning.as_str()));
+    Arg::Sentences(simulated.into_iter().chain(warnings).collect())
+}
+
+/// A spreadsheet runs a cell that starts like a formula. One that splits at another separator also
+/// finds cells inside ours, so each of those is made text too.
+fn no_formula(cell: String) -> String {
+    let mut safe = String::with_capacity(cell.len());
+    let mut at_start = true;
+    for c in cell.chars() {
+        if at_start && "=+-@＝＋－＠".contains(c) {
+            safe.push('\'');
+        }
+        at_start = matches!(c, ',' | ';') || (at_start && (c.is_whitespace() || c == '"'));
+        safe.push(c);
+    }
+    safe
+}
+
+#[cfg(test)]
+mod tests {
+    use super::no_formula;
+
+    #[test]
+    fn only_what_could_start_a_formula_is_changed() {
+        for (cell, safe) in [
+            ("=1+1", "'=1+1"),
+            (" @SUM(A1)", " '@SUM(A1)"),
+            ("＝1", "'＝1"),
+            ("Ann;-2", "Ann;'-2"),
+            ("Smith, Mary-Jo", "Smith, Mary-Jo"),
+            ("2027-03-15", "2027-03-15"),
+        ] {
+            assert_eq!(no_formula(cell.to_owned()), safe);
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! The four forms of a report.
+
+mod csv;
+pub(super) mod html;
+mod text;
+
+use std::path::Path;
+
+use clap::ValueEnum;
+use serde::Serialize;
+
+use super::figures::{ClassFigures, LearnerFigures, Scope};
+use super::outline::{self, Outline};
+use crate::text::{Style, Voice};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum Format {
+    Text,
+    Html,
+    Csv,
+    Json,
+}
+
+#[derive(Clone, Copy, Serialize)]
+#[serde(untagged)]
+pub enum Report<'a> {
+    Learner(&'a LearnerFigures),
+    Class(&'a ClassFigures),
+}
+
+/// Where the text form will be read.
+#[derive(Clone, Copy, Debug)]
+pub struct Page {
+    pub style: Style,
+    pub width: usize,
+}
+
+impl Format {
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Text => "txt",
+            Self::Html => "html",
+            Self::Csv => "csv",
+            Self::Json => "json",
+        }
+    }
+
+    pub fn of_file(path: &Path) -> Option<Self> {
+        let extension = path.extension()?.to_str()?.to_lowercase();
+        let mut all = Self::value_variants().iter().copied();
+        all.find(|format| format.extension() == extension)
+            .or((extension == "htm").then_some(Self::Html))
+    }
+}
+
+impl Report<'_> {
+    pub fn written(self, format: Format, scope: Scope<'_>, page: Page) -> String {
+        let voice = Voice::new(scope.language);
+        match format {
+            Format::Text => text::written(
+                &self.outline(scope),
+                Voice { style: page.style, ..voice },
+                page.width,
+            ),
+            Format::Html => html::written(&self.outline(scope), voice),
+            Format::Csv => csv::written(self, voice),
+            Format::Json => serde_json::to_string(&self).expect("figures are plain JSON") + "\n",
+        }
+    }
+
+    fn outline(self, scope: Scope<'_>) -> Outline {
+        match self {
+            Self::Learner(learner) => outline::of_learner(learner, scope),
+            Self::Class(class) => outline::of_class(class, scope),
+        }
+    }
+}
+
+/// The words of a text, with each sum kept as one word so that no line breaks inside it.
+fn unbreakable_pieces(text: &str) -> Vec<String> {
+    let mut pieces: Vec<String> = Vec::new();
+    let mut after_sign = false;
+    for word in text.split(' ') {
+        let is_sign = ["×", "+", "−", "="].contains(&word);
+        match pieces.last_mut() {
+            Some(sum) if is_sign || after_sign => sum.extend([" ", word]),
+            _ => pieces.push(word.to_owned()),
+        }
+        after_sign = is_sign;
+    }
+    pieces
+}

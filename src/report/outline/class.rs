@@ -1,0 +1,219 @@
+//! A class's report, for a teacher.
+
+use std::collections::BTreeMap;
+
+use super::phrases::{self, Times, label, number};
+use super::{FactCell, FactNumber, Grid, Outline, Part, Section, Table, TimesTable};
+use super::{assignments, weeks};
+use crate::puzzle::Fact;
+use crate::report::figures::{ClassFigures, LearnerFigures, Scope, SharedFact, State, Tally};
+use crate::text::{Arg, Message, msg};
+
+const SHARED_SHOWN: usize = 5;
+
+pub fn of_class(class: &ClassFigures, scope: Scope<'_>) -> Outline {
+    let activities = || class.learners.iter().map(|learner| &learner.activity);
+    let first_day = activities().filter_map(|activity| activity.first_day).min();
+    let times = Times::new(scope, first_day, activities().filter_map(|own| own.last_day).max());
+    let during = |heading, parts| Section::new(heading, &times.during, parts);
+    let so_far = |heading, parts| Section::new(heading, &times.so_far, parts);
+    let mut by_week = BTreeMap::new();
+    for (monday, own) in activities().flat_map(|activity| &activity.weeks) {
+        let tally: &mut Tally = by_week.entry(*monday).or_default();
+        *tally = [*tally, *own].into_iter().sum();
+    }
+    let sections = [
+        Some(during(msg!("report-in-brief"), in_brief(class))),
+        first_day.map(|_| during(msg!("report-needs-help"), needs_help(class))),
+        assignments::of_class(class, scope)
+            .map(|parts| Section::new(msg!("report-assignments"), &times.today, parts)),
+        grid(class).map(|parts| so_far(msg!("report-grid"), parts)),
+        facts(class).map(|parts| so_far(msg!("report-class-facts"), parts)),
+        slips(class).map(|parts| during(msg!("report-class-slips"), parts)),
+        weeks::section(&by_week),
+        first_day.map(|_| during(msg!("report-each-learner"), each_learner(class))),
+    ];
+    let unread = class
+        .unreadable
+        .iter()
+        .map(|unread| msg!("report-left-out", name = &unread.name, why = unread.message.as_str()));
+    let damage = class.learners.iter().flat_map(|learner| {
+        (learner.warnings.iter())
+            .map(|why| msg!("report-partly-read", name = label(learner), why = why.as_str()))
+    });
+    times.outline(
+        msg!("report-class-title", name = &class.name),
+        class.simulated,
+        unread.chain(damage),
+        sections.into_iter().flatten().collect(),
+    )
+}
+
+fn names(class: &ClassFigures, fits: impl Fn(&LearnerFigures) -> bool) -> Option<Message> {
+    phrases::names(class.learners.iter().filter(|learner| fits(learner)))
+}
+
+fn in_brief(class: &ClassFigures) -> Vec<Part> {
+    if class.learners.is_empty() {
+        return vec![Part::Text(msg!("report-class-empty"))];
+    }
+    let active = class.learners.iter().filter(|learner| !learner.activity.is_empty()).count();
+    let minutes =
+        class.learners.iter().map(|own| own.activity.minutes).fold(0, u64::saturating_add);
+    let mut figures = vec![
+        (
+            msg!("report-part-of", part = active, count = class.learners.len()),
+            msg!("report-practised"),
+        ),
+        (Message::verbatim(minutes), msg!("report-minutes", count = minutes)),
+        (
+            Message::verbatim(class.tally.attempts),
+            msg!("report-puzzles", count = class.tally.attempts),
+        ),
+    ];
+    figures.extend(phrases::percent(class.tally).map(|rate| (rate, msg!("report-first-try"))));
+    let widely_weak = class.facts.iter().filter(|shared| state_of(shared) == State::Hard);
+    let widely_weak: Vec<Fact> = widely_weak.take(SHARED_SHOWN).map(|shared| shared.fact).collect();
+    let together = (!widely_weak.is_empty())
+        .then(|| Message::verbatim(phrases::facts(&widely_weak, SHARED_SHOWN)));
+    let points = [
+        (msg!("report-stuck"), names(class, |own| own.stuck_on().next().is_some())),
+        (msg!("report-not-started"), names(class, |own| !own.has_started())),
+        (msg!("report-idle"), names(class, |own| own.has_started() && own.activity.is_empty())),
+        (
+            msg!("report-overdue"),
+            names(class, |own| own.assignments.iter().any(|one| one.is_overdue())),
+        ),
+        (msg!("report-teach-together"), together),
+    ];
+    let points = points.into_iter().filter_map(|(label, text)| Some((label, text?)));
+    vec![Part::Figures(figures), Part::Points(points.collect())]
+}
+
+fn needs_help(class: &ClassFigures) -> Vec<Part> {
+    let stuck = |own: &LearnerFigures| own.stuck_on().next().is_some();
+    let mut learners: Vec<_> = class.learners.iter().collect();
+    learners.retain(|own| !own.activity.is_empty() && (stuck(own) || !own.weak_facts.is_empty()));
+    learners.sort_by_key(|own| (!stuck(own), own.activity.tally.percent()));
+    let row = |own: &&LearnerFigures| {
+        let weakest = &own.weak_facts[..own.weak_facts.len().min(3)];
+        vec![
+            Some(label(own)),
+            stuck(own).then(|| Message::verbatim(phrases::titles(own.stuck_on(), 2))),
+            (!weakest.is_empty()).then(|| Message::verbatim(phrases::facts(weakest, 3))),
+            own.mistakes.commonest_slips().first().map(|(slip, _)| phrases::slip(*slip)),
+        ]
+    };
+    if learners.is_empty() {
+        return vec![Part::Text(msg!("report-needs-help-nobody"))];
+    }
+    let head = vec![
+        msg!("report-column-name"),
+        msg!("report-column-stuck"),
+        msg!("report-column-weak-facts"),
+        msg!("report-column-slip"),
+    ];
+    vec![Part::Table(Table { head, rows: learners.iter().map(row).collect() })]
+}
+
+fn grid(class: &ClassFigures) -> Option<Vec<Part>> {
+    let lessons = Some(class.lessons_tried()).filter(|lessons| !lessons.is_empty())?;
+    let row = |own: &LearnerFigures| {
+        (label(own), lessons.iter().map(|lesson| own.lesson_state(&lesson.id)).collect())
+    };
+    let grid = Grid {
+        lessons: lessons.iter().map(|lesson| Message::verbatim(lesson.title.as_str())).collect(),
+        rows: class.learners.iter().map(row).collect(),
+    };
+    Some(vec![Part::Grid(grid), Part::key(State::of_lesson)])
+}
+
+/// Hard for the class means weak for two or more, and for a quarter of those who have tried it.
+fn state_of(shared: &SharedFact) -> State {
+    match shared.weak {
+        0 => State::Secure,
+        weak @ 2.. if 4 * weak >= shared.tried => State::Hard,
+        _ => State::Learning,
+    }
+}
+
+fn facts(class: &ClassFigures) -> Option<Vec<Part>> {
+    class.facts.first()?;
+    let cell = |fact: Fact| match class.facts.iter().find(|shared| shared.fact == fact) {
+        None => FactCell { state: State::NotTried, number: FactNumber::None },
+        Some(SharedFact { weak: 0, .. }) => {
+            FactCell { state: State::Secure, number: FactNumber::None }
+        }
+        Some(shared) => {
+            FactCell { state: state_of(shared), number: FactNumber::Learners(shared.weak) }
+        }
+    };
+    let point = |shared: &SharedFact| {
+        let who = names(class, |own| own.weak_facts.contains(&shared.fact))?;
+        let fact = phrases::fact(shared.fact);
+        Some((
+            msg!("report-shared-fact", fact = fact, weak = shared.weak, tried = shared.tried),
+            who,
+        ))
+    };
+    Some(vec![
+        Part::TimesTable(TimesTable { rows: phrases::times_table(cell), in_words: Vec::new() }),
+        Part::key(|state| msg!("report-class-fact-state", state = state.code())),
+        Part::Points(class.facts.iter().take(SHARED_SHOWN).filter_map(point).collect()),
+    ])
+}
+
+fn slips(class: &ClassFigures) -> Option<Vec<Part>> {
+    class.shared_slips.first()?;
+    let rows = class.shared_slips.iter().take(SHARED_SHOWN).map(|shared| {
+        let example =
+            class.learners.iter().find_map(|own| own.mistakes.examples(shared.slip).first());
+        vec![
+            Some(phrases::slip(shared.slip)),
+            number(shared.learners),
+            number(shared.count),
+            example.map(phrases::example),
+        ]
+    });
+    let head = vec![
+        msg!("report-column-slip-kind"),
+        msg!("report-column-learners"),
+        msg!("report-column-times"),
+        msg!("report-column-example"),
+    ];
+    Some(vec![Part::Table(Table { head, rows: rows.collect() })])
+}
+
+fn each_learner(class: &ClassFigures) -> Vec<Part> {
+    let any_games = class.learners.iter().any(|own| !own.activity.games.is_empty());
+    let columns = 7 + usize::from(any_games);
+    let row = |own: &LearnerFigures| {
+        let activity = &own.activity;
+        let won: usize = activity.games.iter().map(|results| results.won).sum();
+        let finished: usize = activity.games.iter().map(|results| results.finished()).sum();
+        let counted = |count: Arg| number(count).filter(|_| !activity.is_empty());
+        let cells = [
+            Some(label(own)),
+            counted(activity.tally.attempts.into()),
+            phrases::percent(activity.tally),
+            counted(activity.days.into()),
+            counted(activity.minutes.into()),
+            counted(activity.hints.into()),
+            Some(activity.last_day.map_or(msg!("report-no-practice"), phrases::short_date)),
+            (finished > 0).then(|| msg!("report-part-of", part = won, count = finished)),
+        ];
+        cells[..columns].to_vec()
+    };
+    let head = [
+        msg!("report-column-name"),
+        msg!("report-column-puzzles"),
+        msg!("report-column-rate"),
+        msg!("report-column-days"),
+        msg!("report-column-minutes"),
+        msg!("report-column-hints"),
+        msg!("report-column-last-day"),
+        msg!("report-column-games-won"),
+    ];
+    let rows = class.learners.iter().map(row).collect();
+    vec![Part::Table(Table { head: head[..columns].to_vec(), rows })]
+}

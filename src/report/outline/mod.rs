@@ -1,0 +1,142 @@
+//! A report in words and sections, before it is drawn as text or as a page.
+
+mod advice;
+mod assignments;
+mod class;
+mod learner;
+mod phrases;
+mod weeks;
+
+use std::ops::Range;
+
+pub use class::of_class;
+pub use learner::of_learner;
+
+use super::figures::State;
+use crate::text::{Message, msg};
+
+pub struct Outline {
+    pub title: Message,
+    pub period: Message,
+    /// What must be known before the rest is believed: simulated work, or damaged files.
+    pub notices: Vec<Message>,
+    pub sections: Vec<Section>,
+    pub footer: Message,
+}
+
+pub struct Section {
+    pub heading: Message,
+    /// The time that its figures cover.
+    pub period: Option<Message>,
+    pub parts: Vec<Part>,
+}
+
+pub enum Part {
+    Text(Message),
+    /// Sentences, each with a label before it.
+    Points(Vec<(Message, Message)>),
+    /// Numbers, each with what it counts.
+    Figures(Vec<(Message, Message)>),
+    Weeks(Vec<Week>),
+    Table(Table),
+    Course(Vec<CourseSet>),
+    TimesTable(TimesTable),
+    Grid(Grid),
+    /// What the marks in the part before mean.
+    Key(Vec<(State, Message)>),
+}
+
+pub struct Week {
+    pub day: u32,
+    pub month: Message,
+    /// `None` for a week without puzzles.
+    pub percent: Option<usize>,
+    pub in_words: Message,
+}
+
+/// The first cell of a row names it. An empty cell is `None`.
+pub struct Table {
+    pub head: Vec<Message>,
+    pub rows: Vec<Vec<Option<Message>>>,
+}
+
+pub struct CourseSet {
+    pub title: Message,
+    pub mastered: Message,
+    pub lessons: Vec<(Message, State)>,
+}
+
+pub struct TimesTable {
+    /// Twelve rows of twelve.
+    pub rows: Vec<Vec<FactCell>>,
+    pub in_words: Vec<(Message, Message)>,
+}
+
+pub struct FactCell {
+    pub state: State,
+    pub number: FactNumber,
+}
+
+#[derive(Clone, Copy)]
+pub enum FactNumber {
+    None,
+
+    Product(i64),
+    /// How many learners find it hard.
+    Learners(usize),
+}
+
+/// Learners by lessons.
+pub struct Grid {
+    pub lessons: Vec<Message>,
+    pub rows: Vec<(Message, Vec<State>)>,
+}
+
+impl Section {
+    fn new(heading: Message, period: &Message, parts: Vec<Part>) -> Self {
+        Self { heading, period: Some(period.clone()), parts }
+    }
+}
+
+impl Grid {
+    /// The columns in blocks of about one size, none wider than `most`.
+    pub fn blocks(&self, most: usize) -> Vec<Range<usize>> {
+        let count = self.lessons.len();
+        let size = count.div_ceil(count.div_ceil(most.max(1)).max(1)).max(1);
+        (0..count).step_by(size).map(|start| start..count.min(start + size)).collect()
+    }
+}
+
+impl State {
+    /// Each state has a mark of its own, so nothing depends on colour.
+    pub fn mark(self) -> &'static str {
+        match self {
+            Self::NotTried => "·",
+            Self::Learning => "◐",
+            Self::Secure => "✓",
+            Self::Hard => "!",
+        }
+    }
+
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::NotTried => "not-tried",
+            Self::Learning => "learning",
+            Self::Secure => "secure",
+            Self::Hard => "hard",
+        }
+    }
+
+    pub fn of_lesson(self) -> Message {
+        msg!("report-lesson-state", state = self.code())
+    }
+
+    /// In the order of a key.
+    pub const ALL: [Self; 4] = [Self::Secure, Self::Learning, Self::Hard, Self::NotTried];
+}
+
+impl Part {
+    fn key(meaning: impl Fn(State) -> Message) -> Self {
+        Self::Key(State::ALL.map(|state| (state, meaning(state))).into())
+    }
+}

@@ -1,0 +1,101 @@
+//! A lesson on paper: its puzzles with card pictures, and an answer key on a page of its own.
+
+mod picture;
+mod question;
+
+use askama::Template;
+
+use super::form::html::Words;
+use super::solution::Solution;
+use crate::lesson::Lesson;
+use crate::puzzle::{Aim, Cards, Dealer, Kind, View};
+use crate::text::{Language, Message, Problem, Voice, msg};
+use picture::Picture;
+use question::Question;
+
+#[derive(Template)]
+#[template(path = "worksheet.html", config = "src/report/askama.toml")]
+pub struct Worksheet {
+    words: Words,
+    title: Message,
+    /// The lesson's teaching and example.
+    teaching: Vec<Message>,
+    /// The rules that these puzzles need.
+    rules: Message,
+    questions: Vec<Question>,
+    /// Ties a sheet to its key, and says how to make it again.
+    stamp: Message,
+}
+
+impl Worksheet {
+    /// The same lesson, count and seed give the same sheet.
+    pub fn deal(
+        lesson: &Lesson,
+        count: usize,
+        seed: u64,
+        language: Language,
+    ) -> Result<Self, Problem> {
+        let voice = Voice::new(language);
+        let mut dealer = Dealer::new(seed);
+        let (mut questions, mut views) = (Vec::new(), Vec::new());
+        for number in 0..count {
+            // Any length runs through the lesson once, so the sheet goes from easy to hard.
+            let spec = lesson.spec(number * lesson.slots() / count);
+            let aim = Aim::at((number as f64 + 0.5) / count as f64);
+            let dealt = dealer.deal_from(spec, &lesson.specs, aim).and_then(|puzzle| {
+                let solution = Solution::of(&puzzle.view())?;
+                Some((puzzle, solution))
+            });
+            let (puzzle, solution) =
+                dealt.ok_or_else(|| msg!("worksheet-undealt", id = lesson.id.as_str()))?;
+            let view = puzzle.view();
+            let picture = Picture::of(&view.cards, view.rules.twelve, voice);
+            questions.push(Question::new(&*puzzle, &solution, spec.no_play, picture));
+            views.push(view);
+        }
+        Ok(Self {
+            words: Words(voice),
+            title: Message::verbatim(lesson.title(language)),
+            teaching: teaching(lesson, voice),
+            rules: rules(&views),
+            questions,
+            stamp: msg!("worksheet-stamp", id = lesson.id.as_str(), seed = seed.to_string()),
+        })
+    }
+
+    pub fn html(&self) -> String {
+        self.render().expect("memory takes any write")
+    }
+
+    fn label(&self, which: &str) -> String {
+        self.words.plain(&msg!("worksheet-label", which = which))
+    }
+}
+
+fn teaching(lesson: &Lesson, voice: Voice) -> Vec<Message> {
+    let wording = lesson.wording(voice.language);
+    let fit = |text: &str| if lesson.built_in { for_paper(text, voice) } else { text.to_owned() };
+    let teach = (!wording.teach.is_empty()).then(|| Message::verbatim(fit(&wording.teach)));
+    let example =
+        (!wording.example.is_empty()).then(|| msg!("example", example = fit(&wording.example)));
+    teach.into_iter().chain(example).collect()
+}
+
+/// Built-in lessons speak to a child at a keyboard. Each language lists the words to change.
+fn for_paper(text: &str, voice: Voice) -> String {
+    let changes = voice.say(&msg!("worksheet-paper-words"));
+    let pairs = changes.lines().filter_map(|line| line.split_once('>'));
+    pairs.fold(text.to_owned(), |text, (screen, paper)| text.replace(screen.trim(), paper.trim()))
+}
+
+fn rules(views: &[View]) -> Message {
+    let any = |test: fn(&View) -> bool| views.iter().any(test);
+    let needed = [
+        any(|view| matches!(view.cards, Cards::Twelve(_))).then(|| msg!("worksheet-rule-colours")),
+        any(|view| matches!(view.kind, Kind::TwelveBest | Kind::TwelveReferee))
+            .then(|| msg!("worksheet-rule-plays")),
+        any(|view| matches!(view.cards, Cards::Fibonacci(..)))
+            .then(|| msg!("worksheet-rule-cross")),
+    ];
+    Message::joined(needed.into_iter().flatten())
+}

@@ -1,0 +1,45 @@
+worksheet-label = { $which ->
+        [name] Name
+        [date] Date
+        [yes] Yes
+        [no] No
+        [key] Answer key
+       *[any-order] A play may be written in any order, and with brackets.
+    }
+worksheet-stamp = sumdeck · { $id } · seed { $seed }
+# What to change in a built-in lesson's teaching so that it suits paper: “screen > paper”, a line each.
+worksheet-paper-words =
+    Type the letter x for ×. >
+    Type > Write
+    type > write
+    3 x 4 > 3 × 4
+worksheet-rule-colours = Cards marked + are black: add them. Cards marked − are red: take them away. Use each card only once.
+worksheet-rule-plays = You may multiply two cards of one colour, and that pair is added. A play makes 12, 24, 36 and so on, up to 144.
+worksheet-rule-cross = A base is a 2, a 3, a joker (J) or a 6 as 0. Lines go 2, 3, 5, 8. A 4 can be any card on a line; a 6 can be a 3 or a 5. A 7 or an 8 closes a line.
+
+## Prompts
+
+worksheet-make = Make 12, 24, 36 or another multiple of 12.
+worksheet-make-or-none = Make a multiple of 12, or write “none”.
+worksheet-best = Make the biggest multiple of 12 you can.
+worksheet-total = What does this play make?
+worksheet-missing = Which card goes in the box?
+worksheet-twelve-referee = Is { $claim } a good play?
+worksheet-base = Which card can be the base?
+worksheet-place = Which card can you lay, and where?
+worksheet-or-draw = If none fits, write “draw”.
+worksheet-clear = Lay all your cards. Write them in order, each with its line.
+worksheet-gap = Fill in the missing Fibonacci number.
+worksheet-fibonacci-referee = A player lays “{ $claim }”. Is that allowed?
+
+## The key
+
+worksheet-key-none = None: this hand has no play
+worksheet-key-draw = Draw: no card fits
+worksheet-key-or = { $rest }; { $next }
+worksheet-key-then = { $first }, { $next }
+worksheet-key-others = Also right: { $others }{ $more ->
+        [0] .
+       *[other] , and { $more } more, which “sumdeck solve” lists.
+    }
+worksheet-key-other-orders = There are other ways too. Any order in which every card is laid by the rules is right.

@@ -1,0 +1,43 @@
+worksheet-label = { $which ->
+        [name] Имя
+        [date] Дата
+        [yes] Да
+        [no] Нет
+        [key] Ответы
+       *[any-order] Ход можно записать в любом порядке и со скобками.
+    }
+worksheet-stamp = sumdeck · { $id } · вариант { $seed }
+# What to change in a built-in lesson's teaching so that it suits paper: “screen > paper”, a line each.
+worksheet-paper-words =
+    Вместо знака × пиши букву х. >
+    3 х 4 > 3 × 4
+worksheet-rule-colours = Карты со знаком «+» чёрные: их прибавляют. Карты со знаком «−» красные: их вычитают. Каждую карту можно взять один раз.
+worksheet-rule-plays = Две карты одного цвета можно умножить, такую пару прибавляют. Ход должен дать 12, 24, 36 и так далее, до 144.
+worksheet-rule-cross = Основа — это 2, 3, джокер (Дж) или 6 вместо нуля. Ряд идёт так: 2, 3, 5, 8. Четвёрка заменяет в ряду любую карту, шестёрка — 3 или 5. Семёрка и восьмёрка закрывают ряд.
+
+## Prompts
+
+worksheet-make = Собери 12, 24, 36 или другое кратное 12.
+worksheet-make-or-none = Собери кратное 12 или напиши «нет».
+worksheet-best = Собери самое большое кратное 12.
+worksheet-total = Сколько получится?
+worksheet-missing = Какую карту вписать в окошко?
+worksheet-twelve-referee = Верен ли ход { $claim }?
+worksheet-base = Какая карта может быть основой?
+worksheet-place = Какую карту можно положить и куда?
+worksheet-or-draw = Если никакую, напиши «беру».
+worksheet-clear = Выложи все карты. Запиши по порядку, какую и куда.
+worksheet-gap = Впиши пропущенное число Фибоначчи.
+worksheet-fibonacci-referee = Игрок кладёт «{ $claim }». Так можно?
+
+## The key
+
+worksheet-key-none = Нет: с этими картами хода нет
+worksheet-key-draw = Беру: ни одна карта не подходит
+worksheet-key-or = { $rest }; { $next }
+worksheet-key-then = { $first }, { $next }
+worksheet-key-others = Тоже верно: { $others }{ $more ->
+        [0] .
+       *[other] , и ещё { $more }: их покажет «sumdeck solve».
+    }
+worksheet-key-other-orders = Есть и другие способы. Верен любой порядок, при котором все карты выложены по правилам.
