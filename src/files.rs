@@ -5,9 +5,12 @@ use std::io::{self, Read, Write};
 use std::path::Path;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1251, WINDOWS_1252};
 
 use crate::text::{Problem, msg};
+
+/// Bytes from which a guess between Cyrillic code pages can be trusted.
+const ENOUGH_TO_GUESS: usize = 400;
 
 /// The bytes of a file that is no larger than `limit`.
 pub fn read_limited(path: &Path, limit: u64) -> Result<Vec<u8>, Problem> {
@@ -23,8 +26,23 @@ pub fn read_limited(path: &Path, limit: u64) -> Result<Vec<u8>, Problem> {
 
 /// Text in whatever encoding it was saved, with `\n` line ends.
 pub fn decode(bytes: &[u8]) -> String {
-    let (text, ..) = guess_encoding(bytes).decode(bytes);
+    decode_as(bytes, guess_encoding(bytes))
+}
+
+pub fn decode_as(bytes: &[u8], encoding: &'static Encoding) -> String {
+    let (text, ..) = encoding.decode(bytes);
     text.replace("\r\n", "\n").replace('\r', "\n")
+}
+
+/// Text that must be in some form of Unicode. UTF-8 is not copied, since it may be large.
+pub fn unicode(mut bytes: Vec<u8>) -> Option<String> {
+    match Encoding::for_bom(&bytes) {
+        Some((encoding, _)) if encoding != UTF_8 => Some(encoding.decode(&bytes).0.into_owned()),
+        mark => {
+            bytes.drain(..mark.map_or(0, |(_, length)| length));
+            String::from_utf8(bytes).ok()
+        }
+    }
 }
 
 /// A byte-order mark and valid UTF-8 come first, because a guess from a short file can be wrong.
@@ -37,8 +55,31 @@ pub fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
     } else if std::str::from_utf8(bytes).is_ok() {
         UTF_8
     } else {
-        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-        detector.feed(bytes, true);
+        legacy_encoding(bytes)
+    }
+}
+
+/// A few names are too little for statistics, so the two usual code pages are tried first: whole
+/// words beyond ASCII are Cyrillic, and letters among ASCII ones are Western.
+fn legacy_encoding(bytes: &[u8]) -> &'static Encoding {
+    let is_letter = |byte: &u8| *byte >= 0xC0;
+    let pairs = |test: &dyn Fn(&u8) -> bool| {
+        let fits = |a: &u8, b: &u8| is_letter(a) && test(b);
+        bytes.windows(2).filter(|two| fits(&two[0], &two[1]) || fits(&two[1], &two[0])).count()
+    };
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    let (western, _) = WINDOWS_1252.decode_without_bom_handling(bytes);
+    if pairs(&is_letter) > pairs(&u8::is_ascii_alphabetic) {
+        if bytes.len() < ENOUGH_TO_GUESS {
+            WINDOWS_1251
+        } else {
+            detector.guess(Some(b"ru"), Utf8Detection::Deny)
+        }
+    } else if western.chars().all(|c| c.is_ascii() || c >= 'À' || "\u{A0}«»°ºª·".contains(c))
+    {
+        WINDOWS_1252
+    } else {
         detector.guess(None, Utf8Detection::Deny)
     }
 }
@@ -48,7 +89,15 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
     let folder =
         path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."));
     let write = || -> io::Result<()> {
-        let mut file = tempfile::Builder::new().prefix(".writing-").tempfile_in(folder)?;
+        let mut builder = tempfile::Builder::new();
+        // As open as its folder, and no more, so that a shared folder can be shared.
+        #[cfg(unix)]
+        {
+            use std::os::unix::fs::PermissionsExt;
+            let mode = folder.metadata()?.permissions().mode() & 0o666;
+            builder.permissions(PermissionsExt::from_mode(mode));
+        }
+        let mut file = builder.prefix(".writing-").tempfile_in(folder)?;
         file.write_all(bytes)?;
         file.as_file().sync_all()?;
         file.persist(path)?;

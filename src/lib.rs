@@ -19,6 +19,8 @@ mod report;
 mod school;
 mod seat;
 mod store;
+#[cfg(test)]
+mod testing;
 mod text;
 mod tutor;
 mod typed;

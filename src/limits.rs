@@ -18,3 +18,14 @@ pub const LESSON_PUZZLES: usize = 500;
 pub const LESSON_BYTES: u64 = 256 * 1024;
 /// Bytes in a profile, or in one line of a log.
 pub const RECORD_BYTES: u64 = 1024 * 1024;
+/// Bytes in a roster file.
+pub const ROSTER_BYTES: u64 = 8 * 1024 * 1024;
+/// Bytes in a workbook once it is unpacked and its repeated cells are written out.
+pub const WORKBOOK_BYTES: u64 = 64 * 1024 * 1024;
+/// Rows of a roster that have something in them.
+pub const ROSTER_ROWS: usize = 5_000;
+pub const ROSTER_COLUMNS: usize = 256;
+/// Bytes in the files of one import, and so in one export.
+pub const EXPORT_BYTES: u64 = 200 * 1024 * 1024;
+/// Bytes of those that are profiles, classes, assignments and lessons.
+pub const EXPORT_RECORD_BYTES: u64 = 8 * 1024 * 1024;

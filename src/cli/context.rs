@@ -2,13 +2,16 @@
 
 use std::path::PathBuf;
 
+use serde_json::{Value, json};
+
 use super::Everywhere;
 use crate::lesson::Catalogue;
-use crate::progress::Progress;
+use crate::progress::{Progress, now};
 use crate::school::Profile;
-use crate::store::DataFolder;
+use crate::store::{DataFolder, Entry, Roll, Trouble};
 use crate::text::{Language, Message, Problem};
-use crate::ui::{Front, Mode};
+use crate::tutor::Homework;
+use crate::ui::{Block, Front, Mode, Tone, merged};
 
 pub struct Context {
     pub front: Front,
@@ -58,10 +61,54 @@ impl Context {
         Ok(catalogue)
     }
 
-    pub fn progress(&mut self, learner: &Profile) -> Result<Progress, Problem> {
-        let (progress, damage) = self.folder()?.progress(&learner.id)?;
-        self.warn(damage);
-        Ok(progress)
+    pub fn history<T: Entry>(&mut self, learner: &Profile) -> Result<Vec<T>, Problem> {
+        let contents = self.folder()?.history(learner)?;
+        self.warn(contents.damage);
+        Ok(contents.entries)
+    }
+
+    /// What a learner has done, folded, and the assigned work that is left.
+    pub fn standing(
+        &mut self,
+        learner: &Profile,
+        catalogue: &Catalogue,
+    ) -> Result<(Progress, Vec<Homework>), Problem> {
+        let (attempts, games) = (self.history(learner)?, self.history(learner)?);
+        let folder = self.folder()?;
+        let (assignments, troubles) = folder.assignments()?;
+        self.warn(troubles);
+        // Read afresh, since a teacher may have changed the classes while the child was here.
+        let roll = if assignments.is_empty() { Roll::default() } else { folder.roll()? };
+        let learner = roll.by_id(&learner.id).unwrap_or(learner);
+        let theirs = roll.assignments_of(learner, &assignments);
+        let homework = Homework::left_of(theirs, &attempts, catalogue, now().date_naive());
+        Ok((Progress::of(&attempts, &games), homework))
+    }
+
+    /// The roll, after telling of every file that is damaged.
+    pub fn whole_roll(&mut self) -> Result<Roll, Problem> {
+        let roll = self.folder()?.roll()?;
+        self.warn(roll.troubles.iter().map(Trouble::message).chain(roll.class_troubles.clone()));
+        Ok(roll)
+    }
+
+    /// Says what was done: in words, or as JSON.
+    pub fn tell(&mut self, words: Message, json: Value) -> Result<(), Problem> {
+        if self.wants_json() {
+            let said = json!({"message": self.front.look.say(&words)});
+            return self.front.print_json(&merged([json, said]));
+        }
+        self.front.say(&words)
+    }
+
+    /// In a menu a refusal is told, and the menu goes on.
+    pub fn carry_on<T>(&mut self, outcome: Result<T, Problem>) -> Result<Option<T>, Problem> {
+        match outcome {
+            Err(Problem::Refused(why)) if self.front.is_attended() => {
+                self.front.draw([Block::Say(Tone::Wrong, why)]).map(|()| None)
+            }
+            other => other.map(Some),
+        }
     }
 
     /// Tells of each trouble once.

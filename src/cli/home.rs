@@ -1,22 +1,27 @@
 //! Plain `sumdeck`: who is playing, and the child's menu.
 
+use super::choosing::{choose_game, choose_language};
 use super::learner_choice::{self, admit, close_to, i_am, label};
 use super::practice::{self, Options, Purpose};
-use super::{Context, Finish, rules};
+use super::{Context, Finish, games, grown_ups, rules};
 use crate::lesson::{Catalogue, LessonId};
 use crate::progress::{Progress, now};
-use crate::puzzle::Game;
 use crate::school::{Name, Profile};
 use crate::store::Roll;
-use crate::text::{Language, Message, Problem, Voice, msg};
+use crate::text::{Language, Message, Problem, msg};
+use crate::tutor::Homework;
 use crate::typed::lone_number;
 use crate::ui::{Block, Tone, course_map, stars};
+
+/// As many assigned lessons as fit above the menu.
+const HOMEWORK_SHOWN: usize = 4;
 
 #[derive(Clone, Copy)]
 enum Action {
     Practise,
     FindLevel,
     ChooseLesson,
+    Play,
     Map,
     Rules,
     Language,
@@ -31,9 +36,9 @@ pub fn run(context: &mut Context) -> Finish {
     context.front.draw([Block::Say(Tone::Heading, msg!("welcome"))])?;
     loop {
         context.speak_to(None);
-        if let Some((learner, first)) = who_is_playing(context)? {
-            child_menu(learner, first, context)?;
-        }
+        let Some((learner, first)) = who_is_playing(context)? else { continue };
+        let outcome = child_menu(learner, first, context);
+        context.carry_on(outcome)?;
     }
 }
 
@@ -42,6 +47,7 @@ fn who_is_playing(context: &mut Context) -> Result<Option<(Profile, Option<Actio
     enum Who<'a> {
         Known(&'a Profile),
         New,
+        GrownUp,
         Quit,
     }
     let roll = context.folder()?.roll()?;
@@ -52,26 +58,18 @@ fn who_is_playing(context: &mut Context) -> Result<Option<(Profile, Option<Actio
         if options.len() > 8 { 0 } else { options.len() },
         (msg!("who-someone-new"), Who::New),
     );
-    options.push((msg!("menu-quit"), Who::Quit));
-    let who = if roll.learners.is_empty() {
-        Who::New
-    } else {
-        context.front.pick(&msg!("who-is-playing"), options)?
-    };
-    match who {
-        Who::Known(learner) => Ok(Some((admit(learner, &roll, context)?, None))),
+    options.extend([(msg!("menu-grown-ups"), Who::GrownUp), (msg!("menu-quit"), Who::Quit)]);
+    let chosen = match context.front.pick(&msg!("who-is-playing"), options)? {
+        Who::Known(learner) => admit(learner, &roll, context).map(|known| Some((known, None))),
         Who::New => newcomer(&roll, context),
+        Who::GrownUp => grown_ups::run(context).map(|()| None),
         Who::Quit => Err(Problem::Left),
-    }
+    };
+    context.carry_on(chosen).map(Option::flatten)
 }
 
 pub fn ask_name(context: &mut Context) -> Result<Name, Problem> {
-    loop {
-        match Name::new(&context.front.ask(msg!("ask-name"))?) {
-            Ok(name) => return Ok(name),
-            Err(why) => context.front.draw([Block::say(why)])?,
-        }
-    }
+    context.front.ask_until(msg!("ask-name"), Name::new)
 }
 
 /// One menu both confirms a new name and starts the practice, so a puzzle is three prompts away.
@@ -106,15 +104,17 @@ fn newcomer(
 
 /// Returns when someone else wants a turn.
 fn child_menu(
-    mut learner: Profile,
+    learner: Profile,
     mut first: Option<Action>,
     context: &mut Context,
 ) -> Result<(), Problem> {
     context.speak_to(Some(&learner));
     loop {
-        let (catalogue, progress) = (context.catalogue()?, context.progress(&learner)?);
+        let catalogue = context.catalogue()?;
+        let (progress, homework) = context.standing(&learner, &catalogue)?;
+        let due = what_is_due(&homework, &catalogue, context.language());
         let action =
-            first.take().map_or_else(|| choose_action(&learner, &progress, context), Ok)?;
+            first.take().map_or_else(|| choose_action(&learner, &progress, due, context), Ok)?;
         let purpose = match action {
             Action::Practise => Some(Purpose::Course),
             Action::FindLevel => Some(Purpose::Placement { age: ask_age(context)? }),
@@ -130,10 +130,8 @@ fn child_menu(
                 choose_game(context)?.map_or(Ok(()), |game| rules::read_through(game, context))?;
                 None
             }
-            Action::Language => {
-                learner = choose_language(&learner, context)?;
-                None
-            }
+            Action::Play => games::from_menu(&learner, context).map(|()| None)?,
+            Action::Language => change_language(&learner, context).map(|()| None)?,
             Action::SomeoneElse => return Ok(()),
             Action::Quit => return Err(Problem::Left),
         };
@@ -149,6 +147,7 @@ fn child_menu(
 fn choose_action(
     learner: &Profile,
     progress: &Progress,
+    due: Vec<Block>,
     context: &mut Context,
 ) -> Result<Action, Problem> {
     let days = progress.streak(now().date_naive());
@@ -158,10 +157,13 @@ fn choose_action(
         spoken: status.clone(),
         status,
     }])?;
+    let practise = if due.is_empty() { msg!("menu-practise") } else { msg!("menu-homework") };
+    context.front.draw(due)?;
     let options = [
-        Some((msg!("menu-practise"), Action::Practise)),
+        Some((practise, Action::Practise)),
         (progress.attempts < 20).then(|| (msg!("menu-find-level"), Action::FindLevel)),
         Some((msg!("menu-choose-lesson"), Action::ChooseLesson)),
+        Some((msg!("menu-play"), Action::Play)),
         Some((msg!("menu-map"), Action::Map)),
         Some((msg!("menu-rules"), Action::Rules)),
         Some((msg!("menu-language"), Action::Language)),
@@ -172,33 +174,9 @@ fn choose_action(
 }
 
 fn ask_age(context: &mut Context) -> Result<i64, Problem> {
-    loop {
-        match lone_number(&context.front.ask(msg!("ask-age"))?) {
-            Ok(age @ 1..=120) => return Ok(age),
-            _ => context.front.draw([Block::say(msg!("ask-age-again"))])?,
-        }
-    }
-}
-
-/// One of the options, or `None` for the way back.
-pub fn pick_or_back<T>(
-    question: Message,
-    options: impl IntoIterator<Item = (Message, T)>,
-    context: &mut Context,
-) -> Result<Option<T>, Problem> {
-    let options = options
-        .into_iter()
-        .map(|(label, value)| (label, Some(value)))
-        .chain([(msg!("menu-back"), None)]);
-    context.front.pick(&question, options.collect())
-}
-
-pub fn choose_game(context: &mut Context) -> Result<Option<Game>, Problem> {
-    pick_or_back(
-        msg!("which-game"),
-        [Game::Twelve, Game::Fibonacci].map(|game| (rules::title(game), game)),
-        context,
-    )
+    context.front.ask_until(msg!("ask-age"), |line| {
+        lone_number(line).ok().filter(|age| (1..=120).contains(age)).ok_or(msg!("ask-age-again"))
+    })
 }
 
 fn choose_lesson(
@@ -206,23 +184,29 @@ fn choose_lesson(
     progress: &Progress,
     context: &mut Context,
 ) -> Result<Option<LessonId>, Problem> {
-    let voice = context.front.voice();
+    let language = context.language();
     let options = catalogue.lessons().iter().map(|lesson| {
-        let title = Message::verbatim(lesson.title(voice.language));
+        let title = Message::verbatim(lesson.title(language));
         (stars(progress.standing(&lesson.id).stars()).then(title), lesson.id.clone())
     });
-    pick_or_back(msg!("which-lesson"), options, context)
+    context.front.pick_or_back(msg!("which-lesson"), options)
 }
 
-fn choose_language(learner: &Profile, context: &mut Context) -> Result<Profile, Problem> {
-    let own_name = |language| Message::verbatim(Voice::new(language).say(&msg!("language-name")));
-    let options = Language::all().map(|language| (own_name(language), language));
-    let Some(language) = pick_or_back(msg!("which-language"), options, context)? else {
-        return Ok(learner.clone());
-    };
+fn change_language(learner: &Profile, context: &mut Context) -> Result<(), Problem> {
+    let Some(language) = choose_language(context)? else { return Ok(()) };
     let folder = context.folder()?;
     context.front.look.voice.language = language;
-    folder.update_profile(&folder.lock()?, &learner.id, |profile| {
-        profile.language = Some(language.code().to_owned())
-    })
+    folder.update_profile(&folder.lock()?, &learner.id, |profile| profile.speak(language))
+}
+
+fn what_is_due(homework: &[Homework], catalogue: &Catalogue, language: Language) -> Vec<Block> {
+    let line = |work: &Homework| {
+        let title = catalogue.get(&work.lesson)?.title(language);
+        let left = msg!("home-homework", title = title, count = work.slots.len());
+        let due = work.due.map(|due| msg!("home-homework-due", due = Message::day(due)));
+        Some(Message::joined([left].into_iter().chain(due)))
+    };
+    let more = homework.len().checked_sub(HOMEWORK_SHOWN).filter(|more| *more > 0);
+    let lines = homework.iter().take(HOMEWORK_SHOWN).filter_map(line);
+    lines.chain(more.map(|more| msg!("home-homework-more", count = more))).map(Block::say).collect()
 }

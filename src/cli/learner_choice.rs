@@ -11,7 +11,7 @@ pub fn existing(typed: &str, context: &mut Context) -> Result<Profile, Problem> 
     known(&name, &roll, context)?.ok_or_else(|| {
         let suggestion =
             close_to(&name, &roll).first().map(|close| msg!("did-you-mean", name = &close.name));
-        let lost = roll.check_no_one_is_lost().err();
+        let lost = roll.check_no_one_is_lost().and(check_not_removed(&name, &roll)).err();
         lost.unwrap_or(
             Message::joined([msg!("no-such-learner", name = &name)].into_iter().chain(suggestion))
                 .into(),
@@ -62,28 +62,54 @@ pub fn create(name: Name, context: &mut Context) -> Result<Profile, Problem> {
         return admit(learner, &roll, context);
     }
     roll.check_no_one_is_lost()?;
+    check_not_removed(&name, &roll)?;
     let mut profile = Profile::new(name);
     profile.language = context.named_language.map(|language| language.code().to_owned());
     folder.create_learner(&lock, &profile)?;
     Ok(profile)
 }
 
+/// A removed child's name must not quietly start a second, empty record.
+fn check_not_removed(name: &Name, roll: &Roll) -> Result<(), Problem> {
+    match Roll::matching_among(&roll.removed, name)[..] {
+        [] => Ok(()),
+        _ => Err(msg!("learner-is-removed", name = name).into()),
+    }
+}
+
 pub fn known(name: &Name, roll: &Roll, context: &mut Context) -> Result<Option<Profile>, Problem> {
-    let learner = match roll.matching(name)[..] {
-        [] => return Ok(None),
-        [only] => only,
-        ref several if context.front.is_attended() => {
+    let merged = Roll::matching_among(&roll.doubles, name).into_iter();
+    let mut matching = roll.matching(name);
+    if matching.is_empty() {
+        matching
+            .extend(merged.filter_map(|double| roll.by_id(&double.id)).filter(|one| !one.removed));
+        matching.dedup_by_key(|learner| &learner.id);
+    }
+    let learner = one_of(&matching, name, roll, context)?;
+    learner.map(|learner| admit(learner, roll, context)).transpose()
+}
+
+/// Which of the learners with this name is meant.
+pub fn one_of<'a>(
+    matching: &[&'a Profile],
+    name: &Name,
+    roll: &Roll,
+    context: &mut Context,
+) -> Result<Option<&'a Profile>, Problem> {
+    match *matching {
+        [] => Ok(None),
+        [only] => Ok(Some(only)),
+        _ if context.front.is_attended() => {
             let mut options: Vec<_> =
-                several.iter().map(|learner| (label(learner, roll), Ok(*learner))).collect();
+                matching.iter().map(|learner| (in_full(learner, roll), Ok(*learner))).collect();
             options.push((msg!("menu-quit"), Err(Problem::Left)));
-            context.front.pick(&msg!("who-which", name = name), options)??
+            context.front.pick(&msg!("who-which", name = name), options)?.map(Some)
         }
-        ref several => {
-            let each = several.iter().map(|learner| label(learner, roll));
-            return Err(msg!("learner-ambiguous", name = name, learners = Arg::list(each)).into());
+        _ => {
+            let each = matching.iter().map(|learner| in_full(learner, roll));
+            Err(msg!("learner-ambiguous", name = name, learners = Arg::list(each)).into())
         }
-    };
-    admit(learner, roll, context).map(Some)
+    }
 }
 
 /// Refuses a profile of a newer format, and tells of a damaged one.
@@ -106,11 +132,22 @@ pub fn i_am(learner: &Profile, roll: &Roll) -> Message {
 /// The name, and where it is shared, what tells this learner from the others.
 pub fn label(learner: &Profile, roll: &Roll) -> Message {
     // The roll is in order of name, so namesakes are neighbours.
-    let at = roll.learners.iter().position(|other| other.id == learner.id).unwrap_or_default();
-    let mut neighbours = roll.learners.iter().skip(at.saturating_sub(1)).take(3);
-    if neighbours.any(|other| other.id != learner.id && other.name.is_same(&learner.name)) {
-        msg!("learner-namesake", name = &learner.name, detail = learner.id.as_str())
-    } else {
-        Message::verbatim(&learner.name)
+    let first = roll.learners.partition_point(|other| other.name.key() < learner.name.key());
+    let namesakes = roll.learners[first..].iter().take_while(|one| one.name.is_same(&learner.name));
+    let others: Vec<&Profile> = namesakes.filter(|other| other.id != learner.id).collect();
+    let apart = |class: &&Class| others.iter().all(|other| !class.has(other));
+    if others.is_empty() {
+        return Message::verbatim(&learner.name);
     }
+    let class = roll.classes_of(learner).find(apart).map(|class| class.name.as_str());
+    let detail = class.or(learner.school_id.as_deref()).unwrap_or(learner.id.as_str());
+    msg!("learner-namesake", name = &learner.name, detail = detail)
+}
+
+/// The name with the classes and the id, which a command can be given.
+pub fn in_full(learner: &Profile, roll: &Roll) -> Message {
+    let classes = roll.classes_of(learner).map(|class| class.name.as_str());
+    let details: Vec<&str> =
+        classes.chain(learner.school_id.as_deref()).chain([learner.id.as_str()]).collect();
+    msg!("learner-namesake", name = &learner.name, detail = details.join(", "))
 }

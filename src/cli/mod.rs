@@ -1,13 +1,17 @@
 //! The command line: one file for each command. Help texts are in `help.ftl`, not in comments here.
 
 mod check;
+mod choosing;
 mod context;
+mod doctor;
 mod games;
+mod grown_ups;
 mod help;
 mod home;
 mod house;
 mod learner_choice;
 mod lesson;
+mod output;
 mod practice;
 mod reports;
 mod rules;
@@ -59,6 +63,10 @@ enum Command {
     School(school::Command),
     #[command(flatten)]
     Reports(reports::Command),
+    GrownUps,
+    #[command(subcommand)]
+    Pin(grown_ups::pin::Command),
+    Doctor(doctor::Arguments),
     Completions {
         shell: clap_complete::Shell,
     },
@@ -103,6 +111,9 @@ fn dispatch(command: Option<Command>, context: &mut Context) -> Finish {
         Command::Games(command) => games::run(&command, context),
         Command::School(command) => school::run(&command, context),
         Command::Reports(command) => reports::run(&command, context),
+        Command::GrownUps => grown_ups::run(context).map(|()| Status::Done),
+        Command::Pin(command) => grown_ups::pin::run(&command, context).map(|()| Status::Done),
+        Command::Doctor(arguments) => doctor::run(&arguments, context),
         Command::Completions { shell } => help::completions(shell, context),
         Command::Man => help::man_page(context),
     }

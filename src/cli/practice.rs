@@ -80,10 +80,9 @@ pub fn sit(
     options: Options,
     context: &mut Context,
 ) -> Result<(), Problem> {
-    let progress = context.progress(learner)?;
+    let (progress, homework) = context.standing(learner, catalogue)?;
     let log = context.folder()?.log(&learner.id);
     log.check_writable()?;
-    let homework = Vec::new();
     let plan = match purpose {
         Purpose::Course => Plan::course(&homework),
         Purpose::Lesson(id) => Plan::lesson(catalogue.find(id.as_str())?, &homework),

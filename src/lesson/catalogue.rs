@@ -70,6 +70,18 @@ impl Catalogue {
         }
     }
 
+    /// The lesson that a user named, or else the lessons of the set with that id or title.
+    pub fn find_with_sets(&self, name: &str, voice: Voice) -> Result<Vec<&Lesson>, Problem> {
+        self.find(name).map(|lesson| vec![lesson]).or_else(|unknown| {
+            let is_named = |text: &str| text.to_lowercase() == name.trim().to_lowercase();
+            let mut sets = self.sets().into_iter();
+            let set = sets.find(|(set, _)| {
+                set.is_some_and(is_named) || is_named(&voice.say(&Self::set_title(*set, voice)))
+            });
+            set.map(|(_, lessons)| lessons).ok_or(unknown)
+        })
+    }
+
     /// Each set with its lessons, in the order in which the sets begin. `None` holds the lessons
     /// that are in no set.
     pub fn sets(&self) -> Vec<(Option<&str>, Vec<&Lesson>)> {

@@ -79,6 +79,14 @@ impl Lesson {
         Ok((text, path.file_stem().unwrap_or_default().to_string_lossy().into_owned()))
     }
 
+    /// The text of a sound lesson, with its id in it so that it no longer depends on its file's name.
+    pub fn stating_id(text: &str, id: &LessonId) -> String {
+        match Self::parse(text, "") {
+            Ok(_) => text.to_owned(),
+            Err(_) => format!("id = {}\n{text}", toml::Value::from(id.as_str())),
+        }
+    }
+
     /// A lesson from a file, checked, with its first flaw as the error.
     pub fn open(path: &Path) -> Result<Self, Problem> {
         let (text, stem) = Self::read_file(path)?;
@@ -171,6 +179,7 @@ fn read(top: Fields<'_>, stem: &str) -> Lesson {
         curriculum: top.texts("curriculum"),
         after: top.texts("after").iter().map(|id| LessonId::new(id)).collect(),
         specs,
+        source: top.source.text.to_owned(),
         spec_lines,
         translations: translations.collect(),
         wording: main,

@@ -34,6 +34,8 @@ pub struct Lesson {
     pub after: Vec<LessonId>,
     /// Never empty.
     pub specs: Vec<Spec>,
+    /// The text of its file.
+    pub source: String,
     /// The line of the file at which each spec starts.
     spec_lines: Vec<usize>,
     wording: Wording,

@@ -62,17 +62,8 @@ impl Dealer {
         Self { dice: Dice::seed_from_u64(seed), seen: HashSet::new() }
     }
 
-    pub fn deal(&mut self, spec: &Spec, aim: Aim<'_>) -> Option<Box<dyn Puzzle>> {
-        self.deal_from(spec, &[], aim)
-    }
-
     /// Deals for `spec`; or, once that has nothing fresh left, for the first of `others` that has.
-    pub fn deal_from(
-        &mut self,
-        spec: &Spec,
-        others: &[Spec],
-        aim: Aim<'_>,
-    ) -> Option<Box<dyn Puzzle>> {
+    pub fn deal(&mut self, spec: &Spec, others: &[Spec], aim: Aim<'_>) -> Option<Box<dyn Puzzle>> {
         let mut puzzle = self.choose(spec, aim).or_else(|| proof(spec))?;
         if self.staleness(&*puzzle) == 2 {
             let mut others = others.iter().filter(|other| *other != spec && !other.is_fixed());

@@ -54,12 +54,6 @@ kinds! {
     FibonacciReferee, "fibonacci-referee", Fibonacci, fibonacci_referee::propose, "hand cards table claim";
 }
 
-impl Kind {
-    pub fn from_code(code: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|kind| kind.code() == code)
-    }
-}
-
 impl Game {
     pub fn other(self) -> Self {
         match self {

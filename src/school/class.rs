@@ -57,7 +57,7 @@ impl Class {
         let mut classes: BTreeMap<String, Self> = BTreeMap::new();
         for record in records {
             classes
-                .entry(record.name.key())
+                .entry(record.name.key().to_owned())
                 .and_modify(|class| class.ids.push(record.id.clone()))
                 .or_insert_with(|| record.into());
         }

@@ -1,15 +1,20 @@
-//! Learners, classes and assignments.
+//! Learners, classes, rosters and assignments.
 
 mod assignment;
 mod class;
+mod date;
 mod id;
 mod name;
 mod profile;
 mod record;
+pub mod roster;
+mod words;
 
-pub use assignment::{Assigned, Assignee, Assignment, AssignmentStatus};
+pub use assignment::{Assignee, Assignment, AssignmentStatus};
 pub use class::{Class, ClassRecord};
+pub use date::{Looking, read_date};
 pub use id::{AssignmentId, ClassId, LearnerId};
 pub use name::Name;
 pub use profile::Profile;
+pub(crate) use record::is_record;
 pub use record::{Changes, Record};

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use caseless::Caseless;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 use unicode_normalization::UnicodeNormalization;
 use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
 
@@ -11,40 +11,39 @@ use crate::limits;
 use crate::text::{Arg, Message, msg, printable};
 
 /// A name in any script, tidied: NFC, single spaces, no control characters. It is never a path.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(transparent)]
-pub struct Name(String);
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Name {
+    written: String,
+    key: String,
+}
 
 impl Name {
     pub fn new(typed: &str) -> Result<Self, Message> {
         let visible = printable(typed).replace(['\u{FEFF}', '\u{200B}'], "");
-        let name = Self(visible.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect());
-        if name.0.chars().count() > limits::NAME_CHARS {
-            Err(msg!("name-too-long", limit = limits::NAME_CHARS))
-        } else if name.key().is_empty() {
-            Err(msg!("name-empty"))
-        } else {
-            Ok(name)
+        let written: String = single_spaced(&visible).nfc().collect();
+        if written.chars().count() > limits::NAME_CHARS {
+            return Err(msg!("name-too-long", limit = limits::NAME_CHARS));
         }
+        let key = key_of(&written);
+        if key.is_empty() { Err(msg!("name-empty")) } else { Ok(Self { written, key }) }
     }
 
     pub fn as_str(&self) -> &str {
-        &self.0
+        &self.written
     }
 
     /// Equal for names that differ only in letter case, spaces, Unicode form or style of apostrophe.
-    pub fn key(&self) -> String {
-        let folded = self.0.nfkd().default_case_fold().nfkc().filter_map(|c| match c {
-            '’' | '‘' | 'ʼ' | '`' => Some('\''),
-            '‐'..='—' => Some('-'),
-            c if !c.is_ascii() && c.general_category() == GeneralCategory::Format => None,
-            c => Some(c),
-        });
-        folded.collect::<String>().split_whitespace().collect::<Vec<_>>().join(" ")
+    pub fn key(&self) -> &str {
+        &self.key
     }
 
     pub fn is_same(&self, other: &Self) -> bool {
-        self.key() == other.key()
+        self.key == other.key
+    }
+
+    pub fn shares_a_word(&self, other: &Self) -> bool {
+        self.key.split(' ').any(|word| other.key.split(' ').any(|theirs| theirs == word))
     }
 
     /// Whether one might be a slip of the fingers for the other, or its first or last name.
@@ -52,15 +51,44 @@ impl Name {
         let (ours, theirs) = (self.key(), other.key());
         let near =
             |a: &str, b: &str| strsim::damerau_levenshtein(a, b) <= 1 + a.chars().count() / 7;
-        near(&ours, &theirs)
-            || theirs.split(' ').any(|part| near(&ours, part))
+        near(ours, theirs)
+            || theirs.split(' ').any(|part| near(ours, part))
             || ours.split(' ').any(|part| part == theirs)
+    }
+}
+
+fn single_spaced(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+fn key_of(name: &str) -> String {
+    let folded = name.nfkd().default_case_fold().nfkc().filter_map(|c| match c {
+        '’' | '‘' | 'ʼ' | '`' => Some('\''),
+        '‐'..='—' => Some('-'),
+        c if !c.is_ascii() && c.general_category() == GeneralCategory::Format => None,
+        c => Some(c),
+    });
+    single_spaced(&folded.collect::<String>())
+}
+
+/// A stored or imported name keeps the same rules as a typed one.
+impl TryFrom<String> for Name {
+    type Error = &'static str;
+
+    fn try_from(stored: String) -> Result<Self, Self::Error> {
+        Self::new(&stored).map_err(|_| "not a name")
+    }
+}
+
+impl Serialize for Name {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.written)
     }
 }
 
 impl fmt::Display for Name {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
+        self.written.fmt(f)
     }
 }
 

@@ -18,19 +18,25 @@ pub struct Profile {
     /// A language's code. Text, because a later release may add languages.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub language: Option<String>,
-    /// What the school's roster calls this child.
+    /// The child's id in the school's own records.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub school_id: Option<String>,
+    /// The name on the roster, kept when a learner is renamed so that the roster still finds them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub roster_name: Option<Name>,
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     pub classes: BTreeSet<ClassId>,
     /// Out of every list, with their work kept.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub removed: bool,
-    /// The learner who turned out to be the same child, and now holds this one's work.
+    /// The learner who turned out to be the same child, and for whom this one's work counts.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub merged_into: Option<LearnerId>,
     #[serde(default, skip_serializing_if = "Changes::is_empty")]
     pub changed: Changes,
+    /// The learners who were merged into this one. The roll works this out.
+    #[serde(skip)]
+    pub doubles: Vec<LearnerId>,
     /// Fields that this release does not know, kept for the release that does.
     #[serde(flatten)]
     pub unknown: Map<String, Value>,
@@ -47,12 +53,27 @@ impl Profile {
             name,
             language: None,
             school_id: None,
+            roster_name: None,
+            doubles: Vec::new(),
             classes: BTreeSet::new(),
             removed: false,
             merged_into: None,
             changed: Changes::default(),
             unknown: Map::new(),
         }
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = &Name> {
+        [&self.name].into_iter().chain(&self.roster_name)
+    }
+
+    /// Every id that this learner's work is filed under.
+    pub fn ids(&self) -> impl Iterator<Item = &LearnerId> {
+        [&self.id].into_iter().chain(&self.doubles)
+    }
+
+    pub fn speak(&mut self, language: Language) {
+        self.language = Some(language.code().to_owned());
     }
 
     pub fn language(&self) -> Option<Language> {

@@ -8,6 +8,10 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
+/// Each member of this list counts as a field, so that joining one class at school and another at
+/// home keeps both.
+const SET: &str = "classes";
+
 /// When each field last changed. A field that never has is absent.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
@@ -54,7 +58,7 @@ pub trait Record: Serialize + DeserializeOwned + Clone + PartialEq {
             merged.extend(latest.and_then(|(_, value)| Some((name.clone(), value?.clone()))));
         }
         let mut merged: Self =
-            serde_json::from_value(merged.into()).unwrap_or_else(|_| self.clone());
+            serde_json::from_value(object(merged)).unwrap_or_else(|_| self.clone());
         for (name, date) in copies.iter().flat_map(|(_, dates)| *dates) {
             let latest = merged.changes_mut().0.entry(name.clone()).or_insert(*date);
             *latest = (*latest).max(*date);
@@ -66,7 +70,22 @@ pub trait Record: Serialize + DeserializeOwned + Clone + PartialEq {
 fn fields(record: &impl Serialize) -> Map<String, Value> {
     let Ok(Value::Object(mut fields)) = serde_json::to_value(record) else { return Map::new() };
     fields.remove("changed");
+    if let Some(Value::Array(members)) = fields.remove(SET) {
+        let ids = members.iter().filter_map(Value::as_str);
+        fields.extend(ids.map(|id| (format!("{SET}/{id}"), true.into())));
+    }
     fields
+}
+
+/// The opposite of [`fields`].
+fn object(mut fields: Map<String, Value>) -> Value {
+    let member = |name: &String| Some(name.strip_prefix(SET)?.strip_prefix('/')?.to_owned());
+    let members: Vec<String> = fields.keys().filter_map(member).collect();
+    fields.retain(|name, _| member(name).is_none());
+    if !members.is_empty() {
+        fields.insert(SET.to_owned(), members.into());
+    }
+    fields.into()
 }
 
 fn names<'a>(
@@ -99,4 +118,4 @@ macro_rules! is_record {
         }
     };
 }
-pub(super) use is_record;
+pub(crate) use is_record;

@@ -21,6 +21,10 @@ pub struct DataFolder {
 pub struct Lock(#[expect(dead_code, reason = "held for its lock")] File);
 
 impl DataFolder {
+    /// What the program itself keeps at the top of the folder.
+    pub const OWN_NAMES: [&str; 8] =
+        ["learners", "classes", "assignments", "lessons", "erased", "backups", "lock", "pin.json"];
+
     /// The folder that was named, or else the platform's.
     pub fn locate(named: Option<&Path>) -> Result<Self, Problem> {
         let Some(root) = named.filter(|path| !path.as_os_str().is_empty()) else {
@@ -73,7 +77,7 @@ impl DataFolder {
 
 impl Lock {
     /// The lock is a file of its own, because a rename replaces a data file along with its lock.
-    const FILE: &str = "lock";
+    pub(super) const FILE: &str = "lock";
 
     pub(super) fn exclusive(folder: &Path) -> Result<Self, Problem> {
         let path = folder.join(Self::FILE);

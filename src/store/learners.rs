@@ -6,9 +6,10 @@ use std::path::{Path, PathBuf};
 use chrono::Utc;
 
 use super::folder::Lock;
+use super::log::Contents;
 use super::records::write_json;
 use super::{DataFolder, Entry, Log, Roll, is_newer, without_bom};
-use crate::progress::{Attempt, GameStep, Progress};
+use crate::progress::Attempt;
 use crate::school::{LearnerId, Profile, Record};
 use crate::text::{Message, Problem, msg};
 use crate::{files, limits};
@@ -16,7 +17,7 @@ use crate::{files, limits};
 pub(super) const LEARNERS: &str = "learners";
 pub(super) const PROFILE: &str = "profile.json";
 /// A second copy of the profile, which tells whose folder it is if the first is damaged.
-const SPARE: &str = "profile.spare";
+pub(super) const SPARE: &str = "profile.spare";
 
 /// A profile that could not be read.
 #[derive(Clone, Debug)]
@@ -58,12 +59,13 @@ impl DataFolder {
         Log::in_folder(self.learner_folder(learner))
     }
 
-    /// Everything that a learner has done, folded, and any damage to report.
-    pub fn progress(&self, learner: &LearnerId) -> Result<(Progress, Vec<Message>), Problem> {
-        let attempts = self.log::<Attempt>(learner).read()?;
-        let games = self.log::<GameStep>(learner).read()?;
-        let progress = Progress::of(&attempts.entries, &games.entries);
-        Ok((progress, attempts.damage.into_iter().chain(games.damage).collect()))
+    /// A learner's log, together with those of the learners who were merged into them.
+    pub fn history<T: Entry>(&self, learner: &Profile) -> Result<Contents<T>, Problem> {
+        let mut all = self.log(&learner.id).read()?;
+        for double in &learner.doubles {
+            all.extend(self.log(double).read()?);
+        }
+        Ok(all)
     }
 
     /// The folder is built under a hidden name and then renamed, so it is never seen half made.
@@ -72,8 +74,9 @@ impl DataFolder {
         let draft = self.make_folder(&format!("{LEARNERS}/.new-{}", profile.id))?;
         let folder = self.learner_folder(&profile.id);
         let created = write_profile(&draft, profile).and_then(|()| {
-            let finish =
-                fs::write(draft.join(Attempt::FILE), "").and_then(|()| fs::rename(&draft, &folder));
+            let finish = ([Attempt::FILE, Lock::FILE].iter())
+                .try_for_each(|file| fs::write(draft.join(file), ""))
+                .and_then(|()| fs::rename(&draft, &folder));
             finish.map_err(|error| Problem::writing(&folder, &error))
         });
         if created.is_err() {
@@ -86,28 +89,68 @@ impl DataFolder {
     /// Changes the profile as it is on the disk now. A damaged or newer one is left untouched.
     pub fn update_profile(
         &self,
-        _: &Lock,
+        lock: &Lock,
         learner: &LearnerId,
         change: impl FnOnce(&mut Profile),
-    ) -> Result<Profile, Problem> {
+    ) -> Result<(), Problem> {
+        let before = self.whole_profile(learner)?;
+        self.replace_profile(lock, &before, &before.revised(Utc::now(), change)).map(drop)
+    }
+
+    /// From now on the double's work counts for the kept learner. No log is touched, so a sitting
+    /// that is under way loses nothing, and the two can be parted again.
+    pub fn join_learners(
+        &self,
+        lock: &Lock,
+        kept: &Profile,
+        double: &Profile,
+    ) -> Result<(), Problem> {
+        self.whole_profile(&double.id)?;
+        self.update_profile(lock, &kept.id, |kept| {
+            kept.classes.extend(double.classes.iter().cloned());
+            kept.school_id = kept.school_id.take().or(double.school_id.clone());
+            kept.language = kept.language.take().or(double.language.clone());
+            if !double.name.is_same(&kept.name) && !double.classes.is_empty() {
+                kept.roster_name.get_or_insert(double.name.clone());
+            }
+        })?;
+        self.update_profile(lock, &double.id, |double| double.merged_into = Some(kept.id.clone()))
+    }
+
+    /// Takes back a learner who has only just been created, unless they have begun to work.
+    pub fn uncreate_learner(&self, _: &Lock, learner: &LearnerId) {
+        let log = self.log::<Attempt>(learner).path();
+        if log.metadata().is_ok_and(|log| log.len() == 0) {
+            let _ = fs::remove_dir_all(self.learner_folder(learner));
+        }
+    }
+
+    pub fn whole_profile(&self, learner: &LearnerId) -> Result<Profile, Problem> {
         let folder = self.learner_folder(learner);
         match read_profile(&folder) {
-            (Some(before), None) => {
-                let profile = before.revised(Utc::now(), change);
-                if profile != before {
-                    write_profile(&folder, &profile)?;
-                }
-                Ok(profile)
-            }
+            (Some(profile), None) => Ok(profile),
             (_, trouble) => {
                 let lost = Trouble { folder, newer: false, identified: false };
                 Err(trouble.unwrap_or(lost).message().into())
             }
         }
     }
+
+    /// Tells whether there was anything to write.
+    pub(super) fn replace_profile(
+        &self,
+        _: &Lock,
+        before: &Profile,
+        after: &Profile,
+    ) -> Result<bool, Problem> {
+        if after != before {
+            write_profile(&self.learner_folder(&before.id), after)?;
+        }
+        Ok(after != before)
+    }
 }
 
-fn read_profile(folder: &Path) -> (Option<Profile>, Option<Trouble>) {
+pub(super) fn read_profile(folder: &Path) -> (Option<Profile>, Option<Trouble>) {
     let read = |file: &str| {
         files::read_limited(&folder.join(file), limits::RECORD_BYTES).unwrap_or_default()
     };
@@ -126,7 +169,7 @@ fn read_profile(folder: &Path) -> (Option<Profile>, Option<Trouble>) {
         }
         profile => {
             let profile = profile.or_else(|| parse(&read(SPARE)));
-            let newer = is_newer(without_bom(&bytes), Profile::VERSION);
+            let newer = is_newer(&bytes, Profile::VERSION);
             let trouble =
                 Trouble { folder: folder.to_owned(), newer, identified: profile.is_some() };
             (profile, Some(trouble))

@@ -1,27 +1,175 @@
-//! The teacher's own lessons in the data folder.
+//! The teacher's own lessons. Each is a TOML file that can be edited where it lies. A JSON record
+//! beside it remembers when it changed or was removed, for merging with other computers.
 
-use super::DataFolder;
-use crate::lesson::{Catalogue, Lesson};
+use std::collections::BTreeMap;
+use std::fs;
+use std::ops::Not;
+use std::path::{Path, PathBuf};
+
+use chrono::{DateTime, Utc};
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+use super::records::Filed;
+use super::{DataFolder, Lock, digest};
+use crate::files;
+use crate::lesson::{Catalogue, Lesson, LessonId};
+use crate::school::{Changes, Record, is_record};
 use crate::text::{Message, Problem};
 
 const LESSONS: &str = "lessons";
+/// Texts that were replaced or removed.
+const EARLIER: &str = "lessons/earlier";
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct LessonRecord {
+    pub version: u32,
+    pub id: LessonId,
+    /// The whole file, which states its id.
+    pub text: String,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub removed: bool,
+    #[serde(default, skip_serializing_if = "Changes::is_empty")]
+    pub changed: Changes,
+    #[serde(flatten)]
+    pub unknown: Map<String, Value>,
+}
+is_record!(LessonRecord, version = 1);
+
+impl Filed for LessonRecord {
+    const FOLDER: &str = LESSONS;
+
+    /// An id may be any text, so only its plain letters go into the name.
+    fn stem(key: &str) -> String {
+        let plain = key.chars().filter(|c| c.is_ascii_alphanumeric() || *c == '-').take(40);
+        let stem = format!("{}-{}", plain.collect::<String>().to_lowercase(), &digest(key)[..8]);
+        stem.trim_start_matches('-').to_owned()
+    }
+}
+
+impl LessonRecord {
+    fn blank(id: &LessonId) -> Self {
+        Self {
+            version: Self::VERSION,
+            id: id.clone(),
+            text: String::new(),
+            removed: false,
+            changed: Changes::default(),
+            unknown: Map::new(),
+        }
+    }
+
+    fn holding(&self, text: &str, at: DateTime<Utc>) -> Self {
+        self.revised(at, |record| (record.text, record.removed) = (text.to_owned(), false))
+    }
+}
+
+/// A teacher's lesson as it lies in the data folder.
+pub struct OwnLesson {
+    pub lesson: Lesson,
+    pub text: String,
+    pub path: PathBuf,
+}
 
 impl DataFolder {
     /// The built-in lessons and the teacher's, with a message for each file that was left out.
     pub fn catalogue(&self) -> Result<(Catalogue, Vec<Message>), Problem> {
-        let mut catalogue = Catalogue::built_in();
-        let mut troubles = Vec::new();
+        let (mut catalogue, (own, troubles)) = (Catalogue::built_in(), self.own_lessons()?);
+        own.into_iter().for_each(|own| catalogue.add(own.lesson));
+        Ok((catalogue, troubles))
+    }
+
+    pub fn own_lessons(&self) -> Result<(Vec<OwnLesson>, Vec<Message>), Problem> {
+        let (mut lessons, mut troubles) = (Vec::new(), Vec::new());
         for path in self.list(LESSONS)? {
             if path.extension().is_some_and(|extension| extension == "toml") {
-                let read = Lesson::read_file(&path).and_then(|(text, stem)| {
-                    Lesson::parse(&text, &stem).map_err(|flaws| flaws[0].in_file(&path).into())
-                });
-                match read {
-                    Ok(lesson) => catalogue.add(lesson),
+                match read(&path) {
+                    Ok(own) => lessons.push(own),
                     Err(problem) => troubles.extend(problem.message().cloned()),
                 }
             }
         }
-        Ok((catalogue, troubles))
+        Ok((lessons, troubles))
     }
+
+    /// The records, brought up to date with any file that was edited, added or deleted by hand.
+    pub fn lesson_records(&self) -> Result<BTreeMap<LessonId, LessonRecord>, Problem> {
+        let mut records = BTreeMap::new();
+        for stored in self.records::<LessonRecord>()?.0 {
+            let gone = !self.lesson_path(&stored.id).exists();
+            let record = stored.revised(DateTime::UNIX_EPOCH, |record| record.removed |= gone);
+            records.insert(record.id.clone(), record);
+        }
+        for OwnLesson { lesson, text, path } in self.own_lessons()?.0 {
+            let edited = fs::metadata(path).and_then(|file| file.modified());
+            let record =
+                records.entry(lesson.id.clone()).or_insert_with(|| LessonRecord::blank(&lesson.id));
+            *record = record.holding(&text, edited.map_or(DateTime::UNIX_EPOCH, DateTime::from));
+        }
+        Ok(records)
+    }
+
+    /// Adds or replaces a lesson. Gives the place of the text that it replaced, if any.
+    pub fn add_lesson(
+        &self,
+        lock: &Lock,
+        id: &LessonId,
+        text: &str,
+    ) -> Result<Option<PathBuf>, Problem> {
+        let record = self.lesson_records()?.remove(id).unwrap_or_else(|| LessonRecord::blank(id));
+        self.store_lesson(lock, &record.holding(&Lesson::stating_id(text, id), Utc::now()))
+    }
+
+    /// Gives the place where the lesson's text is kept.
+    pub fn remove_lesson(&self, lock: &Lock, id: &LessonId) -> Result<Option<PathBuf>, Problem> {
+        let Some(record) = self.lesson_records()?.remove(id) else { return Ok(None) };
+        self.store_lesson(lock, &record.revised(Utc::now(), |record| record.removed = true))
+    }
+
+    pub fn lesson_path(&self, id: &LessonId) -> PathBuf {
+        self.record_path::<LessonRecord>(id.as_str()).with_extension("toml")
+    }
+
+    /// Makes the files say what the record says. No text is lost: one that goes is kept aside.
+    pub(super) fn store_lesson(
+        &self,
+        lock: &Lock,
+        record: &LessonRecord,
+    ) -> Result<Option<PathBuf>, Problem> {
+        self.check_not_newer::<LessonRecord>(record.key())?;
+        self.make_folder(LESSONS)?;
+        let path = self.lesson_path(&record.id);
+        let own = self.own_lessons()?.0.into_iter().filter(|own| own.lesson.id == record.id);
+        let mut old: Vec<(PathBuf, String)> = own.map(|own| (own.path, own.text)).collect();
+        if old.iter().all(|(readable, _)| *readable != path) {
+            old.extend(Lesson::read_file(&path).map(|(text, _)| (path.clone(), text)));
+        }
+        let mut kept = None;
+        for (_, text) in old.iter().filter(|(_, text)| record.removed || *text != record.text) {
+            kept = Some(self.keep_earlier(&record.id, text)?);
+        }
+        if !record.removed {
+            files::write_atomically(&path, record.text.as_bytes())?;
+        }
+        self.save(lock, record)?;
+        for (stale, _) in old.iter().filter(|(old, _)| record.removed || *old != path) {
+            fs::remove_file(stale).map_err(|error| Problem::writing(stale, &error))?;
+        }
+        Ok(kept)
+    }
+
+    pub(super) fn keep_earlier(&self, id: &LessonId, text: &str) -> Result<PathBuf, Problem> {
+        let name = format!("{}-{}.toml", LessonRecord::stem(id.as_str()), &digest(text)[..8]);
+        let path = self.make_folder(EARLIER)?.join(name);
+        if !path.exists() {
+            files::write_atomically(&path, text.as_bytes())?;
+        }
+        Ok(path)
+    }
+}
+
+fn read(path: &Path) -> Result<OwnLesson, Problem> {
+    let (text, stem) = Lesson::read_file(path)?;
+    let lesson = Lesson::parse(&text, &stem).map_err(|flaws| flaws[0].in_file(path))?;
+    Ok(OwnLesson { text: Lesson::stating_id(&text, &lesson.id), lesson, path: path.to_owned() })
 }

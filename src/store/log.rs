@@ -1,5 +1,6 @@
 //! An append-only file with one JSON object a line.
 
+use std::borrow::Borrow;
 use std::collections::HashSet;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
@@ -61,7 +62,21 @@ pub struct Contents<T> {
     /// Oldest first, each once.
     pub entries: Vec<T>,
     /// Says which lines could not be read, if any.
-    pub damage: Option<Message>,
+    pub damage: Vec<Message>,
+}
+
+impl<T: Entry> Contents<T> {
+    pub(super) fn extend(&mut self, other: Self) {
+        self.entries.extend(other.entries);
+        self.damage.extend(other.damage);
+        self.put_in_order();
+    }
+
+    fn put_in_order(&mut self) {
+        // Unstable, because a stable sort copies half of a long log even when it is in order.
+        self.entries.sort_unstable_by(|a, b| a.at().cmp(&b.at()).then_with(|| a.id().cmp(b.id())));
+        self.entries.dedup_by(|a, b| a.id() == b.id());
+    }
 }
 
 impl<T: Entry> Log<T> {
@@ -75,40 +90,51 @@ impl<T: Entry> Log<T> {
 
     /// A damaged line is passed over and reported. A line of a newer format refuses the whole log.
     pub fn read(&self) -> Result<Contents<T>, Problem> {
+        let mut contents = self.gather(|entry, _| Some(entry))?;
+        contents.put_in_order();
+        Ok(contents)
+    }
+
+    /// Each line once and exactly as written, so that unknown fields travel too.
+    pub fn raw_entries(
+        &self,
+        mut visit: impl FnMut(T),
+    ) -> Result<Contents<Box<RawValue>>, Problem> {
+        let mut seen = HashSet::new();
+        self.gather(|entry, line| {
+            seen.insert(entry.id().clone()).then(|| visit(entry))?;
+            serde_json::from_slice(line).ok()
+        })
+    }
+
+    fn gather<U>(
+        &self,
+        mut keep: impl FnMut(T, &[u8]) -> Option<U>,
+    ) -> Result<Contents<U>, Problem> {
         let bytes = {
             let _lock = Lock::shared(&self.folder);
             self.bytes()?
         };
-        let mut entries = Vec::new();
-        let mut damaged = Vec::new();
+        let (mut entries, mut damaged) = (Vec::new(), Vec::new());
         for (number, line) in lines(&bytes) {
             match self.parse(line)? {
-                Some(entry) => entries.push(entry),
+                Some(entry) => entries.extend(keep(entry, line)),
                 None => damaged.push(number),
             }
         }
-        entries.sort_by(|a: &T, b| a.at().cmp(&b.at()).then_with(|| a.id().cmp(b.id())));
-        entries.dedup_by(|a, b| a.id() == b.id());
         let damage = damaged.first().map(|first| {
             msg!("log-damaged", path = self.path().as_path(), count = damaged.len(), line = *first)
         });
-        Ok(Contents { entries, damage })
-    }
-
-    /// The lines that can be read, each once and exactly as written, so unknown fields travel too.
-    pub fn raw_entries(&self) -> Result<Vec<Box<RawValue>>, Problem> {
-        let _lock = Lock::shared(&self.folder);
-        let bytes = self.bytes()?;
-        let whole = self.unseen(lines(&bytes).map(|(_, line)| line), &mut HashSet::new())?;
-        Ok(whole.into_iter().filter_map(|line| serde_json::from_slice(line).ok()).collect())
+        Ok(Contents { entries, damage: damage.into_iter().collect() })
     }
 
     /// Appends the entries that the log lacks, all or none, and counts them.
-    pub fn merge(&self, entries: &[Box<RawValue>]) -> Result<usize, Problem> {
+    pub fn merge(&self, entries: &[impl Borrow<RawValue>]) -> Result<usize, Problem> {
         let lock = Lock::exclusive(&self.folder)?;
         let (bytes, mut seen) = (self.bytes()?, HashSet::new());
         self.unseen(lines(&bytes).map(|(_, line)| line), &mut seen)?;
-        let new = self.unseen(entries.iter().map(|entry| entry.get().as_bytes()), &mut seen)?;
+        let new =
+            self.unseen(entries.iter().map(|entry| entry.borrow().get().as_bytes()), &mut seen)?;
         // An export may have been laid out over many lines. Inside a string a line break is escaped.
         let on_one_line = |entry: &[u8]| -> Vec<u8> {
             entry

@@ -1,20 +1,26 @@
 //! The data folder: locks, atomic writes, append-only logs and format versions. `docs/data.md`
 //! describes the files.
 
-pub mod doctor;
+mod doctor;
+mod erase;
 mod folder;
 mod learners;
 mod lessons;
 mod log;
+mod pin;
 mod records;
 mod roll;
+mod transfer;
 
 pub use folder::{DataFolder, Lock};
 pub use learners::Trouble;
 pub use log::{Entry, Log};
+pub use pin::Pin;
 pub use roll::Roll;
+pub use transfer::{Imported, Parcel, Selection};
 
 use serde::Deserialize;
+use sha2::{Digest, Sha256};
 
 /// Whether this JSON says that it has a format version beyond `known`.
 fn is_newer(json: &[u8], known: u32) -> bool {
@@ -22,10 +28,16 @@ fn is_newer(json: &[u8], known: u32) -> bool {
     struct Versioned {
         version: u64,
     }
-    serde_json::from_slice(json).is_ok_and(|found: Versioned| found.version > known.into())
+    serde_json::from_slice(without_bom(json))
+        .is_ok_and(|found: Versioned| found.version > known.into())
 }
 
 /// Notepad puts a byte-order mark at the start of a file that it saves.
 fn without_bom(bytes: &[u8]) -> &[u8] {
     bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes)
+}
+
+/// SHA-256, in hexadecimal.
+fn digest(text: &str) -> String {
+    Sha256::digest(text).iter().map(|byte| format!("{byte:02x}")).collect()
 }

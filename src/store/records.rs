@@ -31,18 +31,31 @@ impl DataFolder {
     /// Every record of a kind, with a message for each file that was left out.
     pub fn records<T: Filed>(&self) -> Result<(Vec<T>, Vec<Message>), Problem> {
         let (mut records, mut troubles) = (Vec::new(), Vec::new());
-        for path in self.list(T::FOLDER)? {
-            match path.extension().is_some_and(|extension| extension == "json").then(|| read(&path))
-            {
+        for path in self.record_files::<T>()? {
+            match read::<T>(&path) {
+                Ok(record) if path == self.record_path::<T>(record.key()) => records.push(record),
                 // A copy made by hand or by a syncing program is not a second record.
-                Some(Ok::<T, _>(record)) if path == self.record_path::<T>(record.key()) => {
-                    records.push(record);
-                }
-                Some(Err(problem)) => troubles.extend(problem.message().cloned()),
-                _ => {}
+                Ok(_) => {}
+                Err(problem) => troubles.extend(problem.message().cloned()),
             }
         }
         Ok((records, troubles))
+    }
+
+    pub(super) fn record_files<T: Filed>(&self) -> Result<impl Iterator<Item = PathBuf>, Problem> {
+        let is_json =
+            |path: &PathBuf| path.extension().is_some_and(|extension| extension == "json");
+        Ok(self.list(T::FOLDER)?.into_iter().filter(is_json))
+    }
+
+    pub(super) fn check_not_newer<T: Filed>(&self, key: &str) -> Result<(), Problem> {
+        let path = self.record_path::<T>(key);
+        match files::read_limited(&path, limits::RECORD_BYTES) {
+            Ok(json) if is_newer(&json, T::VERSION) => {
+                Err(msg!("data-newer", path = path.as_path()).into())
+            }
+            _ => Ok(()),
+        }
     }
 
     /// Withdrawn ones too: soonest due first, then those with no date, each in the order set.

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::Trouble;
-use crate::school::{Assignee, Assignment, Class, ClassRecord, LearnerId, Name, Profile};
+use crate::school::{Assignee, Assignment, Class, ClassId, ClassRecord, LearnerId, Name, Profile};
 use crate::text::{Message, Problem};
 
 #[derive(Clone, Debug, Default)]
@@ -11,8 +11,8 @@ pub struct Roll {
     /// In order of name. A learner with a damaged profile is here if the spare copy can be read.
     pub learners: Vec<Profile>,
     pub removed: Vec<Profile>,
-    /// Learners who turned out to be someone else on the roll, each with that learner's id.
-    pub doubles: Vec<(Profile, LearnerId)>,
+    /// Learners who turned out to be someone else on the roll.
+    pub doubles: Vec<Profile>,
     /// In order of name.
     pub classes: Vec<Class>,
     pub removed_classes: Vec<Class>,
@@ -24,11 +24,13 @@ pub struct Roll {
 impl Roll {
     pub(super) fn of(mut profiles: Vec<Profile>, classes: Vec<ClassRecord>) -> Self {
         let mut roll = Self::default();
-        profiles.sort_by_cached_key(|learner| learner.name.key());
+        profiles.sort_by(|a, b| a.name.key().cmp(b.name.key()));
         let holders = holders(&profiles);
-        for profile in profiles {
+        for mut profile in profiles {
+            let own = holders.iter().filter(|(_, holder)| **holder == profile.id);
+            profile.doubles = own.map(|(double, _)| double.clone()).collect();
             match holders.get(&profile.id) {
-                Some(holder) => roll.doubles.push((profile, holder.clone())),
+                Some(_) => roll.doubles.push(profile),
                 None if profile.removed => roll.removed.push(profile),
                 None => roll.learners.push(profile),
             }
@@ -54,6 +56,10 @@ impl Roll {
         self.classes.iter().find(|class| class.name.is_same(name))
     }
 
+    pub fn class_by_id(&self, id: &ClassId) -> Option<&Class> {
+        self.classes.iter().find(|class| class.ids().contains(id))
+    }
+
     pub fn classes_of<'a>(&'a self, learner: &'a Profile) -> impl Iterator<Item = &'a Class> {
         self.classes.iter().filter(|class| class.has(learner))
     }
@@ -62,18 +68,20 @@ impl Roll {
         self.learners.iter().filter(|learner| class.has(learner))
     }
 
-    /// The learners who were merged into this one.
-    pub fn doubles_of<'a>(&'a self, learner: &'a LearnerId) -> impl Iterator<Item = &'a Profile> {
-        self.doubles.iter().filter(move |(_, holder)| holder == learner).map(|(double, _)| double)
+    /// The learner whose work is filed under this id, removed or not.
+    pub fn by_id(&self, id: &LearnerId) -> Option<&Profile> {
+        self.learners.iter().chain(&self.removed).find(|learner| learner.ids().any(|own| own == id))
+    }
+
+    pub fn everyone(&self) -> impl Iterator<Item = &Profile> {
+        self.learners.iter().chain(&self.removed).chain(&self.doubles)
     }
 
     /// Whether the assignment is this learner's own, or that of a class that they are in now.
     pub fn is_for(&self, assignment: &Assignment, learner: &Profile) -> bool {
         match &assignment.to {
             Assignee::Class(id) => self.classes_of(learner).any(|class| class.ids().contains(id)),
-            Assignee::Learner(id) => {
-                *id == learner.id || self.doubles_of(&learner.id).any(|double| double.id == *id)
-            }
+            Assignee::Learner(id) => learner.ids().any(|own| own == id),
         }
     }
 

@@ -71,11 +71,11 @@ impl fmt::Display for Language {
     }
 }
 
-/// Each language's `words.toml`: the words that a child may type.
-pub fn word_lists() -> impl Iterator<Item = &'static str> {
+/// Each language's file of this name: `words.toml` for children, `grown-ups.toml` for the rest.
+pub fn word_lists(name: &str) -> impl Iterator<Item = &'static str> {
     LOCALES
         .dirs()
         .flat_map(Dir::files)
-        .filter(|file| file.path().ends_with("words.toml"))
+        .filter(move |file| file.path().ends_with(name))
         .filter_map(|file| file.contents_utf8())
 }

@@ -64,6 +64,12 @@ impl Message {
         )
     }
 
+    /// "15 March 2027"
+    pub fn date(date: NaiveDate) -> Self {
+        let month = msg!("month-in-date", month = date.month());
+        msg!("report-date", day = date.day(), month = month, year = date.year())
+    }
+
     /// Several sentences as one message.
     pub fn joined(sentences: impl IntoIterator<Item = Message>) -> Self {
         Self::verbatim(Arg::Sentences(sentences.into_iter().collect()))

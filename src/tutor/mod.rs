@@ -12,6 +12,7 @@ mod simulation;
 #[cfg(test)]
 mod tests;
 
-pub use event::{Event, Hint, Opening, Posed, Summary};
-pub use plan::{Homework, Plan};
+pub use event::{Event, Hint, Posed, Summary};
+pub use plan::{Homework, Knowledge, Plan};
+pub use sequencer::new_ground;
 pub use session::Session;

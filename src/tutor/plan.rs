@@ -7,8 +7,9 @@ use chrono::NaiveDate;
 use super::placement::Placement;
 use super::sequencer::Sequencer;
 use crate::lesson::{Catalogue, Lesson, LessonId};
-use crate::progress::{Progress, Reason};
+use crate::progress::{Attempt, Progress, Reason};
 use crate::puzzle::Dice;
+use crate::school::Assignment;
 
 const USUAL_SITTING: usize = 10;
 
@@ -56,6 +57,28 @@ impl Choice {
 }
 
 impl Homework {
+    /// What is left of these assignments, in their order. A lesson that is in two is worked once.
+    pub fn left_of<'a>(
+        assignments: impl IntoIterator<Item = &'a Assignment>,
+        attempts: &[Attempt],
+        catalogue: &Catalogue,
+        today: NaiveDate,
+    ) -> Vec<Self> {
+        let mut all: Vec<Self> = Vec::new();
+        for assignment in assignments {
+            let standing = assignment.standing(attempts, catalogue, today);
+            for (lesson, slots) in standing.into_iter().flat_map(|standing| standing.left) {
+                match all.iter_mut().find(|earlier| earlier.lesson == lesson) {
+                    // The one set later has all that is left of the other.
+                    Some(earlier) if earlier.slots.len() < slots.len() => earlier.slots = slots,
+                    Some(_) => {}
+                    None => all.push(Self { lesson, slots, due: assignment.due }),
+                }
+            }
+        }
+        all
+    }
+
     fn choices(&self) -> impl Iterator<Item = Choice> {
         self.slots.iter().map(|slot| Choice {
             due: self.due,

@@ -4,9 +4,10 @@ use std::collections::HashSet;
 
 use rand::SeedableRng;
 
+use super::event::Opening;
 use super::plan::{Choice, Knowledge};
 use super::round::Round;
-use super::{Event, Opening, Plan, Posed, Summary, sequencer};
+use super::{Event, Plan, Posed, Summary, sequencer};
 use crate::lesson::{Catalogue, Lesson, LessonId};
 use crate::progress::{Attempt, AttemptId, Moment, Outcome, Progress, Reason};
 use crate::puzzle::{Aim, Dealer, Dice, Fact, Game};
@@ -163,7 +164,7 @@ impl<'a> Session<'a> {
             facts: &sequencer::facts_to_meet(progress, &choice, &mut self.dice),
             ease: if eased { Some(&risk) } else { None },
         };
-        let puzzle = self.dealer.deal_from(lesson.spec(choice.slot), &lesson.specs, aim)?;
+        let puzzle = self.dealer.deal(lesson.spec(choice.slot), &lesson.specs, aim)?;
         Some((lesson, choice, Round::new(puzzle, now)))
     }
 

@@ -82,13 +82,13 @@ impl Reading {
 
     fn followed_by(self, side: &Expression) -> Vec<Self> {
         if side.is_number() || side.value() == self.latest.value() {
-            return vec![self.as_working(side)];
+            return vec![self.with_working(side)];
         }
         let (before, after) = (self.latest.parts(), side.parts());
         let same_ending =
             before.len() > 1 && before.last().map(Part::value) == after.last().map(Part::value);
         let carries_on = opening_number(side).value() == self.latest.value();
-        let (running, working) = (self.clone().as_running(side), self.as_working(side));
+        let (running, working) = (self.clone().with_running(side), self.with_working(side));
         match (carries_on, same_ending) {
             (true, _) => vec![running],
             (false, true) => vec![working, running],
@@ -96,14 +96,14 @@ impl Reading {
         }
     }
 
-    fn as_working(mut self, side: &Expression) -> Self {
+    fn with_working(mut self, side: &Expression) -> Self {
         self.misstep = self.misstep.or_else(|| misstep_between(&self.latest, side));
         self.has_total = side.is_number();
         self.latest = side.clone();
         self
     }
 
-    fn as_running(self, side: &Expression) -> Self {
+    fn with_running(self, side: &Expression) -> Self {
         let misstep = self.misstep.or_else(|| misstep_between(&self.latest, opening_number(side)));
         let play = with_opening_replaced(side, self.play);
         Self { play, has_total: false, misstep, running: true, latest: side.clone() }

@@ -7,6 +7,7 @@ mod reply;
 mod token;
 mod word;
 
+pub use fold::fold_phrase;
 pub use number::{last_number, lone_number};
 pub use reply::{is_phrase, yes_or_no};
 pub use token::{Obstacle, Span, Token, Unreadable, tokens};

@@ -77,7 +77,7 @@ struct WordList {
 pub fn vocabulary() -> &'static [(Vec<char>, Word)] {
     static VOCABULARY: LazyLock<Vec<(Vec<char>, Word)>> = LazyLock::new(|| {
         let mut all = Vec::new();
-        for source in word_lists() {
+        for source in word_lists("words.toml") {
             let list: WordList = toml::from_str(source).expect("an embedded words.toml is valid");
             let mut add =
                 |phrase: &str, word| all.push((fold_phrase(phrase).chars().collect(), word));

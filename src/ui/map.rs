@@ -5,7 +5,9 @@ use chrono::NaiveDate;
 use super::{Block, Look, Tone};
 use crate::lesson::{Catalogue, Lesson};
 use crate::progress::Progress;
-use crate::text::{Message, msg};
+use crate::puzzle::Game;
+use crate::text::{Arg, Message, msg};
+use crate::tutor::{Knowledge, new_ground};
 
 /// A lesson's stars: `★★☆`, or in words.
 pub fn stars(count: u32) -> Message {
@@ -36,8 +38,19 @@ pub fn course_map(
     }
     blocks.extend([
         Block::say(msg!("map-key")),
+        Block::say(what_is_next(Knowledge { catalogue, progress, today }, look)),
         Block::say(msg!("streak", days = progress.streak(today))),
         Block::Blank,
     ]);
     blocks
+}
+
+fn what_is_next(known: Knowledge<'_>, look: Look) -> Message {
+    let next =
+        [Game::Twelve, Game::Fibonacci].into_iter().filter_map(|game| new_ground(known, game));
+    let title = |lesson: &Lesson| msg!("report-quoted", title = lesson.title(look.voice.language));
+    match next.map(title).collect::<Vec<_>>() {
+        titles if titles.is_empty() => msg!("map-finished"),
+        titles => msg!("map-next", lessons = Arg::list(titles)),
+    }
 }

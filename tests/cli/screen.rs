@@ -56,10 +56,7 @@ impl Screen {
                 let _ = sender.send(bytes[..count].to_vec());
             }
         });
-        let (keys, parser) = (
-            pair.master.take_writer().unwrap(),
-            vt100::Parser::new(24.try_into().unwrap(), cols.try_into().unwrap(), 0),
-        );
+        let (keys, parser) = (pair.master.take_writer().unwrap(), vt100::Parser::new(24, cols, 0));
         Self { parser, raw: Vec::new(), output, keys, master: pair.master, child, mode_at_start }
     }
 

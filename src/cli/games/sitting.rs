@@ -32,10 +32,9 @@ impl Sitting {
         for seat in Seat::BOTH {
             if let Some(learner) = &self.learners[seat] {
                 let log = context.folder()?.log::<GameStep>(&learner.id);
-                let contents = log.read()?;
-                context.warn(contents.damage);
+                history[seat] = context.history(learner)?;
                 log.check_writable()?;
-                (logs[seat], history[seat]) = (Some(log), contents.entries);
+                logs[seat] = Some(log);
             }
         }
         let front = &mut context.front;

@@ -6,8 +6,8 @@ use clap::Args;
 use serde_json::json;
 
 use super::gather::Records;
-use super::output::{Output, resolved, show_path};
 use super::report;
+use crate::cli::output::{Output, resolved, show_path};
 use crate::cli::{Context, learner_choice};
 use crate::progress::now;
 use crate::report::{Format, Period, demo};

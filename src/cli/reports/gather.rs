@@ -54,10 +54,10 @@ impl Records {
         if let Some(newer) = trouble.filter(|trouble| trouble.newer) {
             return Err(newer.message().into());
         }
-        let attempts = self.folder.log::<Attempt>(&profile.id).read()?;
-        let steps = self.folder.log::<GameStep>(&profile.id).read()?;
-        let damage = [trouble.map(|trouble| trouble.message()), attempts.damage, steps.damage];
-        let damage: Vec<Message> = damage.into_iter().flatten().collect();
+        let attempts = self.folder.history::<Attempt>(profile)?;
+        let steps = self.folder.history::<GameStep>(profile)?;
+        let damaged = trouble.map(|trouble| trouble.message()).into_iter();
+        let damage: Vec<Message> = damaged.chain(attempts.damage).chain(steps.damage).collect();
         let work = Work {
             profile,
             label: learner_choice::label(profile, &self.roll),

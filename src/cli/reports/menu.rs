@@ -5,14 +5,14 @@ use std::path::{Path, PathBuf};
 use chrono::Days;
 
 use super::gather::Records;
-use super::output::{Output, safe_stem};
 use super::{demo, report, worksheet};
+use crate::cli::choosing::choose_lesson;
+use crate::cli::output::{Output, safe_stem};
 use crate::cli::{Context, learner_choice};
-use crate::lesson::Catalogue;
 use crate::progress::now;
 use crate::report::{Format, Period};
 use crate::school::{Class, Profile};
-use crate::text::{Message, Problem, msg};
+use crate::text::{Problem, msg};
 
 #[derive(Clone, Copy)]
 enum Subject<'a> {
@@ -34,7 +34,9 @@ pub fn menu_report(context: &mut Context) -> Result<(), Problem> {
     });
     let learners = (roll.learners.iter())
         .map(|learner| (learner_choice::label(learner, &roll), Subject::Learner(learner)));
-    let Some(subject) = pick(msg!("report-menu-who"), classes.chain(learners), context)? else {
+    let Some(subject) =
+        context.front.pick_or_back(msg!("report-menu-who"), classes.chain(learners))?
+    else {
         return Ok(());
     };
     let Some(period) = ask_period(context)? else { return Ok(()) };
@@ -63,13 +65,9 @@ pub fn menu_report(context: &mut Context) -> Result<(), Problem> {
 }
 
 pub fn menu_worksheet(context: &mut Context) -> Result<(), Problem> {
-    let (catalogue, voice) = (context.catalogue()?, context.front.voice());
-    let sets = catalogue.sets().into_iter();
-    let sets = sets.map(|(set, lessons)| (Catalogue::set_title(set, voice), lessons));
-    let Some(lessons) = pick(msg!("worksheet-menu-set"), sets, context)? else { return Ok(()) };
-    let titled = lessons.into_iter().map(|one| (Message::verbatim(one.title(voice.language)), one));
-    let Some(lesson) = pick(msg!("which-lesson"), titled, context)? else { return Ok(()) };
-    let output = Output::new_file(lesson.title(voice.language), Format::Html, context)?;
+    let catalogue = context.catalogue()?;
+    let Some(lesson) = choose_lesson(&catalogue, context)? else { return Ok(()) };
+    let output = Output::new_file(lesson.title(context.language()), Format::Html, context)?;
     worksheet::write(lesson, None, None, &output, context)
 }
 
@@ -83,26 +81,16 @@ fn ask_period(context: &mut Context) -> Result<Option<Period>, Problem> {
         (msg!("report-menu-last-days", days = days), since)
     };
     let periods = [(msg!("report-menu-all-time"), None), last(7), last(30)];
-    let since = pick(msg!("report-menu-period"), periods, context)?;
+    let since = context.front.pick_or_back(msg!("report-menu-period"), periods)?;
     Ok(since.map(|since| Period::new(since, None)).transpose()?)
 }
 
 fn ask_form(stem: &str, context: &mut Context) -> Result<Option<(Format, Output)>, Problem> {
     let forms = [Format::Html, Format::Text, Format::Csv]
         .map(|format| (msg!("report-menu-form-of", format = format.extension()), format));
-    Ok(match pick(msg!("report-menu-form"), forms, context)? {
+    Ok(match context.front.pick_or_back(msg!("report-menu-form"), forms)? {
         None => None,
         Some(Format::Text) => Some((Format::Text, Output::Stdout)),
         Some(format) => Some((format, Output::new_file(stem, format, context)?)),
     })
-}
-
-/// `None` is the way back.
-fn pick<T>(
-    question: Message,
-    options: impl IntoIterator<Item = (Message, T)>,
-    context: &mut Context,
-) -> Result<Option<T>, Problem> {
-    let options = options.into_iter().map(|(label, value)| (label, Some(value)));
-    context.front.pick(&question, options.chain([(msg!("menu-back"), None)]).collect())
 }

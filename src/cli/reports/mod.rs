@@ -3,7 +3,6 @@
 mod demo;
 mod gather;
 mod menu;
-mod output;
 mod report;
 mod worksheet;
 

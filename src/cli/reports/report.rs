@@ -3,15 +3,15 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use chrono::NaiveDate;
 use clap::{ArgGroup, Args};
 use serde_json::json;
 
 use super::gather::Records;
-use super::output::{FileNames, Output, resolved, show_path};
+use crate::cli::output::{FileNames, Output, resolved, show_path};
 use crate::cli::{Context, learner_choice};
+use crate::progress::now;
 use crate::report::{Format, Page, Period, Report};
-use crate::school::{Class, Profile};
+use crate::school::{Class, Looking, Profile, read_date};
 use crate::text::{Language, Problem, Style, msg};
 
 /// The width of a text report that is not for this screen.
@@ -37,8 +37,9 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, context: &mut Context) -> Result<(), Problem> {
-    let day = |typed: &Option<String>| typed.as_deref().map(read_day).transpose();
-    let period = Period::new(day(&arguments.since)?, day(&arguments.until)?)?;
+    let read = |typed| read_date(typed, now().date_naive(), Looking::Back);
+    let [since, until] = [&arguments.since, &arguments.until].map(|day| day.as_deref().map(read));
+    let period = Period::new(since.transpose()?, until.transpose()?)?;
     let records = Records::open(context.folder()?, period, context)?;
     let format = (arguments.format)
         .or(context.wants_json().then_some(Format::Json))
@@ -60,10 +61,6 @@ pub fn run(arguments: &Arguments, context: &mut Context) -> Result<(), Problem> 
     let output = Output::choose(arguments.output.as_deref(), format, class.name.as_str(), context)?;
     let written = of_class(&class, &records, format, &output, context);
     output.deliver(&written, format, context)
-}
-
-fn read_day(typed: &str) -> Result<NaiveDate, Problem> {
-    typed.parse().map_err(|_| crate::text::Message::verbatim(typed).into())
 }
 
 pub fn of_learner(

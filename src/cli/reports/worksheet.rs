@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::output::{Output, resolved};
+use crate::cli::output::{Output, resolved};
 use crate::cli::{Context, practice};
 use crate::lesson::Lesson;
 use crate::limits;

@@ -1,12 +1,37 @@
-//! The commands for learners, classes, assignments and moving work between computers.
+//! The commands for learners, classes, assignments and moving work between computers. The
+//! grown-ups' menu calls the same functions.
+
+pub mod assignment;
+pub mod class;
+pub mod learner;
+pub mod roster;
+pub mod transfer;
 
 use clap::Subcommand;
 
-use super::{Context, Finish};
+use super::{Context, Finish, Status};
 
 #[derive(Subcommand)]
-pub enum Command {}
+pub enum Command {
+    #[command(subcommand)]
+    Learner(learner::Command),
+    #[command(subcommand)]
+    Class(class::Command),
+    Assign(assignment::Assign),
+    #[command(subcommand)]
+    Assignment(assignment::Command),
+    Export(transfer::Export),
+    Import(transfer::Import),
+}
 
-pub fn run(command: &Command, _context: &mut Context) -> Finish {
-    match *command {}
+pub fn run(command: &Command, context: &mut Context) -> Finish {
+    match command {
+        Command::Learner(command) => learner::run(command, context),
+        Command::Class(command) => class::run(command, context),
+        Command::Assign(arguments) => assignment::run_assign(arguments, context),
+        Command::Assignment(command) => assignment::run(command, context),
+        Command::Export(arguments) => transfer::run_export(arguments, context),
+        Command::Import(arguments) => transfer::import(arguments, context),
+    }
+    .map(|()| Status::Done)
 }

@@ -80,16 +80,11 @@ impl Term<'_> {
             }
             let start = now - TimeDelta::days(days_ago) - TimeDelta::hours(3);
             let set = assignments.iter().filter(|assignment| assignment.set_at <= start);
-            let homework: Vec<_> = set.flat_map(|one| self.homework(one, start)).collect();
+            let homework =
+                Homework::left_of(set, &self.attempts, self.catalogue, start.date_naive());
             let growth = (DAYS - days_ago) as f64 / DAYS as f64;
             self.sit(Plan::course(&homework), start, growth);
         }
-    }
-
-    fn homework(&self, assignment: &Assignment, now: Moment) -> Vec<Homework> {
-        let standing = assignment.standing(&self.attempts, self.catalogue, now.date_naive());
-        let left = standing.into_iter().flat_map(|standing| standing.left);
-        left.map(|(lesson, slots)| Homework { lesson, slots, due: assignment.due }).collect()
     }
 
     fn sit(&mut self, plan: Plan, mut clock: Moment, growth: f64) {

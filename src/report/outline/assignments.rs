@@ -19,7 +19,7 @@ pub fn of_learner(learner: &LearnerFigures, scope: Scope<'_>) -> Option<Vec<Part
         };
         vec![
             Some(titles(own, scope)),
-            own.due.map(phrases::date),
+            own.due.map(Message::date),
             Some(msg!("report-assignment-status", status = status)),
             Some(msg!("report-part-of", part = own.worked, count = own.puzzles)),
             phrases::percent(own.tally),
@@ -52,8 +52,8 @@ pub fn of_class(class: &ClassFigures, scope: Scope<'_>) -> Option<Vec<Part>> {
         let assignment = each[0].1;
         let sentences = [
             assignment.due.map(|due| match overdue {
-                true => msg!("report-was-due", due = phrases::date(due)),
-                false => msg!("report-due", due = phrases::date(due)),
+                true => msg!("report-was-due", due = Message::date(due)),
+                false => msg!("report-due", due = Message::date(due)),
             }),
             Some(msg!("report-done-by", done = done, count = each.len())),
             phrases::percent(each.iter().map(|(_, own)| own.tally).sum())

@@ -31,13 +31,15 @@ impl Times {
         let since = scope.period.since().or(first_day);
         let latest = last_day.max(since).map_or(scope.today, |day| day.max(scope.today));
         let until = scope.period.until().unwrap_or(latest);
-        let so_far = msg!("report-so-far", until = date(until));
+        let so_far = msg!("report-so-far", until = Message::date(until));
         let during = match since {
             None => so_far.clone(),
-            Some(since) if since == until => date(since),
-            Some(since) => msg!("report-period", since = date(since), until = date(until)),
+            Some(since) if since == until => Message::date(since),
+            Some(since) => {
+                msg!("report-period", since = Message::date(since), until = Message::date(until))
+            }
         };
-        Self { during, so_far, today: msg!("report-as-of", today = date(scope.today)) }
+        Self { during, so_far, today: msg!("report-as-of", today = Message::date(scope.today)) }
     }
 
     pub fn outline(
@@ -56,12 +58,6 @@ impl Times {
             footer: msg!("report-footer"),
         }
     }
-}
-
-/// "15 March 2027"
-pub fn date(day: NaiveDate) -> Message {
-    let month = msg!("month-in-date", month = day.month());
-    msg!("report-date", day = day.day(), month = month, year = day.year())
 }
 
 pub fn short_date(day: NaiveDate) -> Message {

@@ -7,7 +7,7 @@ use chrono::{Datelike, Days, NaiveDate};
 
 use super::{Part, Section, Week, phrases};
 use crate::report::figures::Tally;
-use crate::text::msg;
+use crate::text::{Message, msg};
 
 /// As many as fit a phone.
 const MOST_WEEKS: usize = 10;
@@ -37,7 +37,7 @@ pub fn section(weeks: &BTreeMap<NaiveDate, Tally>) -> Option<Section> {
     let period = msg!(
         "report-weeks-period",
         count = mondays.len(),
-        since = phrases::date(*mondays.first()?)
+        since = Message::date(*mondays.first()?)
     );
     let parts =
         vec![Part::Weeks(mondays.iter().map(week).collect()), Part::Text(msg!("report-weeks-aim"))];

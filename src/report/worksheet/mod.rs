@@ -42,7 +42,7 @@ impl Worksheet {
             // Any length runs through the lesson once, so the sheet goes from easy to hard.
             let spec = lesson.spec(number * lesson.slots() / count);
             let aim = Aim::at((number as f64 + 0.5) / count as f64);
-            let dealt = dealer.deal_from(spec, &lesson.specs, aim).and_then(|puzzle| {
+            let dealt = dealer.deal(spec, &lesson.specs, aim).and_then(|puzzle| {
                 let solution = Solution::of(&puzzle.view())?;
                 Some((puzzle, solution))
             });

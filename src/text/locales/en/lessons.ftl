@@ -45,3 +45,46 @@ flaw-hand-misses-demands = The hand { $hand } has plays, but they do not meet th
 flaw-hand-cannot-clear = This hand cannot all be laid on this table as the puzzle asks. Change a card, or the table.
 flaw-hand-has-no-placement = No card of this hand can be laid on this table as the puzzle asks. Change a card, or add no-play = true.
 flaw-impossible-demands = No hand was found that meets all this puzzle's demands. Remove or loosen one of them.
+
+## A teacher's own lessons
+
+kind-name = { $kind ->
+        [twelve-make] Twelve: make a multiple of 12
+        [twelve-best] Twelve: find the best play
+        [twelve-total] Twelve: work out a total
+        [twelve-missing] Twelve: find the missing card
+        [twelve-referee] Twelve: judge a claim
+        [fibonacci-place] Fibonacci: lay a card
+        [fibonacci-clear] Fibonacci: lay the whole hand
+        [fibonacci-gap] Fibonacci: find the missing number
+       *[fibonacci-referee] Fibonacci: judge a move
+    }
+lesson-show-kind = { $kind } ({ $count } { $count ->
+        [one] puzzle
+       *[other] puzzles
+    })
+lesson-show-after = Comes after: { $lessons }.
+lesson-show-curriculum = Curriculum: { $codes }.
+lesson-trying = This is only a trial. Nothing is recorded.
+lesson-sound = { $path }: ready to play, with { $count } { $count ->
+        [one] puzzle
+       *[other] puzzles
+    }.
+lesson-added = “{ $title }” is ready to assign, with the id { $id }. Its file is { $path }
+lesson-earlier-kept = (The earlier text is kept in { $path })
+lesson-removed = “{ $title }” is removed. Children's work on it is kept.
+lesson-is-built-in = “{ $id }” is built in, and cannot be removed. Only your own lessons can.
+lesson-id-built-in = { $path }: the id “{ $id }” belongs to a built-in lesson. Give yours another in its first line: id = "my-{ $id }".
+wizard-title = The lesson's title:
+wizard-teach = A line of teaching (Enter for none):
+wizard-set = The set that it belongs to (Enter for none):
+wizard-kind = Which puzzles shall we add?
+wizard-finish = No more: save the lesson
+wizard-hand = Your own cards, like 7S 8C 4H (Enter to have them dealt):
+wizard-tables = Times tables, like 7 8 (Enter for any):
+wizard-up-to = The biggest number (Enter for 4181):
+wizard-count = How many puzzles (Enter for { $usual })?
+wizard-so-far = The lesson now has { $count } { $count ->
+        [one] puzzle
+       *[other] puzzles
+    }.

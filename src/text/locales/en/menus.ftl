@@ -59,3 +59,19 @@ map-heading = Your map: { $stars } { $stars ->
 map-set-spoken = { $mastered } of { $count } lessons mastered.
 map-key = Each lesson has three stars: started, mastered, and remembered on a later day.
 map-next = Next for you: { $lessons }.
+
+## More of the child's menu
+
+menu-homework = Do my homework
+menu-play = Play a whole game
+menu-grown-ups = Grown-ups
+home-homework = From your teacher: “{ $title }”, { $count } { $count ->
+        [one] puzzle
+       *[other] puzzles
+    } to do.
+home-homework-due = Due on { $due }.
+home-homework-more = After that, { $count } more { $count ->
+        [one] lesson
+       *[other] lessons
+    }.
+map-finished = You have mastered the whole course! Keep it fresh with some practice.

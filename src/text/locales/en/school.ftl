@@ -1,3 +1,166 @@
-record-damaged = { $path } is damaged and has been left out. Put back a copy of it, or delete it and import an export that has it.
+record-damaged = { $path } is damaged and has been left out. Run “sumdeck doctor --mend”, then import an export that has it, if there is one.
 no-such-class = There is no class called “{ $name }”. “sumdeck class list” shows them all.
 class-is-removed = The class “{ $name }” has been removed. “sumdeck class restore” brings it back.
+nothing-changed = Nothing was changed.
+renamed = “{ $old }” is now “{ $new }”.
+restored = “{ $name }” is back, with nothing lost.
+
+## Learners
+
+learner-count = { $count ->
+        [0] There are no such learners. “sumdeck learner add” or “sumdeck class import” adds some.
+        [one] 1 learner:
+       *[other] { $count } learners:
+    }
+learner-added = Added { $learner }.
+learner-exists = There is already { $learner }. If this is another child, add --namesake. If they were removed, use “sumdeck learner restore”.
+learner-ask-namesake = There is already { $learner }. Is this another child?
+learner-classes = { $name } is now in { $count ->
+        [0] no class
+       *[other] { $classes }
+    }.
+learner-speaks = The language of { $name } is now { $language }.
+learner-removed = { $name } is removed, and their work is kept. “sumdeck learner restore” or the Grown-ups menu undoes this.
+learner-is-removed = “{ $name }” has been removed. A grown-up can bring them back with “sumdeck learner restore”, or add another child of that name with “sumdeck learner add --namesake”.
+learner-not-removed = No removed learner is called “{ $name }”. “sumdeck learner list --removed” shows them all.
+learner-merge-self = Both names are the same learner. Give two ids from “sumdeck learner list”.
+learner-merged = The work of both now counts for { $name }. To part them again: sumdeck learner restore { $id }
+learner-erase-warning = This erases { $learner } and all their work for good. It cannot be undone.
+learner-erase-needs-yes = To go ahead, add --yes.
+learner-erase-ask = To go ahead, type their name:
+learner-erased = { $name } is erased from this data folder. Delete any exports and reports yourself.
+
+## Classes
+
+class-count = { $count ->
+        [0] There are no such classes. “sumdeck class import” or “sumdeck class add” makes one.
+        [one] 1 class:
+       *[other] { $count } classes:
+    }
+class-size = { $name }: { $count } { $count ->
+        [one] learner
+       *[other] learners
+    }
+class-ready = The class “{ $name }” is ready.
+class-exists = There is already a class “{ $name }”. Choose another name, or put the two together with “sumdeck class move”.
+class-moved = Moved { $count } { $count ->
+        [one] learner
+       *[other] learners
+    } into “{ $name }”.
+class-removed = The class “{ $name }” is removed. Its learners and their work stay. “sumdeck class restore” or the Grown-ups menu undoes this.
+class-not-removed = No removed class is called “{ $name }”. “sumdeck class list --removed” shows them all.
+
+## Rosters
+
+roster-refused = { $path }: { $why } Nothing was imported.
+roster-row = Row { $row }: { $cause }
+roster-empty = No pupils were found. The file needs a name on each line, or a column headed Name.
+roster-not-a-list = This is not a class list that can be read. Save it again as CSV, xlsx or ods.
+roster-old-workbook = This is an old xls workbook, or one with a password. Save it as xlsx or CSV, without a password.
+roster-too-big = The list is too big. The limit is { $rows } rows and { $columns } columns. Split it, or copy the names to a new file.
+roster-workbook-too-big = The workbook is too big once unpacked. The limit is { $limit } MB. Save the list as CSV.
+roster-which-sheet = The workbook has the sheets { $sheets }. Name the class after one of them, or choose one with --sheet.
+roster-which-column = it is not clear which column holds the name. Add a first row with headings, such as Name, or First name and Surname.
+roster-open-quote = a quotation mark opens and never closes. Remove it, or add its pair.
+roster-extra-cells = it has more cells than there are headings. Put a name with a comma in quotes, or give every column a heading.
+roster-unknown-role = the role “{ $role }” could be a pupil or staff. Write student or teacher.
+roster-lost-letters = the name has lost its letters. Save the list again as “CSV UTF-8” or xlsx, or give --encoding.
+roster-no-name = there is no name. Fill it in, or delete the row.
+roster-no-class = there is no class. Fill it in, or name one for the whole list with --class.
+roster-rounded-id = the spreadsheet has rounded the id to { $id }. Format the column as text, and save it again.
+roster-id-twice = { $name } has the same id as another name in row { $other }. Correct one of them.
+roster-name-twice = { $name } is also in row { $other }. If that is one child, delete a row. If two, add an initial to one, or a column headed ID.
+roster-namesake = { $name } may be the same child as { $learners }. Say which with --namesakes same or --namesakes new, or run this in a terminal to be asked.
+roster-unknown-encoding = “{ $name }” is not an encoding. Try utf-8, windows-1251 or windows-1252.
+roster-several-classes = The file names { $count } classes, but everyone goes into “{ $name }”. To use the file's own classes, give no class.
+roster-who-is = Row { $row }: who is { $name }?
+roster-same-as = The same child as { $learner }
+roster-another-child = Another child
+roster-fate = { $who }, { $fate ->
+        [new] new
+        [joins] already a learner, joins the class
+        [updated] name or id updated
+        [removed] was removed, and stays so
+       *[unchanged] already in the class
+    }
+roster-left-out = left out ({ $why ->
+        [staff] staff
+        [inactive] not active
+        [repeat] listed twice
+       *[not-a-pupil] a title or a total
+    })
+roster-go-ahead = Import { $count ->
+        [one] this learner
+       *[other] these { $count } learners
+    }?
+roster-summary = Read { $count } { $count ->
+        [one] learner
+       *[other] learners
+    }: { $new } new, { $changed } changed. Rows left out: { $left_out }.
+roster-dry-run = This was a dry run, so nothing was saved.
+roster-saved = Saved.
+
+## Dates and assignments
+
+date-unread = “{ $date }” cannot be read as a day. Write it like 2027-03-15, 15.03.2027, 15 Mar 2027, tomorrow or Friday.
+date-impossible = The calendar has no day “{ $date }”. Check it, or write it like 2027-03-15.
+date-reading = { $words } ({ $iso })
+date-ambiguous = “{ $date }” is ambiguous: it could be { $one } or { $other }. Write the one that you mean.
+assign-file = { $path } is a file. Add it first with “sumdeck lesson add”, then assign it by its id.
+no-such-assignment = “{ $id }” is not the id of one assignment. “sumdeck assignment list” shows the ids.
+assignment-count = { $count ->
+        [0] There are no assignments. “sumdeck assign” sets one.
+        [one] 1 assignment:
+       *[other] { $count } assignments:
+    }
+assignment-set = Assigned.
+assignment-changed = Changed.
+assignment-withdrawn = Withdrawn, and the work done on it is kept.
+assignment-in-words = { $who }: { $lessons }.
+assignment-due = Due on { $day } ({ $iso }).
+assignment-due-is-past = That day has already passed.
+
+## Export and import
+
+export-done = Exported { $learners } { $learners ->
+        [one] learner
+       *[other] learners
+    } and { $attempts } { $attempts ->
+        [one] puzzle
+       *[other] puzzles
+    } to { $path }
+export-too-big = That is too much for one file. The limit is { $limit } MB. Export a class or a learner at a time.
+import-too-big = The files are too big together. The limit is { $limit } MB. Import fewer at a time.
+import-too-many-records = There are too many profiles, assignments and lessons. The limit is { $limit } MB. Export a class at a time.
+import-not-an-export = { $path } is not a sumdeck export, or it is damaged. Nothing was imported. Make it again with “sumdeck export”. For a class list, use “sumdeck class import”.
+import-bad-lesson = The lesson “{ $id }” in { $path } cannot be read. Nothing was imported. Update sumdeck, or make the export again.
+import-done = Imported. New learners: { $learners }. Puzzles: { $attempts }. Moves in games: { $steps }. Other changes: { $records }.
+import-nothing-new = There was nothing new to import.
+import-erased = Left out because they were erased here: { $count } { $count ->
+        [one] learner
+       *[other] learners
+    }. To bring them in, add --erased-too.
+import-incomplete = The rest was imported, but { $count } { $count ->
+        [one] file here was
+       *[other] files here were
+    } left alone. Put that right, and import again.
+import-namesakes = { $old } was here, and { $new } has come in.
+import-namesakes-cure = If they are one child: sumdeck learner merge { $new } { $old }
+import-ask-same = Are they one child?
+
+## The doctor
+
+doctor-well = All is well in { $path }, with { $count } { $count ->
+        [one] learner
+       *[other] learners
+    }.
+doctor-left = { $count } { $count ->
+        [one] fault is
+       *[other] faults are
+    } still there.
+doctor-ask = Make a copy of the folder, and mend it?
+doctor-mended = Mended { $count } { $count ->
+        [one] fault
+       *[other] faults
+    }. The folder as it was is in { $path }.
+doctor-recovered = Recovered { $id }

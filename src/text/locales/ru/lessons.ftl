@@ -45,3 +45,49 @@ flaw-hand-misses-demands = У руки { $hand } есть ходы, но они 
 flaw-hand-cannot-clear = Эту руку нельзя целиком выложить на этот стол так, как просит задача. Замените карту или стол.
 flaw-hand-has-no-placement = Ни одну карту этой руки нельзя положить на этот стол так, как просит задача. Замените карту или добавьте no-play = true.
 flaw-impossible-demands = Не нашлось руки, которая отвечает всем требованиям этой задачи. Уберите или ослабьте одно из них.
+
+## A teacher's own lessons
+
+kind-name = { $kind ->
+        [twelve-make] Дюжины: собрать кратное 12
+        [twelve-best] Дюжины: найти лучший ход
+        [twelve-total] Дюжины: посчитать, сколько выйдет
+        [twelve-missing] Дюжины: найти пропущенную карту
+        [twelve-referee] Дюжины: проверить чужой ход
+        [fibonacci-place] Фибоначчи: положить карту
+        [fibonacci-clear] Фибоначчи: выложить все карты
+        [fibonacci-gap] Фибоначчи: найти пропущенное число
+       *[fibonacci-referee] Фибоначчи: проверить чужой ход
+    }
+lesson-show-kind = { $kind } ({ $count } { $count ->
+        [one] задача
+        [few] задачи
+       *[other] задач
+    })
+lesson-show-after = Идёт после: { $lessons }.
+lesson-show-curriculum = Учебная программа: { $codes }.
+lesson-trying = Это проба. Ничего не записывается.
+lesson-sound = { $path }: урок готов, в нём { $count } { $count ->
+        [one] задача
+        [few] задачи
+       *[other] задач
+    }.
+lesson-added = Урок «{ $title }» можно задавать, его id — { $id }. Файл: { $path }
+lesson-earlier-kept = (Прежний текст сохранён в { $path })
+lesson-removed = Урок «{ $title }» убран. Работа детей по нему сохранена.
+lesson-is-built-in = Урок «{ $id }» встроенный, его убрать нельзя. Убирать можно только свои уроки.
+lesson-id-built-in = { $path }: id «{ $id }» занят встроенным уроком. Задайте другой в первой строке файла: id = "my-{ $id }".
+wizard-title = Название урока:
+wizard-teach = Объяснение в одну строку (Enter — без него):
+wizard-set = Набор уроков (Enter — без набора):
+wizard-kind = Какие задачи добавить?
+wizard-finish = Больше не нужно: сохранить урок
+wizard-hand = Свои карты, например 7п 8т 4ч (Enter — раздать):
+wizard-tables = Таблицы умножения, например 7 8 (Enter — любые):
+wizard-up-to = Самое большое число (Enter — 4181):
+wizard-count = Сколько задач (Enter — { $usual })?
+wizard-so-far = Теперь в уроке { $count } { $count ->
+        [one] задача
+        [few] задачи
+       *[other] задач
+    }.

@@ -62,3 +62,21 @@ map-heading = Твоя карта: { $stars } { $stars ->
 map-set-spoken = Освоено уроков: { $mastered } из { $count }.
 map-key = У каждого урока три звезды: начат, освоен и не забыт в другой день.
 map-next = Дальше тебя ждут: { $lessons }.
+
+## More of the child's menu
+
+menu-homework = Сделать задание
+menu-play = Сыграть партию
+menu-grown-ups = Для взрослых
+home-homework = От учителя: «{ $title }», ещё { $count } { $count ->
+        [one] задача
+        [few] задачи
+       *[other] задач
+    }.
+home-homework-due = Срок: { $due }.
+home-homework-more = А потом ещё { $count } { $count ->
+        [one] урок
+        [few] урока
+       *[other] уроков
+    }.
+map-finished = Весь курс освоен! Занимайся понемногу, чтобы не забыть.

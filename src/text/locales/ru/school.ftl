@@ -1,3 +1,192 @@
-record-damaged = Файл { $path } повреждён и пропущен. Верните его копию или удалите его и загрузите выгрузку, в которой он есть.
+record-damaged = Файл { $path } повреждён и пропущен. Выполните «sumdeck doctor --mend», а потом загрузите выгрузку, в которой он есть, если она сохранилась.
 no-such-class = Класса «{ $name }» нет. Все классы покажет «sumdeck class list».
 class-is-removed = Класс «{ $name }» убран. Вернуть его можно командой «sumdeck class restore».
+nothing-changed = Ничего не изменилось.
+renamed = «{ $old }» теперь «{ $new }».
+restored = «{ $name }» снова в списке, ничего не потеряно.
+
+## Learners
+
+learner-count = { $count ->
+        [0] Таких учеников нет. Добавить их можно командой «sumdeck learner add» или «sumdeck class import».
+        [one] { $count } ученик:
+        [few] { $count } ученика:
+       *[other] { $count } учеников:
+    }
+learner-added = Добавлено: { $learner }.
+learner-exists = Уже есть { $learner }. Если это другой ребёнок, добавьте --namesake. Если ученик был убран, поможет «sumdeck learner restore».
+learner-ask-namesake = Уже есть { $learner }. Это другой ребёнок?
+learner-classes = { $name }: { $count ->
+        [0] теперь без класса
+       *[other] теперь в классе { $classes }
+    }.
+learner-speaks = { $name }: теперь язык — { $language }.
+learner-removed = { $name } больше не в списке, работа сохранена. Вернуть можно командой «sumdeck learner restore» или в меню для взрослых.
+learner-is-removed = Имя «{ $name }» убрано из списка. Взрослый может вернуть его («sumdeck learner restore») или добавить другого ребёнка с таким именем («sumdeck learner add --namesake»).
+learner-not-removed = Среди убранных учеников нет имени «{ $name }». Всех покажет «sumdeck learner list --removed».
+learner-merge-self = Оба имени относятся к одному ученику. Укажите два id из «sumdeck learner list».
+learner-merged = Обе работы теперь считаются за одного ученика: { $name }. Разделить снова: sumdeck learner restore { $id }
+learner-erase-warning = Ученик { $learner } и вся его работа будут стёрты навсегда. Отменить это нельзя.
+learner-erase-needs-yes = Чтобы продолжить, добавьте --yes.
+learner-erase-ask = Чтобы стереть, введите имя:
+learner-erased = { $name }: всё стёрто из этой папки данных. Выгрузки и отчёты удалите сами.
+
+## Classes
+
+class-count = { $count ->
+        [0] Таких классов нет. Создать класс можно командой «sumdeck class import» или «sumdeck class add».
+        [one] { $count } класс:
+        [few] { $count } класса:
+       *[other] { $count } классов:
+    }
+class-size = { $name }: { $count } { $count ->
+        [one] ученик
+        [few] ученика
+       *[other] учеников
+    }
+class-ready = Класс «{ $name }» готов.
+class-exists = Класс «{ $name }» уже есть. Выберите другое название или объедините классы командой «sumdeck class move».
+class-moved = В класс «{ $name }» { $count ->
+        [one] переведён
+        [few] переведены
+       *[other] переведено
+    } { $count } { $count ->
+        [one] ученик
+        [few] ученика
+       *[other] учеников
+    }.
+class-removed = Класс «{ $name }» убран. Ученики и их работа остались. Вернуть класс можно командой «sumdeck class restore» или в меню для взрослых.
+class-not-removed = Среди убранных нет класса «{ $name }». Все покажет «sumdeck class list --removed».
+
+## Rosters
+
+roster-refused = { $path }: { $why } Ничего не загружено.
+roster-row = Строка { $row }: { $cause }
+roster-empty = Учеников не нашлось. В файле должно быть по имени в строке или столбец с заголовком «ФИО».
+roster-not-a-list = Прочитать это как список класса не удалось. Сохраните файл заново как CSV, xlsx или ods.
+roster-old-workbook = Это книга старого формата xls или книга с паролем. Сохраните её как xlsx или CSV, без пароля.
+roster-too-big = Список слишком большой. Предел — { $rows } строк и { $columns } столбцов. Разделите его или скопируйте имена в новый файл.
+roster-workbook-too-big = В распакованном виде книга слишком велика. Предел — { $limit } МБ. Сохраните список как CSV.
+roster-which-sheet = В книге есть листы { $sheets }. Назовите класс так же, как лист, или выберите лист: --sheet.
+roster-which-column = непонятно, в каком столбце имя. Добавьте первую строку с заголовками, например «ФИО» или «Имя» и «Фамилия».
+roster-open-quote = кавычка открыта и не закрыта. Уберите её или добавьте вторую.
+roster-extra-cells = ячеек больше, чем заголовков. Возьмите имя с запятой в кавычки или дайте заголовок каждому столбцу.
+roster-unknown-role = по роли «{ $role }» непонятно, ученик это или сотрудник. Напишите «ученик» или «учитель».
+roster-lost-letters = в имени потерялись буквы. Сохраните список заново как «CSV UTF-8» или xlsx либо укажите --encoding.
+roster-no-name = нет имени. Впишите его или удалите строку.
+roster-no-class = не указан класс. Впишите его или задайте класс для всего списка: --class.
+roster-rounded-id = таблица округлила номер до { $id }. Задайте столбцу текстовый формат и сохраните заново.
+roster-id-twice = { $name } — с тем же номером, что и другое имя в строке { $other }. Исправьте один из номеров.
+roster-name-twice = { $name } есть и в строке { $other }. Если это один ребёнок, удалите строку. Если двое, добавьте одному инициал или столбец «ID».
+roster-namesake = { $name } может быть тем же ребёнком, что { $learners }. Укажите --namesakes same или --namesakes new либо запустите команду в терминале и ответьте на вопрос.
+roster-unknown-encoding = Кодировки «{ $name }» нет. Попробуйте utf-8, windows-1251 или windows-1252.
+roster-several-classes = В файле { $count } { $count ->
+        [one] класс
+        [few] класса
+       *[other] классов
+    }, но все попадут в «{ $name }». Чтобы взять классы из файла, не указывайте класс.
+roster-who-is = Строка { $row }: { $name } — это кто?
+roster-same-as = Тот же ребёнок, что { $learner }
+roster-another-child = Другой ребёнок
+roster-fate = { $who } — { $fate ->
+        [new] новая запись
+        [joins] уже есть, добавляется в класс
+        [updated] обновляется имя или номер
+        [removed] среди убранных, там и останется
+       *[unchanged] уже в классе
+    }
+roster-left-out = пропущена ({ $why ->
+        [staff] сотрудник
+        [inactive] запись не действует
+        [repeat] повтор
+       *[not-a-pupil] заголовок или итог
+    })
+roster-go-ahead = Загрузить { $count } { $count ->
+        [one] ученика
+        [few] учеников
+       *[other] учеников
+    }?
+roster-summary = В списке { $count } { $count ->
+        [one] ученик
+        [few] ученика
+       *[other] учеников
+    }. Новых: { $new }, изменено: { $changed }. Пропущено строк: { $left_out }.
+roster-dry-run = Это пробный запуск, ничего не сохранено.
+roster-saved = Сохранено.
+
+## Dates and assignments
+
+date-unread = «{ $date }» не похоже на дату. Напишите, например, 15.03.2027, 2027-03-15, 15 марта, завтра или пятница.
+date-impossible = Дня «{ $date }» в календаре нет. Проверьте дату или напишите её так: 15.03.2027.
+date-reading = { $words } ({ $iso })
+date-ambiguous = «{ $date }» можно понять двояко: { $one } или { $other }. Напишите нужную дату одним из этих способов.
+assign-file = { $path } — это файл. Сначала добавьте его командой «sumdeck lesson add», а потом задайте по id.
+no-such-assignment = По «{ $id }» не удалось найти одно задание. Все id покажет «sumdeck assignment list».
+assignment-count = { $count ->
+        [0] Заданий нет. Задать можно командой «sumdeck assign».
+        [one] { $count } задание:
+        [few] { $count } задания:
+       *[other] { $count } заданий:
+    }
+assignment-set = Задано.
+assignment-changed = Изменено.
+assignment-withdrawn = Задание отменено, сделанная работа сохранена.
+assignment-in-words = { $who }: { $lessons }.
+assignment-due = Срок: { $day } ({ $iso }).
+assignment-due-is-past = Этот день уже прошёл.
+
+## Export and import
+
+export-done = Выгрузка готова: { $learners } { $learners ->
+        [one] ученик
+        [few] ученика
+       *[other] учеников
+    }, { $attempts } { $attempts ->
+        [one] задача
+        [few] задачи
+       *[other] задач
+    }. Файл: { $path }
+export-too-big = Для одного файла это слишком много. Предел — { $limit } МБ. Выгружайте по одному классу или ученику.
+import-too-big = Вместе файлы слишком велики. Предел — { $limit } МБ. Загружайте их по частям.
+import-too-many-records = Слишком много профилей, заданий и уроков. Предел — { $limit } МБ. Выгружайте по одному классу.
+import-not-an-export = { $path } — не выгрузка sumdeck, или файл повреждён. Ничего не загружено. Сделайте выгрузку заново: «sumdeck export». Список класса загружает «sumdeck class import».
+import-bad-lesson = Урок «{ $id }» в файле { $path } не читается. Ничего не загружено. Обновите sumdeck или сделайте выгрузку заново.
+import-done = Загружено. Новых учеников: { $learners }. Задач: { $attempts }. Ходов в партиях: { $steps }. Других изменений: { $records }.
+import-nothing-new = Ничего нового в выгрузке нет.
+import-erased = Пропущены стёртые здесь: { $count } { $count ->
+        [one] ученик
+        [few] ученика
+       *[other] учеников
+    }. Чтобы загрузить и их, добавьте --erased-too.
+import-incomplete = Остальное загружено, но { $count } { $count ->
+        [one] файл
+        [few] файла
+       *[other] файлов
+    } в папке данных пришлось пропустить. Исправьте это и повторите загрузку.
+import-namesakes = Здесь уже есть { $old }, а в выгрузке — { $new }.
+import-namesakes-cure = Если это один ребёнок: sumdeck learner merge { $new } { $old }
+import-ask-same = Это один ребёнок?
+
+## The doctor
+
+doctor-well = В папке { $path } всё в порядке. В ней { $count } { $count ->
+        [one] ученик
+        [few] ученика
+       *[other] учеников
+    }.
+doctor-left = Осталось исправить: { $count } { $count ->
+        [one] ошибку
+        [few] ошибки
+       *[other] ошибок
+    }.
+doctor-ask = Сделать копию папки и исправить?
+doctor-mended = { $count ->
+        [one] Исправлена
+        [few] Исправлены
+       *[other] Исправлено
+    } { $count } { $count ->
+        [one] ошибка
+        [few] ошибки
+       *[other] ошибок
+    }. Прежнее состояние папки сохранено в { $path }.
+doctor-recovered = Восстановлено { $id }

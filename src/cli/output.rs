@@ -1,4 +1,4 @@
-//! Where a report or a worksheet goes.
+//! Where a report, a worksheet or an export goes.
 
 use std::collections::HashSet;
 use std::fs;
@@ -9,6 +9,7 @@ use serde_json::json;
 use crate::cli::Context;
 use crate::files;
 use crate::report::Format;
+use crate::store::DataFolder;
 use crate::text::{Problem, msg};
 
 /// The bytes of a name that go into a file's name. Most systems allow 255 in all.
@@ -56,12 +57,7 @@ impl Output {
         }
         let is_data = target.strip_prefix(root).is_ok_and(|inside| {
             let top = inside.iter().next().map(|top| top.to_string_lossy().to_lowercase());
-            let kept_by_store = ["learners", "classes", "assignments", "lessons"];
-            top.is_some_and(|top| kept_by_store.contains(&top.as_str()))
-                || !matches!(
-                    Format::of_file(inside),
-                    Some(Format::Html | Format::Csv | Format::Text)
-                )
+            top.is_some_and(|top| DataFolder::OWN_NAMES.contains(&top.as_str()))
         });
         if is_data {
             return Err(msg!("output-in-data-folder", path = path.as_path()).into());

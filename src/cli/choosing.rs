@@ -1,0 +1,50 @@
+//! Lists that several menus choose from. `None` is always the way back.
+
+use super::{Context, learner_choice, rules};
+use crate::lesson::{Catalogue, Lesson};
+use crate::puzzle::Game;
+use crate::school::{Class, Profile};
+use crate::store::Roll;
+use crate::text::{Language, Message, Problem, Voice, msg};
+
+type Chosen<T> = Result<Option<T>, Problem>;
+
+pub fn choose_game(context: &mut Context) -> Chosen<Game> {
+    let games = [Game::Twelve, Game::Fibonacci].map(|game| (rules::title(game), game));
+    context.front.pick_or_back(msg!("which-game"), games)
+}
+
+pub fn choose_language(context: &mut Context) -> Chosen<Language> {
+    let own_name = |language| Message::verbatim(Voice::new(language).say(&msg!("language-name")));
+    let options = Language::all().map(|language| (own_name(language), language));
+    context.front.pick_or_back(msg!("which-language"), options)
+}
+
+pub fn choose_set<'a>(catalogue: &'a Catalogue, context: &mut Context) -> Chosen<Vec<&'a Lesson>> {
+    let voice = context.front.voice();
+    let sets = catalogue.sets().into_iter();
+    let sets = sets.map(|(set, lessons)| (Catalogue::set_title(set, voice), lessons));
+    context.front.pick_or_back(msg!("worksheet-menu-set"), sets)
+}
+
+pub fn choose_lesson<'a>(catalogue: &'a Catalogue, context: &mut Context) -> Chosen<&'a Lesson> {
+    let Some(lessons) = choose_set(catalogue, context)? else { return Ok(None) };
+    let language = context.language();
+    let titled = lessons.into_iter().map(|one| (Message::verbatim(one.title(language)), one));
+    context.front.pick_or_back(msg!("which-lesson"), titled)
+}
+
+pub fn choose_learner<'a>(
+    question: Message,
+    among: impl IntoIterator<Item = &'a Profile>,
+    roll: &Roll,
+    context: &mut Context,
+) -> Chosen<&'a Profile> {
+    let options = among.into_iter().map(|learner| (learner_choice::label(learner, roll), learner));
+    context.front.pick_or_back(question, options)
+}
+
+pub fn choose_class<'a>(among: &'a [Class], context: &mut Context) -> Chosen<&'a Class> {
+    let options = among.iter().map(|class| (Message::verbatim(&class.name), class));
+    context.front.pick_or_back(msg!("which-class"), options)
+}

@@ -1,0 +1,46 @@
+//! `sumdeck doctor`: check the data folder, and mend it.
+
+use clap::Args;
+use serde_json::json;
+
+use super::{Context, Finish, Status};
+use crate::text::{Message, msg};
+use crate::ui::{Block, Tone};
+
+#[derive(Args)]
+pub struct Arguments {
+    #[arg(long)]
+    pub mend: bool,
+}
+
+pub fn run(arguments: &Arguments, context: &mut Context) -> Finish {
+    let (folder, voice) = (context.folder()?, context.front.voice());
+    let found = folder.examine()?;
+    if !context.wants_json() {
+        context.front.draw(found.iter().map(|one| Block::Say(Tone::Wrong, one.message.clone())))?;
+    }
+    let mendable = found.iter().filter(|finding| finding.can_be_mended()).count();
+    let (mut left, mut backup) = (found.len(), None);
+    if mendable > 0
+        && (arguments.mend
+            || (context.front.is_attended() && context.front.confirm(&msg!("doctor-ask"))?))
+    {
+        let lock = folder.lock()?;
+        backup = Some(folder.mend(&lock, &folder.examine()?, voice)?);
+        left = folder.examine()?.len();
+    }
+    let mended = backup.as_deref().map(|path| msg!("doctor-mended", count = mendable, path = path));
+    let verdict = match left {
+        0 => msg!("doctor-well", path = folder.root(), count = folder.roll()?.learners.len()),
+        _ => msg!("doctor-left", count = left),
+    };
+    let faults: Vec<String> = found.iter().map(|finding| voice.say(&finding.message)).collect();
+    let json = json!({
+        "data_dir": folder.root().to_string_lossy(),
+        "faults": faults,
+        "faults_left": left,
+        "backup": backup.as_deref().map(|path| path.to_string_lossy()),
+    });
+    context.tell(Message::joined(mended.into_iter().chain([verdict])), json)?;
+    Ok(if left == 0 { Status::Done } else { Status::No })
+}

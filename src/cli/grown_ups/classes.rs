@@ -1,0 +1,68 @@
+//! The menu for classes.
+
+use super::{Action, ask_file};
+use crate::cli::Context;
+use crate::cli::choosing::choose_class;
+use crate::cli::school::{class, learner, roster};
+use crate::school::Name;
+use crate::text::{Message, Problem, msg};
+
+#[derive(Clone, Copy)]
+enum Deed {
+    Show,
+    Rename,
+    Move,
+    Remove,
+}
+
+pub fn menu(context: &mut Context) -> Result<(), Problem> {
+    let actions: [(Message, Action); 4] = [
+        (msg!("grown-class-import"), import),
+        (msg!("grown-class-add"), add),
+        (msg!("grown-class-change"), change),
+        (msg!("grown-class-restore"), restore),
+    ];
+    super::menu(msg!("grown-classes"), &actions, context)
+}
+
+fn ask_name(context: &mut Context) -> Result<Option<Name>, Problem> {
+    context.front.ask_if_any(msg!("grown-ask-class"), Name::new)
+}
+
+fn import(context: &mut Context) -> Result<(), Problem> {
+    let Some(file) = ask_file(msg!("grown-file-roster"), context)? else { return Ok(()) };
+    let class = ask_name(context)?.map(|name| name.to_string());
+    roster::import_if_agreed(&roster::Arguments { file, class, ..Default::default() }, context)
+}
+
+fn add(context: &mut Context) -> Result<(), Problem> {
+    ask_name(context)?.map_or(Ok(()), |name| class::add(&name, context))
+}
+
+fn change(context: &mut Context) -> Result<(), Problem> {
+    let roll = context.whole_roll()?;
+    let Some(class) = choose_class(&roll.classes, context)? else { return Ok(()) };
+    let deeds = [
+        (msg!("grown-class-show"), Deed::Show),
+        (msg!("grown-rename"), Deed::Rename),
+        (msg!("grown-class-move"), Deed::Move),
+        (msg!("grown-remove"), Deed::Remove),
+    ];
+    match context.front.pick_or_back(Message::verbatim(&class.name), deeds)? {
+        None => Ok(()),
+        Some(Deed::Show) => learner::list(&roll, Some(class), false, context),
+        Some(Deed::Rename) => {
+            ask_name(context)?.map_or(Ok(()), |new| class::rename(class, new, context))
+        }
+        Some(Deed::Move) => {
+            ask_name(context)?.map_or(Ok(()), |to| class::move_all(class, &to, context))
+        }
+        Some(Deed::Remove) => class::set_removed(class, true, context),
+    }
+}
+
+fn restore(context: &mut Context) -> Result<(), Problem> {
+    let roll = context.whole_roll()?;
+    let chosen = choose_class(&roll.removed_classes, context)?;
+    chosen.map_or(Ok(()), |class| class::set_removed(class, false, context))
+}

@@ -1,0 +1,72 @@
+//! `sumdeck lesson`: the built-in lessons, and a teacher's own.
+
+mod list;
+pub mod own;
+pub mod wizard;
+
+use std::path::PathBuf;
+
+use clap::Subcommand;
+
+pub use list::show;
+
+use super::practice::{self, Options};
+use super::{Context, Finish, Status};
+use crate::progress::Progress;
+use crate::text::{Problem, msg};
+use crate::tutor::Plan;
+use crate::ui::Block;
+
+#[derive(Subcommand)]
+pub enum Command {
+    List,
+    Show {
+        #[arg(value_name = "ID|FILE")]
+        lesson: String,
+        #[arg(long)]
+        source: bool,
+    },
+    Try {
+        #[arg(value_name = "ID|FILE")]
+        lesson: String,
+        #[command(flatten)]
+        options: Options,
+    },
+    New,
+    Check {
+        #[arg(required = true, value_name = "FILE")]
+        files: Vec<PathBuf>,
+    },
+    Add {
+        #[arg(required = true, value_name = "FILE")]
+        files: Vec<PathBuf>,
+    },
+    Remove {
+        id: String,
+    },
+}
+
+pub fn run(command: &Command, context: &mut Context) -> Finish {
+    match command {
+        Command::List => list::list(context),
+        Command::Show { lesson, source } => show(lesson, *source, context),
+        Command::Try { lesson, options } => try_out(lesson, *options, context),
+        Command::New => wizard::run(context),
+        Command::Check { files } => return own::check(files, context),
+        Command::Add { files } => own::add(files, context),
+        Command::Remove { id } => own::remove(id, context),
+    }
+    .map(|()| Status::Done)
+}
+
+/// A sitting that belongs to nobody, and is not recorded.
+pub fn try_out(name: &str, options: Options, context: &mut Context) -> Result<(), Problem> {
+    let mut catalogue = context.catalogue()?;
+    let id = practice::find_lesson(name, &mut catalogue)?;
+    let plan = Plan::lesson(catalogue.find(id.as_str())?, &[]);
+    if !context.wants_json() {
+        context.front.draw([Block::say(msg!("lesson-trying"))])?;
+    }
+    let session = options.session(&catalogue, Progress::default(), plan, context);
+    practice::drive(session, None, &mut context.front)
+}

@@ -1,0 +1,85 @@
+//! `sumdeck lesson new`: a few questions that write a lesson file. Each reply is checked by the
+//! lesson reader itself, so the wizard can only make a lesson that plays.
+
+use toml::Value;
+
+use super::own;
+use crate::cli::Context;
+use crate::lesson::{Catalogue, Lesson};
+use crate::puzzle::{Game, Kind};
+use crate::school::Name;
+use crate::text::{Message, Problem, msg};
+use crate::typed::lone_number;
+use crate::ui::{Block, Tone};
+
+const USUAL_COUNT: i64 = 5;
+const ID_CHARS: usize = 40;
+
+pub fn run(context: &mut Context) -> Result<(), Problem> {
+    let catalogue = context.catalogue()?;
+    let front = &mut context.front;
+    let Some(title) = front.ask_if_any(msg!("wizard-title"), Name::new)? else { return Ok(()) };
+    let mut text = key("id", &free_id(&title, &catalogue)) + &key("title", title.as_str());
+    for (name, question) in [("teach", msg!("wizard-teach")), ("set", msg!("wizard-set"))] {
+        text.extend(front.ask_if_any(question, Name::new)?.map(|reply| key(name, reply.as_str())));
+    }
+    let mut lesson = None;
+    loop {
+        let mut options: Vec<_> = (Kind::ALL.iter())
+            .map(|kind| (msg!("kind-name", kind = kind.code()), Some(*kind)))
+            .collect();
+        match lesson {
+            Some(_) => options.insert(0, (msg!("wizard-finish"), None)),
+            None => options.push((msg!("menu-back"), None)),
+        }
+        let Some(kind) = context.front.pick(&msg!("wizard-kind"), options)? else { break };
+        let longer = format!("{text}\n[[puzzle]]\n{}", puzzle(kind, context)?);
+        match Lesson::check(&longer, "") {
+            Ok(sound) => {
+                context.front.draw([Block::say(msg!("wizard-so-far", count = sound.slots()))])?;
+                (text, lesson) = (longer, Some(sound));
+            }
+            Err(flaws) => {
+                context.front.draw([Block::Say(Tone::Wrong, flaws[0].message.clone())])?
+            }
+        }
+    }
+    lesson.map_or(Ok(()), |lesson| own::keep(&lesson, context))
+}
+
+/// The keys of one `[[puzzle]]`: a fixed hand, or a number of dealt ones.
+fn puzzle(kind: Kind, context: &mut Context) -> Result<String, Problem> {
+    let mut ask = |name: &str, question: Message| {
+        context.front.ask_if_any(question, |reply| Ok(key(name, reply)))
+    };
+    let mut keys = key("kind", kind.code());
+    match kind {
+        Kind::TwelveMake | Kind::TwelveBest => {
+            if let Some(hand) = ask("hand", msg!("wizard-hand"))? {
+                return Ok(keys + &hand);
+            }
+        }
+        Kind::FibonacciGap => keys.extend(ask("up-to", msg!("wizard-up-to"))?),
+        _ => {}
+    }
+    if kind.game() == Game::Twelve {
+        keys.extend(ask("tables", msg!("wizard-tables"))?);
+    }
+    let question = msg!("wizard-count", usual = USUAL_COUNT);
+    let read = |reply: &str| lone_number(reply).map_err(|_| msg!("type-one-number"));
+    let count = context.front.ask_if_any(question, read)?.unwrap_or(USUAL_COUNT);
+    Ok(format!("{keys}count = {count}\n"))
+}
+
+fn key(name: &str, value: &str) -> String {
+    format!("{name} = {}\n", Value::from(value))
+}
+
+/// "Sevens and eights" is `sevens-and-eights`, with a number after it if that is taken.
+fn free_id(title: &Name, catalogue: &Catalogue) -> String {
+    let words = title.key().split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    let stem: String = words.collect::<Vec<_>>().join("-").chars().take(ID_CHARS).collect();
+    let stem = if stem.is_empty() { "lesson" } else { stem.trim_end_matches('-') };
+    let mut ids = [stem.to_owned()].into_iter().chain((2..).map(|n| format!("{stem}-{n}")));
+    ids.find(|id| catalogue.find(id).is_err()).unwrap_or_default()
+}

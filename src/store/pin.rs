@@ -1,0 +1,60 @@
+//! The PIN of the grown-ups' menu. It guards against accidents, and protects no file.
+
+use std::fs;
+use std::io::ErrorKind;
+
+use serde::{Deserialize, Serialize};
+
+use super::records::write_json;
+use super::{DataFolder, Lock, digest, without_bom};
+use crate::text::{Problem, msg};
+use crate::typed::fold_phrase;
+use crate::{files, limits};
+
+const FILE: &str = "pin.json";
+
+/// Hashed, because people use one PIN for many things.
+#[derive(Serialize, Deserialize)]
+pub struct Pin {
+    version: u32,
+    salt: String,
+    sha256: String,
+}
+
+impl Pin {
+    pub const DIGITS: std::ops::RangeInclusive<usize> = 4..=12;
+
+    pub fn new(typed: &str) -> Option<Self> {
+        let (digits, salt) = (fold_phrase(typed), format!("{:016x}", rand::random::<u64>()));
+        (Self::DIGITS.contains(&digits.len()) && digits.bytes().all(|byte| byte.is_ascii_digit()))
+            .then(|| Self { version: 1, sha256: digest(&format!("{salt}{digits}")), salt })
+    }
+
+    pub fn is(&self, typed: &str) -> bool {
+        digest(&format!("{}{}", self.salt, fold_phrase(typed))) == self.sha256
+    }
+}
+
+impl DataFolder {
+    pub fn pin(&self) -> Result<Option<Pin>, Problem> {
+        let path = self.root().join(FILE);
+        if !path.exists() {
+            return Ok(None);
+        }
+        let bytes = files::read_limited(&path, limits::RECORD_BYTES)?;
+        serde_json::from_slice(without_bom(&bytes)).map_err(|_| msg!("pin-damaged").into())
+    }
+
+    pub fn set_pin(&self, _: &Lock, pin: Option<&Pin>) -> Result<(), Problem> {
+        let path = self.root().join(FILE);
+        match pin {
+            Some(pin) => write_json(&path, pin),
+            None => match fs::remove_file(&path) {
+                Err(error) if error.kind() != ErrorKind::NotFound => {
+                    Err(Problem::writing(&path, &error))
+                }
+                _ => Ok(()),
+            },
+        }
+    }
+}

@@ -1,0 +1,136 @@
+//! Reads an export, and checks all of it before any of it is used.
+
+use std::path::Path;
+
+use serde::Deserialize;
+use serde_json::value::RawValue;
+
+use super::{FORMAT, VERSION};
+use crate::lesson::Lesson;
+use crate::limits;
+use crate::progress::{Attempt, GameStep};
+use crate::school::{Assignment, ClassRecord, Profile, Record};
+use crate::store::lessons::LessonRecord;
+use crate::store::{Entry, is_newer};
+use crate::text::{Message, msg};
+
+/// No record or line of a log is shorter. This bounds how many a file can hold.
+const SHORTEST_ITEM: usize = 32;
+
+pub struct Parcel<'a> {
+    pub(super) classes: Vec<ClassRecord>,
+    pub(super) assignments: Vec<Assignment>,
+    pub(super) lessons: Vec<LessonRecord>,
+    pub(super) learners: Vec<Learner<'a>>,
+}
+
+pub(super) struct Learner<'a> {
+    pub profile: Profile,
+    pub attempts: Vec<&'a RawValue>,
+    pub games: Vec<&'a RawValue>,
+}
+
+#[derive(Deserialize)]
+struct File<'a> {
+    format: &'a str,
+    version: u32,
+    #[serde(borrow)]
+    classes: Vec<Item<'a>>,
+    assignments: Vec<Item<'a>>,
+    lessons: Vec<Item<'a>>,
+    learners: Vec<FiledLearner<'a>>,
+}
+
+#[derive(Deserialize)]
+struct FiledLearner<'a> {
+    #[serde(borrow)]
+    profile: Item<'a>,
+    attempts: Vec<Item<'a>>,
+    games: Vec<Item<'a>>,
+}
+
+/// JSON that has not been read yet, of a size that is safe to read.
+struct Item<'a>(&'a RawValue);
+
+impl<'de: 'a, 'a> Deserialize<'de> for Item<'a> {
+    fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        let raw = <&RawValue>::deserialize(from)?;
+        let fits = (SHORTEST_ITEM..=limits::RECORD_BYTES as usize).contains(&raw.get().len());
+        fits.then_some(Self(raw)).ok_or_else(|| serde::de::Error::custom("not a record"))
+    }
+}
+
+struct Reader<'a> {
+    path: &'a Path,
+    /// Bytes of records that may still be read.
+    room: u64,
+}
+
+impl<'a> Parcel<'a> {
+    pub fn read_all(files: &'a [(&Path, String)]) -> Result<Vec<Self>, Message> {
+        let mut reader = Reader { path: Path::new(""), room: limits::EXPORT_RECORD_BYTES };
+        let read = |(path, text): &'a (&Path, String)| {
+            reader.path = path;
+            reader.parcel(text)
+        };
+        files.iter().map(read).collect()
+    }
+}
+
+impl Reader<'_> {
+    fn parcel<'a>(&mut self, text: &'a str) -> Result<Parcel<'a>, Message> {
+        let file = serde_json::from_str::<File<'_>>(text).ok();
+        let file = file.filter(|file| file.format == FORMAT && file.version <= VERSION);
+        let file = file.ok_or_else(|| self.refusal(text, VERSION))?;
+        let lessons: Vec<LessonRecord> = self.records(&file.lessons)?;
+        for LessonRecord { id, text, .. } in &lessons {
+            let fits = text.len() as u64 <= limits::LESSON_BYTES;
+            if !(fits && Lesson::parse(text, "").is_ok_and(|lesson| lesson.id == *id)) {
+                return Err(msg!("import-bad-lesson", path = self.path, id = id.as_str()));
+            }
+        }
+        let mut learners = Vec::new();
+        for learner in file.learners {
+            learners.push(Learner {
+                profile: self.record(&learner.profile)?,
+                attempts: self.entries::<Attempt>(learner.attempts)?,
+                games: self.entries::<GameStep>(learner.games)?,
+            });
+        }
+        Ok(Parcel {
+            classes: self.records(&file.classes)?,
+            assignments: self.records(&file.assignments)?,
+            lessons,
+            learners,
+        })
+    }
+
+    fn records<T: Record>(&mut self, items: &[Item<'_>]) -> Result<Vec<T>, Message> {
+        items.iter().map(|item| self.record(item)).collect()
+    }
+
+    fn record<T: Record>(&mut self, Item(raw): &Item<'_>) -> Result<T, Message> {
+        self.room = (self.room.checked_sub(raw.get().len() as u64)).ok_or_else(|| {
+            msg!("import-too-many-records", limit = limits::EXPORT_RECORD_BYTES >> 20)
+        })?;
+        let record = serde_json::from_str::<T>(raw.get()).ok();
+        let record = record.filter(|record| record.version() <= T::VERSION);
+        record.ok_or_else(|| self.refusal(raw.get(), T::VERSION))
+    }
+
+    fn entries<'a, T: Entry>(&self, items: Vec<Item<'a>>) -> Result<Vec<&'a RawValue>, Message> {
+        let checked = |Item(raw): Item<'a>| match serde_json::from_str::<T>(raw.get()) {
+            Ok(entry) if entry.version() <= T::VERSION => Ok(raw),
+            _ => Err(self.refusal(raw.get(), T::VERSION)),
+        };
+        items.into_iter().map(checked).collect()
+    }
+
+    fn refusal(&self, json: &str, known: u32) -> Message {
+        if is_newer(json.as_bytes(), known) {
+            msg!("data-newer", path = self.path)
+        } else {
+            msg!("import-not-an-export", path = self.path)
+        }
+    }
+}
