@@ -1,5 +1,6 @@
 //! What the unit tests share.
 
+use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
 use crate::text::{Language, Message, Voice};
@@ -11,4 +12,32 @@ pub fn seeded(cases: u32) -> Config {
 
 pub fn english(message: &Message) -> String {
     Voice::new(Language::ENGLISH).say(message)
+}
+
+/// Lines that are nearly answers: numbers, signs and words of both games, and any other character.
+pub fn any_typing() -> impl Strategy<Value = String> {
+    let piece = prop_oneof![
+        12 => "[2-9]|1[0-4]|[0-9]{1,11}|[JQKAВДКТ]|twenty|сто",
+        12 => "[-+*x=]",
+        5 => "[ ()|,?/.♠♥SH]",
+        4 => " (as|across|down|draw|none|yes|no|swap|joker|calc|red|вниз|семью) ",
+        1 => any::<char>().prop_map(String::from),
+    ];
+    prop::collection::vec(piece, 0..14).prop_map(|pieces| pieces.concat())
+}
+
+/// A sound text with a few pieces cut out, repeated or replaced.
+pub fn any_damage_to(sound: impl Strategy<Value = Vec<u8>>) -> impl Strategy<Value = Vec<u8>> {
+    let patch = prop_oneof![
+        "[\"',;=\\[\\]{}\t\n 0-9a-zя“]{0,4}".prop_map(String::into_bytes),
+        prop::collection::vec(any::<u8>(), 0..3),
+    ];
+    let edits = prop::collection::vec((any::<prop::sample::Index>(), 0..6_usize, patch), 1..4);
+    (sound, edits).prop_map(|(mut bytes, edits)| {
+        for (at, cut, patch) in edits {
+            let at = at.index(bytes.len() + 1);
+            bytes.splice(at..bytes.len().min(at + cut), patch);
+        }
+        bytes
+    })
 }

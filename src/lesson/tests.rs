@@ -1,1 +1,132 @@
+use proptest::prelude::*;
 
+use super::*;
+use crate::files;
+use crate::puzzle::Skill;
+use crate::testing::{any_damage_to, english, seeded};
+
+const LEAST: &str = "title = \"Sevens\"\n\n[[puzzle]]\nkind = \"twelve-make\"\n";
+
+#[test]
+fn the_course_is_whole_and_in_teaching_order() {
+    let catalogue = Catalogue::built_in();
+    let lessons = catalogue.lessons();
+    assert!(lessons.len() >= 30);
+    assert!(Kind::ALL.iter().all(|kind| lessons.iter().any(|one| one.kinds().contains(kind))));
+    for (at, lesson) in lessons.iter().enumerate() {
+        let is_earlier = |id: &LessonId| lessons[..at].iter().any(|earlier| earlier.id == *id);
+        assert!(!is_earlier(&lesson.id) && lesson.after.iter().all(is_earlier), "{}", lesson.id);
+        assert!(lesson.set.is_some() && !lesson.curriculum.is_empty(), "{}", lesson.id);
+        assert!(lesson.ages.is_some_and(|(from, to)| 6 <= from && to <= 12), "{}", lesson.id);
+        for language in Language::all().filter(|language| *language != Language::ENGLISH) {
+            let (ours, theirs) = (lesson.wording(Language::ENGLISH), lesson.wording(language));
+            assert!(!ours.teach.is_empty() && !ours.example.is_empty(), "{}", lesson.id);
+            assert!(ours.title != theirs.title && ours.teach != theirs.teach, "{}", lesson.id);
+        }
+    }
+}
+
+#[test]
+fn nothing_is_used_before_it_is_taught() {
+    fn follows(lesson: &Lesson, earlier: &str, catalogue: &Catalogue) -> bool {
+        let mut before = lesson.after.iter().map(|id| catalogue.get(id).unwrap());
+        lesson.id.as_str() == earlier || before.any(|one| follows(one, earlier, catalogue))
+    }
+    let catalogue = Catalogue::built_in();
+    for lesson in catalogue.lessons() {
+        for spec in &lesson.specs {
+            let ruled_out = |skill| match skill {
+                _ if spec.without.contains(&skill) || !skill.applies_to(spec.kind) => true,
+                Skill::RedPair | Skill::TwoProducts if spec.without.contains(&Skill::Product) => {
+                    true
+                }
+                Skill::TwoProducts if spec.without.contains(&Skill::ProductAndMore) => true,
+                Skill::TwoProducts => spec.cards.is_some_and(|cards| cards < 4),
+                Skill::Picture => spec.highest.is_some_and(|highest| highest <= 10),
+                _ => false,
+            };
+            for (skill, taught_in) in [
+                (Skill::Red, "red-takes-away"),
+                (Skill::Product, "one-product"),
+                (Skill::Picture, "picture-cards"),
+                (Skill::RedPair, "red-pairs"),
+                (Skill::TwoProducts, "two-products"),
+                (Skill::Seven, "the-seven"),
+                (Skill::Four, "the-four"),
+                (Skill::Joker, "the-joker"),
+                (Skill::Six, "the-six"),
+            ] {
+                let known = follows(lesson, taught_in, &catalogue);
+                assert!(known || ruled_out(skill), "{} uses {skill:?}", lesson.id);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_flaw_has_its_line_and_its_cure() {
+    for (keys, line, cure) in [
+        ("cuont = 3", 5, "Did you mean “count”?"),
+        ("hand = \"7S 8X\"", 5, "“8X” is not a card"),
+        ("count = 2\nhand = \"2S 3H\"", 6, "has no play"),
+        ("cards = 2\nneeds = [\"two-products\"]", 3, "loosen"),
+        ("count = 0", 5, "from 1 to 500"),
+        ("sequence = \"1 1 ?\"", 5, "does not take “sequence”"),
+        ("hand = 7S 8C", 5, "straight quotes"),
+        ("[[puzzle]]\nkind = \"twelve-mkae\"", 6, "Did you mean “twelve-make”?"),
+    ] {
+        let flaw = Lesson::check(&format!("{LEAST}{keys}\n"), "t").unwrap_err().remove(0);
+        let words = english(&flaw.message);
+        assert!(flaw.line == line && words.contains(cure), "{keys}: line {}: {words}", flaw.line);
+    }
+}
+
+#[test]
+fn a_file_from_notepad_or_a_word_processor_is_the_same_lesson() {
+    let clean = format!("{LEAST}hand = \"7♠ 8♣ 4♠\"\n");
+    let windows = format!("\u{FEFF}{}", clean.replace('\n', "\r\n"));
+    let curly = clean.replace("= \"", "=\u{A0}“").replace("\"\n", "”\n");
+    let read = |bytes: Vec<u8>| {
+        let lesson = Lesson::check(&files::decode(&bytes), "t").unwrap();
+        (lesson.wording, lesson.specs)
+    };
+    for saved in [
+        windows.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        windows.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        windows.into_bytes(),
+        curly.into_bytes(),
+    ] {
+        assert_eq!(read(saved), read(clean.clone().into_bytes()));
+    }
+}
+
+#[test]
+fn the_examples_in_the_manual_can_be_played() {
+    let examples = include_str!("../../docs/lessons.md").split("```toml\n").skip(1);
+    let checked = examples.map(|rest| Lesson::check(rest.split("```").next().unwrap(), "example"));
+    let lessons: Vec<Lesson> = checked.collect::<Result<_, _>>().unwrap();
+    assert!(Kind::ALL.iter().all(|kind| lessons.iter().any(|one| one.kinds().contains(kind))));
+}
+
+fn built_in_file() -> impl Strategy<Value = Vec<u8>> {
+    prop::sample::select(Catalogue::built_in_files().collect::<Vec<_>>()).prop_map(Vec::from)
+}
+
+proptest! {
+    #![proptest_config(seeded(1000))]
+
+    #[test]
+    fn a_damaged_file_is_a_lesson_or_has_flaws_on_its_own_lines(bytes in any_damage_to(built_in_file())) {
+        let text = files::decode(&bytes);
+        match Lesson::parse(&text, "t") {
+            Ok(lesson) => prop_assert!(lesson.slots() > 0),
+            Err(flaws) => {
+                prop_assert!(!flaws.is_empty());
+                for flaw in flaws {
+                    prop_assert!((1..=text.split('\n').count()).contains(&flaw.line));
+                    prop_assert!(!english(&flaw.message).is_empty());
+                }
+            }
+        }
+    }
+}

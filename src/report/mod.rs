@@ -8,7 +8,7 @@ pub mod demo;
 mod figures;
 mod form;
 mod outline;
-mod solution;
+pub mod solution;
 mod worksheet;
 
 pub use figures::{ClassFigures, LearnerFigures, Period, Scope, Unread, Work};

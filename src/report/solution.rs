@@ -96,7 +96,7 @@ mod tests {
     fn every_answer_in_a_solution_is_accepted_by_its_puzzle() {
         let mut kinds = Vec::new();
         for spec in Catalogue::built_in().lessons().iter().flat_map(|lesson| &lesson.specs) {
-            let deal = || Dealer::new(7).deal(spec, Aim::at(0.5)).unwrap();
+            let deal = || Dealer::new(7).deal(spec, &[], Aim::at(0.5)).unwrap();
             let view = deal().view();
             let ways: Vec<Vec<String>> = match Solution::of(&view).unwrap() {
                 Solution::Plays(plays) if !plays.is_empty() => {

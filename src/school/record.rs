@@ -119,3 +119,41 @@ macro_rules! is_record {
     };
 }
 pub(crate) use is_record;
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::school::{ClassId, Name, Profile};
+    use crate::testing::seeded;
+
+    fn edited(original: &Profile, edits: Vec<(i64, u8)>) -> Profile {
+        edits.into_iter().fold(original.clone(), |copy, (second, edit)| {
+            let class = ClassId::try_from(format!("class-{}", edit % 2)).unwrap();
+            copy.revised(DateTime::from_timestamp(second, 0).unwrap(), |copy| match edit {
+                0 | 1 => _ = copy.classes.insert(class),
+                2 | 3 => _ = copy.classes.remove(&class),
+                4 => copy.removed = !copy.removed,
+                5 => _ = copy.unknown.insert("badge".into(), second.into()),
+                _ => copy.name = Name::new(&format!("Name {edit}")).unwrap(),
+            })
+        })
+    }
+
+    proptest! {
+        #![proptest_config(seeded(300))]
+
+        #[test]
+        fn copies_merge_alike_in_any_order_and_any_number_of_times(
+            edits in prop::array::uniform3(prop::collection::vec((0..4_i64, 0..9_u8), 0..5)),
+        ) {
+            let original = Profile::new(Name::new("Ada").unwrap());
+            let [a, b, c] = edits.map(|edits| edited(&original, edits));
+            let all = a.merged(&b).merged(&c);
+            prop_assert_eq!(&c.merged(&b.merged(&a)), &all);
+            prop_assert_eq!(&all.merged(&b), &all);
+            prop_assert_eq!(original.merged(&a), a);
+        }
+    }
+}

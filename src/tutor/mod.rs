@@ -4,6 +4,8 @@
 mod event;
 mod placement;
 mod plan;
+#[cfg(test)]
+mod pupil;
 mod round;
 mod sequencer;
 mod session;

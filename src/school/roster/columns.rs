@@ -3,7 +3,7 @@
 use super::{LeftOut, Pupil, Row, names_staff};
 use crate::school::Name;
 use crate::school::words::{Term, squeezed};
-use crate::text::{Message, msg};
+use crate::text::{Message, msg, printable};
 
 /// The headings are looked for among this many rows from the top.
 const TITLE_ROWS: usize = 20;
@@ -98,7 +98,7 @@ impl Columns {
         let written = parts.collect::<Vec<_>>().join(" ");
         let written = written.trim();
         let role = self.role.map_or("", |column| row.cell(column));
-        let only_a_number = row.filled().count() == 1 && !row.filled().any(has_letters);
+        let only_a_number = row.filled().count() == 1 && !row.filled().any(is_wording);
         if self.is_heading(row) || is_footer(row) || only_a_number {
             return Ok(Err(LeftOut::NotAPupil));
         }
@@ -116,7 +116,7 @@ impl Columns {
             return Err(msg!("roster-extra-cells"));
         } else if !role.is_empty() && !Term::PupilRole.is_in(role) {
             return Err(msg!("roster-unknown-role", role = role));
-        } else if written.contains('\u{FFFD}') || written.contains("??") {
+        } else if has_lost_letters(written) {
             return Err(msg!("roster-lost-letters"));
         } else if !has_letters(written) {
             return Err(msg!("roster-no-name"));
@@ -139,11 +139,20 @@ fn tidy_id(written: &str) -> Result<String, Message> {
         return Err(msg!("roster-rounded-id", id = id));
     }
     let whole = id.strip_suffix(".0").filter(|whole| whole.parse::<u64>().is_ok());
-    Ok(whole.unwrap_or(id).to_owned())
+    Ok(printable(whole.unwrap_or(id)))
 }
 
 fn has_letters(text: &str) -> bool {
     text.contains(char::is_alphabetic)
+}
+
+/// A name that was saved in an encoding without its alphabet.
+fn has_lost_letters(text: &str) -> bool {
+    text.contains('\u{FFFD}') || text.contains("??")
+}
+
+fn is_wording(text: &str) -> bool {
+    has_letters(text) || has_lost_letters(text)
 }
 
 /// "1. Ada", "2) Ben" and "• Cy" without their marks.
@@ -166,9 +175,7 @@ fn is_footer(row: &Row) -> bool {
 /// In a list without headings, the index of the first row that is no title.
 fn first_of_list(rows: &[Row]) -> usize {
     let is_numbered = |row: &Row| {
-        row.filled()
-            .next()
-            .is_some_and(|cell| without_numbering(cell) != cell || !has_letters(cell))
+        row.filled().next().is_some_and(|cell| without_numbering(cell) != cell || !is_wording(cell))
     };
     let numbered = 2 * rows.iter().filter(|row| is_numbered(row)).count() > rows.len();
     let is_title = |row: &&Row| {
@@ -190,7 +197,7 @@ fn name_columns(body: &[&Row]) -> Option<Vec<usize>> {
         pass.len() > fail.len()
     };
     let width = body.iter().map(|row| row.cells.len()).max()?;
-    let mut columns: Vec<usize> = (0..width).filter(|column| most(*column, &has_letters)).collect();
+    let mut columns: Vec<usize> = (0..width).filter(|column| most(*column, &is_wording)).collect();
     if columns.len() > 1 {
         let is_name = |cell: &str| {
             cell.chars().nth(1).is_some()
