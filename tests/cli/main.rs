@@ -1,8 +1,19 @@
 //! Tests of the built program, from the outside. One binary, because each costs a link.
 
+#[cfg(unix)]
+mod browser;
+mod damage;
+mod durability;
+mod engine;
+mod fixtures;
 mod games;
+#[cfg(target_os = "linux")]
+mod limits;
+mod practice;
 mod reports;
 mod school;
 #[cfg(unix)]
 mod screen;
 mod support;
+#[cfg(unix)]
+mod terminal;

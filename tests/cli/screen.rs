@@ -6,10 +6,10 @@ use std::time::Duration;
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 
-use crate::support::{BINARY, Sandbox};
+use crate::support::{BINARY, Sandbox, words};
 
 /// Long enough for a busy machine. It only bounds a failing test.
-const PATIENCE: Duration = Duration::from_secs(30);
+const PATIENCE: Duration = Duration::from_secs(20);
 
 pub struct Screen {
     pub parser: vt100::Parser,
@@ -24,20 +24,15 @@ pub struct Screen {
 
 impl Screen {
     /// 80 × 24.
-    pub fn open(sandbox: &Sandbox, arguments: &[&str]) -> Self {
-        Self::open_with(sandbox, arguments, 80, &[])
+    pub fn open(sandbox: &Sandbox, line: &str) -> Self {
+        Self::open_with(sandbox, line, 80, &[])
     }
 
-    pub fn open_with(
-        sandbox: &Sandbox,
-        arguments: &[&str],
-        cols: u16,
-        variables: &[(&str, &str)],
-    ) -> Self {
+    pub fn open_with(sandbox: &Sandbox, line: &str, cols: u16, variables: &[(&str, &str)]) -> Self {
         let pair =
             native_pty_system().openpty(PtySize { rows: 24, cols, ..PtySize::default() }).unwrap();
         let mut command = CommandBuilder::new(BINARY);
-        command.args(arguments);
+        command.args(words(line));
         command.cwd(sandbox.path(""));
         command.env("SUMDECK_DATA_DIR", sandbox.data());
         command.env_remove("NO_COLOR");
@@ -56,7 +51,10 @@ impl Screen {
                 let _ = sender.send(bytes[..count].to_vec());
             }
         });
-        let (keys, parser) = (pair.master.take_writer().unwrap(), vt100::Parser::new(24, cols, 0));
+        let (keys, parser) = (
+            pair.master.take_writer().unwrap(),
+            vt100::Parser::new(24.try_into().unwrap(), cols.try_into().unwrap(), 0),
+        );
         Self { parser, raw: Vec::new(), output, keys, master: pair.master, child, mode_at_start }
     }
 

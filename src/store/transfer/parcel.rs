@@ -134,3 +134,29 @@ impl Reader<'_> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::store::{DataFolder, Imported};
+    use crate::testing::{any_damage_to, seeded};
+
+    const EXPORT: &[u8] = include_bytes!("../../../tests/fixtures/format-1/export.json");
+
+    proptest! {
+        #![proptest_config(seeded(150))]
+
+        #[test]
+        fn a_damaged_export_is_refused_or_leaves_a_sound_folder(bytes in any_damage_to(Just(EXPORT.to_vec()))) {
+            let files = [(Path::new("export.json"), String::from_utf8_lossy(&bytes).into_owned())];
+            for parcel in Parcel::read_all(&files).unwrap_or_default() {
+                let place = tempfile::tempdir().unwrap();
+                let folder = DataFolder::locate(Some(place.path())).unwrap();
+                folder.import(&folder.lock().unwrap(), &parcel, false, &mut Imported::default()).unwrap();
+                prop_assert!(folder.examine().unwrap().is_empty());
+            }
+        }
+    }
+}

@@ -1,1 +1,6 @@
-//! Tests of school.
+//! What a teacher does: learners, rosters, assignments, lessons and other computers.
+
+mod assignments;
+mod learners;
+mod lessons;
+mod transfer;
