@@ -1,0 +1,104 @@
+//! From a typed line to the next `ask`, in every built-in lesson. `lesson try` records nothing, so
+//! no disk sync is counted.
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::Stdio;
+use std::time::{Duration, Instant};
+
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use serde_json::Value;
+use sumdeck::{fibonacci, twelve};
+
+use crate::folder::Folder;
+use crate::measure::percentile;
+
+const SITTINGS: u64 = 30;
+const PUZZLES: &str = "20";
+
+pub fn run() {
+    let folder = Folder::empty();
+    let lessons: Vec<Value> =
+        serde_json::from_str(&folder.output(&["lesson", "list", "--json"])).unwrap();
+    let timed = lessons.iter().map(|lesson| {
+        let id = lesson["id"].as_str().unwrap();
+        let times: Vec<Duration> =
+            (0..SITTINGS).flat_map(|seed| sitting(&folder, id, seed)).collect();
+        (percentile(times.clone(), 99), percentile(times, 50), id)
+    });
+    let mut timed: Vec<_> = timed.collect();
+    timed.sort_unstable();
+    for (slow, median, id) in timed.iter().rev().take(3) {
+        println!("replies, {id}: 99% under {slow:.2?} (at most 10ms); median {median:.2?}");
+    }
+}
+
+/// A learner who errs now and then, so that weak facts and easier hands are dealt too.
+fn sitting(folder: &Folder, lesson: &str, seed: u64) -> Vec<Duration> {
+    let seed_text = seed.to_string();
+    let mut command = folder
+        .sumdeck(&["lesson", "try", lesson, "--json", "--count", PUZZLES, "--seed", &seed_text]);
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let (mut input, output) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
+    let (mut dice, mut times) = (ChaCha8Rng::seed_from_u64(seed), Vec::new());
+    let (mut puzzle, mut typed_at) = (Value::Null, None::<Instant>);
+    for line in BufReader::new(output).lines() {
+        let event: Value = line.unwrap().parse().unwrap();
+        if event["event"] == "puzzle" {
+            puzzle = event;
+        } else if event["event"] == "ask" {
+            times.extend(typed_at.map(|at| at.elapsed()));
+            for field in ["table", "hand"].into_iter().filter(|field| !event[field].is_null()) {
+                puzzle[field] = event[field].clone();
+            }
+            let line = match dice.random_range(0..10) {
+                0 => "hint".to_owned(),
+                // One more digit makes any total wrong.
+                1 | 2 => answer(&puzzle) + "1",
+                _ => answer(&puzzle),
+            };
+            typed_at = Some(Instant::now());
+            input.write_all((line + "\n").as_bytes()).unwrap();
+        }
+    }
+    assert!(child.wait().unwrap().success());
+    times
+}
+
+fn answer(puzzle: &Value) -> String {
+    let text = |field: &str| puzzle[field].as_str().unwrap_or_default();
+    let cards = puzzle["hand"].as_array().into_iter().flatten().filter_map(Value::as_str);
+    let cards: Vec<&str> = cards.collect();
+    let call = |stands: bool| if stands { "yes" } else { "no" }.to_owned();
+    if let Some(terms) = puzzle["sequence"].as_array() {
+        let gap = terms.iter().position(Value::is_null).unwrap();
+        let term = |at: usize| terms[at].as_i64().unwrap();
+        return if gap < 2 { term(2) - term(1 - gap) } else { term(gap - 1) + term(gap - 2) }
+            .to_string();
+    }
+    if let Ok(table) = fibonacci::Table::read(text("table"), Default::default()) {
+        let (hand, rules) = (cards.join(" ").parse().unwrap(), Default::default());
+        return match text("claim") {
+            "" => fibonacci::longest_run(&table, &hand, rules)
+                .first()
+                .map_or("draw".into(), ToString::to_string),
+            claim => call(fibonacci::check(&table, &hand, claim, rules).is_ok()),
+        };
+    }
+    let (hand, rules) = (cards.join(" ").parse().unwrap(), twelve::Rules::default());
+    let total = |line: &str| twelve::check(&hand, line, rules).ok().map(|play| play.total());
+    match text("kind") {
+        "twelve-referee" => call(total(text("claim")).is_some()),
+        "twelve-total" => total(text("expression")).unwrap().to_string(),
+        "twelve-missing" => {
+            let fills = |card: &&&str| {
+                total(&text("expression").replace('?', card)) == puzzle["total"].as_i64()
+            };
+            cards.iter().find(fills).unwrap().to_string()
+        }
+        _ => twelve::plays(&hand, rules)
+            .iter()
+            .find(|play| puzzle["target"].as_i64().is_none_or(|target| target == play.total()))
+            .map_or("none".into(), |play| format!("{play} = {}", play.total())),
+    }
+}
