@@ -1,7 +1,7 @@
 //! Reading files as people save them, and writing files so that a crash leaves the old or the new.
 
 use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, BufRead, Read, Write};
 use std::path::Path;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
@@ -22,6 +22,18 @@ pub fn read_limited(path: &Path, limit: u64) -> Result<Vec<u8>, Problem> {
         return Err(msg!("file-too-big", path = path, limit = limit / 1024).into());
     }
     Ok(bytes)
+}
+
+/// Reads a line into `line`, without its ending, and tells whether there was one. Of a longer line
+/// only the first `most` bytes are kept.
+pub fn read_line(input: &mut impl BufRead, most: u64, line: &mut Vec<u8>) -> io::Result<bool> {
+    line.clear();
+    let read = input.by_ref().take(most).read_until(b'\n', line)?;
+    if line.last() != Some(&b'\n') && read as u64 == most {
+        input.skip_until(b'\n')?;
+    }
+    while line.pop_if(|byte| matches!(byte, b'\n' | b'\r')).is_some() {}
+    Ok(read > 0)
 }
 
 /// Text in whatever encoding it was saved, with `\n` line ends.

@@ -2,6 +2,8 @@
 
 /// Characters in one typed line.
 pub const LINE_CHARS: usize = 500;
+/// Bytes that are kept of a piped line: enough for a longer one to be refused as too long.
+pub const LINE_BYTES: u64 = 4 * (LINE_CHARS as u64 + 2);
 /// Brackets inside brackets.
 pub const NESTING: usize = 20;
 /// The largest number that can be typed.

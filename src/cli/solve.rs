@@ -10,8 +10,8 @@ use super::house::{FibonacciPosition, HouseFlags, twelve_hand};
 use super::{Context, Finish, Status};
 use crate::puzzle::Cards;
 use crate::text::{Arg, Problem, msg};
-use crate::ui::{Block, read_bounded_line};
-use crate::{explain, fibonacci, twelve};
+use crate::ui::Block;
+use crate::{explain, fibonacci, files, limits, twelve};
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -87,7 +87,7 @@ fn batch(rules: twelve::Rules, context: &Context) -> Result<(), Problem> {
     let mut input = BufReader::with_capacity(1 << 16, decoded);
     let mut output = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     let (mut line, mut number, mut refused) = (Vec::new(), 0_u64, 0_u64);
-    while read_bounded_line(&mut input, &mut line).map_err(Problem::of_stream)? {
+    while files::read_line(&mut input, limits::LINE_BYTES, &mut line).map_err(Problem::of_stream)? {
         number += 1;
         let text = String::from_utf8_lossy(&line);
         let written = match text.parse().map(|hand| twelve::best(&hand, rules)) {

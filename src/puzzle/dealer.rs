@@ -18,6 +18,8 @@ const REPEATS_PASSED: usize = 600;
 /// Puzzles dealt to choose one from.
 const CHOICES: usize = 3;
 const CHOICES_WHEN_EASING: usize = 7;
+/// After this many deals no further choice is looked for, so that a rare demand is still quick.
+const DEALS_FOR_CHOICES: usize = 1_000;
 
 /// How a puzzle should suit the child.
 #[derive(Clone, Copy)]
@@ -39,7 +41,10 @@ impl Aim<'_> {
 /// Deals the puzzles of one sitting, and remembers them so that none comes twice.
 pub struct Dealer {
     dice: Dice,
-    seen: HashSet<String>,
+    seen: HashSet<u64>,
+    /// Searches that found only repeats. They would again, so they are cut short.
+    used_up: Vec<(Spec, Wish)>,
+    deals: usize,
 }
 
 /// Whether any puzzle meets these demands. If so, [`Dealer::deal`] always gives one.
@@ -59,7 +64,12 @@ fn proof(spec: &Spec) -> Option<Box<dyn Puzzle>> {
 
 impl Dealer {
     pub fn new(seed: u64) -> Self {
-        Self { dice: Dice::seed_from_u64(seed), seen: HashSet::new() }
+        Self {
+            dice: Dice::seed_from_u64(seed),
+            seen: HashSet::new(),
+            used_up: Vec::new(),
+            deals: 0,
+        }
     }
 
     /// Deals for `spec`; or, once that has nothing fresh left, for the first of `others` that has.
@@ -91,7 +101,9 @@ impl Dealer {
             }
         }
         let count = if aim.ease.is_some() { CHOICES_WHEN_EASING } else { CHOICES };
-        let mut choices: Vec<_> = (0..count).map_while(|_| self.any(spec, negative)).collect();
+        let enough = self.deals + DEALS_FOR_CHOICES;
+        let another = |_| (self.deals < enough).then(|| self.any(spec, negative))?;
+        let mut choices: Vec<_> = (0..count).map_while(another).collect();
         let freshest = choices.iter().map(|puzzle| self.staleness(&**puzzle)).min()?;
         choices.retain(|puzzle| self.staleness(&**puzzle) == freshest);
         choices.sort_by_cached_key(|puzzle| {
@@ -122,20 +134,24 @@ impl Dealer {
     fn search(&mut self, spec: &Spec, wish: Wish, deals: usize) -> Option<Box<dyn Puzzle>> {
         let propose = spec.kind.proposer();
         let mut best: Option<(usize, Box<dyn Puzzle>)> = None;
+        let is_used_up = self.used_up.iter().any(|search| search.0 == *spec && search.1 == wish);
+        let patience =
+            [0, SIMILAR_PASSED, if is_used_up { SIMILAR_PASSED } else { REPEATS_PASSED }];
         let mut passed = 0;
         for _ in 0..deals {
+            self.deals += 1;
             let Some(puzzle) = propose(spec, wish, &mut self.dice) else { continue };
             let staleness = self.staleness(&*puzzle);
             if best.as_ref().is_none_or(|(least, _)| staleness < *least) {
                 best = Some((staleness, puzzle));
             }
             passed += 1;
-            if best
-                .as_ref()
-                .is_some_and(|(least, _)| passed > [0, SIMILAR_PASSED, REPEATS_PASSED][*least])
-            {
+            if best.as_ref().is_some_and(|(least, _)| passed > patience[*least]) {
                 break;
             }
+        }
+        if passed > REPEATS_PASSED && matches!(best, Some((2, _))) {
+            self.used_up.push((spec.clone(), wish));
         }
         best.map(|(_, puzzle)| puzzle)
     }

@@ -11,7 +11,7 @@ use crate::twelve::slip::SlipKind;
 use crate::typed::{last_number, lone_number};
 
 /// Three or more neighbouring Fibonacci numbers, one of them hidden.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Sequence {
     terms: &'static [i64],
     gap: usize,

@@ -99,7 +99,7 @@ pub struct Grade {
 }
 
 /// What is decided about a puzzle before any cards are tried for it.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 struct Wish {
     /// A fact that every right answer must use.
     fact: Option<Fact>,

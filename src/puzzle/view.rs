@@ -1,5 +1,7 @@
 //! A puzzle as the child sees it, which is also how it is sent as JSON and stored.
 
+use std::hash::{DefaultHasher, Hash, Hasher};
+
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
@@ -39,31 +41,31 @@ impl View {
 
     /// Two keys for telling puzzles apart: what a child would call the same puzzle, whatever the
     /// suits and spare cards, and the very same puzzle.
-    pub(super) fn keys(&self) -> [String; 2] {
-        let sorted = |mut codes: Vec<String>| {
-            codes.sort_unstable();
-            codes.join(" ")
-        };
-        let (place, values, exact) = match &self.cards {
+    pub(super) fn keys(&self) -> [u64; 2] {
+        let asked = self.expression.as_ref().or(self.claim.as_ref());
+        let mut question = DefaultHasher::new();
+        (self.kind, self.target, self.total, asked).hash(&mut question);
+        let mut cards: Vec<(u8, u8)> = match &self.cards {
             Cards::Twelve(hand) => {
-                let values = hand
-                    .cards()
-                    .iter()
-                    .map(|card| format!("{}{}", card.rank.code(), card.is_red()));
-                (String::new(), sorted(values.collect()), sorted(codes(hand.cards())))
+                hand.cards().iter().map(|card| (card.rank as u8, card.suit as u8)).collect()
             }
             Cards::Fibonacci(table, hand) => {
-                (table.to_string(), sorted(codes(hand.cards())), sorted(codes(hand.cards())))
+                table.hash(&mut question);
+                hand.cards().iter().map(|card| (*card as u8, 0)).collect()
             }
-            Cards::Sequence(sequence) => (format!("{sequence:?}"), String::new(), String::new()),
+            Cards::Sequence(sequence) => {
+                sequence.hash(&mut question);
+                Vec::new()
+            }
         };
-        let asked = self.expression.as_ref().or(self.claim.as_ref());
-        let question =
-            format!("{:?} {place} {:?} {:?} {asked:?}", self.kind, self.target, self.total);
-        [
-            format!("{question} {}", if asked.is_some() { "" } else { &values }),
-            format!("{question} = {exact}"),
-        ]
+        cards.sort_unstable();
+        let (mut alike, mut same) = (question.clone(), question);
+        for (rank, suit) in cards.iter().filter(|_| asked.is_none()) {
+            // The two suits of a colour are neighbours.
+            (rank, suit / 2).hash(&mut alike);
+        }
+        cards.hash(&mut same);
+        [alike.finish(), same.finish()]
     }
 }
 

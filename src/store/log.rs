@@ -2,8 +2,8 @@
 
 use std::borrow::Borrow;
 use std::collections::HashSet;
-use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
+use std::fs::File;
+use std::io::{self, BufReader, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::marker::PhantomData;
 use std::path::{Path, PathBuf};
 
@@ -111,17 +111,15 @@ impl<T: Entry> Log<T> {
         &self,
         mut keep: impl FnMut(T, &[u8]) -> Option<U>,
     ) -> Result<Contents<U>, Problem> {
-        let bytes = {
-            let _lock = Lock::shared(&self.folder);
-            self.bytes()?
-        };
+        let _lock = Lock::shared(&self.folder);
         let (mut entries, mut damaged) = (Vec::new(), Vec::new());
-        for (number, line) in lines(&bytes) {
+        self.each_line(limits::RECORD_BYTES, |number, line| {
             match self.parse(line)? {
                 Some(entry) => entries.extend(keep(entry, line)),
                 None => damaged.push(number),
             }
-        }
+            Ok(())
+        })?;
         let damage = damaged.first().map(|first| {
             msg!("log-damaged", path = self.path().as_path(), count = damaged.len(), line = *first)
         });
@@ -131,61 +129,61 @@ impl<T: Entry> Log<T> {
     /// Appends the entries that the log lacks, all or none, and counts them.
     pub fn merge(&self, entries: &[impl Borrow<RawValue>]) -> Result<usize, Problem> {
         let lock = Lock::exclusive(&self.folder)?;
-        let (bytes, mut seen) = (self.bytes()?, HashSet::new());
-        self.unseen(lines(&bytes).map(|(_, line)| line), &mut seen)?;
-        let new =
-            self.unseen(entries.iter().map(|entry| entry.borrow().get().as_bytes()), &mut seen)?;
-        // An export may have been laid out over many lines. Inside a string a line break is escaped.
-        let on_one_line = |entry: &[u8]| -> Vec<u8> {
-            entry
-                .iter()
-                .copied()
-                .filter(|byte| !matches!(byte, b'\n' | b'\r'))
-                .chain([b'\n'])
-                .collect()
+        let mut seen = HashSet::new();
+        let mut is_new = |line: &[u8]| -> Result<bool, Problem> {
+            Ok(self.parse(line)?.is_some_and(|entry| seen.insert(entry.id().clone())))
         };
-        if !new.is_empty() {
-            self.append_lines(
-                &lock,
-                &new.iter().flat_map(|entry| on_one_line(entry)).collect::<Vec<u8>>(),
-            )?;
-        }
-        Ok(new.len())
-    }
-
-    fn unseen<'a>(
-        &self,
-        lines: impl Iterator<Item = &'a [u8]>,
-        seen: &mut HashSet<AttemptId>,
-    ) -> Result<Vec<&'a [u8]>, Problem> {
-        let mut unseen = Vec::new();
-        for line in lines {
-            if self.parse(line)?.is_some_and(|entry| seen.insert(entry.id().clone())) {
-                unseen.push(line);
+        self.each_line(limits::RECORD_BYTES, |_, line| is_new(line).map(drop))?;
+        let (mut lines, mut count) = (Vec::new(), 0);
+        for entry in entries.iter().map(|entry| entry.borrow().get().as_bytes()) {
+            if is_new(entry)? {
+                // An export may have been laid out over many lines. In a string a break is escaped.
+                lines.extend(entry.iter().filter(|byte| !matches!(byte, b'\n' | b'\r')));
+                lines.push(b'\n');
+                count += 1;
             }
         }
-        Ok(unseen)
+        if count > 0 {
+            self.append_lines(&lock, &lines)?;
+        }
+        Ok(count)
     }
 
     /// Moves the damaged lines out of the log.
     pub(super) fn set_damage_aside(&self) -> Result<(), Problem> {
         let _lock = Lock::exclusive(&self.folder)?;
-        let (bytes, mut whole) = (self.bytes()?, Vec::new());
-        for (_, line) in lines(&bytes) {
+        let mut whole = Vec::new();
+        // A line of any length is kept whole.
+        self.each_line(u64::MAX, |_, line| {
             match self.parse(line)? {
                 Some(_) => whole.extend([line, b"\n"].concat()),
                 None => set_aside(&self.folder, line)
                     .map_err(|error| Problem::writing(&self.folder, &error))?,
             }
-        }
+            Ok(())
+        })?;
         files::write_atomically(&self.path(), &whole)
     }
 
-    fn bytes(&self) -> Result<Vec<u8>, Problem> {
-        match fs::read(self.path()) {
-            Err(error) if error.kind() == ErrorKind::NotFound => Ok(Vec::new()),
-            other => other.map_err(|error| Problem::reading(&self.path(), &error)),
+    /// The lines that are not blank, with their numbers, each cut to `most` bytes.
+    fn each_line(
+        &self,
+        most: u64,
+        mut visit: impl FnMut(usize, &[u8]) -> Result<(), Problem>,
+    ) -> Result<(), Problem> {
+        let unread = |error| Problem::reading(&self.path(), &error);
+        let mut file = match File::open(self.path()) {
+            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(()),
+            other => BufReader::with_capacity(1 << 16, other.map_err(unread)?),
+        };
+        let (mut line, mut number) = (Vec::new(), 0);
+        while files::read_line(&mut file, most, &mut line).map_err(unread)? {
+            number += 1;
+            if let line @ [_, ..] = without_bom(&line).trim_ascii() {
+                visit(number, line)?;
+            }
         }
+        Ok(())
     }
 
     /// `None` for a damaged line.
@@ -264,18 +262,6 @@ impl<T: Entry> Log<T> {
         }
         file.seek(SeekFrom::End(0))
     }
-}
-
-/// The lines that are not blank, with their numbers.
-fn lines(bytes: &[u8]) -> impl Iterator<Item = (usize, &[u8])> {
-    let mut rest = without_bom(bytes);
-    let all = std::iter::from_fn(move || {
-        let (line, after) =
-            rest.split_at(memchr::memchr(b'\n', rest).map_or(rest.len(), |end| end + 1));
-        rest = after;
-        (!line.is_empty()).then_some(line.trim_ascii())
-    });
-    (1..).zip(all).filter(|(_, line)| !line.is_empty())
 }
 
 fn set_aside(folder: &Path, line: &[u8]) -> io::Result<()> {

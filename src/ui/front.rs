@@ -7,9 +7,10 @@ use rustyline::DefaultEditor;
 use rustyline::error::ReadlineError;
 use serde_json::Value;
 
-use super::{Block, Look, read_bounded_line};
+use super::{Block, Look};
 use crate::text::{Language, Message, Problem, Voice, msg};
 use crate::typed::{Word, is_phrase};
+use crate::{files, limits};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
@@ -208,6 +209,7 @@ pub(super) fn editor_failed(error: ReadlineError) -> Problem {
 
 fn read_piped() -> Result<Option<String>, Problem> {
     let mut line = Vec::new();
-    let more = read_bounded_line(&mut io::stdin().lock(), &mut line).map_err(Problem::of_stream)?;
+    let more = files::read_line(&mut io::stdin().lock(), limits::LINE_BYTES, &mut line)
+        .map_err(Problem::of_stream)?;
     Ok(more.then(|| String::from_utf8_lossy(&line).into_owned()))
 }
