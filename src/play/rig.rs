@@ -61,8 +61,8 @@ impl Rig {
     }
 
     pub fn ask(&self) -> &Ask {
-        let ask = |event| if let &Event::Ask(ref ask) = event { Some(&**ask) } else { None };
-        self.events.iter().rev().find_map(ask).unwrap()
+        let mut latest = self.events.iter().rev();
+        latest.find_map(|event| if let Event::Ask(ask) = event { Some(ask) } else { None }).unwrap()
     }
 
     pub fn ending(&self) -> Option<&Ending> {
