@@ -46,7 +46,8 @@ pub fn run(context: &mut Context) -> Finish {
 fn who_is_playing(context: &mut Context) -> Result<Option<(Profile, Option<Action>)>, Problem> {
     enum Who<'a> {
         Known(&'a Profile),
-        New,
+        /// With the name, if they typed it into the list.
+        New(Option<String>),
         GrownUp,
         Quit,
     }
@@ -56,15 +57,17 @@ fn who_is_playing(context: &mut Context) -> Result<Option<(Profile, Option<Actio
     // In a long list the last page is far away, so a new child's choice goes first.
     options.insert(
         if options.len() > 8 { 0 } else { options.len() },
-        (msg!("who-someone-new"), Who::New),
+        (msg!("who-someone-new"), Who::New(None)),
     );
     options.extend([(msg!("menu-grown-ups"), Who::GrownUp), (msg!("menu-quit"), Who::Quit)]);
-    let chosen = match context.front.pick(&msg!("who-is-playing"), options)? {
-        Who::Known(learner) => admit(learner, &roll, context).map(|known| Some((known, None))),
-        Who::New => newcomer(&roll, context),
-        Who::GrownUp => grown_ups::run(context).map(|()| None),
-        Who::Quit => Err(Problem::Left),
-    };
+    let unlisted = |name: &str| (msg!("who-new", name = name), Who::New(Some(name.to_owned())));
+    let chosen =
+        match context.front.pick_or_type(&msg!("who-is-playing"), options, Some(unlisted))? {
+            Who::Known(learner) => admit(learner, &roll, context).map(|known| Some((known, None))),
+            Who::New(typed) => newcomer(typed, &roll, context),
+            Who::GrownUp => grown_ups::run(context).map(|()| None),
+            Who::Quit => Err(Problem::Left),
+        };
     context.carry_on(chosen).map(Option::flatten)
 }
 
@@ -74,6 +77,7 @@ pub fn ask_name(context: &mut Context) -> Result<Name, Problem> {
 
 /// One menu both confirms a new name and starts the practice, so a puzzle is three prompts away.
 fn newcomer(
+    typed: Option<String>,
     roll: &Roll,
     context: &mut Context,
 ) -> Result<Option<(Profile, Option<Action>)>, Problem> {
@@ -82,7 +86,7 @@ fn newcomer(
         Known(&'a Profile),
         Again,
     }
-    let name = ask_name(context)?;
+    let name = typed.map_or_else(|| ask_name(context), |typed| Ok(Name::new(&typed)?))?;
     if let Some(learner) = learner_choice::known(&name, roll, context)? {
         return Ok(Some((learner, None)));
     }

@@ -8,40 +8,22 @@ use std::io;
 use console::{Key, Style, Term, style, truncate_str};
 use dialoguer::theme::{ColorfulTheme, Theme};
 
-use super::{Block, Front, Look, Mode};
+use super::{Front, Look, Mode};
 use crate::text::{Message, Problem, msg};
-use crate::typed::{Word, is_phrase, lone_number, yes_or_no};
+use crate::typed::{Word, is_phrase, lone_number};
+
+/// Makes an option, with its label, out of typed text that is in no other label.
+type Unlisted<T> = fn(&str) -> (Message, T);
 
 impl Front {
-    /// The index of the chosen item. Typing narrows the list. Ctrl-C, Ctrl-D and `quit` give
-    /// [`Problem::Left`]. Esc chooses the last item, which should be the way back.
-    pub fn choose(&mut self, question: &Message, items: &[Message]) -> Result<usize, Problem> {
-        let labels: Vec<String> = items.iter().map(|item| self.look.say(item)).collect();
-        if self.mode != Mode::Terminal {
-            return self.choose_by_number(question, &labels);
-        }
-        let term = Term::stdout();
-        let mut menu = Menu {
-            look: self.look,
-            question: self.look.say(question),
-            labels,
-            typed: String::new(),
-            at: 0,
-        };
-        restore_cursor_on_interrupt();
-        let chosen = term.hide_cursor().and_then(|()| menu.run(&term));
-        let _ = term.show_cursor();
-        chosen.map_err(Problem::of_stream)?.ok_or(Problem::Left)
-    }
-
-    /// Chooses one of `options` by its label.
+    /// Chooses one of `options` by its label. Typing narrows the list. Ctrl-C, Ctrl-D and `quit`
+    /// give [`Problem::Left`]. Esc chooses the last option, which should be the way back.
     pub fn pick<T>(
         &mut self,
         question: &Message,
         options: Vec<(Message, T)>,
     ) -> Result<T, Problem> {
-        let (labels, mut values): (Vec<_>, Vec<_>) = options.into_iter().unzip();
-        Ok(values.swap_remove(self.choose(question, &labels)?))
+        self.pick_or_type(question, options, None)
     }
 
     /// One of the options, or `None` for the way back.
@@ -54,102 +36,38 @@ impl Front {
         self.pick(&question, options.chain([(msg!("menu-back"), None)]).collect())
     }
 
-    /// Asks until `read` takes the line.
-    pub fn ask_until<T>(
-        &mut self,
-        question: Message,
-        read: impl Fn(&str) -> Result<T, Message>,
-    ) -> Result<T, Problem> {
-        loop {
-            match read(self.ask(question.clone())?.trim()) {
-                Ok(value) => return Ok(value),
-                Err(why) => self.draw([Block::say(why)])?,
-            }
-        }
-    }
-
-    /// As [`Front::ask_until`], but an empty line is `None`.
-    pub fn ask_if_any<T>(
-        &mut self,
-        question: Message,
-        read: impl Fn(&str) -> Result<T, Message>,
-    ) -> Result<Option<T>, Problem> {
-        self.ask_until(question, |line| (!line.is_empty()).then(|| read(line)).transpose())
-    }
-
-    /// A line that is not shown as it is typed, and that the editor does not remember.
-    pub fn ask_secret(&mut self, question: Message) -> Result<String, Problem> {
-        if !self.is_attended() {
-            return self.ask(question);
-        }
-        restore_cursor_on_interrupt();
-        self.print(&format!("  {} ", self.look.say(&question)))?;
-        let (term, mut typed) = (Term::stdout(), String::new());
-        loop {
-            match term.read_key_raw().map_err(Problem::of_stream)? {
-                Key::Enter => return self.print("\n").map(|()| typed),
-                Key::CtrlC | Key::Char('\u{4}' | '\0') => {
-                    return self.print("\n").and(Err(Problem::Left));
-                }
-                Key::Backspace if typed.pop().is_some() => self.print("\u{8} \u{8}")?,
-                Key::Char(c) if !c.is_control() => {
-                    typed.push(c);
-                    self.print("*")?;
-                }
-                _ => {}
-            }
-        }
-    }
-
-    pub fn confirm(&mut self, question: &Message) -> Result<bool, Problem> {
-        loop {
-            if let Some(reply) = yes_or_no(&self.ask(question.clone().then(msg!("yes-or-no")))?) {
-                return Ok(reply);
-            }
-        }
-    }
-
-    fn choose_by_number(
+    pub fn pick_or_type<T>(
         &mut self,
         question: &Message,
-        labels: &[String],
-    ) -> Result<usize, Problem> {
-        self.say(question)?;
-        let mut shown: Vec<usize> = (0..labels.len()).collect();
-        loop {
-            self.print(
-                &shown
-                    .iter()
-                    .map(|at| format!("{}. {}\n", at + 1, labels[*at]))
-                    .collect::<String>(),
-            )?;
-            let typed = self.ask(msg!("menu-type-number"))?;
-            shown = matching(labels, &typed);
-            match (lone_number(&typed), shown.as_slice()) {
-                (Ok(number), _) if (1..=labels.len() as i64).contains(&number) => {
-                    return Ok(number as usize - 1);
-                }
-                (_, [only]) => return Ok(*only),
-                (_, []) => shown = (0..labels.len()).collect(),
-                _ => {}
-            }
+        options: Vec<(Message, T)>,
+        unlisted: Option<Unlisted<T>>,
+    ) -> Result<T, Problem> {
+        let look = self.look;
+        let (labels, values) =
+            options.into_iter().map(|(label, value)| (look.say(&label), value)).unzip();
+        let menu = Menu {
+            look,
+            question: look.say(question),
+            labels,
+            values,
+            unlisted,
+            typed: String::new(),
+            at: 0,
+        };
+        if self.mode != Mode::Terminal {
+            self.say(question)?;
+            return menu.by_number(self);
         }
+        let term = Term::stdout();
+        restore_cursor_on_interrupt();
+        let chosen = term.hide_cursor().and_then(|()| menu.by_keys(&term));
+        let _ = term.show_cursor();
+        chosen.map_err(Problem::of_stream)?.ok_or(Problem::Left)
     }
-}
-
-/// The labels that hold the typed text: the label itself first, then those that start with it.
-fn matching(labels: &[String], typed: &str) -> Vec<usize> {
-    let typed = typed.trim().to_lowercase();
-    let rank =
-        |label: String| label.find(&typed).map(|at| (!typed.is_empty() && label != typed, at > 0));
-    let mut found: Vec<_> =
-        (0..labels.len()).filter_map(|at| Some((rank(labels[at].to_lowercase())?, at))).collect();
-    found.sort_unstable();
-    found.into_iter().map(|(_, at)| at).collect()
 }
 
 /// Between two keys the terminal is in its usual mode, where Ctrl-C is a signal.
-fn restore_cursor_on_interrupt() {
+pub(super) fn restore_cursor_on_interrupt() {
     // This fails only when the handler is already set.
     let _ = ctrlc::set_handler(|| {
         let _ = Term::stdout().show_cursor();
@@ -171,77 +89,116 @@ pub fn theme(look: Look) -> ColorfulTheme {
     }
 }
 
-struct Menu {
+struct Menu<T> {
     look: Look,
     question: String,
     labels: Vec<String>,
+    values: Vec<T>,
+    unlisted: Option<Unlisted<T>>,
     typed: String,
     /// The place of the marker among the labels that match.
     at: usize,
 }
 
-impl Menu {
-    fn run(&mut self, term: &Term) -> io::Result<Option<usize>> {
+impl<T> Menu<T> {
+    /// The labels that hold the typed text: the label itself first, then those that start with it.
+    fn matching(&self) -> Vec<usize> {
+        let typed = self.typed.trim().to_lowercase();
+        let rank = |label: String| {
+            label.find(&typed).map(|at| (!typed.is_empty() && label != typed, at > 0))
+        };
+        let labels = self.labels.iter().enumerate();
+        let mut found: Vec<_> =
+            labels.filter_map(|(at, label)| Some((rank(label.to_lowercase())?, at))).collect();
+        found.sort_unstable();
+        found.into_iter().map(|(_, at)| at).collect()
+    }
+
+    fn typed_option(&self) -> Option<(String, T)> {
+        let (label, value) = self.unlisted?(self.typed.trim());
+        Some((self.look.say(&label), value))
+    }
+
+    fn take(&mut self, at: usize) -> (String, T) {
+        (self.labels.swap_remove(at), self.values.swap_remove(at))
+    }
+
+    fn by_number(mut self, front: &mut Front) -> Result<T, Problem> {
         loop {
-            let shown = matching(&self.labels, &self.typed);
-            let page = usize::from(term.size().0).saturating_sub(4).clamp(1, 12);
-            let lines = self.lines(&shown, page).map_err(io::Error::other)?;
-            term.write_line(&lines.join("\n"))?;
-            let key = term.read_key_raw()?;
-            term.clear_last_lines(lines.len())?;
-            let count = shown.len().max(1);
-            let chosen = match key {
-                // Ctrl-D arrives as a zero if it was pressed while the menu was being drawn.
-                Key::CtrlC | Key::Char('\u{4}' | '\0') => return Ok(None),
-                Key::Enter if is_phrase(&self.typed, Word::Quit) => return Ok(None),
-                Key::Enter => shown.get(self.at).copied(),
-                Key::Escape if self.typed.is_empty() => Some(self.labels.len() - 1),
-                key => {
-                    self.at = match key {
-                        Key::ArrowDown | Key::Tab => (self.at + 1) % count,
-                        Key::ArrowUp | Key::BackTab => (self.at + count - 1) % count,
-                        Key::PageDown | Key::ArrowRight => (self.at + page).min(count - 1),
-                        Key::PageUp | Key::ArrowLeft => self.at.saturating_sub(page),
-                        Key::End => count - 1,
-                        key => {
-                            self.type_key(key);
-                            0
-                        }
-                    };
-                    None
+            let numbered = |at: usize| format!("{}. {}\n", at + 1, self.labels[at]);
+            front.print(&self.matching().into_iter().map(numbered).collect::<String>())?;
+            self.typed = front.ask(msg!("menu-type-number"))?;
+            match (lone_number(&self.typed), self.matching().as_slice()) {
+                (Ok(number), _) if (1..=self.labels.len() as i64).contains(&number) => {
+                    return Ok(self.take(number as usize - 1).1);
                 }
-            };
-            if let Some(chosen) = chosen {
-                let mut line = String::new();
-                let shown = theme(self.look).format_select_prompt_selection(
-                    &mut line,
-                    &self.question,
-                    &self.labels[chosen],
-                );
-                shown.map_err(io::Error::other)?;
-                term.write_line(&self.fitted(&line))?;
-                return Ok(Some(chosen));
+                (_, [only]) => return Ok(self.take(*only).1),
+                (number, []) => match self.typed_option().filter(|_| number.is_err()) {
+                    Some((_, value)) => return Ok(value),
+                    None => self.typed.clear(),
+                },
+                _ => {}
             }
         }
     }
 
-    fn type_key(&mut self, key: Key) {
+    fn by_keys(mut self, term: &Term) -> io::Result<Option<T>> {
+        let (label, value) = loop {
+            let shown = self.matching();
+            let offered = shown.is_empty().then(|| self.typed_option()).flatten();
+            let labels = shown.iter().map(|at| &self.labels[*at]);
+            let labels: Vec<_> = labels.chain(offered.iter().map(|(label, _)| label)).collect();
+            let page = usize::from(term.size().0).saturating_sub(4).clamp(1, 12);
+            let lines = self.lines(&labels, page).map_err(io::Error::other)?;
+            term.write_line(&lines.join("\n"))?;
+            let key = term.read_key_raw()?;
+            term.clear_last_lines(lines.len())?;
+            match key {
+                // Ctrl-D arrives as a zero if it was pressed while the menu was being drawn.
+                Key::CtrlC | Key::Char('\u{4}' | '\0') => return Ok(None),
+                Key::Enter if is_phrase(&self.typed, Word::Quit) => return Ok(None),
+                Key::Enter => {
+                    if let Some(chosen) = shown.get(self.at).map(|at| self.take(*at)).or(offered) {
+                        break chosen;
+                    }
+                }
+                Key::Escape if self.typed.is_empty() => break self.take(self.labels.len() - 1),
+                key => self.press(key, shown.len().max(1), page),
+            }
+        };
+        let mut line = String::new();
+        theme(self.look)
+            .format_select_prompt_selection(&mut line, &self.question, &label)
+            .map_err(io::Error::other)?;
+        term.write_line(&self.fitted(&line))?;
+        Ok(Some(value))
+    }
+
+    fn press(&mut self, key: Key, count: usize, page: usize) {
         match key {
             Key::Backspace => drop(self.typed.pop()),
             Key::Escape => self.typed.clear(),
             Key::Char(c) if !c.is_control() => self.typed.push(c),
             _ => {}
         }
+        self.at = match key {
+            Key::ArrowDown | Key::Tab => (self.at + 1) % count,
+            Key::ArrowUp | Key::BackTab => (self.at + count - 1) % count,
+            Key::PageDown | Key::ArrowRight => (self.at + page).min(count - 1),
+            Key::PageUp | Key::ArrowLeft => self.at.saturating_sub(page),
+            Key::End => count - 1,
+            _ => 0,
+        };
     }
 
-    fn lines(&self, shown: &[usize], page: usize) -> Result<Vec<String>, std::fmt::Error> {
+    fn lines(&self, shown: &[&String], page: usize) -> Result<Vec<String>, std::fmt::Error> {
         let theme = theme(self.look);
         let mut heading = String::new();
         theme.format_select_prompt(&mut heading, &self.question)?;
         let mut lines = self.look.wrapped("", &format!("{} {}", heading.trim_end(), self.typed));
         for (at, label) in shown.iter().enumerate().skip(self.at / page * page).take(page) {
             let mut line = String::new();
-            theme.format_select_prompt_item(&mut line, &self.labels[*label], at == self.at)?;
+            theme.format_select_prompt_item(&mut line, label, at == self.at)?;
             lines.push(line);
         }
         let footer = match shown.len() {

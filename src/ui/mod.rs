@@ -11,6 +11,7 @@ mod map;
 mod menu;
 mod play;
 mod practice;
+mod question;
 
 pub use block::{Block, Tone};
 pub use clock::Ticking;

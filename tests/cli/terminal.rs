@@ -28,6 +28,20 @@ fn a_new_child_is_at_a_puzzle_within_three_prompts() {
 }
 
 #[test]
+fn a_new_name_can_be_typed_straight_into_the_list() {
+    let sandbox = with_ada();
+    for (command, name) in [("", "Ben"), ("--plain", "Cy")] {
+        let mut screen = Screen::open(&sandbox, command);
+        screen.expect("Quit");
+        screen.enter(name, &format!("Hello, {name}! How shall we start?"));
+        screen.enter("beginning", "Make 12");
+        screen.enter("quit", "");
+        screen.ends_cleanly();
+    }
+    assert_eq!(sandbox.names(), ["Ada", "Ben", "Cy"]);
+}
+
+#[test]
 fn a_whole_lesson_is_played_and_summed_up() {
     let sandbox = with_ada();
     let mut screen = Screen::open(&sandbox, SITTING);
