@@ -12,7 +12,7 @@ use crate::fibonacci::game::End;
 use crate::fibonacci::{self, Turn};
 use crate::progress::Opponent;
 use crate::seat::Level;
-use crate::twelve::game::JokerUse;
+use crate::twelve::game::{JokerUse, View};
 use crate::twelve::{self, swap};
 
 /// No opponent was tuned on the seeds from here on.
@@ -30,8 +30,31 @@ struct Record {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Joker {
+    Forgotten,
     TakesThePoint,
-    AsSharpDoes,
+    SavedForAPoorHand,
+}
+
+impl Joker {
+    fn used(self, view: &View) -> Option<JokerUse> {
+        // The fewer hands there are still to come, the less reason to wait for a worse one.
+        let poor = match view.reserve {
+            26.. => 3,
+            18.. => 4,
+            11.. => 5,
+            _ => 6,
+        };
+        let points = twelve::best(&view.hand()?, view.rules).map_or(0, |play| play.points());
+        match self {
+            _ if !view.jokers.you => None,
+            Self::Forgotten => None,
+            Self::TakesThePoint => Some(JokerUse::KeepHand),
+            Self::SavedForAPoorHand if view.reserve > 5 && points <= poor => {
+                Some(JokerUse::NewHand)
+            }
+            Self::SavedForAPoorHand => (view.reserve <= 10).then_some(JokerUse::KeepHand),
+        }
+    }
 }
 
 impl Record {
@@ -75,11 +98,7 @@ fn twelve(opponent: Opponent, joker: Joker, seeds: Range<u64>) -> Record {
         let mut rig = Rig::new(Game::Twelve, opponent, seed);
         while rig.ending().is_none() {
             let Ask { what, board: Board::Twelve { view, .. }, .. } = rig.ask() else { panic!() };
-            let joker = match joker {
-                Joker::TakesThePoint => view.jokers.you.then_some(JokerUse::KeepHand),
-                Joker::AsSharpDoes => twelve::opponent::joker(Level::Sharp, view),
-            };
-            match (what, joker) {
+            match (what, joker.used(view)) {
                 (Wanted::Challenge(_), _) => rig.say("no"),
                 (_, Some(JokerUse::KeepHand)) => rig.say("joker"),
                 (_, Some(JokerUse::NewHand)) => rig.say("joker new"),
@@ -135,7 +154,7 @@ fn the_best_play_beats_easy() {
 fn in_twelve() {
     let seeds = UNSEEN..UNSEEN + 4_000;
     for opponent in [Opponent::Easy, Opponent::Steady, Opponent::Sharp] {
-        for joker in [Joker::TakesThePoint, Joker::AsSharpDoes] {
+        for joker in [Joker::Forgotten, Joker::TakesThePoint, Joker::SavedForAPoorHand] {
             let record =
                 twelve(opponent, joker, seeds.clone()).print(&format!("{opponent:?}, {joker:?}"));
             assert!(opponent != Opponent::Easy || record.percent(record.lost) >= 85.0);

@@ -25,6 +25,7 @@ pub(crate) mod notation;
 pub(crate) mod opponent;
 mod play;
 mod rules;
+mod sharp;
 pub(crate) mod slip;
 pub(crate) mod solver;
 pub(crate) mod swap;

@@ -115,7 +115,7 @@ impl Round {
     /// Its joker, like the learner's, takes no time, and so is used at once.
     pub(super) fn computer_chooses(&mut self, desk: &mut Desk) -> Option<Move> {
         let level = desk.setup.players.level()?;
-        if let Some(how) = opponent::joker(level, &self.game.view(COMPUTER)) {
+        if let Some(how) = opponent::joker(level, &self.game.view(COMPUTER), &mut desk.dice) {
             self.use_joker(COMPUTER, how, desk);
         }
         Some(opponent::choose(level, &self.game.view(COMPUTER), &mut desk.dice))
