@@ -42,8 +42,9 @@ impl Columns {
         let opens_table = |at: usize| {
             let width = |row: &Row| row.filled().count();
             let repeated = |(column, cell): (usize, &String)| {
-                Term::PupilRole.is(cell)
-                    && rows.get(at + 1).is_some_and(|next| next.cell(column) == cell)
+                let shares =
+                    |other: &Row| other.cell(column) == cell && other.cells != rows[at].cells;
+                Term::PupilRole.is(cell) && rows.iter().any(shares)
             };
             !rows[at].cells.iter().enumerate().any(repeated)
                 && (at == 0 || width(&rows[at]) > 1 || rows[..at].iter().all(|row| width(row) < 3))
@@ -55,7 +56,7 @@ impl Columns {
     fn of_heading(row: &Row) -> Option<Self> {
         // In "Full name (FULL_NAME)" the label may be in any language, but the code is fixed.
         let forms = |cell: &String| {
-            let (label, code) = cell.rsplit_once('(').unwrap_or((cell, ""));
+            let (label, code) = cell.rsplit_once(['(', '（']).unwrap_or((cell, ""));
             [squeezed(code), squeezed(label)]
         };
         let cells: Vec<[String; 2]> = row.cells.iter().map(forms).collect();

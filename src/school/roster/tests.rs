@@ -82,6 +82,7 @@ fn one_class_is_read_however_it_was_saved() {
         "Ada Ash\rZoë O'Neil\r",
         "Class list\n1. Ada Ash\n2) Zoë O'Neil\nTotal: 2",
         "1,Ada,Ash\n2,Zoë,O'Neil",
+        "Ada Ash,student\nCy Day,teacher\nZoë O'Neil,student",
         "Name,Role\nMrs Day,Teacher\n\"Ada Ash\",student\nZoë O'Neil,student",
     ] {
         let with_mark = format!("\u{FEFF}{text}");
@@ -116,6 +117,7 @@ fn school_systems_give_only_their_active_pupils_with_ids() {
         "School_id,Student_id,Last_name,First_name,DOB\n7,p-41,Ash,Ada,01/02/2018",
         "Nom (USERNAME),Nom complet (FULL_NAME),Type (USER_TYPE)\n\
          p-41,Ada Ash,LEARNER\nc,Cy Day,CLASS_COACH",
+        "用户名（USERNAME）,全名（FULL_NAME）\np-41,Ada Ash",
     ] {
         assert_eq!(read(text), "Ada Ash #p-41", "{text}");
     }
