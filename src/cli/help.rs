@@ -116,7 +116,10 @@ pub fn man_page(context: &Context) -> Finish {
         .render(&mut page)
         .and_then(|()| sections(&command, &mut page));
     written.map_err(Problem::of_stream)?;
-    context.front.print(&String::from_utf8_lossy(&page))?;
+    // The list of commands points to a page for each, but here they are sections of this one.
+    let page =
+        String::from_utf8_lossy(&page).replace("\nsumdeck\\-", "\nsumdeck ").replace("(1)\n", "\n");
+    context.front.print(&page)?;
     Ok(Status::Done)
 }
 

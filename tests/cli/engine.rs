@@ -67,5 +67,7 @@ fn the_version_completions_and_man_page_are_printed() {
     let sandbox = Sandbox::new();
     assert_has(&sandbox.ok("--version"), &[env!("CARGO_PKG_VERSION")]);
     assert_has(&sandbox.ok("completions bash"), &["worksheet", "--red-pairs"]);
-    assert_has(&sandbox.ok("man"), &[".TH sumdeck", "sumdeck class import"]);
+    let page = sandbox.ok("man");
+    assert_has(&page, &[".TH sumdeck", "sumdeck class import"]);
+    assert!(!page.contains("(1)"), "it points to a page that does not exist");
 }
