@@ -15,7 +15,7 @@ fibonacci-table-out-of-place = The table cannot be right: { $card } could not be
 ## Why a card fits
 
 fibonacci-bases = A base is a 2, a 3, a joker, or a 6 that stands for 0.
-fibonacci-is-base = { $card } can be a base. Two lines will grow from it.
+fibonacci-is-base = The { $card } can be a base. Two lines will grow from it.
 fibonacci-after-nothing = After a joker or a 0, a line starts with 2 or 3.
 fibonacci-sum = { $a } + { $b } = { $sum }, so { $sum } comes next.
 fibonacci-seven-stops = A 7 is a stop card. It closes a line that has a card after the base.

@@ -15,7 +15,7 @@ fibonacci-table-out-of-place = Такого стола не бывает: { $car
 ## Why a card fits
 
 fibonacci-bases = Основой может быть 2, 3, джокер или 6 вместо нуля.
-fibonacci-is-base = { $card } может быть основой. От неё пойдут два ряда.
+fibonacci-is-base = Основой может быть { $card }. От неё пойдут два ряда.
 fibonacci-after-nothing = После джокера или нуля ряд начинают с 2 или 3.
 fibonacci-sum = { $a } + { $b } = { $sum }, значит, дальше идёт { $sum }.
 fibonacci-seven-stops = Семёрка — это стоп. Она закрывает ряд, в котором после основы уже есть карта.
