@@ -52,7 +52,7 @@ fn start() {
         let [ours, theirs] = medians(11, [&|| first_puzzle(&long), &|| cost(jq(&long), None).time]);
         let (share, each) = (ours.div_duration_f64(theirs), ours / attempts as u32);
         println!(
-            "start, {attempts} attempts: {ours:.0?}, {each:.2?} each; jq {theirs:.0?}; {share:.2} of it (at most 0.5)"
+            "start, {attempts} attempts: {ours:.2?}, {each:.2?} each; jq {theirs:.2?}; {share:.2} of it (at most 0.5)"
         );
     }
 }

@@ -110,7 +110,8 @@ proptest! {
         let all = plays(&hand, rules);
         prop_assert_eq!(best(&hand, rules).map(|play| play.total()), all.first().map(Play::total));
         for play in all {
-            let shown = english(&crate::text::Message::verbatim(crate::text::Arg::math(&play)));
+            prop_assert_eq!(play.to_string(), play.combination().expression().to_string());
+let shown = english(&crate::text::Message::verbatim(crate::text::Arg::math(&play)));
             let signed = play.combination().written(true).to_string();
             for line in [play.to_string(), play.with_total(), shown, signed] {
                 let read = check(&hand, &line, rules).map(|read| read.combination().shapes());
