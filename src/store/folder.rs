@@ -13,6 +13,7 @@ use crate::text::{Problem, msg};
 pub struct DataFolder {
     root: PathBuf,
     /// The default folder is its user's alone. One that was named may be shared with a class.
+    #[cfg_attr(not(unix), expect(dead_code, reason = "Windows keeps each profile private"))]
     private: bool,
 }
 

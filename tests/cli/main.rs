@@ -3,6 +3,8 @@
 #[cfg(unix)]
 mod browser;
 mod damage;
+#[cfg(unix)]
+mod disks;
 mod durability;
 mod engine;
 mod fixtures;
