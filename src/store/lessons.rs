@@ -66,9 +66,16 @@ impl LessonRecord {
 
 /// A teacher's lesson as it lies in the data folder.
 pub struct OwnLesson {
-    pub lesson: Lesson,
-    pub text: String,
-    pub path: PathBuf,
+    lesson: Lesson,
+    as_saved: String,
+    path: PathBuf,
+}
+
+impl OwnLesson {
+    /// What its record holds. This reads the lesson again, which a sitting has no need of.
+    fn text(&self) -> String {
+        Lesson::stating_id(&self.as_saved, &self.lesson.id)
+    }
 }
 
 impl DataFolder {
@@ -100,11 +107,12 @@ impl DataFolder {
             let record = stored.revised(DateTime::UNIX_EPOCH, |record| record.removed |= gone);
             records.insert(record.id.clone(), record);
         }
-        for OwnLesson { lesson, text, path } in self.own_lessons()?.0 {
-            let edited = fs::metadata(path).and_then(|file| file.modified());
-            let record =
-                records.entry(lesson.id.clone()).or_insert_with(|| LessonRecord::blank(&lesson.id));
-            *record = record.holding(&text, edited.map_or(DateTime::UNIX_EPOCH, DateTime::from));
+        for own in self.own_lessons()?.0 {
+            let (id, edited) =
+                (&own.lesson.id, fs::metadata(&own.path).and_then(|file| file.modified()));
+            let record = records.entry(id.clone()).or_insert_with(|| LessonRecord::blank(id));
+            *record =
+                record.holding(&own.text(), edited.map_or(DateTime::UNIX_EPOCH, DateTime::from));
         }
         Ok(records)
     }
@@ -140,7 +148,8 @@ impl DataFolder {
         self.make_folder(LESSONS)?;
         let path = self.lesson_path(&record.id);
         let own = self.own_lessons()?.0.into_iter().filter(|own| own.lesson.id == record.id);
-        let mut old: Vec<(PathBuf, String)> = own.map(|own| (own.path, own.text)).collect();
+        let mut old: Vec<(PathBuf, String)> =
+            own.map(|own| (own.path.clone(), own.text())).collect();
         if old.iter().all(|(readable, _)| *readable != path) {
             old.extend(Lesson::read_file(&path).map(|(text, _)| (path.clone(), text)));
         }
@@ -171,5 +180,5 @@ impl DataFolder {
 fn read(path: &Path) -> Result<OwnLesson, Problem> {
     let (text, stem) = Lesson::read_file(path)?;
     let lesson = Lesson::parse(&text, &stem).map_err(|flaws| flaws[0].in_file(path))?;
-    Ok(OwnLesson { text: Lesson::stating_id(&text, &lesson.id), lesson, path: path.to_owned() })
+    Ok(OwnLesson { lesson, as_saved: text, path: path.to_owned() })
 }
