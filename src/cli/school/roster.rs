@@ -164,24 +164,43 @@ fn plan<'a>(
     roster.pupils.iter().zip(fates_on(roster, roll, arguments)).map(step).collect()
 }
 
+#[derive(Clone, Copy)]
+enum Effect {
+    New,
+    StaysRemoved,
+    Joins,
+    Updated,
+    Unchanged,
+}
+
+impl Effect {
+    fn code(self) -> &'static str {
+        match self {
+            Self::New => "new",
+            Self::StaysRemoved => "removed",
+            Self::Joins => "joins",
+            Self::Updated => "updated",
+            Self::Unchanged => "unchanged",
+        }
+    }
+}
+
 impl Step<'_> {
-    /// The name in JSON of what becomes of the pupil.
-    fn code(&self, roll: &Roll) -> &'static str {
-        match self.known {
-            None => "new",
-            Some(learner) if learner.removed => "removed",
-            Some(learner)
-                if !self.pupil.classes.iter().all(|class| is_in(class, learner, roll)) =>
-            {
-                "joins"
-            }
-            Some(learner) if self.is_renamed(learner) || self.has_new_id(learner) => "updated",
-            Some(_) => "unchanged",
+    fn effect(&self, roll: &Roll) -> Effect {
+        let Some(learner) = self.known else { return Effect::New };
+        if learner.removed {
+            Effect::StaysRemoved
+        } else if !self.pupil.classes.iter().all(|class| is_in(class, learner, roll)) {
+            Effect::Joins
+        } else if self.is_renamed(learner) || self.has_new_id(learner) {
+            Effect::Updated
+        } else {
+            Effect::Unchanged
         }
     }
 
     fn changes(&self, roll: &Roll) -> bool {
-        !matches!(self.code(roll), "removed" | "unchanged")
+        !matches!(self.effect(roll), Effect::StaysRemoved | Effect::Unchanged)
     }
 
     fn is_renamed(&self, learner: &Profile) -> bool {
@@ -247,7 +266,7 @@ fn show_rows(
         let who = school_id.as_deref().map_or(Message::verbatim(name), |id| {
             msg!("learner-namesake", name = name, detail = id)
         });
-        (*row, msg!("roster-fate", who = who, fate = step.code(roll)))
+        (*row, msg!("roster-fate", who = who, fate = step.effect(roll).code()))
     });
     let others =
         roster.left_out.iter().map(|(row, why)| (*row, msg!("roster-left-out", why = why.code())));
@@ -281,7 +300,7 @@ fn sum_up(
     };
     let pupil = |step: &Step<'_>| {
         let Pupil { row, name, school_id, classes } = step.pupil;
-        json!({"row": row, "name": name, "school_id": school_id, "classes": classes, "result": step.code(roll)})
+        json!({"row": row, "name": name, "school_id": school_id, "classes": classes, "result": step.effect(roll).code()})
     };
     let left_out = roster.left_out.iter().map(|(row, why)| json!({"row": row, "why": why.code()}));
     let json = json!({
