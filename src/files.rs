@@ -119,6 +119,16 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
     write().map_err(|error| Problem::writing(path, &error))
 }
 
+/// The outcome of a removal, for which a path that was already missing is as good.
+pub fn gone(path: &Path, removal: io::Result<()>) -> Result<(), Problem> {
+    match removal {
+        Err(error) if error.kind() != io::ErrorKind::NotFound => {
+            Err(Problem::writing(path, &error))
+        }
+        _ => Ok(()),
+    }
+}
+
 /// Makes new names in a folder durable. Windows and some network drives cannot, and need not.
 pub fn sync_folder(folder: &Path) {
     let _ = File::open(folder).and_then(|folder| folder.sync_all());

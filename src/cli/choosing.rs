@@ -44,6 +44,18 @@ pub fn choose_learner<'a>(
     context.front.pick_or_back(question, options)
 }
 
+/// The options for each class, and then for each learner.
+pub fn classes_and_learners<'a, T>(
+    roll: &'a Roll,
+    of_class: impl Fn(&'a Class) -> T,
+    of_learner: impl Fn(&'a Profile) -> T,
+) -> impl Iterator<Item = (Message, T)> {
+    let class =
+        move |class: &'a Class| (msg!("report-menu-class", name = &class.name), of_class(class));
+    let learner = move |learner| (learner_choice::label(learner, roll), of_learner(learner));
+    roll.classes.iter().map(class).chain(roll.learners.iter().map(learner))
+}
+
 pub fn choose_class<'a>(among: &'a [Class], context: &mut Context) -> Chosen<&'a Class> {
     let options = among.iter().map(|class| (Message::verbatim(&class.name), class));
     context.front.pick_or_back(msg!("which-class"), options)

@@ -64,7 +64,7 @@ pub fn create(name: Name, context: &mut Context) -> Result<Profile, Problem> {
     roll.check_no_one_is_lost()?;
     check_not_removed(&name, &roll)?;
     let mut profile = Profile::new(name);
-    profile.language = context.named_language.map(|language| language.code().to_owned());
+    context.named_language.into_iter().for_each(|language| profile.speak(language));
     folder.create_learner(&lock, &profile)?;
     Ok(profile)
 }

@@ -1,13 +1,12 @@
 //! Erasing a child's data for good.
 
 use std::fs;
-use std::io::ErrorKind;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use super::doctor::BACKUPS;
 use super::learners::LEARNERS;
 use super::{DataFolder, Lock};
-use crate::files;
+use crate::files::{self, gone};
 use crate::school::{Assignee, Assignment, LearnerId, Profile};
 use crate::text::Problem;
 
@@ -54,12 +53,5 @@ impl DataFolder {
 
     fn erased_mark(&self, id: &LearnerId) -> PathBuf {
         self.root().join(ERASED).join(id.as_str())
-    }
-}
-
-fn gone(path: &Path, removal: std::io::Result<()>) -> Result<(), Problem> {
-    match removal {
-        Err(error) if error.kind() != ErrorKind::NotFound => Err(Problem::writing(path, &error)),
-        _ => Ok(()),
     }
 }

@@ -1,7 +1,6 @@
 //! The PIN of the grown-ups' menu. It guards against accidents, and protects no file.
 
 use std::fs;
-use std::io::ErrorKind;
 
 use serde::{Deserialize, Serialize};
 
@@ -49,12 +48,7 @@ impl DataFolder {
         let path = self.root().join(FILE);
         match pin {
             Some(pin) => write_json(&path, pin),
-            None => match fs::remove_file(&path) {
-                Err(error) if error.kind() != ErrorKind::NotFound => {
-                    Err(Problem::writing(&path, &error))
-                }
-                _ => Ok(()),
-            },
+            None => files::gone(&path, fs::remove_file(&path)),
         }
     }
 }

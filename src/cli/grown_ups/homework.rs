@@ -3,9 +3,9 @@
 use chrono::NaiveDate;
 
 use super::Action;
-use crate::cli::choosing::choose_set;
+use crate::cli::Context;
+use crate::cli::choosing::{choose_set, classes_and_learners};
 use crate::cli::school::assignment::{Board, read_due};
-use crate::cli::{Context, learner_choice};
 use crate::lesson::{Catalogue, LessonId};
 use crate::school::Assignee;
 use crate::text::{Message, Problem, msg};
@@ -32,14 +32,12 @@ fn assign(context: &mut Context) -> Result<(), Problem> {
     if roll.learners.is_empty() && roll.classes.is_empty() {
         return context.front.say(&msg!("grown-nobody"));
     }
-    let classes = roll.classes.iter().map(|class| {
-        (msg!("report-menu-class", name = &class.name), Assignee::Class(class.id().clone()))
-    });
-    let learners = (roll.learners.iter()).map(|learner| {
-        (learner_choice::label(learner, roll), Assignee::Learner(learner.id.clone()))
-    });
-    let Some(to) = context.front.pick_or_back(msg!("grown-for-whom"), classes.chain(learners))?
-    else {
+    let options = classes_and_learners(
+        roll,
+        |class| Assignee::Class(class.id().clone()),
+        |learner| Assignee::Learner(learner.id.clone()),
+    );
+    let Some(to) = context.front.pick_or_back(msg!("grown-for-whom"), options)? else {
         return Ok(());
     };
     let Some(lessons) = choose_lessons(&board.catalogue, context)? else { return Ok(()) };

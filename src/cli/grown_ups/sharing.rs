@@ -1,8 +1,9 @@
 //! The menu for carrying work between computers.
 
 use super::{Action, ask_file};
+use crate::cli::Context;
+use crate::cli::choosing::classes_and_learners;
 use crate::cli::school::transfer::{self, Import};
-use crate::cli::{Context, learner_choice};
 use crate::store::Selection;
 use crate::text::{Message, Problem, msg};
 
@@ -14,14 +15,10 @@ pub fn menu(context: &mut Context) -> Result<(), Problem> {
 
 fn export(context: &mut Context) -> Result<(), Problem> {
     let roll = context.whole_roll()?;
-    let classes = (roll.classes.iter())
-        .map(|class| (msg!("report-menu-class", name = &class.name), Selection::Class(class)));
-    let learners = (roll.learners.iter())
-        .map(|learner| (learner_choice::label(learner, &roll), Selection::Learner(learner)));
-    let options = [(msg!("grown-everything"), Selection::Everything)].into_iter();
-    let chosen = context
-        .front
-        .pick_or_back(msg!("grown-whose-work"), options.chain(classes).chain(learners))?;
+    let options = [(msg!("grown-everything"), Selection::Everything)]
+        .into_iter()
+        .chain(classes_and_learners(&roll, Selection::Class, Selection::Learner));
+    let chosen = context.front.pick_or_back(msg!("grown-whose-work"), options)?;
     chosen.map_or(Ok(()), |selection| transfer::export(&roll, selection, None, context))
 }
 
