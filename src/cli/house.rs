@@ -7,7 +7,7 @@ use crate::explain;
 use crate::fibonacci::{self, Seven, Table};
 use crate::puzzle::HouseRules;
 use crate::text::Problem;
-use crate::twelve::{self, Ace, RedPairs};
+use crate::twelve::{self, Ace, Multiple, RedPairs};
 
 #[derive(Args, Clone, Copy, Default)]
 pub struct HouseFlags {
@@ -15,6 +15,8 @@ pub struct HouseFlags {
     ace: Option<Ace>,
     #[arg(long, value_name = "RULE", value_parser = either([("added", RedPairs::Added), ("either", RedPairs::Either)]))]
     red_pairs: Option<RedPairs>,
+    #[arg(long, value_name = "2..12", value_parser = clap::value_parser!(i64).range(2..=12).try_map(Multiple::try_from))]
+    multiple: Option<Multiple>,
     #[arg(long, value_name = "RULE", value_parser = either([("stop", Seven::Stop), ("after-five", Seven::AfterFive)]))]
     seven: Option<Seven>,
 }
@@ -32,7 +34,8 @@ impl HouseFlags {
             twelve: twelve::Rules::new(
                 self.ace.unwrap_or_default(),
                 self.red_pairs.unwrap_or_default(),
-            ),
+            )
+            .with_multiple(self.multiple.unwrap_or_default()),
             fibonacci: fibonacci::Rules::new(self.seven.unwrap_or_default()),
         }
     }

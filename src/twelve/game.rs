@@ -7,7 +7,7 @@ use rand::Rng;
 use rand::seq::SliceRandom;
 
 use super::mistake::Claim;
-use super::{Card, Hand, Play, Rules, check, points_for};
+use super::{Card, Hand, Play, Rules, check};
 use crate::seat::{Both, Seat};
 
 pub const MOST_SWAPPED: usize = 2;
@@ -118,7 +118,7 @@ impl Game {
 
     /// Scores a claim, or not, once the other player has said whether they challenge it.
     pub fn settle(&mut self, by: Seat, claim: &Claim, challenged: bool) -> Ruling {
-        let ruling = match (claim.is_sound(self.rules), challenged) {
+        let ruling = match (claim.is_sound(), challenged) {
             (true, false) => Ruling::Stands,
             (true, true) => Ruling::WronglyChallenged,
             (false, false) => Ruling::SlippedBy,
@@ -179,16 +179,18 @@ impl View {
 
 impl Claim {
     pub fn of(play: &Play) -> Self {
-        Self { line: play.with_total(), total: play.total(), cards: play.cards() }
+        let rules = play.combination().rules;
+        Self { line: play.with_total(), total: play.total(), cards: play.cards(), rules }
     }
 
     /// What it scores if it stands.
     pub fn points(&self) -> u8 {
-        points_for(self.total).unwrap_or_default()
+        self.rules.points_for(self.total).unwrap_or_default()
     }
 
     /// Judged by the cards shown, which is all that the other player has to go on.
-    pub fn is_sound(&self, rules: Rules) -> bool {
-        Hand::new(self.cards.clone()).is_ok_and(|shown| check(&shown, &self.line, rules).is_ok())
+    pub fn is_sound(&self) -> bool {
+        Hand::new(self.cards.clone())
+            .is_ok_and(|shown| check(&shown, &self.line, self.rules).is_ok())
     }
 }

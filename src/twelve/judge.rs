@@ -22,10 +22,11 @@ impl LaidOut {
             return Err(Fault::WrongTotal(Box::new(misstep.clone())).at(misstep.span.clone()));
         }
         let total = self.combination.total();
+        let multiple = self.combination.rules.multiple.value();
         Play::new(self.combination.clone()).ok_or_else(|| {
             match total {
-                _ if total % 12 != 0 => Fault::NotAMultiple(total),
-                ..12 => Fault::TooSmall(total),
+                _ if total % multiple != 0 => Fault::NotAMultiple(total),
+                _ if total < multiple => Fault::TooSmall(total),
                 _ => Fault::TooBig(total),
             }
             .at(0..0)

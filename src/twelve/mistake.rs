@@ -5,7 +5,7 @@ use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::slip::{SlipKind, slips};
 use super::solver::{combinations, plays_by_card};
-use super::{Card, Combination, Hand, RedPairs, Rules, Suit, check, points_for};
+use super::{Card, Combination, Hand, RedPairs, Rules, Suit, check};
 
 /// What a player says: these cards, put together like this, make this total.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,15 +14,16 @@ pub struct Claim {
     pub line: String,
     pub total: i64,
     pub cards: Vec<Card>,
+    pub rules: Rules,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mistake {
-    /// One slip in the arithmetic, which lands on a multiple of 12.
+    /// One slip in the arithmetic, which lands on a scoring total.
     WrongTotal,
     /// A card or a product on the wrong side, or a red card multiplied by a black one.
     ColourRule,
-    /// Right arithmetic with a total that looks like a multiple of 12 and is not.
+    /// Right arithmetic with a total that looks as if it scores and does not.
     NotAMultiple,
 }
 
@@ -35,11 +36,18 @@ pub fn wrong_claim(
     choose: impl Fn(&Combination) -> Option<Combination>,
     rng: &mut impl Rng,
 ) -> Option<Claim> {
+    let (multiple, largest) = (rules.multiple.value(), rules.multiple.largest());
     let mut claimed = match mistake {
-        Mistake::WrongTotal => combinations(hand, rules, |total| (1..=156).contains(&total)),
+        Mistake::WrongTotal => {
+            combinations(hand, rules, |total| (1..=largest + multiple).contains(&total))
+        }
         Mistake::ColourRule => with_colours_misread(hand, rules),
         Mistake::NotAMultiple => combinations(hand, rules, |total| {
-            (14..140).contains(&total) && total % 2 == 0 && total % 12 != 0
+            // In an even table an odd total is seen at a glance, unless the table is the twos.
+            let believable = total % 2 == 0 || multiple % 2 == 1 || multiple == 2;
+            (multiple + 1..largest - multiple / 3).contains(&total)
+                && believable
+                && total % multiple != 0
         }),
     };
     // Long claims far outnumber short ones, and would give themselves away by their length.
@@ -51,7 +59,9 @@ pub fn wrong_claim(
         let total = if mistake == Mistake::WrongTotal {
             let mut believable = slips(&sum);
             believable.retain(|slip| {
-                points_for(slip.total).is_some() && slip.kind != SlipKind::LeftOut && slip.made > 0
+                rules.points_for(slip.total).is_some()
+                    && slip.kind != SlipKind::LeftOut
+                    && slip.made > 0
             });
             believable.choose(rng)?.total
         } else {
@@ -62,6 +72,7 @@ pub fn wrong_claim(
             line,
             total,
             cards: true_cards(hand, &combination),
+            rules,
         })
     })
 }

@@ -38,5 +38,5 @@ pub use hand::{Hand, HandError};
 pub use judge::check;
 pub use play::Play;
 pub(crate) use play::{Combination, Term, points_for};
-pub use rules::{Ace, RedPairs, Rules};
+pub use rules::{Ace, Multiple, RedPairs, Rules};
 pub use solver::{best, plays};

@@ -63,7 +63,9 @@ pub fn choose(level: Level, view: &View, rng: &mut impl Rng) -> Move {
 /// A wrong claim of at most `most` points, so that its size does not give it away.
 fn mistake(view: &View, most: u8, rng: &mut impl Rng) -> Option<Claim> {
     let kind = *[Mistake::WrongTotal, Mistake::ColourRule].choose(rng)?;
-    let in_reach = |sum: &Combination| (sum.total() <= 12 * i64::from(most)).then(|| sum.clone());
+    let in_reach = |sum: &Combination| {
+        (sum.total() <= view.rules.multiple.value() * i64::from(most)).then(|| sum.clone())
+    };
     wrong_claim(&view.hand()?, view.rules, kind, in_reach, rng)
         .filter(|claim| (1..=most).contains(&claim.points()))
 }

@@ -7,7 +7,7 @@ use super::{Card, Rules};
 
 /// The points for a total: one for each 12, from 12 to 144.
 pub fn points_for(total: i64) -> Option<u8> {
-    ((12..=144).contains(&total) && total % 12 == 0).then_some((total / 12) as u8)
+    Rules::default().points_for(total)
 }
 
 /// One card or one product, in the order in which terms are written.
@@ -123,7 +123,8 @@ pub struct Play(Combination);
 impl Play {
     pub(crate) fn new(combination: Combination) -> Option<Self> {
         let cards = combination.terms.iter().flat_map(|term| term.cards()).count();
-        (cards > 1 && points_for(combination.total()).is_some()).then_some(Self(combination))
+        (cards > 1 && combination.rules.points_for(combination.total()).is_some())
+            .then_some(Self(combination))
     }
 
     pub fn total(&self) -> i64 {
@@ -131,7 +132,7 @@ impl Play {
     }
 
     pub fn points(&self) -> u8 {
-        points_for(self.total()).unwrap_or_default()
+        self.0.rules.points_for(self.total()).unwrap_or_default()
     }
 
     /// The cards that the play uses.

@@ -5,7 +5,7 @@
 
 use std::collections::HashSet;
 
-use super::{Card, Combination, Hand, Play, RedPairs, Rules, Term, points_for};
+use super::{Card, Combination, Hand, Play, RedPairs, Rules, Term};
 
 /// Every play, best first. Plays that differ only in order or suit are listed once.
 pub fn plays(hand: &Hand, rules: Rules) -> Vec<Play> {
@@ -20,7 +20,10 @@ pub fn best(hand: &Hand, rules: Rules) -> Option<Play> {
     let mut best = None;
     let mut to_beat = (0, 0);
     each_way(hand.cards(), rules, |way, total| {
-        if total >= to_beat.0 && points_for(total).is_some() && (total, way.unused()) > to_beat {
+        if total >= to_beat.0
+            && rules.points_for(total).is_some()
+            && (total, way.unused()) > to_beat
+        {
             to_beat = (total, way.unused());
             best = Some(way);
         }
@@ -30,7 +33,7 @@ pub fn best(hand: &Hand, rules: Rules) -> Option<Play> {
 
 /// Every play, best first, with each choice of cards listed separately.
 pub fn plays_by_card(hand: &Hand, rules: Rules) -> Vec<Play> {
-    let scoring = combinations(hand, rules, |total| points_for(total).is_some());
+    let scoring = combinations(hand, rules, |total| rules.points_for(total).is_some());
     let mut all: Vec<Play> = scoring.into_iter().filter_map(Play::new).collect();
     all.sort_by_cached_key(|play| (-play.total(), play.cards().len()));
     all

@@ -45,7 +45,7 @@ pub fn toward_a_swap(view: &View, advice: &Advice) -> Ladder {
 }
 
 pub fn toward_a_call(claim: &Claim, rules: Rules) -> Ladder {
-    let answer = if claim.is_sound(rules) { "no" } else { "yes" };
+    let answer = if claim.is_sound() { "no" } else { "yes" };
     let first_step = sum_of(claim, rules).map(|sum| working::begun(&sum));
     Ladder {
         rungs: [

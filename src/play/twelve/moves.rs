@@ -87,7 +87,7 @@ impl Round {
     pub(super) fn call(&mut self, typed: &str, challenged: bool, desk: &mut Desk) {
         let Some((by, claim)) = self.claim.take() else { return };
         let reason = advice::reason(&claim, self.game.rules());
-        let verdict = match challenged != claim.is_sound(self.game.rules()) {
+        let verdict = match challenged != claim.is_sound() {
             true => Verdict::right(0, msg!("referee-caught").then(reason)),
             false => Verdict::refused(Fault::WrongCall, msg!("play-was-right").then(reason)),
         };

@@ -7,7 +7,7 @@ use crate::twelve::expression::Expression;
 use crate::twelve::judge::{LaidOut, lay_out};
 use crate::twelve::mistake::Claim;
 use crate::twelve::naming::matchings;
-use crate::twelve::{self, Card, Hand, Refusal, Rules, notation, points_for};
+use crate::twelve::{self, Card, Hand, Refusal, Rules, notation};
 use crate::typed::{last_number, lone_number};
 
 pub struct Offer {
@@ -97,8 +97,14 @@ impl Offer {
 
     /// `None` unless there are cards to show and a total that would score.
     pub fn claim(&self) -> Option<Claim> {
-        let total = self.said().filter(|said| points_for(*said).is_some())?;
-        Some(Claim { line: format!("{} = {total}", self.sum), total, cards: self.cards.clone()? })
+        let rules = self.rules;
+        let total = self.said().filter(|said| rules.points_for(*said).is_some())?;
+        Some(Claim {
+            line: format!("{} = {total}", self.sum),
+            total,
+            cards: self.cards.clone()?,
+            rules,
+        })
     }
 
     pub fn verdict(&self) -> Verdict {

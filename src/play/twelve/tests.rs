@@ -29,7 +29,7 @@ fn facing_a_claim(sound: bool) -> Rig {
     first_game(Opponent::Easy, |rig| {
         let line = rig.hinted_answer();
         matches!(&rig.say(&line).ask().what, Wanted::Challenge(claim)
-            if claim.is_sound(Rules::default()) == sound)
+            if claim.is_sound() == sound)
     })
 }
 

@@ -66,13 +66,15 @@ fn any_hand() -> impl Strategy<Value = Hand> {
 fn any_rules() -> impl Strategy<Value = Rules> {
     let ace = prop::sample::select(&[Ace::One, Ace::Fourteen][..]);
     let pairs = prop::sample::select(&[RedPairs::Added, RedPairs::Either][..]);
-    (ace, pairs).prop_map(|(ace, pairs)| Rules::new(ace, pairs))
+    let multiple = (2..=12i64).prop_map(|value| crate::twelve::Multiple::new(value).unwrap());
+    (ace, pairs, multiple)
+        .prop_map(|(ace, pairs, multiple)| Rules::new(ace, pairs).with_multiple(multiple))
 }
 
-/// Each run of different cards joined by `+`, `-` and `*` that starts with `line` and makes a
-/// multiple of 12. It knows nothing of colours.
+/// Each run of different cards joined by `+`, `-` and `*` that starts with `line` and makes
+/// 1 to 144. It knows nothing of colours.
 fn sums_from(line: &str, (sum, term): (i64, i64), unused: &[i64], found: &mut Vec<String>) {
-    if (sum + term) % 12 == 0 {
+    if (1..=144).contains(&(sum + term)) {
         found.push(line.to_owned());
     }
     for (at, value) in unused.iter().enumerate() {
@@ -135,4 +137,22 @@ let shown = english(&crate::text::Message::verbatim(crate::text::Arg::math(&play
             prop_assert_eq!(read.to_string().parse(), Ok(read));
         }
     }
+}
+
+#[test]
+fn any_table_scores_a_point_for_each_of_its_first_twelve_numbers() {
+    for multiple in 2..=12 {
+        let rules = Rules::default().with_multiple(multiple.try_into().unwrap());
+        let scoring = (-200..400).filter_map(|total| Some((total, rules.points_for(total)?)));
+        assert!(scoring.eq((1..=12).map(|points| (multiple * i64::from(points), points))));
+    }
+    let fives = Rules::default().with_multiple(5.try_into().unwrap());
+    let judged = |typed| {
+        let checked = check(&hand("2S 3C 10S 7C 5H"), typed, fives);
+        checked.map(|play| play.points()).map_err(|refusal| refusal.fault().code())
+    };
+    assert_eq!(
+        ["2+3", "2*10", "2+10", "2+3-5", "7*10"].map(judged),
+        [Ok(1), Ok(4), Err("not-a-multiple"), Err("too-small"), Err("too-big")]
+    );
 }

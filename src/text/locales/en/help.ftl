@@ -14,6 +14,7 @@ flag-json = Write JSON, for programs
 flag-plain = Plain lines with cards in words, for a screen reader
 flag-ace = House rule: what an ace is worth; usually 14
 flag-red-pairs = House rule: whether a red product may also be subtracted
+flag-multiple = House rule: the times table that scores; usually 12
 flag-seven = House rule: where a 7 may be laid in Fibonacci
 flag-hand = The cards, such as "7S 8C 4S" in Twelve or "5 7 4 J" in Fibonacci
 flag-table = "empty", or "base | across | down"
