@@ -5,6 +5,7 @@ use serde_json::json;
 
 use super::house::{HouseFlags, twelve_hand};
 use super::{Context, Finish, Status};
+use crate::explain::twelve::{aim, example};
 use crate::fibonacci::{self, Seven, Table};
 use crate::puzzle::{Cards, Game, HouseRules};
 use crate::text::{Message, Problem, msg};
@@ -96,9 +97,9 @@ fn pages(game: Game, rules: HouseRules) -> Result<Vec<Vec<Block>>, Problem> {
         Game::Twelve => vec![
             [
                 heading(),
-                say(&[msg!("rules-twelve-aim"), msg!("rules-twelve-colours")]),
+                say(&[aim(rules.twelve), msg!("rules-twelve-colours")]),
                 hand("9S 7C 4H")?,
-                say(&[msg!("rules-twelve-colours-example"), msg!("rules-twelve-pictures")]),
+                say(&[example("9 + 7 - 4", 12, rules.twelve), msg!("rules-twelve-pictures")]),
                 hand("JS QH KC AD")?,
             ]
             .concat(),
@@ -106,7 +107,7 @@ fn pages(game: Game, rules: HouseRules) -> Result<Vec<Vec<Block>>, Problem> {
                 vec![Block::Blank],
                 say(&[msg!("rules-twelve-products")]),
                 hand("6H 10D 6S 10C 3S")?,
-                say(&[msg!("rules-twelve-products-example"), msg!("rules-twelve-never")]),
+                say(&[example("6*10 + 6*10", 120, rules.twelve), msg!("rules-twelve-never")]),
                 say(either.as_slice()),
                 vec![Block::Blank],
                 say(&[

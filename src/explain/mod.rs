@@ -1,6 +1,7 @@
 //! Turns what the games and the reader report, which is data, into messages for a child.
 
 pub mod fibonacci;
+pub mod house;
 pub mod slip;
 pub mod twelve;
 pub mod working;

@@ -2,7 +2,7 @@
 
 use super::{piece, slip, unreadable};
 use crate::text::{Arg, Message, msg};
-use crate::twelve::{Card, Fault, Hand, HandError, Play, Refusal, Rules};
+use crate::twelve::{Card, Fault, Hand, HandError, Multiple, Play, Refusal, Rules};
 
 pub fn card(card: Card) -> Message {
     msg!(
@@ -24,7 +24,57 @@ pub fn cards(cards: &[Card]) -> Arg {
 }
 
 pub fn scored(play: &Play) -> Message {
-    msg!("twelve-scored", total = play.total(), points = play.points())
+    let (total, points) = (play.total(), play.points());
+    match play.combination().rules.multiple.value() {
+        12 => msg!("twelve-scored", total = total, points = points),
+        multiple => msg!("twelve-scored-lots", total = total, points = points, multiple = multiple),
+    }
+}
+
+/// `12, 24, 36`
+pub fn first_multiples(multiple: Multiple) -> String {
+    [1, 2, 3].map(|lots| (lots * multiple.value()).to_string()).join(", ")
+}
+
+/// What scores, for a question that does not say, unless it is the usual twelves.
+pub fn other_table(Rules { multiple, .. }: Rules) -> Option<Message> {
+    (multiple != Multiple::default()).then(|| {
+        msg!("twelve-other-table", multiple = multiple.value(), largest = multiple.largest())
+    })
+}
+
+/// Why a total scores nothing.
+fn no_score(total: i64, multiple: Multiple) -> Message {
+    let (largest, multiple) = (multiple.largest(), multiple.value());
+    if total < multiple {
+        msg!("twelve-too-small", total = total, multiple = multiple)
+    } else if total > largest {
+        msg!("twelve-too-big", total = total, largest = largest)
+    } else {
+        let below = total - total % multiple;
+        msg!(
+            "twelve-between",
+            total = total,
+            multiple = multiple,
+            below = below,
+            above = below + multiple
+        )
+    }
+}
+
+/// An example for the rules, with its points if it scores.
+pub fn example(sum: &str, total: i64, rules: Rules) -> Message {
+    let points = rules.points_for(total).unwrap_or_default();
+    msg!("rules-twelve-example", sum = Arg::math(format!("{sum} = {total}")), points = points)
+}
+
+pub fn aim(Rules { multiple, .. }: Rules) -> Message {
+    msg!(
+        "rules-twelve-aim",
+        first = first_multiples(multiple),
+        multiple = multiple.value(),
+        largest = multiple.largest()
+    )
 }
 
 pub fn refusal(refusal: &Refusal, typed: &str, hand: &Hand, rules: Rules) -> Message {
@@ -66,14 +116,9 @@ pub fn refusal(refusal: &Refusal, typed: &str, hand: &Hand, rules: Rules) -> Mes
         }
         Fault::TooFewCards => msg!("twelve-too-few-cards", piece = piece),
         Fault::WrongTotal(misstep) => slip::wrong_total(&misstep.sum, misstep.said, None).message,
-        Fault::NotAMultiple(total @ 13..144) => {
-            let below = total / 12 * 12;
-            msg!("twelve-between", total = *total, below = below, above = below + 12)
+        Fault::NotAMultiple(total) | Fault::TooSmall(total) | Fault::TooBig(total) => {
+            no_score(*total, rules.multiple)
         }
-        Fault::NotAMultiple(total @ ..13) | Fault::TooSmall(total) => {
-            msg!("twelve-too-small", total = *total)
-        }
-        Fault::NotAMultiple(total) | Fault::TooBig(total) => msg!("twelve-too-big", total = *total),
     }
 }
 

@@ -15,7 +15,7 @@ use crate::{fibonacci, twelve};
 pub enum Event {
     /// For this player's log. It must be on the disk before the events that came with it are shown.
     Step(Seat, Box<GameStep>),
-    Told(Deed, Message),
+    Told(Announcement, Message),
     /// A play is shown, and waits for the other player's call.
     Claim {
         player: Seat,
@@ -43,7 +43,7 @@ pub enum Event {
 /// Something that happened, in its JSON form. A score is the sum of the player's `points`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "event", rename_all = "kebab-case")]
-pub enum Deed {
+pub enum Announcement {
     Deal {
         game: Game,
         dealer: Seat,

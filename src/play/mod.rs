@@ -14,7 +14,7 @@ mod twelve;
 
 use rand::{RngExt, SeedableRng};
 
-pub use event::{Ask, Board, Deed, Ending, Event, Review, Wanted};
+pub use event::{Announcement, Ask, Board, Ending, Event, Review, Wanted};
 pub use pace::{Clock, Pace};
 pub use players::Players;
 
@@ -44,18 +44,18 @@ pub struct Setup {
 }
 
 /// One game from deal to end.
-trait Round: Send {
-    fn hear(&mut self, typed: Typed<'_>, desk: &mut Desk);
+trait GameInPlay: Send {
+    fn hear(&mut self, typed: Typed<'_>, state: &mut MatchState);
 
     /// What to ask next, or how the game ended.
-    fn next(&mut self, desk: &Desk) -> Next;
+    fn next(&mut self, state: &MatchState) -> Next;
 
     /// Whether the computer may move by its clock now.
     fn is_open_to_clock(&self) -> bool {
         false
     }
 
-    fn tick(&mut self, _desk: &mut Desk) {}
+    fn tick(&mut self, _desk: &mut MatchState) {}
 }
 
 enum Next {
@@ -63,8 +63,8 @@ enum Next {
     End { winner: Option<Seat>, scores: Option<Both<i32>>, reviews: Vec<Review> },
 }
 
-/// What a round works with.
-struct Desk {
+/// What outlasts one game of a match, and what every game works with.
+struct MatchState {
     setup: Setup,
     /// For the computer's choices. The cards have dice of their own, so that a seed gives the same
     /// deals whoever plays and however they play.
@@ -77,117 +77,119 @@ struct Desk {
 
 /// One game after another between the same players.
 pub struct Match {
-    desk: Desk,
+    state: MatchState,
     deals: Dice,
     dealer: Option<Seat>,
     wins: Both<u32>,
-    round: Option<Box<dyn Round>>,
+    game: Option<Box<dyn GameInPlay>>,
 }
 
 impl Match {
     pub fn new(setup: Setup, clock: Option<Clock>, seed: u64, now: Moment) -> Self {
         let mut deals = Dice::seed_from_u64(seed);
         let (dice, diary) = (Dice::from_rng(&mut deals), Diary::new(&setup, now));
-        let desk = Desk { setup, dice, clock, diary, now, events: Vec::new() };
-        Self { desk, deals, dealer: None, wins: Both::default(), round: None }
+        let state = MatchState { setup, dice, clock, diary, now, events: Vec::new() };
+        Self { state, deals, dealer: None, wins: Both::default(), game: None }
     }
 
     pub fn is_playing(&self) -> bool {
-        self.round.is_some()
+        self.game.is_some()
     }
 
     /// Starts the next game.
     pub fn deal(&mut self, now: Moment) -> Vec<Event> {
-        self.desk.now = now;
-        self.start_round();
+        self.state.now = now;
+        self.start_game();
         self.go_on()
     }
 
     /// `None` is the end of input.
     pub fn hear(&mut self, typed: Option<Typed<'_>>, now: Moment) -> Vec<Event> {
-        self.desk.now = now;
-        let Some(round) = &mut self.round else { return Vec::new() };
+        self.state.now = now;
+        let Some(game) = &mut self.game else { return Vec::new() };
         let Some(typed) = typed.filter(|typed| !is_phrase(typed.text, Word::Quit)) else {
-            self.round = None;
-            self.desk.events.extend(self.desk.diary.leave(now));
-            self.desk.tell(Deed::Left, msg!("play-left"));
-            return std::mem::take(&mut self.desk.events);
+            self.game = None;
+            self.state.events.extend(self.state.diary.leave(now));
+            self.state.tell(Announcement::Left, msg!("play-left"));
+            return std::mem::take(&mut self.state.events);
         };
-        round.hear(typed, &mut self.desk);
+        game.hear(typed, &mut self.state);
         self.go_on()
     }
 
     /// When the computer will next move by itself, if it will.
     pub fn due(&self) -> Option<Moment> {
-        self.round.as_ref().filter(|round| round.is_open_to_clock())?;
-        self.desk.clock.as_ref().map(Clock::due)
+        self.game.as_ref().filter(|game| game.is_open_to_clock())?;
+        self.state.clock.as_ref().map(Clock::due)
     }
 
     /// The computer moves by its clock, while the last ask stays open. Nothing needs saving.
     pub fn tick(&mut self, now: Moment) -> Vec<Event> {
-        self.desk.now = now;
-        if let Some(round) = self.round.as_mut().filter(|round| round.is_open_to_clock()) {
-            round.tick(&mut self.desk);
-            self.desk.wind_clock();
+        self.state.now = now;
+        if let Some(game) = self.game.as_mut().filter(|game| game.is_open_to_clock()) {
+            game.tick(&mut self.state);
+            self.state.wind_clock();
         }
-        std::mem::take(&mut self.desk.events)
+        std::mem::take(&mut self.state.events)
     }
 
-    fn start_round(&mut self) {
-        let (first, desk) = (self.dealer.is_none(), &mut self.desk);
+    fn start_game(&mut self) {
+        let (first, state) = (self.dealer.is_none(), &mut self.state);
         let by_lot = Seat::BOTH[usize::from(self.deals.random_bool(0.5))];
         let dealer = *self.dealer.insert(self.dealer.map_or(by_lot, Seat::other));
-        let name = desk.setup.players.subject(dealer);
+        let name = state.setup.players.subject(dealer);
         let opening = match first {
             true => msg!("play-deals-by-lot", name = name),
             false => msg!("play-deals", name = name),
         };
-        desk.diary = Diary::new(&desk.setup, desk.now);
-        desk.wind_clock();
-        desk.tell(Deed::Deal { game: desk.setup.game, dealer }, opening);
+        state.diary = Diary::new(&state.setup, state.now);
+        state.wind_clock();
+        state.tell(Announcement::Deal { game: state.setup.game, dealer }, opening);
         let cards = Dice::from_rng(&mut self.deals);
-        self.round = Some(match desk.setup.game {
-            Game::Twelve => Box::new(twelve::Round::deal(dealer, cards, first, desk)),
-            Game::Fibonacci => Box::new(fibonacci::Round::deal(dealer, cards, first, desk)),
+        self.game = Some(match state.setup.game {
+            Game::Twelve => Box::new(twelve::TwelveGame::deal(dealer, cards, first, state)),
+            Game::Fibonacci => {
+                Box::new(fibonacci::FibonacciGame::deal(dealer, cards, first, state))
+            }
         });
     }
 
     fn go_on(&mut self) -> Vec<Event> {
-        match self.round.as_mut().map(|round| round.next(&self.desk)) {
-            Some(Next::Ask(ask)) => self.desk.events.push(Event::Ask(ask)),
+        match self.game.as_mut().map(|game| game.next(&self.state)) {
+            Some(Next::Ask(ask)) => self.state.events.push(Event::Ask(ask)),
             Some(Next::End { winner, scores, reviews }) => {
-                let desk = &mut self.desk;
-                desk.events.extend(desk.diary.end(winner, desk.now));
+                let state = &mut self.state;
+                state.events.extend(state.diary.end(winner, state.now));
                 winner.into_iter().for_each(|seat| self.wins[seat] += 1);
                 let ending = Ending {
-                    game: desk.setup.game,
-                    players: desk.setup.players.clone(),
+                    game: state.setup.game,
+                    players: state.setup.players.clone(),
                     winner: winner_for(Seat::You, winner),
                     scores,
                     wins: self.wins,
                     reviews,
                 };
                 let replayed = ending.is_tie();
-                desk.events.push(Event::End(Box::new(ending)));
-                self.round = None;
+                state.events.push(Event::End(Box::new(ending)));
+                self.game = None;
                 if replayed {
-                    self.start_round();
+                    self.start_game();
                     return self.go_on();
                 }
             }
             None => {}
         }
-        std::mem::take(&mut self.desk.events)
+        std::mem::take(&mut self.state.events)
     }
 }
 
-impl Desk {
-    fn tell(&mut self, deed: Deed, message: Message) {
-        self.events.push(Event::Told(deed, message));
+impl MatchState {
+    fn tell(&mut self, announcement: Announcement, message: Message) {
+        self.events.push(Event::Told(announcement, message));
     }
 
     fn note(&mut self, message: Message) {
-        self.tell(Deed::Note, message);
+        self.tell(Announcement::Note, message);
     }
 
     fn wind_clock(&mut self) {

@@ -9,6 +9,7 @@ mod fibonacci_gap;
 pub mod fibonacci_place;
 mod fibonacci_referee;
 mod kind;
+mod notices;
 mod referee;
 mod spec;
 #[cfg(test)]

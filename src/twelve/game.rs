@@ -43,6 +43,12 @@ pub struct View {
     pub jokers: Both<bool>,
 }
 
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Move {
+    Show(Claim),
+    Swap(Vec<Card>),
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum JokerUse {
     KeepHand,

@@ -3,10 +3,10 @@
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
 
-use super::game::{JokerUse, MOST_SWAPPED, View};
+use super::game::{JokerUse, MOST_SWAPPED, Move, View};
 use super::mistake::{Claim, Mistake, wrong_claim};
 use super::solver::plays_by_card;
-use super::{Card, Combination, Hand, Play, sharp};
+use super::{Combination, Hand, Play, sharp};
 use crate::seat::Level;
 
 /// The most points that `easy` looks for.
@@ -15,12 +15,6 @@ const MODEST: u8 = 4;
 const STEADY_CHOICES: usize = 3;
 /// With no more cards than this in the reserve, the next two plays can end the game.
 const LAST_CHANCE: usize = 2 * Hand::LARGEST;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Move {
-    Show(Claim),
-    Swap(Vec<Card>),
-}
 
 /// Whether to use the joker now. A new hand is never taken if that would end the game.
 pub fn joker(level: Level, view: &View, rng: &mut impl Rng) -> Option<JokerUse> {

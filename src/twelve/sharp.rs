@@ -3,9 +3,8 @@
 use rand::Rng;
 use rand::seq::SliceRandom;
 
-use super::game::View;
+use super::game::{Move, View};
 use super::mistake::Claim;
-use super::opponent::Move;
 use super::swap::{best_points, ones_and_twos, without};
 use super::{Card, Hand, Play, best};
 

@@ -63,6 +63,9 @@ mod tests {
             (" = 60. ", 60),
             ("it's 60!", 60),
             ("60?", 60),
+            ("60 points", 60),
+            ("60 apples!", 60),
+            ("шестьдесят очков", 60),
             ("٦٠", 60),
             ("६०", 60),
             ("𝟞𝟘", 60),
@@ -83,7 +86,18 @@ mod tests {
 
     #[test]
     fn what_is_not_one_number_is_never_taken_for_one() {
-        for line in ["", "6 0", "2²", "6.5", "7*8", "sixty sixty", "99999999999999999999"] {
+        for line in [
+            "",
+            "6 0",
+            "2²",
+            "6.5",
+            "7*8",
+            "sixty sixty",
+            "5 dozen",
+            "5 twelves",
+            "5 дюжин",
+            "99999999999999999999",
+        ] {
             assert!(last_number(line).is_err(), "{line}");
         }
     }

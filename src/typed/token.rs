@@ -73,6 +73,8 @@ pub fn tokens(line: &str, known: fn(Word) -> bool) -> Result<Vec<Token>, Unreada
         } else if first.c == '.' && rest.get(1).is_some_and(|next| next.c == ' ') {
             found.push(Token { word: Word::Then, or: None, span: span_of(&rest[..1]) });
             1
+        } else if known(Word::Times) && is_word_after_total(&found, rest) {
+            rest.len()
         } else {
             let letters = rest.iter().take_while(|folded| folded.c.is_alphabetic()).count();
             return Err(Obstacle::Unknown.at(span_of(&rest[..letters.max(1)])));
@@ -80,6 +82,23 @@ pub fn tokens(line: &str, known: fn(Word) -> bool) -> Result<Vec<Token>, Unreada
         rest = &rest[used..];
     }
     Ok(join_number_words(line, found))
+}
+
+/// Whether all that is left is a word that names what a total counts: `60 apples`, not `5 dozen`.
+fn is_word_after_total(found: &[Token], rest: &[Folded]) -> bool {
+    let mut before =
+        found.iter().rev().map(|token| token.word).filter(|word| *word != Word::Filler);
+    let after_total = matches!(
+        (before.next(), before.next()),
+        (Some(Word::Number(_)), None | Some(Word::Equals))
+    );
+    let word: Vec<char> = rest.iter().map(|folded| folded.c).collect();
+    let scales =
+        |(phrase, meaning): &(Vec<char>, Word)| *meaning == Word::Scale && word.starts_with(phrase);
+    after_total
+        && word.len() > 2
+        && word.iter().all(|c| c.is_alphabetic())
+        && !vocabulary().iter().any(scales)
 }
 
 fn span_of(chars: &[Folded]) -> Span {

@@ -40,6 +40,8 @@ pub enum Word {
     Red,
     /// A word that adds nothing to a sum, such as "of".
     Filler,
+    /// The start of a word that changes the number before it, such as "dozen".
+    Scale,
     Joker,
     Across,
     Down,

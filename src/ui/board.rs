@@ -2,12 +2,13 @@
 
 use super::Block;
 use crate::explain;
-use crate::fibonacci::{self, Seven};
+use crate::explain::house::{InForce, notices};
+use crate::fibonacci;
 use crate::play::{Ask, Board, Players};
 use crate::puzzle::Cards;
 use crate::seat::{Both, Seat};
 use crate::text::{Arg, Message, msg};
-use crate::twelve::{self, Ace, Card, Hand, RedPairs};
+use crate::twelve::{self, Card, Hand};
 
 pub fn scene(ask: &Ask) -> Block {
     Block::Scene(match &ask.board {
@@ -52,13 +53,13 @@ fn of_twelve(view: &twelve::game::View, friend: Option<&[Card]>, players: &Playe
             }
         }
     }
-    let house_rules = [
-        (view.rules.ace == Ace::One).then(|| msg!("house-ace-one")),
-        (view.rules.red_pairs == RedPairs::Either).then(|| msg!("house-red-pairs")),
-    ];
-    blocks.extend(house_rules.into_iter().flatten().map(Block::say));
+    let in_sight = [&view.cards, friend.unwrap_or_default()].concat();
+    blocks.extend(notices(InForce::Twelve(view.rules, &in_sight)).into_iter().map(Block::say));
     let commands = msg!("play-twelve-commands", jokers = u8::from(view.jokers[view.seat]));
-    blocks.push(Block::Task { task: msg!("play-twelve-task"), commands });
+    blocks.push(Block::Task {
+        task: msg!("play-twelve-task", multiple = view.rules.multiple.value()),
+        commands,
+    });
     blocks
 }
 
@@ -73,7 +74,7 @@ fn of_fibonacci(view: &fibonacci::game::View, players: &Players) -> Vec<Block> {
         Block::Header { title: msg!("game-fibonacci"), status: status.clone(), spoken: status },
         Block::Cards(Cards::Fibonacci(view.table, view.hand.clone()), twelve::Rules::default()),
     ];
-    blocks.extend((view.rules.seven == Seven::AfterFive).then(|| Block::say(msg!("house-seven"))));
+    blocks.extend(notices(InForce::Fibonacci(view.rules)).into_iter().map(Block::say));
     let task = explain::fibonacci::how_to_type(&view.table);
     blocks.push(Block::Task { task, commands: msg!("play-fibonacci-commands") });
     blocks

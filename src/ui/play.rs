@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::{Block, Shown, Tone, board, hint_json, merged, verdict_blocks, verdict_json};
 use crate::explain;
-use crate::play::{Ask, Board, Deed, Ending, Event, Review, Wanted, codes};
+use crate::play::{Announcement, Ask, Board, Ending, Event, Review, Wanted, codes};
 use crate::progress::Winner;
 use crate::puzzle::Cards;
 use crate::seat::Seat;
@@ -15,8 +15,8 @@ impl Shown for Event {
     fn json(&self, voice: Voice) -> Option<Value> {
         Some(match self {
             Self::Step(..) | Self::Conceal => return None,
-            Self::Told(deed, message) => {
-                merged([json!(deed), json!({"message": voice.say(message)})])
+            Self::Told(announcement, message) => {
+                merged([json!(announcement), json!({"message": voice.say(message)})])
             }
             Self::Claim { player, claim, .. } => json!({
                 "event": "claim", "player": player, "claim": claim.line, "cards": codes(&claim.cards),
@@ -41,7 +41,7 @@ impl Shown for Event {
     fn blocks(&self) -> Vec<Block> {
         match self {
             Self::Step(..) | Self::Conceal => Vec::new(),
-            Self::Told(Deed::Deal { .. } | Deed::Left, message) => {
+            Self::Told(Announcement::Deal { .. } | Announcement::Left, message) => {
                 vec![Block::Blank, Block::say(message.clone())]
             }
             Self::Told(_, message) => vec![Block::say(message.clone())],

@@ -4,12 +4,10 @@ use serde_json::{Map, Value, json};
 
 use super::block::progress_row;
 use super::{Block, Shown, Tone};
-use crate::fibonacci::Seven;
 use crate::progress::Outcome;
-use crate::puzzle::{Game, Kind, Verdict, View, Wanted};
+use crate::puzzle::{Kind, Verdict, View, Wanted};
 use crate::text::{Message, Voice, msg};
 use crate::tutor::{Event, Hint, Posed, Summary};
-use crate::twelve::{Ace, RedPairs};
 
 impl Shown for Event {
     fn json(&self, voice: Voice) -> Option<Value> {
@@ -162,16 +160,8 @@ fn puzzle_blocks(posed: &Posed) -> Vec<Block> {
 }
 
 fn scene(view: &View, task: Message) -> Block {
-    let (twelve, fibonacci) = (view.rules.twelve, view.rules.fibonacci);
-    let house_rules = match view.kind.game() {
-        Game::Twelve => vec![
-            (twelve.ace == Ace::One).then(|| msg!("house-ace-one")),
-            (twelve.red_pairs == RedPairs::Either).then(|| msg!("house-red-pairs")),
-        ],
-        Game::Fibonacci => vec![(fibonacci.seven == Seven::AfterFive).then(|| msg!("house-seven"))],
-    };
-    let mut blocks = vec![Block::Cards(view.cards.clone(), twelve)];
-    blocks.extend(house_rules.into_iter().flatten().map(Block::say));
+    let mut blocks = vec![Block::Cards(view.cards.clone(), view.rules.twelve)];
+    blocks.extend(view.house_notices().into_iter().map(Block::say));
     blocks.push(Block::Task { task, commands: msg!("commands") });
     Block::Scene(blocks)
 }

@@ -5,7 +5,7 @@ mod review;
 mod tests;
 
 use super::diary::Action;
-use super::{Ask, Board, Climb, Deed, Desk, Event, Next, Typed, Wanted};
+use super::{Announcement, Ask, Board, Climb, Event, MatchState, Next, Typed, Wanted};
 use crate::explain::fibonacci as words;
 use crate::fibonacci::game::{Effect, End, Game, View};
 use crate::fibonacci::notation::{self, Request};
@@ -15,7 +15,7 @@ use crate::seat::{Both, Seat};
 use crate::text::{Message, msg};
 use crate::typed::{Word, is_phrase};
 
-pub struct Round {
+pub struct FibonacciGame {
     game: Game,
     /// For the reshuffle.
     cards: Dice,
@@ -28,90 +28,104 @@ pub struct Round {
     changed: bool,
 }
 
-impl Round {
-    pub fn deal(dealer: Seat, mut cards: Dice, first: bool, desk: &mut Desk) -> Self {
+impl FibonacciGame {
+    pub fn deal(dealer: Seat, mut cards: Dice, first: bool, state: &mut MatchState) -> Self {
         if first {
-            desk.note(msg!("play-fibonacci-how"));
+            state.note(msg!("play-fibonacci-how"));
         }
-        let mut round = Self {
-            game: Game::deal(desk.setup.rules.fibonacci, dealer, &mut cards),
+        let mut game = Self {
+            game: Game::deal(state.setup.rules.fibonacci, dealer, &mut cards),
             cards,
             hints: Climb::default(),
             tried: None,
             turns: Both::default(),
-            handing_over: hides_hands(desk),
+            handing_over: hides_hands(state),
             changed: true,
         };
-        round.computer_moves(desk);
-        round
+        game.computer_moves(state);
+        game
     }
 
-    fn computer_moves(&mut self, desk: &mut Desk) {
-        if let Some(level) = desk.setup.players.level()
+    fn computer_moves(&mut self, state: &mut MatchState) {
+        if let Some(level) = state.setup.players.level()
             && self.game.mover() == Seat::Opponent
             && self.game.end().is_none()
         {
-            let turn = opponent::choose(level, &self.game.view(Seat::Opponent), &mut desk.dice);
-            self.take(turn, desk);
+            let turn = opponent::choose(level, &self.game.view(Seat::Opponent), &mut state.dice);
+            self.take(turn, state);
         }
     }
 
-    fn learner_takes(&mut self, turn: Turn, view: View, typed: &str, desk: &mut Desk) {
+    fn learner_takes(&mut self, turn: Turn, view: View, typed: &str, state: &mut MatchState) {
         let reason = match turn {
             Turn::Lay(placement) => msg!("yes").then(words::reason(&view.table, placement)),
             Turn::Draw => msg!("check-may-draw"),
         };
         let verdict = Box::new(Verdict::right(0, reason));
-        desk.events.push(desk.diary.judged(view.seat, Action::Turn, (typed, &verdict), desk.now));
-        if hides_hands(desk) {
-            desk.events.push(Event::Conceal);
+        state.events.push(state.diary.judged(
+            view.seat,
+            Action::Turn,
+            (typed, &verdict),
+            state.now,
+        ));
+        if hides_hands(state) {
+            state.events.push(Event::Conceal);
             self.handing_over = true;
         }
         if turn != Turn::Draw {
-            desk.events.push(Event::Verdict { verdict, typed: typed.to_owned() });
+            state.events.push(Event::Verdict { verdict, typed: typed.to_owned() });
         }
         self.turns[view.seat].push((view, turn));
         (self.hints, self.tried, self.changed) = (Climb::default(), None, true);
-        self.take(turn, desk);
-        self.computer_moves(desk);
+        self.take(turn, state);
+        self.computer_moves(state);
     }
 
-    fn take(&mut self, turn: Turn, desk: &mut Desk) {
+    fn take(&mut self, turn: Turn, state: &mut MatchState) {
         let player = self.game.mover();
-        let name = desk.setup.players.subject(player);
-        let alone = player == Seat::You && !desk.setup.players.are_friends();
+        let name = state.setup.players.subject(player);
+        let alone = player == Seat::You && !state.setup.players.are_friends();
         let effect = self.game.take(turn, &mut self.cards);
         let table = *self.game.position().0;
         match effect {
             Effect::Laid(way) => {
-                let by_computer = !desk.setup.players.learners().contains(&player);
+                let by_computer = !state.setup.players.learners().contains(&player);
                 // A learner has just been told so, with the reason why their card fits.
                 let cleared = by_computer && table.is_empty();
                 let cleared = cleared.then(|| msg!("fibonacci-cross-finished"));
                 let laid = msg!("play-lays", name = name, placement = words::placement(way));
-                desk.tell(
-                    Deed::Lay { player, placement: way.to_string(), table: table.to_string() },
+                state.tell(
+                    Announcement::Lay {
+                        player,
+                        placement: way.to_string(),
+                        table: table.to_string(),
+                    },
                     Message::joined([laid].into_iter().chain(cleared)),
                 );
             }
             Effect::Drew { card, reshuffled } => {
                 if let Some(deck) = reshuffled {
-                    let deed = Deed::Reshuffle { deck, table: table.to_string() };
-                    desk.tell(deed, msg!("play-reshuffle"));
+                    let announcement = Announcement::Reshuffle { deck, table: table.to_string() };
+                    state.tell(announcement, msg!("play-reshuffle"));
                 }
                 let told = match alone {
                     true => msg!("play-you-draw", card = words::card(card)),
                     false => msg!("play-draws", name = name),
                 };
-                desk.tell(Deed::Draw { player, card: alone.then(|| card.to_string()) }, told);
+                state.tell(
+                    Announcement::Draw { player, card: alone.then(|| card.to_string()) },
+                    told,
+                );
             }
-            Effect::Passed => desk.tell(Deed::Pass { player }, msg!("play-passes", name = name)),
+            Effect::Passed => {
+                state.tell(Announcement::Pass { player }, msg!("play-passes", name = name))
+            }
         }
     }
 }
 
-impl super::Round for Round {
-    fn hear(&mut self, Typed { text, .. }: Typed<'_>, desk: &mut Desk) {
+impl super::GameInPlay for FibonacciGame {
+    fn hear(&mut self, Typed { text, .. }: Typed<'_>, state: &mut MatchState) {
         if std::mem::take(&mut self.handing_over) {
             return;
         }
@@ -120,25 +134,25 @@ impl super::Round for Round {
         if is_phrase(text, Word::Hint) {
             let answers = placements(table, hand, *rules);
             let ladder = || fibonacci_place::ladder(table, hand, &answers, self.tried.as_ref());
-            desk.diary.hinted(*seat);
-            return desk.events.push(Event::Hint(self.hints.next(ladder), None));
+            state.diary.hinted(*seat);
+            return state.events.push(Event::Hint(self.hints.next(ladder), None));
         }
         self.tried = notation::read(text).ok().flatten().or(self.tried.take());
         match fibonacci::check(table, hand, text, *rules) {
-            Ok(turn) => self.learner_takes(turn, view, text, desk),
+            Ok(turn) => self.learner_takes(turn, view, text, state),
             Err(refusal) => {
                 let verdict = Box::new(Verdict::of_fibonacci(&refusal, text, table, *rules));
                 if verdict.fault().is_some_and(|fault| fault.costs_a_try()) {
-                    let step = desk.diary.judged(*seat, Action::Turn, (text, &verdict), desk.now);
-                    desk.events.push(step);
+                    let step = state.diary.judged(*seat, Action::Turn, (text, &verdict), state.now);
+                    state.events.push(step);
                 }
-                desk.events.push(Event::Verdict { verdict, typed: text.to_owned() });
+                state.events.push(Event::Verdict { verdict, typed: text.to_owned() });
             }
         }
     }
 
-    fn next(&mut self, desk: &Desk) -> Next {
-        let players = desk.setup.players.clone();
+    fn next(&mut self, state: &MatchState) -> Next {
+        let players = state.setup.players.clone();
         if let Some(end) = self.game.end() {
             let review = |seat: &Seat| review::of(*seat, &self.turns[*seat], &mut self.cards);
             let winner = if let End::WonBy(seat) = end { Some(seat) } else { None };
@@ -153,6 +167,6 @@ impl super::Round for Round {
     }
 }
 
-fn hides_hands(desk: &Desk) -> bool {
-    desk.setup.shared_screen && desk.setup.players.are_friends()
+fn hides_hands(state: &MatchState) -> bool {
+    state.setup.shared_screen && state.setup.players.are_friends()
 }

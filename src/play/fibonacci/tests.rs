@@ -4,7 +4,7 @@ use rand::{RngExt, SeedableRng};
 use crate::fibonacci::game::{Effect, End, Game};
 use crate::fibonacci::{Card, Line, Rules, Seven, Turn, opponent, placements};
 use crate::play::rig::Rig;
-use crate::play::{Deed, Event};
+use crate::play::{Announcement, Event};
 use crate::progress::Opponent;
 use crate::puzzle::{self, Dice};
 use crate::seat::{Level, Seat};
@@ -83,7 +83,7 @@ fn the_deal_alternates_and_each_game_ends_with_a_review() {
         rig.deal_again();
     }
     let dealer = |event: &Event| match event {
-        Event::Told(Deed::Deal { dealer, .. }, _) => Some(*dealer),
+        Event::Told(Announcement::Deal { dealer, .. }, _) => Some(*dealer),
         _ => None,
     };
     let dealers: Vec<Seat> = rig.events.iter().filter_map(dealer).collect();

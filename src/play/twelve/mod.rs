@@ -9,7 +9,7 @@ mod review;
 mod tests;
 
 use super::diary::Action;
-use super::{Ask, Board, Climb, Deed, Desk, Event, Next, Typed, Wanted};
+use super::{Announcement, Ask, Board, Climb, Event, MatchState, Next, Typed, Wanted};
 use crate::explain;
 use crate::puzzle::{Dice, Fault, Verdict};
 use crate::seat::{Both, Seat};
@@ -22,7 +22,7 @@ use command::{Command, Refused};
 use offer::{Follows, Offer};
 use review::Notes;
 
-pub struct Round {
+pub struct TwelveGame {
     game: Game,
     /// Whose line is next, unless it says otherwise. Against the computer, always the learner's.
     keyboard: Seat,
@@ -46,18 +46,18 @@ struct Learner {
     notes: Notes,
 }
 
-impl Round {
-    pub fn deal(dealer: Seat, mut cards: Dice, first: bool, desk: &mut Desk) -> Self {
+impl TwelveGame {
+    pub fn deal(dealer: Seat, mut cards: Dice, first: bool, state: &mut MatchState) -> Self {
         if first {
-            desk.note(msg!("play-twelve-how"));
-            match (desk.setup.players.are_friends(), desk.clock.is_some()) {
-                (true, _) => desk.note(msg!("play-twelve-how-friends")),
-                (false, true) => desk.note(msg!("play-twelve-how-clock")),
-                (false, false) => desk.note(msg!("play-twelve-how-relaxed")),
+            state.note(msg!("play-twelve-how"));
+            match (state.setup.players.are_friends(), state.clock.is_some()) {
+                (true, _) => state.note(msg!("play-twelve-how-friends")),
+                (false, true) => state.note(msg!("play-twelve-how-clock")),
+                (false, false) => state.note(msg!("play-twelve-how-relaxed")),
             }
         }
         Self {
-            game: Game::deal(desk.setup.rules.twelve, dealer, &mut cards),
+            game: Game::deal(state.setup.rules.twelve, dealer, &mut cards),
             keyboard: Seat::You,
             learners: Both::default(),
             offer: None,
@@ -68,22 +68,22 @@ impl Round {
         }
     }
 
-    fn hear_call(&mut self, line: &str, claim: &Claim, desk: &mut Desk) {
+    fn hear_call(&mut self, line: &str, claim: &Claim, state: &mut MatchState) {
         match (Command::read(line), command::call(line)) {
             (Command::Hint, _) => {
                 let rules = self.game.rules();
                 let hint = self.call_hints.next(|| advice::toward_a_call(claim, rules));
-                desk.diary.hinted(self.keyboard);
-                desk.events.push(Event::Hint(hint, None));
+                state.diary.hinted(self.keyboard);
+                state.events.push(Event::Hint(hint, None));
             }
-            (Command::Calc(sum), _) => self.calculate(sum, desk),
-            (_, Some(challenged)) => self.call(line, challenged, desk),
-            (_, None) => desk.unread(line, msg!("play-call-how")),
+            (Command::Calc(sum), _) => self.calculate(sum, state),
+            (_, Some(challenged)) => self.call(line, challenged, state),
+            (_, None) => state.unread(line, msg!("play-call-how")),
         }
     }
 
-    fn hear_move(&mut self, mut line: &str, desk: &mut Desk) {
-        let addressed = desk.setup.players.addressed(line);
+    fn hear_move(&mut self, mut line: &str, state: &mut MatchState) {
+        let addressed = state.setup.players.addressed(line);
         // After "What does it make?" a bare 1 or 2 is a total.
         let addressed = addressed.filter(|_| self.offer.is_none() || line.trim().len() > 1);
         if let Some((seat, rest)) = addressed {
@@ -96,38 +96,38 @@ impl Round {
         let view = self.game.view(self.keyboard);
         let Some(hand) = view.hand() else { return };
         match Command::read(line) {
-            Command::Hint => self.hint(&hand, desk),
-            Command::Calc(sum) => self.calculate(sum, desk),
-            Command::Joker(how) => self.learner_uses_joker(how, desk),
+            Command::Hint => self.hint(&hand, state),
+            Command::Calc(sum) => self.calculate(sum, state),
+            Command::Joker(how) => self.learner_uses_joker(how, state),
             Command::Swap(cards) => match command::swap(cards, &view.cards, view.rules) {
-                Ok(cards) => self.learner_swaps(&cards, desk),
-                Err(refused) => desk.refuse(refused),
+                Ok(cards) => self.learner_swaps(&cards, state),
+                Err(refused) => state.refuse(refused),
             },
             Command::Stuck => {
                 self.offer = None;
                 let cards = typed_cards(&view.cards[..2]);
-                desk.unread(line, msg!("play-stuck").then(msg!("play-swap-how", cards = cards)));
+                state.unread(line, msg!("play-stuck").then(msg!("play-swap-how", cards = cards)));
             }
-            Command::Play => self.hear_play(line, &hand, addressed.is_some(), desk),
+            Command::Play => self.hear_play(line, &hand, addressed.is_some(), state),
         }
     }
 
-    fn hear_play(&mut self, line: &str, hand: &Hand, addressed: bool, desk: &mut Desk) {
+    fn hear_play(&mut self, line: &str, hand: &Hand, addressed: bool, state: &mut MatchState) {
         if let Some(offer) = self.offer.take() {
             match offer.follows(line) {
-                Follows::Total(said) => return self.learner_shows(&offer.with_total(said), desk),
+                Follows::Total(said) => return self.learner_shows(&offer.with_total(said), state),
                 Follows::AnotherPlay => {}
                 Follows::Unclear => {
                     self.offer = Some(offer);
-                    return desk.unread(line, msg!("type-the-total"));
+                    return state.unread(line, msg!("type-the-total"));
                 }
             }
         }
-        let (rules, friends) = (self.game.rules(), desk.setup.players.are_friends());
+        let (rules, friends) = (self.game.rules(), state.setup.players.are_friends());
         let mut offer = match Offer::read(hand, line, rules) {
             Ok(offer) => offer,
             Err(verdict) => {
-                return desk.events.push(Event::Verdict { verdict, typed: line.into() });
+                return state.events.push(Event::Verdict { verdict, typed: line.into() });
             }
         };
         // Cards that only the other friend holds say whose play it is.
@@ -144,11 +144,11 @@ impl Round {
         if goes_on && offer.lacks_total() {
             self.offer = Some(offer);
         } else {
-            self.learner_shows(&offer, desk);
+            self.learner_shows(&offer, state);
         }
     }
 
-    fn hint(&mut self, hand: &Hand, desk: &mut Desk) {
+    fn hint(&mut self, hand: &Hand, state: &mut MatchState) {
         let view = self.game.view(self.keyboard);
         let learner = &mut self.learners[self.keyboard];
         let advice = twelve::best(hand, view.rules).is_none().then(|| swap::advice(&view));
@@ -165,46 +165,47 @@ impl Round {
             let own = twelve::check(hand, &offer.typed, view.rules).ok();
             aim.is_none() || own.map(|play| play.combination().shapes()) != aim
         });
-        desk.diary.hinted(self.keyboard);
-        desk.hold_clock();
+        state.diary.hinted(self.keyboard);
+        state.hold_clock();
         let advice = advice.filter(|_| hint.rung >= 3);
-        desk.events.push(Event::Hint(hint, advice));
+        state.events.push(Event::Hint(hint, advice));
     }
 
-    fn calculate(&mut self, typed: &str, desk: &mut Desk) {
+    fn calculate(&mut self, typed: &str, state: &mut MatchState) {
         let sum = match command::calc(typed, self.game.rules()) {
             Ok(sum) => sum,
-            Err(refused) => return desk.refuse(refused),
+            Err(refused) => return state.refuse(refused),
         };
         let player = self.keyboard;
         self.learners[player].helped = true;
-        desk.events.push(desk.diary.did(player, Action::Calc, desk.now));
-        let deed = Deed::Calc { player, expression: sum.to_string(), value: sum.value() };
-        desk.tell(deed, msg!("play-calc", sum = explain::working::done(&sum)));
+        state.events.push(state.diary.did(player, Action::Calc, state.now));
+        let announcement =
+            Announcement::Calc { player, expression: sum.to_string(), value: sum.value() };
+        state.tell(announcement, msg!("play-calc", sum = explain::working::done(&sum)));
     }
 }
 
-impl super::Round for Round {
-    fn hear(&mut self, Typed { text, overtaken }: Typed<'_>, desk: &mut Desk) {
+impl super::GameInPlay for TwelveGame {
+    fn hear(&mut self, Typed { text, overtaken }: Typed<'_>, state: &mut MatchState) {
         let interrupted = std::mem::take(&mut self.interrupted);
         let is_call = command::call(text).is_some();
         let is_move = !is_call && !matches!(Command::read(text), Command::Hint | Command::Calc(_));
         let waiting = self.claim.clone();
         match waiting.clone().filter(|_| self.offer.is_none()) {
             Some(_) if interrupted && (text.trim().is_empty() || (is_call && overtaken)) => {}
-            Some(_) if interrupted && (overtaken || is_move) => self.hear_move(text, desk),
-            Some((_, claim)) => return self.hear_call(text, &claim, desk),
+            Some(_) if interrupted && (overtaken || is_move) => self.hear_move(text, state),
+            Some((_, claim)) => return self.hear_call(text, &claim, state),
             // The computer's swap took the last card. Only a line already begun still counts.
             None if self.game.is_over() && self.offer.is_none() && !overtaken => {}
-            None => self.hear_move(text, desk),
+            None => self.hear_move(text, state),
         }
         if let (Some((_, claim)), None) = (waiting, &self.offer) {
-            desk.note(msg!("play-call-waiting", claim = Arg::math(claim.line)));
+            state.note(msg!("play-call-waiting", claim = Arg::math(claim.line)));
         }
     }
 
-    fn next(&mut self, desk: &Desk) -> Next {
-        let players = desk.setup.players.clone();
+    fn next(&mut self, state: &MatchState) -> Next {
+        let players = state.setup.players.clone();
         let what = match (&self.offer, &self.claim) {
             (Some(_), _) => Wanted::Total,
             (None, Some((_, claim))) => Wanted::Challenge(claim.clone()),
@@ -227,19 +228,19 @@ impl super::Round for Round {
         self.claim.is_none() && self.offer.is_none() && !self.game.is_over()
     }
 
-    fn tick(&mut self, desk: &mut Desk) {
-        let choice = self.computer_chooses(desk);
-        self.computer_moves(choice, desk);
+    fn tick(&mut self, state: &mut MatchState) {
+        let choice = self.computer_chooses(state);
+        self.computer_moves(choice, state);
         self.interrupted = self.claim.is_some();
         if self.interrupted {
-            desk.note(msg!("play-call-when-ready"));
+            state.note(msg!("play-call-when-ready"));
         } else if self.game.is_over() {
-            desk.note(msg!("play-reserve-empty").then(msg!("press-enter")));
+            state.note(msg!("play-reserve-empty").then(msg!("press-enter")));
         }
     }
 }
 
-impl Desk {
+impl MatchState {
     fn refuse(&mut self, (fault, message): Refused) {
         self.events.push(Event::Refused { fault, message });
     }

@@ -2,12 +2,13 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use crate::play::rig::Rig;
-use crate::play::{Board, Deed, Event, Pace, Typed, Wanted, codes};
+use crate::play::{Announcement, Board, Event, Pace, Typed, Wanted, codes};
 use crate::progress::{Opponent, Winner};
 use crate::puzzle::{Dice, Game, HouseRules};
 use crate::seat::{Both, Level, Seat};
+use crate::twelve::game::Move;
 use crate::twelve::game::{self, JokerUse, View};
-use crate::twelve::opponent::{self, Move};
+use crate::twelve::opponent;
 use crate::twelve::{self, Card, Hand, Play, Rules, swap};
 
 fn view(rig: &Rig) -> View {
@@ -73,11 +74,11 @@ fn every_game_ends_with_scores_that_equal_its_events() {
         let mut scores = Both::<i32>::default();
         for event in &rig.events {
             match event {
-                Event::Told(Deed::Deal { .. }, _) => scores = Both::default(),
+                Event::Told(Announcement::Deal { .. }, _) => scores = Both::default(),
                 Event::Told(
-                    Deed::Play { player, points, .. }
-                    | Deed::Penalty { player, points, .. }
-                    | Deed::Joker { player, points, .. },
+                    Announcement::Play { player, points, .. }
+                    | Announcement::Penalty { player, points, .. }
+                    | Announcement::Joker { player, points, .. },
                     _,
                 ) => scores[*player] += points,
                 Event::End(ending) => {

@@ -3,10 +3,13 @@
 mod picture;
 mod question;
 
+use std::collections::BTreeSet;
+
 use askama::Template;
 
 use super::form::html::Words;
 use super::solution::Solution;
+use crate::explain::twelve::first_multiples;
 use crate::lesson::Lesson;
 use crate::puzzle::{Aim, Cards, Dealer, Kind, View};
 use crate::text::{Language, Message, Problem, Voice, msg};
@@ -89,13 +92,32 @@ fn for_paper(text: &str, voice: Voice) -> String {
 }
 
 fn rules(views: &[View]) -> Message {
-    let any = |test: fn(&View) -> bool| views.iter().any(test);
+    let hands = views.iter().filter_map(|view| match &view.cards {
+        Cards::Twelve(hand) => Some(hand),
+        _ => None,
+    });
+    let cards: Vec<_> = hands.flat_map(|hand| hand.cards()).collect();
+    let colours = match cards.iter().any(|card| card.is_red()) {
+        true => msg!("worksheet-rule-colours"),
+        false => msg!("worksheet-rule-once"),
+    };
+    let scored =
+        views.iter().filter(|view| matches!(view.kind, Kind::TwelveBest | Kind::TwelveReferee));
+    let multiples: BTreeSet<_> = scored.map(|view| view.rules.twelve.multiple).collect();
+    // With several multiples on a sheet, each question names its own.
+    let scoring = multiples.first().filter(|_| multiples.len() == 1).map(|multiple| {
+        msg!(
+            "worksheet-rule-scoring",
+            first = first_multiples(*multiple),
+            largest = multiple.largest()
+        )
+    });
+    let has_cross = views.iter().any(|view| matches!(view.cards, Cards::Fibonacci(..)));
     let needed = [
-        any(|view| matches!(view.cards, Cards::Twelve(_))).then(|| msg!("worksheet-rule-colours")),
-        any(|view| matches!(view.kind, Kind::TwelveBest | Kind::TwelveReferee))
-            .then(|| msg!("worksheet-rule-plays")),
-        any(|view| matches!(view.cards, Cards::Fibonacci(..)))
-            .then(|| msg!("worksheet-rule-cross")),
+        (!cards.is_empty()).then_some(colours),
+        (!multiples.is_empty()).then(|| msg!("worksheet-rule-plays")),
+        scoring,
+        has_cross.then(|| msg!("worksheet-rule-cross")),
     ];
     Message::joined(needed.into_iter().flatten())
 }

@@ -1,12 +1,13 @@
 //! One puzzle in words for paper, with its entry in the answer key.
 
 use super::picture::Picture;
+use crate::explain::twelve::{first_multiples, other_table};
 use crate::explain::{fibonacci as words, working};
-use crate::fibonacci::{self, Placement, Seven, Turn};
+use crate::fibonacci::{self, Placement, Turn};
 use crate::puzzle::{Cards, Kind, Puzzle, View};
 use crate::report::solution::Solution;
 use crate::text::{Arg, Message, msg};
-use crate::twelve::{Play, RedPairs};
+use crate::twelve::Play;
 
 /// Other right answers that the key lists in full.
 const OTHERS_LISTED: usize = 8;
@@ -44,7 +45,7 @@ impl Question {
         let view = puzzle.view();
         let (prompt, blank) = asked(&view, may_be_none);
         let (answer, note) = answered(puzzle, solution);
-        let prompt = Message::joined([prompt].into_iter().chain(house_rule(&view)));
+        let prompt = Message::joined([prompt].into_iter().chain(view.house_notices()));
         Self { prompt, picture, blank, answer, note }
     }
 }
@@ -53,15 +54,21 @@ fn asked(view: &View, may_be_none: bool) -> (Message, Blank) {
     let math = |text: String| Message::verbatim(Arg::math(text));
     let sum = view.expression.as_deref().unwrap_or_default();
     let claim = view.claim.as_deref().unwrap_or_default();
+    let multiple = view.rules.twelve.multiple;
+    let (first, multiple) = (first_multiples(multiple), multiple.value());
     let line = |prompt| (prompt, Blank::Line(None));
     match (view.kind, view.target) {
         (Kind::TwelveMake, Some(total)) => (
             msg!("make-prompt-target", total = total),
             Blank::Line(Some(math(format!("= {total}")))),
         ),
-        (Kind::TwelveMake, None) if may_be_none => line(msg!("worksheet-make-or-none")),
-        (Kind::TwelveMake, None) => line(msg!("worksheet-make")),
-        (Kind::TwelveBest, _) => line(msg!("worksheet-best")),
+        (Kind::TwelveMake, None) if may_be_none => {
+            line(msg!("worksheet-make-or-none", multiple = multiple))
+        }
+        (Kind::TwelveMake, None) => {
+            line(msg!("worksheet-make", first = first, multiple = multiple))
+        }
+        (Kind::TwelveBest, _) => line(msg!("worksheet-best", multiple = multiple)),
         (Kind::TwelveTotal, _) => (
             msg!("worksheet-total"),
             Blank::Box { before: math(format!("{sum} =")), after: math(String::new()) },
@@ -75,7 +82,11 @@ fn asked(view: &View, may_be_none: bool) -> (Message, Blank) {
             )
         }
         (Kind::TwelveReferee, _) => {
-            (msg!("worksheet-twelve-referee", claim = Arg::math(claim)), Blank::YesOrNo)
+            let question = msg!("worksheet-twelve-referee", claim = Arg::math(claim));
+            (
+                Message::joined(other_table(view.rules.twelve).into_iter().chain([question])),
+                Blank::YesOrNo,
+            )
         }
         (Kind::FibonacciPlace, _) => {
             let on_empty = matches!(&view.cards, Cards::Fibonacci(table, _) if table.is_empty());
@@ -100,19 +111,6 @@ fn claimed(claim: &str) -> Message {
         msg!("fibonacci-standing-for", card = words::card(card), value = value)
     });
     Message::joined([card].into_iter().chain(request.line.map(words::line)))
-}
-
-/// An ace needs no word, since its card shows what it is worth.
-fn house_rule(view: &View) -> Option<Message> {
-    match view.cards {
-        Cards::Twelve(_) if view.rules.twelve.red_pairs == RedPairs::Either => {
-            Some(msg!("house-red-pairs"))
-        }
-        Cards::Fibonacci(..) if view.rules.fibonacci.seven == Seven::AfterFive => {
-            Some(msg!("house-seven"))
-        }
-        _ => None,
-    }
 }
 
 fn answered(puzzle: &dyn Puzzle, solution: &Solution) -> (Message, Option<Message>) {

@@ -65,7 +65,7 @@ play-friend-hand = { $number }: { $name }, { $jokers ->
         [words] , has { $cards }.
        *[symbols] .
     }
-play-twelve-task = Make a multiple of 12.
+play-twelve-task = Make a multiple of { $multiple }.
 play-twelve-commands = { $jokers ->
         [0] swap   calc   ? hint   quit
        *[other] swap   joker   calc   ? hint   quit

@@ -14,14 +14,16 @@ worksheet-paper-words =
     type > write
     3 x 4 > 3 × 4
 worksheet-rule-colours = Cards marked + are black: add them. Cards marked − are red: take them away. Use each card only once.
-worksheet-rule-plays = You may multiply two cards of one colour, and that pair is added. A play makes 12, 24, 36 and so on, up to 144.
+worksheet-rule-plays = You may multiply two cards of one colour, and that pair is added.
+worksheet-rule-once = Use each card only once.
+worksheet-rule-scoring = A play makes { $first } and so on, up to { $largest }.
 worksheet-rule-cross = A base is a 2, a 3, a joker (J) or a 6 as 0. Lines go 2, 3, 5, 8. A 4 can be any card on a line; a 6 can be a 3 or a 5. A 7 or an 8 closes a line.
 
 ## Prompts
 
-worksheet-make = Make 12, 24, 36 or another multiple of 12.
-worksheet-make-or-none = Make a multiple of 12, or write “none”.
-worksheet-best = Make the biggest multiple of 12 you can.
+worksheet-make = Make { $first } or another multiple of { $multiple }.
+worksheet-make-or-none = Make a multiple of { $multiple }, or write “none”.
+worksheet-best = Make the biggest multiple of { $multiple } you can.
 worksheet-total = What does this play make?
 worksheet-missing = Which card goes in the box?
 worksheet-twelve-referee = Is { $claim } a good play?
@@ -29,7 +31,7 @@ worksheet-base = Which card can be the base?
 worksheet-place = Which card can you lay, and where?
 worksheet-or-draw = If none fits, write “draw”.
 worksheet-clear = Lay all your cards. Write them in order, each with its line.
-worksheet-gap = Fill in the missing Fibonacci number.
+worksheet-gap = Fill in the missing number. Each is the two before it, added together.
 worksheet-fibonacci-referee = A player lays “{ $claim }”. Is that allowed?
 
 ## The key

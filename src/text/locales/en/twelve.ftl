@@ -48,9 +48,9 @@ twelve-three-card-product = In { $piece } too many cards are multiplied. You can
 twelve-product-of-sum = You cannot multiply a sum. Multiply two single cards first. Then add or take away.
 twelve-product-subtracted = { $a } × { $b } is a pair, and this pair must be added. Put + in front of it, not −.
 twelve-too-few-cards = { $piece } is only one card. A play needs two cards or more.
-twelve-between = That makes { $total }, which is not in the 12 times table. It is between { $below } and { $above }.
-twelve-too-small = That makes { $total }, which is too small. A play makes 12 or more.
-twelve-too-big = That makes { $total }, which is too big. The most that a play can make is 144.
+twelve-between = That makes { $total }, which is not in the { $multiple } times table. It is between { $below } and { $above }.
+twelve-too-small = That makes { $total }, which is too small. A play makes { $multiple } or more.
+twelve-too-big = That makes { $total }, which is too big. The most that a play can make is { $largest }.
 
 ## Puzzles
 
@@ -130,13 +130,21 @@ batch-refused = Lines that were not hands: { $count }. Each has the line “erro
 
 ## The rules
 
-rules-twelve-aim = Use two or more of your cards to make 12, 24, 36 and so on, up to 144. You score a point for each 12. Use each card only once.
+rules-twelve-aim = Use two or more of your cards to make { $first } and so on, up to { $largest }. You score a point for each { $multiple }. Use each card only once.
 rules-twelve-colours = Black cards are added. Red cards take away.
-rules-twelve-colours-example = 9 + 7 − 4 = 12. That is 1 point.
 rules-twelve-pictures = Picture cards and aces are numbers too:
 rules-twelve-products = You may multiply two black cards, or two red cards. The pair is then added, even a red pair. You may use two pairs.
-rules-twelve-products-example = 6 × 10 + 6 × 10 = 120. That is 10 points.
 rules-twelve-never = Never multiply red by black, or three cards, or a sum. There is no dividing.
 rules-twelve-game = In a game, both players have five cards and play at once. Show a play and draw new cards, or swap one or two. Once a game, your joker gives you 1 point, and a new hand if you like. When the cards run out, most points wins.
 rules-twelve-challenge = Watch the other player. If you catch a mistake, they lose 1 point. If you challenge a good play, you lose 1.
 rules-twelve-credit = Jack Boettcher invented this game.
+twelve-other-table = Here a play must make a multiple of { $multiple }, up to { $largest }.
+twelve-scored-lots = { $total } is { $points } × { $multiple }: { $points } { $points ->
+        [one] point
+       *[other] points
+    }.
+rules-twelve-example = { $sum }.{ $points ->
+        [0] {""}
+        [one] {" "}That is 1 point.
+       *[other] {" "}That is { $points } points.
+    }

@@ -69,7 +69,7 @@ play-friend-hand = { $number }: { $name }, { $jokers ->
         [words] , карты: { $cards }.
        *[symbols] .
     }
-play-twelve-task = Собери кратное 12.
+play-twelve-task = Собери кратное { $multiple }.
 play-twelve-commands = { $jokers ->
         [0] обмен  калькулятор  ? подсказка  выход
        *[other] обмен  джокер  калькулятор  ? подсказка  выход
@@ -165,13 +165,13 @@ play-lays = { $name ->
 play-draws = { $name } берёт карту.
 play-you-draw = Ты берёшь карту: { $card }.
 play-draw-word = беру
-play-reshuffle = Колода кончилась. Закрытые линии перемешиваем в новую.
+play-reshuffle = Колода кончилась. Закрытые ряды перемешиваем в новую.
 play-passes = Брать нечего. { $name ->
         [you] Ты пропускаешь
        *[other] { $name } пропускает
     } ход.
 play-drawn = Два пропуска подряд: в этой партии ничья.
-play-review-place = когда у тебя на руках — { $hand }, а на концах линий — { $across } и { $down }
+play-review-place = когда у тебя на руках — { $hand }, а на концах рядов — { $across } и { $down }
 play-review-place-empty = когда у тебя на руках — { $hand }, а стол пуст
 play-review-best-turn = Твой лучший ход: «{ $turn }», { $place }.
 play-review-missed-turn = Самый большой упущенный шанс: «{ $better }», { $place }. Этот ход выигрывает примерно { $better_chance } из 10 партий, а «{ $taken }» — примерно { $chance }.

@@ -12,22 +12,24 @@ worksheet-paper-words =
     Вместо знака × пиши букву х. >
     3 х 4 > 3 × 4
 worksheet-rule-colours = Карты со знаком «+» чёрные: их прибавляют. Карты со знаком «−» красные: их вычитают. Каждую карту можно взять один раз.
-worksheet-rule-plays = Две карты одного цвета можно умножить, такую пару прибавляют. Ход должен дать 12, 24, 36 и так далее, до 144.
+worksheet-rule-plays = Две карты одного цвета можно умножить, такую пару прибавляют.
+worksheet-rule-once = Каждую карту можно взять один раз.
+worksheet-rule-scoring = Ход должен дать { $first } и так далее, до { $largest }.
 worksheet-rule-cross = Основа — это 2, 3, джокер (Дж) или 6 вместо нуля. Ряд идёт так: 2, 3, 5, 8. Четвёрка заменяет в ряду любую карту, шестёрка — 3 или 5. Семёрка и восьмёрка закрывают ряд.
 
 ## Prompts
 
-worksheet-make = Собери 12, 24, 36 или другое кратное 12.
-worksheet-make-or-none = Собери кратное 12 или напиши «нет».
-worksheet-best = Собери самое большое кратное 12.
+worksheet-make = Собери { $first } или другое кратное { $multiple }.
+worksheet-make-or-none = Собери кратное { $multiple } или напиши «нет».
+worksheet-best = Собери самое большое кратное { $multiple }.
 worksheet-total = Сколько получится?
 worksheet-missing = Какую карту вписать в окошко?
-worksheet-twelve-referee = Верен ли ход { $claim }?
+worksheet-twelve-referee = { $claim }. Засчитать такой ход?
 worksheet-base = Какая карта может быть основой?
 worksheet-place = Какую карту можно положить и куда?
 worksheet-or-draw = Если никакую, напиши «беру».
 worksheet-clear = Выложи все карты. Запиши по порядку, какую и куда.
-worksheet-gap = Впиши пропущенное число Фибоначчи.
+worksheet-gap = Впиши пропущенное число. Каждое — сумма двух чисел перед ним.
 worksheet-fibonacci-referee = Игрок кладёт «{ $claim }». Так можно?
 
 ## The key

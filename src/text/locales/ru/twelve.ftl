@@ -53,9 +53,9 @@ twelve-three-card-product = В записи { $piece } умножается сл
 twelve-product-of-sum = Сумму умножать нельзя. Сначала умножь две карты, а потом прибавляй или вычитай.
 twelve-product-subtracted = { $a } × { $b } — это пара, и её нужно прибавить. Поставь перед ней +, а не −.
 twelve-too-few-cards = { $piece } — только одна карта. Для хода нужны хотя бы две.
-twelve-between = Получается { $total }, а это число не делится на 12. Оно стоит между { $below } и { $above }.
-twelve-too-small = Получается { $total }, а это мало. Нужно хотя бы 12.
-twelve-too-big = Получается { $total }, а это много. Больше 144 нельзя.
+twelve-between = Получается { $total }, а это число не делится на { $multiple }. Оно стоит между { $below } и { $above }.
+twelve-too-small = Получается { $total }, а это мало. Нужно хотя бы { $multiple }.
+twelve-too-big = Получается { $total }, а это много. Больше { $largest } нельзя.
 
 ## Puzzles
 
@@ -79,7 +79,7 @@ missing-wrong = С числом { $said } выходит { $sum }. А нужно
         [bigger] побольше
        *[smaller] поменьше
     }.
-twelve-referee-prompt = Игрок говорит: { $claim }. Всё верно? Напиши «да» или «нет».
+twelve-referee-prompt = Игрок говорит: { $claim }. Засчитать такой ход? Напиши «да» или «нет».
 referee-work-it-out = Посчитай { $sum } по шагам.
 referee-not-that = Значит, { $said } не получается.
 referee-count-twelves = Посчитай дюжинами от 12 до 144. Встретится ли { $total }?
@@ -146,13 +146,23 @@ batch-refused = Строк, в которых не рука: { $count }. В вы
 
 ## The rules
 
-rules-twelve-aim = Возьми две карты или больше и собери 12, 24, 36 и так далее, до 144. За каждую дюжину дают очко. Каждую карту можно взять один раз.
+rules-twelve-aim = Возьми две карты или больше и собери { $first } и так далее, до { $largest }. За каждые { $multiple } дают очко. Каждую карту можно взять один раз.
 rules-twelve-colours = Чёрные карты прибавляют. Красные вычитают.
-rules-twelve-colours-example = 9 + 7 − 4 = 12. Это 1 очко.
 rules-twelve-pictures = Картинки и тузы — тоже числа:
 rules-twelve-products = Можно умножить две чёрные карты или две красные. Пару потом прибавляют, даже красную. Пар может быть две.
-rules-twelve-products-example = 6 × 10 + 6 × 10 = 120. Это 10 очков.
 rules-twelve-never = Нельзя умножать красную на чёрную, три карты сразу или сумму. Делить тоже нельзя.
 rules-twelve-game = В игре у каждого по пять карт, и ходят оба одновременно. Покажи ход и добери карты или обменяй одну-две. Раз за игру джокер даёт 1 очко и, если хочешь, новые карты. Когда колода кончится, победит тот, у кого больше очков.
 rules-twelve-challenge = Следи за соперником. Поймаешь ошибку — он теряет 1 очко. Оспоришь верный ход — очко теряешь ты.
 rules-twelve-credit = Эту игру придумал Джек Бётчер.
+twelve-other-table = Здесь ход должен дать кратное { $multiple }, не больше { $largest }.
+twelve-scored-lots = { $total } — это { $points } × { $multiple }: { $points } { $points ->
+        [one] очко
+        [few] очка
+       *[other] очков
+    }.
+rules-twelve-example = { $sum }.{ $points ->
+        [0] {""}
+        [one] {" "}Это { $points } очко.
+        [few] {" "}Это { $points } очка.
+       *[other] {" "}Это { $points } очков.
+    }
