@@ -1,25 +1,81 @@
 //! Reading files as people save them, and writing files so that a crash leaves the old or the new.
 
 use std::fs::File;
-use std::io::{self, BufRead, Read, Write};
-use std::path::Path;
+use std::io::{self, BufRead, ErrorKind, Read, Write};
+use std::path::{Path, PathBuf};
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1251, WINDOWS_1252};
 
-use crate::text::{Problem, msg};
+use crate::text::{Message, msg};
 
 /// Bytes from which a guess between Cyrillic code pages can be trusted.
 const ENOUGH_TO_GUESS: usize = 400;
 
+#[derive(Clone, Debug, PartialEq)]
+pub struct FileError {
+    pub path: PathBuf,
+    pub fault: FileFault,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum FileFault {
+    Missing,
+    IsFolder,
+    TooBig { limit: u64 },
+    Unreadable { cause: String },
+    DiskFull,
+    ReadOnly,
+    Unwritable { cause: String },
+}
+
+impl FileError {
+    pub fn reading(path: &Path, error: &io::Error) -> Self {
+        let fault = match error.kind() {
+            ErrorKind::NotFound => FileFault::Missing,
+            ErrorKind::IsADirectory => FileFault::IsFolder,
+            _ => FileFault::Unreadable { cause: error.to_string() },
+        };
+        Self { path: path.to_owned(), fault }
+    }
+
+    pub fn writing(path: &Path, error: &io::Error) -> Self {
+        let fault = match error.kind() {
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => {
+                FileFault::DiskFull
+            }
+            ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => FileFault::ReadOnly,
+            _ => FileFault::Unwritable { cause: error.to_string() },
+        };
+        Self { path: path.to_owned(), fault }
+    }
+
+    pub fn message(&self) -> Message {
+        let path = self.path.as_path();
+        match &self.fault {
+            FileFault::Missing => msg!("file-missing", path = path),
+            FileFault::IsFolder => msg!("file-is-folder", path = path),
+            FileFault::TooBig { limit } => msg!("file-too-big", path = path, limit = limit / 1024),
+            FileFault::Unreadable { cause } => {
+                msg!("file-unreadable", path = path, cause = cause.as_str())
+            }
+            FileFault::DiskFull => msg!("disk-full", path = path),
+            FileFault::ReadOnly => msg!("read-only", path = path),
+            FileFault::Unwritable { cause } => {
+                msg!("file-unwritable", path = path, cause = cause.as_str())
+            }
+        }
+    }
+}
+
 /// The bytes of a file that is no larger than `limit`.
-pub fn read_limited(path: &Path, limit: u64) -> Result<Vec<u8>, Problem> {
+pub fn read_limited(path: &Path, limit: u64) -> Result<Vec<u8>, FileError> {
     let mut bytes = Vec::new();
     File::open(path)
         .and_then(|file| file.take(limit + 1).read_to_end(&mut bytes))
-        .map_err(|error| Problem::reading(path, &error))?;
+        .map_err(|error| FileError::reading(path, &error))?;
     if bytes.len() as u64 > limit {
-        return Err(msg!("file-too-big", path = path, limit = limit / 1024).into());
+        return Err(FileError { path: path.to_owned(), fault: FileFault::TooBig { limit } });
     }
     Ok(bytes)
 }
@@ -97,7 +153,7 @@ fn legacy_encoding(bytes: &[u8]) -> &'static Encoding {
 }
 
 /// Replaces a file in one step, and returns once it is on the disk.
-pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
+pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     let folder =
         path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."));
     let write = || -> io::Result<()> {
@@ -116,15 +172,13 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
         sync_folder(folder);
         Ok(())
     };
-    write().map_err(|error| Problem::writing(path, &error))
+    write().map_err(|error| FileError::writing(path, &error))
 }
 
 /// The outcome of a removal, for which a path that was already missing is as good.
-pub fn gone(path: &Path, removal: io::Result<()>) -> Result<(), Problem> {
+pub fn gone(path: &Path, removal: io::Result<()>) -> Result<(), FileError> {
     match removal {
-        Err(error) if error.kind() != io::ErrorKind::NotFound => {
-            Err(Problem::writing(path, &error))
-        }
+        Err(error) if error.kind() != ErrorKind::NotFound => Err(FileError::writing(path, &error)),
         _ => Ok(()),
     }
 }

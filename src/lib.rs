@@ -6,6 +6,8 @@
 pub mod fibonacci;
 pub mod twelve;
 
+#[allow(dead_code, unused_imports)]
+mod app;
 mod cli;
 mod explain;
 mod files;
@@ -19,6 +21,7 @@ mod report;
 mod school;
 mod seat;
 mod store;
+mod surroundings;
 #[cfg(test)]
 mod testing;
 mod text;

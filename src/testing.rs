@@ -1,9 +1,35 @@
 //! What the unit tests share.
 
+use std::sync::Mutex;
+
+use chrono::{DateTime, FixedOffset};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
 
+use crate::surroundings::Surroundings;
 use crate::text::{Language, Message, Voice};
+
+/// A clock that stands still, and the same bits on every run.
+#[derive(Debug)]
+pub struct Still(Mutex<ChaCha8Rng>);
+
+impl Default for Still {
+    fn default() -> Self {
+        Self(Mutex::new(ChaCha8Rng::seed_from_u64(12)))
+    }
+}
+
+impl Surroundings for Still {
+    fn now(&self) -> DateTime<FixedOffset> {
+        DateTime::parse_from_rfc3339("2027-03-10T23:30:00-05:00").unwrap()
+    }
+
+    fn random(&self) -> u64 {
+        self.0.lock().unwrap().random()
+    }
+}
 
 /// The same cases on every run.
 pub fn seeded(cases: u32) -> Config {

@@ -52,7 +52,7 @@ impl Context {
     }
 
     pub fn folder(&self) -> Result<DataFolder, Problem> {
-        DataFolder::locate(self.data_dir.as_deref())
+        Ok(DataFolder::locate(self.data_dir.as_deref(), std::sync::Arc::new(crate::app::System))?)
     }
 
     pub fn catalogue(&mut self) -> Result<Catalogue, Problem> {
@@ -121,3 +121,20 @@ impl Context {
         }
     }
 }
+
+macro_rules! problems {
+    ($($error:ty),*) => {$(
+        impl From<$error> for Problem {
+            fn from(error: $error) -> Self {
+                error.message().into()
+            }
+        }
+    )*};
+}
+problems!(
+    crate::app::Error,
+    crate::store::StoreError,
+    crate::files::FileError,
+    crate::lesson::UnknownLesson,
+    crate::lesson::LessonFileError
+);

@@ -200,7 +200,9 @@ fn change_language(learner: &Profile, context: &mut Context) -> Result<(), Probl
     let Some(language) = choose_language(context)? else { return Ok(()) };
     let folder = context.folder()?;
     context.front.look.voice.language = language;
-    folder.update_profile(&folder.lock()?, &learner.id, |profile| profile.speak(language))
+    folder
+        .update_profile(&folder.lock()?, &learner.id, |profile| profile.speak(language))
+        .map_err(Problem::from)
 }
 
 fn what_is_due(homework: &[Homework], catalogue: &Catalogue, language: Language) -> Vec<Block> {

@@ -11,7 +11,11 @@ pub fn existing(typed: &str, context: &mut Context) -> Result<Profile, Problem> 
     known(&name, &roll, context)?.ok_or_else(|| {
         let suggestion =
             close_to(&name, &roll).first().map(|close| msg!("did-you-mean", name = &close.name));
-        let lost = roll.check_no_one_is_lost().and(check_not_removed(&name, &roll)).err();
+        let lost = roll
+            .check_no_one_is_lost()
+            .map_err(Problem::from)
+            .and(check_not_removed(&name, &roll))
+            .err();
         lost.unwrap_or(
             Message::joined([msg!("no-such-learner", name = &name)].into_iter().chain(suggestion))
                 .into(),
@@ -63,7 +67,7 @@ pub fn create(name: Name, context: &mut Context) -> Result<Profile, Problem> {
     }
     roll.check_no_one_is_lost()?;
     check_not_removed(&name, &roll)?;
-    let mut profile = Profile::new(name);
+    let mut profile = Profile::new(crate::school::LearnerId::drawn(&crate::app::System), name);
     context.named_language.into_iter().for_each(|language| profile.speak(language));
     folder.create_learner(&lock, &profile)?;
     Ok(profile)
@@ -129,25 +133,10 @@ pub fn i_am(learner: &Profile, roll: &Roll) -> Message {
     msg!("who-i-am", name = label(learner, roll))
 }
 
-/// The name, and where it is shared, what tells this learner from the others.
 pub fn label(learner: &Profile, roll: &Roll) -> Message {
-    // The roll is in order of name, so namesakes are neighbours.
-    let first = roll.learners.partition_point(|other| other.name.key() < learner.name.key());
-    let namesakes = roll.learners[first..].iter().take_while(|one| one.name.is_same(&learner.name));
-    let others: Vec<&Profile> = namesakes.filter(|other| other.id != learner.id).collect();
-    let apart = |class: &&Class| others.iter().all(|other| !class.has(other));
-    if others.is_empty() {
-        return Message::verbatim(&learner.name);
-    }
-    let class = roll.classes_of(learner).find(apart).map(|class| class.name.as_str());
-    let detail = class.or(learner.school_id.as_deref()).unwrap_or(learner.id.as_str());
-    msg!("learner-namesake", name = &learner.name, detail = detail)
+    roll.label(learner)
 }
 
-/// The name with the classes and the id, which a command can be given.
 pub fn in_full(learner: &Profile, roll: &Roll) -> Message {
-    let classes = roll.classes_of(learner).map(|class| class.name.as_str());
-    let details: Vec<&str> =
-        classes.chain(learner.school_id.as_deref()).chain([learner.id.as_str()]).collect();
-    msg!("learner-namesake", name = &learner.name, detail = details.join(", "))
+    roll.in_full(learner)
 }

@@ -70,11 +70,12 @@ impl Output {
         let target = resolved(path);
         if path.metadata().is_ok_and(|found| !found.is_file()) {
             // A device or a pipe cannot be replaced.
-            fs::write(path, contents).map_err(|error| Problem::writing(path, &error))
+            fs::write(path, contents)
+                .map_err(|error| crate::files::FileError::writing(path, &error).into())
         } else if target.parent().is_some_and(|folder| !folder.is_dir()) {
             Err(msg!("output-folder-missing", path = path.as_path()).into())
         } else {
-            files::write_atomically(&target, contents.as_bytes())
+            Ok(files::write_atomically(&target, contents.as_bytes())?)
         }
     }
 

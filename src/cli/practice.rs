@@ -65,7 +65,7 @@ pub fn find_lesson(name: &str, catalogue: &mut Catalogue) -> Result<LessonId, Pr
         Ok(lesson) if lesson.built_in => return Ok(lesson.id.clone()),
         Ok(lesson) => lesson.clone().checked().map_err(|flaws| flaws[0].in_file(path))?,
         Err(_) if path.exists() || path.extension().is_some() => Lesson::open(path)?,
-        Err(unknown) => return Err(unknown),
+        Err(unknown) => return Err(unknown.into()),
     };
     let id = lesson.id.clone();
     catalogue.add(lesson);

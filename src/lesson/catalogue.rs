@@ -2,8 +2,8 @@
 
 use include_dir::{Dir, include_dir};
 
-use super::{Lesson, LessonId};
-use crate::text::{Message, Problem, Voice, msg};
+use super::{Lesson, LessonId, UnknownLesson};
+use crate::text::{Message, Voice, msg};
 
 /// The files' names give the teaching order.
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/lessons");
@@ -51,7 +51,7 @@ impl Catalogue {
     }
 
     /// The lesson that a user named, whatever the letter case.
-    pub fn find(&self, name: &str) -> Result<&Lesson, Problem> {
+    pub fn find(&self, name: &str) -> Result<&Lesson, UnknownLesson> {
         let id = LessonId::new(name);
         let wanted = id.as_str().to_lowercase();
         let distance =
@@ -60,18 +60,14 @@ impl Catalogue {
             Some(lesson) if distance(&lesson) == 0 => Ok(lesson),
             nearest => {
                 let near = nearest.filter(|lesson| distance(lesson) <= 3);
-                let suggestion = near.map(|lesson| msg!("did-you-mean", name = lesson.id.as_str()));
-                let name: String = name.chars().take(80).collect();
-                Err(Message::joined(
-                    [msg!("no-such-lesson", name = name)].into_iter().chain(suggestion),
-                )
-                .into())
+                let closest = near.map(|lesson| lesson.id.clone());
+                Err(UnknownLesson { name: name.chars().take(80).collect(), closest })
             }
         }
     }
 
     /// The lesson that a user named, or else the lessons of the set with that id or title.
-    pub fn find_with_sets(&self, name: &str, voice: Voice) -> Result<Vec<&Lesson>, Problem> {
+    pub fn find_with_sets(&self, name: &str, voice: Voice) -> Result<Vec<&Lesson>, UnknownLesson> {
         self.find(name).map(|lesson| vec![lesson]).or_else(|unknown| {
             let is_named = |text: &str| text.to_lowercase() == name.trim().to_lowercase();
             let mut sets = self.sets().into_iter();

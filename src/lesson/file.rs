@@ -6,9 +6,9 @@ use std::path::Path;
 use toml::de::DeTable;
 
 use super::fields::{Fields, Flaw, Source};
-use super::{Lesson, LessonId, Wording, puzzle_entry};
+use super::{Lesson, LessonFileError, LessonId, Wording, puzzle_entry};
 use crate::puzzle::{HouseRules, can_be_dealt};
-use crate::text::{Message, Problem, msg};
+use crate::text::{Message, msg};
 use crate::{files, limits};
 
 const VERSION: i64 = 1;
@@ -74,7 +74,7 @@ impl Lesson {
     }
 
     /// The text of a lesson file, in whatever encoding it was saved, and the file's stem.
-    pub fn read_file(path: &Path) -> Result<(String, String), Problem> {
+    pub fn read_file(path: &Path) -> Result<(String, String), files::FileError> {
         let text = files::decode(&files::read_limited(path, limits::LESSON_BYTES)?);
         Ok((text, path.file_stem().unwrap_or_default().to_string_lossy().into_owned()))
     }
@@ -88,9 +88,9 @@ impl Lesson {
     }
 
     /// A lesson from a file, checked, with its first flaw as the error.
-    pub fn open(path: &Path) -> Result<Self, Problem> {
+    pub fn open(path: &Path) -> Result<Self, LessonFileError> {
         let (text, stem) = Self::read_file(path)?;
-        Self::check(&text, &stem).map_err(|flaws| flaws[0].in_file(path).into())
+        Self::check(&text, &stem).map_err(|flaws| LessonFileError::flawed(path, flaws))
     }
 }
 

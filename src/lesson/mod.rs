@@ -1,6 +1,7 @@
 //! Lessons: the file format, its checks, and the catalogue embedded from `lessons/`.
 
 mod catalogue;
+mod error;
 mod fields;
 mod file;
 mod puzzle_entry;
@@ -14,6 +15,8 @@ use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
 pub use catalogue::Catalogue;
+pub use error::{LessonFileError, UnknownLesson};
+pub use fields::Flaw;
 
 use crate::puzzle::{Game, Kind, Spec};
 use crate::text::Language;

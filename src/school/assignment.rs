@@ -69,6 +69,7 @@ struct Part {
 
 impl Assignment {
     pub fn new(
+        id: AssignmentId,
         to: Assignee,
         lessons: Vec<LessonId>,
         set_at: Moment,
@@ -76,7 +77,7 @@ impl Assignment {
     ) -> Self {
         Self {
             version: Self::VERSION,
-            id: AssignmentId::random(),
+            id,
             to,
             lessons,
             set_at,

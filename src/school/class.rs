@@ -33,10 +33,10 @@ pub struct Class {
 }
 
 impl ClassRecord {
-    pub fn new(name: Name) -> Self {
+    pub fn new(id: ClassId, name: Name) -> Self {
         Self {
             version: Self::VERSION,
-            id: ClassId::random(),
+            id,
             name,
             removed: false,
             changed: Changes::default(),

@@ -5,6 +5,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use crate::surroundings::Surroundings;
+
 macro_rules! ids {
     ($($id:ident),*) => {$(
         #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -12,8 +14,8 @@ macro_rules! ids {
         pub struct $id(String);
 
         impl $id {
-            pub fn random() -> Self {
-                Self(format!("{:012x}", rand::random::<u64>() >> 16))
+            pub fn drawn(from: &dyn Surroundings) -> Self {
+                Self(format!("{:012x}", from.random() >> 16))
             }
 
             pub fn as_str(&self) -> &str {

@@ -46,10 +46,10 @@ is_record!(Profile, version = Profile::VERSION);
 impl Profile {
     pub const VERSION: u32 = 1;
 
-    pub fn new(name: Name) -> Self {
+    pub fn new(id: LearnerId, name: Name) -> Self {
         Self {
             version: Self::VERSION,
-            id: LearnerId::random(),
+            id,
             name,
             language: None,
             school_id: None,

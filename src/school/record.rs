@@ -125,8 +125,8 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::school::{ClassId, Name, Profile};
-    use crate::testing::seeded;
+    use crate::school::{ClassId, LearnerId, Name, Profile};
+    use crate::testing::{Still, seeded};
 
     fn edited(original: &Profile, edits: Vec<(i64, u8)>) -> Profile {
         edits.into_iter().fold(original.clone(), |copy, (second, edit)| {
@@ -148,7 +148,7 @@ mod tests {
         fn copies_merge_alike_in_any_order_and_any_number_of_times(
             edits in prop::array::uniform3(prop::collection::vec((0..4_i64, 0..9_u8), 0..5)),
         ) {
-            let original = Profile::new(Name::new("Ada").unwrap());
+            let original = Profile::new(LearnerId::drawn(&Still::default()), Name::new("Ada").unwrap());
             let [a, b, c] = edits.map(|edits| edited(&original, edits));
             let all = a.merged(&b).merged(&c);
             prop_assert_eq!(&c.merged(&b.merged(&a)), &all);

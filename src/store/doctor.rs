@@ -7,10 +7,11 @@ use std::path::{Path, PathBuf};
 use super::learners::{LEARNERS, PROFILE, SPARE, read_profile, write_profile};
 use super::lessons::LessonRecord;
 use super::records::{self, Filed};
-use super::{DataFolder, Entry, Lock, Log, is_newer};
-use crate::progress::{Attempt, GameStep, now};
+use super::{DataFolder, Entry, Lock, Log, StoreError, is_newer};
+use crate::progress::{Attempt, GameStep};
 use crate::school::{Assignment, ClassId, ClassRecord, LearnerId, Name, Profile};
-use crate::text::{Message, Problem, Voice, msg};
+use crate::surroundings::Surroundings;
+use crate::text::{Message, Voice, msg};
 use crate::{files, limits};
 
 pub(super) const BACKUPS: &str = "backups";
@@ -34,14 +35,14 @@ impl Finding {
         self.cure.is_some()
     }
 
-    fn of(problem: Problem, cure: Option<Cure>) -> Self {
-        Self { message: Message::joined(problem.message().cloned()), cure }
+    fn of(error: StoreError, cure: Option<Cure>) -> Self {
+        Self { message: error.message(), cure }
     }
 }
 
 impl DataFolder {
     /// Changes nothing.
-    pub fn examine(&self) -> Result<Vec<Finding>, Problem> {
+    pub fn examine(&self) -> Result<Vec<Finding>, StoreError> {
         let mut findings = Vec::new();
         for folder in self.list(LEARNERS)?.into_iter().filter(|path| path.is_dir()) {
             let trouble = read_profile(&folder).1;
@@ -58,36 +59,42 @@ impl DataFolder {
         findings.extend(self.examine_records::<ClassRecord>(Cure::Class)?);
         findings.extend(self.examine_records::<Assignment>(Cure::SetAside)?);
         findings.extend(self.examine_records::<LessonRecord>(Cure::SetAside)?);
-        let flawed = self.own_lessons()?.1.into_iter().map(Problem::from).chain(self.pin().err());
-        findings.extend(flawed.map(|problem| Finding::of(problem, None)));
+        let flawed =
+            self.own_lessons()?.1.into_iter().chain(self.pin().err().map(|error| error.message()));
+        findings.extend(flawed.map(|message| Finding { message, cure: None }));
         Ok(findings)
     }
 
     fn examine_records<T: Filed>(
         &self,
         cure: fn(PathBuf) -> Cure,
-    ) -> Result<Vec<Finding>, Problem> {
+    ) -> Result<Vec<Finding>, StoreError> {
         let finding = |path: PathBuf| {
-            let problem = records::read::<T>(&path).err()?;
+            let error = records::read::<T>(&path).err()?;
             let bytes = files::read_limited(&path, limits::RECORD_BYTES).unwrap_or_default();
-            Some(Finding::of(problem, (!is_newer(&bytes, T::VERSION)).then(|| cure(path))))
+            Some(Finding::of(error, (!is_newer(&bytes, T::VERSION)).then(|| cure(path))))
         };
         Ok(self.record_files::<T>()?.filter_map(finding).collect())
     }
 
     /// Copies the whole folder, then mends what can be mended. Gives the place of the copy.
-    pub fn mend(&self, _: &Lock, findings: &[Finding], voice: Voice) -> Result<PathBuf, Problem> {
-        let stamp = now().format("%Y-%m-%d-%H%M%S%.3f");
+    pub fn mend(
+        &self,
+        _: &Lock,
+        findings: &[Finding],
+        voice: Voice,
+    ) -> Result<PathBuf, StoreError> {
+        let stamp = self.now().format("%Y-%m-%d-%H%M%S%.3f");
         let backup = self.make_folder(&format!("{BACKUPS}/{stamp}"))?;
         if let Err(error) = copy_folder(self.root(), &backup, &self.root().join(BACKUPS)) {
             let _ = fs::remove_dir_all(&backup);
-            return Err(Problem::writing(&backup, &error));
+            return Err(StoreError::writing(&backup, &error));
         }
         for cure in findings.iter().filter_map(|finding| finding.cure.as_ref()) {
             match cure {
                 Cure::Attempts(log) => log.set_damage_aside(),
                 Cure::Games(log) => log.set_damage_aside(),
-                Cure::Profile(folder) => mend_profile(folder, voice),
+                Cure::Profile(folder) => mend_profile(folder, voice, self.surroundings()),
                 Cure::Class(path) => mend_class(path, voice),
                 Cure::SetAside(path) => set_aside(path),
             }?;
@@ -102,7 +109,7 @@ fn examine_log<T: Entry>(folder: &Path, cure: fn(Log<T>) -> Cure) -> Option<Find
         Ok(contents) => {
             Some(Finding { message: contents.damage.into_iter().next()?, cure: Some(cure(log)) })
         }
-        Err(problem) => Some(Finding::of(problem, None)),
+        Err(error) => Some(Finding::of(error, None)),
     }
 }
 
@@ -126,41 +133,43 @@ fn copy_folder(from: &Path, to: &Path, except: &Path) -> io::Result<()> {
 }
 
 /// From the spare copy; or failing that, under whatever name can still be made out.
-fn mend_profile(folder: &Path, voice: Voice) -> Result<(), Problem> {
+fn mend_profile(folder: &Path, voice: Voice, ids: &dyn Surroundings) -> Result<(), StoreError> {
     if let Some(profile) = read_profile(folder).0 {
         return write_profile(folder, &profile);
     }
     let Some(id) = stem::<LearnerId>(folder.file_name()) else {
         // A folder that was copied or renamed by hand has a name that is no id.
-        let renamed = folder.with_file_name(LearnerId::random().as_str());
-        fs::rename(folder, &renamed).map_err(|error| Problem::writing(folder, &error))?;
-        return mend_profile(&renamed, voice);
+        let renamed = folder.with_file_name(LearnerId::drawn(ids).as_str());
+        fs::rename(folder, &renamed).map_err(|error| StoreError::writing(folder, &error))?;
+        return mend_profile(&renamed, voice, ids);
     };
-    let name = salvaged_name(&[PROFILE, SPARE].map(|file| folder.join(file)), id.as_str(), voice)?;
-    write_profile(folder, &Profile { id, ..Profile::new(name) })
+    let name = salvaged_name(&[PROFILE, SPARE].map(|file| folder.join(file)), id.as_str(), voice);
+    write_profile(folder, &Profile::new(id, name))
 }
 
 /// Its members and assignments still hold its id, so a class needs only a name to come back.
-fn mend_class(path: &Path, voice: Voice) -> Result<(), Problem> {
+fn mend_class(path: &Path, voice: Voice) -> Result<(), StoreError> {
     let Some(id) = stem::<ClassId>(path.file_stem()) else { return set_aside(path) };
-    let name = salvaged_name(&[path.to_owned()], id.as_str(), voice)?;
-    records::write_json(path, &ClassRecord { id, ..ClassRecord::new(name) })
+    let name = salvaged_name(&[path.to_owned()], id.as_str(), voice);
+    records::write_json(path, &ClassRecord::new(id, name))
 }
 
 fn stem<Id: TryFrom<String>>(name: Option<&std::ffi::OsStr>) -> Option<Id> {
     name?.to_str()?.to_owned().try_into().ok()
 }
 
-fn salvaged_name(paths: &[PathBuf], id: &str, voice: Voice) -> Result<Name, Problem> {
+fn salvaged_name(paths: &[PathBuf], id: &str, voice: Voice) -> Name {
     let found = paths.iter().find_map(|path| {
         let bytes = files::read_limited(path, limits::RECORD_BYTES).ok()?;
         let text = String::from_utf8_lossy(&bytes);
         let value = text.split_once("\"name\":")?.1;
         serde_json::Deserializer::from_str(value).into_iter().next()?.ok()
     });
-    Ok(found.map_or_else(|| Name::new(&voice.say(&msg!("doctor-recovered", id = id))), Ok)?)
+    let stand_in = || Name::new(&voice.say(&msg!("doctor-recovered", id = id)));
+    found.unwrap_or_else(|| stand_in().expect("an id is shorter than a name"))
 }
 
-fn set_aside(path: &Path) -> Result<(), Problem> {
-    fs::rename(path, path.with_extension("damaged")).map_err(|error| Problem::writing(path, &error))
+fn set_aside(path: &Path) -> Result<(), StoreError> {
+    fs::rename(path, path.with_extension("damaged"))
+        .map_err(|error| StoreError::writing(path, &error))
 }

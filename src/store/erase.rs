@@ -5,10 +5,9 @@ use std::path::PathBuf;
 
 use super::doctor::BACKUPS;
 use super::learners::LEARNERS;
-use super::{DataFolder, Lock};
+use super::{DataFolder, Lock, StoreError};
 use crate::files::{self, gone};
 use crate::school::{Assignee, Assignment, LearnerId, Profile};
-use crate::text::Problem;
 
 /// An empty file for each erased id, so that an old export does not bring the child back.
 const ERASED: &str = "erased";
@@ -17,19 +16,19 @@ const ERASING: &str = "learners/.erasing";
 
 impl DataFolder {
     /// Takes the child out of the doctor's backups too.
-    pub fn erase(&self, _: &Lock, learner: &Profile) -> Result<(), Problem> {
+    pub fn erase(&self, _: &Lock, learner: &Profile) -> Result<(), StoreError> {
         for id in learner.ids() {
             self.make_folder(ERASED)?;
             files::write_atomically(&self.erased_mark(id), b"")?;
         }
         let backups = self.list(BACKUPS)?.into_iter().filter(|path| path.is_dir());
         for backup in backups {
-            Self::locate(Some(&backup))?.erase_here(learner)?;
+            self.elsewhere(&backup)?.erase_here(learner)?;
         }
         self.erase_here(learner)
     }
 
-    fn erase_here(&self, learner: &Profile) -> Result<(), Problem> {
+    fn erase_here(&self, learner: &Profile) -> Result<(), StoreError> {
         for assignment in self.records::<Assignment>()?.0 {
             if learner.ids().any(|id| assignment.to == Assignee::Learner(id.clone())) {
                 let path = self.record_path::<Assignment>(assignment.id.as_str());

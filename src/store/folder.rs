@@ -3,10 +3,13 @@
 use std::fs::{self, DirBuilder, File};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 
-use crate::text::{Problem, msg};
+use super::StoreError;
+use crate::progress::Moment;
+use crate::surroundings::Surroundings;
 
 /// Nothing is created in the folder until something is written.
 #[derive(Clone, Debug)]
@@ -15,6 +18,7 @@ pub struct DataFolder {
     /// The default folder is its user's alone. One that was named may be shared with a class.
     #[cfg_attr(not(unix), expect(dead_code, reason = "Windows keeps each profile private"))]
     private: bool,
+    surroundings: Arc<dyn Surroundings>,
 }
 
 /// Held until dropped. The system lets go of it if the program is killed.
@@ -27,15 +31,36 @@ impl DataFolder {
         ["learners", "classes", "assignments", "lessons", "erased", "backups", "lock", "pin.json"];
 
     /// The folder that was named, or else the platform's.
-    pub fn locate(named: Option<&Path>) -> Result<Self, Problem> {
+    pub fn locate(
+        named: Option<&Path>,
+        surroundings: Arc<dyn Surroundings>,
+    ) -> Result<Self, StoreError> {
         let Some(root) = named.filter(|path| !path.as_os_str().is_empty()) else {
-            let platform = choose_native_strategy().map_err(|_| msg!("no-home-folder"))?;
-            return Ok(Self { root: platform.data_dir().join("sumdeck"), private: true });
+            let platform = choose_native_strategy().map_err(|_| StoreError::NoHomeFolder)?;
+            return Ok(Self {
+                root: platform.data_dir().join("sumdeck"),
+                private: true,
+                surroundings,
+            });
         };
         if root.exists() && !root.is_dir() {
-            return Err(msg!("data-folder-is-file", path = root).into());
+            return Err(StoreError::NotAFolder(root.to_owned()));
         }
-        Ok(Self { root: root.to_owned(), private: false })
+        Ok(Self { root: root.to_owned(), private: false, surroundings })
+    }
+
+    /// Another folder, with the same surroundings.
+    pub fn elsewhere(&self, root: &Path) -> Result<Self, StoreError> {
+        Self::locate(Some(root), self.surroundings.clone())
+    }
+
+    /// What dates the changes here, and draws the ids.
+    pub fn surroundings(&self) -> &dyn Surroundings {
+        &*self.surroundings
+    }
+
+    pub(super) fn now(&self) -> Moment {
+        self.surroundings.now()
     }
 
     pub fn root(&self) -> &Path {
@@ -43,31 +68,34 @@ impl DataFolder {
     }
 
     /// Makes a folder inside the data folder, and the data folder itself, if they are missing.
-    pub fn make_folder(&self, inside: &str) -> Result<PathBuf, Problem> {
+    pub fn make_folder(&self, inside: &str) -> Result<PathBuf, StoreError> {
         let path = self.root.join(inside);
         let mut builder = DirBuilder::new();
         #[cfg(unix)]
         if self.private {
             std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
         }
-        builder.recursive(true).create(&path).map_err(|error| Problem::writing(&path, &error))?;
+        builder
+            .recursive(true)
+            .create(&path)
+            .map_err(|error| StoreError::writing(&path, &error))?;
         Ok(path)
     }
 
     /// Waits for the right to change anything but a learner's logs, which have their own lock.
     /// Not reentrant: functions that need it take a `&Lock`.
-    pub fn lock(&self) -> Result<Lock, Problem> {
+    pub fn lock(&self) -> Result<Lock, StoreError> {
         Lock::exclusive(&self.make_folder("")?)
     }
 
     /// The visible entries of a folder inside the data folder, in order of name.
-    pub(super) fn list(&self, inside: &str) -> Result<Vec<PathBuf>, Problem> {
+    pub(super) fn list(&self, inside: &str) -> Result<Vec<PathBuf>, StoreError> {
         let folder = self.root.join(inside);
         let entries =
             fs::read_dir(&folder).and_then(|entries| entries.collect::<io::Result<Vec<_>>>());
         let mut entries = match entries {
             Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
-            other => other.map_err(|error| Problem::reading(&folder, &error))?,
+            other => other.map_err(|error| StoreError::reading(&folder, &error))?,
         };
         entries.retain(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
         let mut paths: Vec<PathBuf> = entries.iter().map(|entry| entry.path()).collect();
@@ -80,13 +108,13 @@ impl Lock {
     /// The lock is a file of its own, because a rename replaces a data file along with its lock.
     pub(super) const FILE: &str = "lock";
 
-    pub(super) fn exclusive(folder: &Path) -> Result<Self, Problem> {
+    pub(super) fn exclusive(folder: &Path) -> Result<Self, StoreError> {
         let path = folder.join(Self::FILE);
         let opened =
             File::options().create(true).truncate(false).read(true).write(true).open(&path);
         opened
             .and_then(|file| file.lock().map(|()| Self(file)))
-            .map_err(|error| Problem::writing(&path, &error))
+            .map_err(|error| StoreError::writing(&path, &error))
     }
 
     /// `None` where there is no lock to take, as in a folder that nothing can write to.

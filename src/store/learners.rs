@@ -3,15 +3,13 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use chrono::Utc;
-
 use super::folder::Lock;
 use super::log::Contents;
 use super::records::write_json;
-use super::{DataFolder, Entry, Log, Roll, is_newer, without_bom};
+use super::{Damage, DataFolder, Entry, Log, Roll, StoreError, is_newer, without_bom};
 use crate::progress::Attempt;
 use crate::school::{LearnerId, Profile, Record};
-use crate::text::{Message, Problem, msg};
+use crate::text::Message;
 use crate::{files, limits};
 
 pub(super) const LEARNERS: &str = "learners";
@@ -29,18 +27,22 @@ pub struct Trouble {
 }
 
 impl Trouble {
-    pub fn message(&self) -> Message {
+    pub fn damage(&self) -> Damage {
         let path = self.folder.join(PROFILE);
         match (self.newer, self.identified) {
-            (true, _) => msg!("data-newer", path = path.as_path()),
-            (false, true) => msg!("profile-damaged", path = path.as_path()),
-            (false, false) => msg!("profile-lost", path = path.as_path()),
+            (true, _) => Damage::Newer(path),
+            (false, true) => Damage::Profile(path),
+            (false, false) => Damage::ProfileLost(path),
         }
+    }
+
+    pub fn message(&self) -> Message {
+        self.damage().message()
     }
 }
 
 impl DataFolder {
-    pub fn roll(&self) -> Result<Roll, Problem> {
+    pub fn roll(&self) -> Result<Roll, StoreError> {
         let (mut profiles, mut troubles) = (Vec::new(), Vec::new());
         for folder in self.list(LEARNERS)?.into_iter().filter(|path| path.is_dir()) {
             let (profile, trouble) = read_profile(&folder);
@@ -49,6 +51,12 @@ impl DataFolder {
         }
         let (classes, class_troubles) = self.records()?;
         Ok(Roll { troubles, class_troubles, ..Roll::of(profiles, classes) })
+    }
+
+    /// The roll without its learners, which is quick to read however many there are.
+    pub fn classes(&self) -> Result<Roll, StoreError> {
+        let (classes, class_troubles) = self.records()?;
+        Ok(Roll { class_troubles, ..Roll::of(Vec::new(), classes) })
     }
 
     pub fn learner_folder(&self, learner: &LearnerId) -> PathBuf {
@@ -60,7 +68,7 @@ impl DataFolder {
     }
 
     /// A learner's log, together with those of the learners who were merged into them.
-    pub fn history<T: Entry>(&self, learner: &Profile) -> Result<Contents<T>, Problem> {
+    pub fn history<T: Entry>(&self, learner: &Profile) -> Result<Contents<T>, StoreError> {
         let mut all = self.log(&learner.id).read()?;
         for double in &learner.doubles {
             all.extend(self.log(double).read()?);
@@ -69,7 +77,7 @@ impl DataFolder {
     }
 
     /// The folder is built under a hidden name and then renamed, so it is never seen half made.
-    pub fn create_learner(&self, _: &Lock, profile: &Profile) -> Result<(), Problem> {
+    pub fn create_learner(&self, _: &Lock, profile: &Profile) -> Result<(), StoreError> {
         let learners = self.make_folder(LEARNERS)?;
         let draft = self.make_folder(&format!("{LEARNERS}/.new-{}", profile.id))?;
         let folder = self.learner_folder(&profile.id);
@@ -77,7 +85,7 @@ impl DataFolder {
             let finish = ([Attempt::FILE, Lock::FILE].iter())
                 .try_for_each(|file| fs::write(draft.join(file), ""))
                 .and_then(|()| fs::rename(&draft, &folder));
-            finish.map_err(|error| Problem::writing(&folder, &error))
+            finish.map_err(|error| StoreError::writing(&folder, &error))
         });
         if created.is_err() {
             let _ = fs::remove_dir_all(&draft);
@@ -92,9 +100,9 @@ impl DataFolder {
         lock: &Lock,
         learner: &LearnerId,
         change: impl FnOnce(&mut Profile),
-    ) -> Result<(), Problem> {
+    ) -> Result<(), StoreError> {
         let before = self.whole_profile(learner)?;
-        self.replace_profile(lock, &before, &before.revised(Utc::now(), change)).map(drop)
+        self.replace_profile(lock, &before, &before.revised(self.now().to_utc(), change)).map(drop)
     }
 
     /// From now on the double's work counts for the kept learner. No log is touched, so a sitting
@@ -104,7 +112,7 @@ impl DataFolder {
         lock: &Lock,
         kept: &Profile,
         double: &Profile,
-    ) -> Result<(), Problem> {
+    ) -> Result<(), StoreError> {
         self.whole_profile(&double.id)?;
         self.update_profile(lock, &kept.id, |kept| {
             kept.classes.extend(double.classes.iter().cloned());
@@ -125,13 +133,13 @@ impl DataFolder {
         }
     }
 
-    pub fn whole_profile(&self, learner: &LearnerId) -> Result<Profile, Problem> {
+    pub fn whole_profile(&self, learner: &LearnerId) -> Result<Profile, StoreError> {
         let folder = self.learner_folder(learner);
         match read_profile(&folder) {
             (Some(profile), None) => Ok(profile),
             (_, trouble) => {
                 let lost = Trouble { folder, newer: false, identified: false };
-                Err(trouble.unwrap_or(lost).message().into())
+                Err(trouble.unwrap_or(lost).damage().into())
             }
         }
     }
@@ -142,7 +150,7 @@ impl DataFolder {
         _: &Lock,
         before: &Profile,
         after: &Profile,
-    ) -> Result<bool, Problem> {
+    ) -> Result<bool, StoreError> {
         if after != before {
             write_profile(&self.learner_folder(&before.id), after)?;
         }
@@ -177,6 +185,6 @@ pub(super) fn read_profile(folder: &Path) -> (Option<Profile>, Option<Trouble>) 
     }
 }
 
-pub(super) fn write_profile(folder: &Path, profile: &Profile) -> Result<(), Problem> {
+pub(super) fn write_profile(folder: &Path, profile: &Profile) -> Result<(), StoreError> {
     [PROFILE, SPARE].iter().try_for_each(|file| write_json(&folder.join(file), profile))
 }

@@ -5,17 +5,18 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::ops::Not;
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use super::records::Filed;
-use super::{DataFolder, Lock, digest};
+use super::{DataFolder, Lock, StoreError, digest};
 use crate::files;
-use crate::lesson::{Catalogue, Lesson, LessonId};
+use crate::lesson::{Catalogue, Lesson, LessonFileError, LessonId};
 use crate::school::{Changes, Record, is_record};
-use crate::text::{Message, Problem};
+use crate::text::Message;
 
 const LESSONS: &str = "lessons";
 /// Texts that were replaced or removed.
@@ -64,6 +65,10 @@ impl LessonRecord {
     }
 }
 
+/// Differs once a lesson's file has been added, edited or deleted.
+#[derive(PartialEq)]
+pub struct LessonsEdition(Vec<(PathBuf, Option<(u64, SystemTime)>)>);
+
 /// A teacher's lesson as it lies in the data folder.
 pub struct OwnLesson {
     lesson: Lesson,
@@ -80,27 +85,40 @@ impl OwnLesson {
 
 impl DataFolder {
     /// The built-in lessons and the teacher's, with a message for each file that was left out.
-    pub fn catalogue(&self) -> Result<(Catalogue, Vec<Message>), Problem> {
+    pub fn catalogue(&self) -> Result<(Catalogue, Vec<Message>), StoreError> {
         let (mut catalogue, (own, troubles)) = (Catalogue::built_in(), self.own_lessons()?);
         own.into_iter().for_each(|own| catalogue.add(own.lesson));
         Ok((catalogue, troubles))
     }
 
-    pub fn own_lessons(&self) -> Result<(Vec<OwnLesson>, Vec<Message>), Problem> {
+    pub fn own_lessons(&self) -> Result<(Vec<OwnLesson>, Vec<Message>), StoreError> {
         let (mut lessons, mut troubles) = (Vec::new(), Vec::new());
-        for path in self.list(LESSONS)? {
-            if path.extension().is_some_and(|extension| extension == "toml") {
-                match read(&path) {
-                    Ok(own) => lessons.push(own),
-                    Err(problem) => troubles.extend(problem.message().cloned()),
-                }
+        for path in self.lesson_files()? {
+            match read(&path) {
+                Ok(own) => lessons.push(own),
+                Err(error) => troubles.push(error.message()),
             }
         }
         Ok((lessons, troubles))
     }
 
+    /// Found without reading any lesson.
+    pub fn lessons_edition(&self) -> Result<LessonsEdition, StoreError> {
+        let stamp = |path: PathBuf| {
+            let file = path.metadata().ok();
+            (path, file.and_then(|file| Some((file.len(), file.modified().ok()?))))
+        };
+        Ok(LessonsEdition(self.lesson_files()?.map(stamp).collect()))
+    }
+
+    fn lesson_files(&self) -> Result<impl Iterator<Item = PathBuf>, StoreError> {
+        let is_toml =
+            |path: &PathBuf| path.extension().is_some_and(|extension| extension == "toml");
+        Ok(self.list(LESSONS)?.into_iter().filter(is_toml))
+    }
+
     /// The records, brought up to date with any file that was edited, added or deleted by hand.
-    pub fn lesson_records(&self) -> Result<BTreeMap<LessonId, LessonRecord>, Problem> {
+    pub fn lesson_records(&self) -> Result<BTreeMap<LessonId, LessonRecord>, StoreError> {
         let mut records = BTreeMap::new();
         for stored in self.records::<LessonRecord>()?.0 {
             let gone = !self.lesson_path(&stored.id).exists();
@@ -123,15 +141,18 @@ impl DataFolder {
         lock: &Lock,
         id: &LessonId,
         text: &str,
-    ) -> Result<Option<PathBuf>, Problem> {
+    ) -> Result<Option<PathBuf>, StoreError> {
         let record = self.lesson_records()?.remove(id).unwrap_or_else(|| LessonRecord::blank(id));
-        self.store_lesson(lock, &record.holding(&Lesson::stating_id(text, id), Utc::now()))
+        self.store_lesson(lock, &record.holding(&Lesson::stating_id(text, id), self.now().to_utc()))
     }
 
     /// Gives the place where the lesson's text is kept.
-    pub fn remove_lesson(&self, lock: &Lock, id: &LessonId) -> Result<Option<PathBuf>, Problem> {
+    pub fn remove_lesson(&self, lock: &Lock, id: &LessonId) -> Result<Option<PathBuf>, StoreError> {
         let Some(record) = self.lesson_records()?.remove(id) else { return Ok(None) };
-        self.store_lesson(lock, &record.revised(Utc::now(), |record| record.removed = true))
+        self.store_lesson(
+            lock,
+            &record.revised(self.now().to_utc(), |record| record.removed = true),
+        )
     }
 
     pub fn lesson_path(&self, id: &LessonId) -> PathBuf {
@@ -143,7 +164,7 @@ impl DataFolder {
         &self,
         lock: &Lock,
         record: &LessonRecord,
-    ) -> Result<Option<PathBuf>, Problem> {
+    ) -> Result<Option<PathBuf>, StoreError> {
         self.check_not_newer::<LessonRecord>(record.key())?;
         self.make_folder(LESSONS)?;
         let path = self.lesson_path(&record.id);
@@ -162,12 +183,12 @@ impl DataFolder {
         }
         self.save(lock, record)?;
         for (stale, _) in old.iter().filter(|(old, _)| record.removed || *old != path) {
-            fs::remove_file(stale).map_err(|error| Problem::writing(stale, &error))?;
+            fs::remove_file(stale).map_err(|error| StoreError::writing(stale, &error))?;
         }
         Ok(kept)
     }
 
-    pub(super) fn keep_earlier(&self, id: &LessonId, text: &str) -> Result<PathBuf, Problem> {
+    pub(super) fn keep_earlier(&self, id: &LessonId, text: &str) -> Result<PathBuf, StoreError> {
         let name = format!("{}-{}.toml", LessonRecord::stem(id.as_str()), &digest(text)[..8]);
         let path = self.make_folder(EARLIER)?.join(name);
         if !path.exists() {
@@ -177,8 +198,9 @@ impl DataFolder {
     }
 }
 
-fn read(path: &Path) -> Result<OwnLesson, Problem> {
+fn read(path: &Path) -> Result<OwnLesson, LessonFileError> {
     let (text, stem) = Lesson::read_file(path)?;
-    let lesson = Lesson::parse(&text, &stem).map_err(|flaws| flaws[0].in_file(path))?;
+    let lesson =
+        Lesson::parse(&text, &stem).map_err(|flaws| LessonFileError::flawed(path, flaws))?;
     Ok(OwnLesson { lesson, as_saved: text, path: path.to_owned() })
 }

@@ -12,9 +12,9 @@ use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_json::value::RawValue;
 
 use super::folder::Lock;
-use super::{is_newer, without_bom};
+use super::{Damage, StoreError, is_newer, without_bom};
 use crate::progress::{Attempt, AttemptId, GameStep, Moment};
-use crate::text::{Message, Problem, msg};
+use crate::text::{Message, msg};
 use crate::{files, limits};
 
 /// Where torn and damaged lines are kept, beside the log that they came from.
@@ -89,7 +89,7 @@ impl<T: Entry> Log<T> {
     }
 
     /// A damaged line is passed over and reported. A line of a newer format refuses the whole log.
-    pub fn read(&self) -> Result<Contents<T>, Problem> {
+    pub fn read(&self) -> Result<Contents<T>, StoreError> {
         let mut contents = self.gather(|entry, _| Some(entry))?;
         contents.put_in_order();
         Ok(contents)
@@ -99,7 +99,7 @@ impl<T: Entry> Log<T> {
     pub fn raw_entries(
         &self,
         mut visit: impl FnMut(T),
-    ) -> Result<Contents<Box<RawValue>>, Problem> {
+    ) -> Result<Contents<Box<RawValue>>, StoreError> {
         let mut seen = HashSet::new();
         self.gather(|entry, line| {
             seen.insert(entry.id().clone()).then(|| visit(entry))?;
@@ -110,7 +110,7 @@ impl<T: Entry> Log<T> {
     fn gather<U>(
         &self,
         mut keep: impl FnMut(T, &[u8]) -> Option<U>,
-    ) -> Result<Contents<U>, Problem> {
+    ) -> Result<Contents<U>, StoreError> {
         let _lock = Lock::shared(&self.folder);
         let (mut entries, mut damaged) = (Vec::new(), Vec::new());
         self.each_line(limits::RECORD_BYTES, |number, line| {
@@ -127,10 +127,10 @@ impl<T: Entry> Log<T> {
     }
 
     /// Appends the entries that the log lacks, all or none, and counts them.
-    pub fn merge(&self, entries: &[impl Borrow<RawValue>]) -> Result<usize, Problem> {
+    pub fn merge(&self, entries: &[impl Borrow<RawValue>]) -> Result<usize, StoreError> {
         let lock = Lock::exclusive(&self.folder)?;
         let mut seen = HashSet::new();
-        let mut is_new = |line: &[u8]| -> Result<bool, Problem> {
+        let mut is_new = |line: &[u8]| -> Result<bool, StoreError> {
             Ok(self.parse(line)?.is_some_and(|entry| seen.insert(entry.id().clone())))
         };
         self.each_line(limits::RECORD_BYTES, |_, line| is_new(line).map(drop))?;
@@ -150,7 +150,7 @@ impl<T: Entry> Log<T> {
     }
 
     /// Moves the damaged lines out of the log.
-    pub(super) fn set_damage_aside(&self) -> Result<(), Problem> {
+    pub(super) fn set_damage_aside(&self) -> Result<(), StoreError> {
         let _lock = Lock::exclusive(&self.folder)?;
         let mut whole = Vec::new();
         // A line of any length is kept whole.
@@ -158,20 +158,20 @@ impl<T: Entry> Log<T> {
             match self.parse(line)? {
                 Some(_) => whole.extend([line, b"\n"].concat()),
                 None => set_aside(&self.folder, line)
-                    .map_err(|error| Problem::writing(&self.folder, &error))?,
+                    .map_err(|error| StoreError::writing(&self.folder, &error))?,
             }
             Ok(())
         })?;
-        files::write_atomically(&self.path(), &whole)
+        Ok(files::write_atomically(&self.path(), &whole)?)
     }
 
     /// The lines that are not blank, with their numbers, each cut to `most` bytes.
     fn each_line(
         &self,
         most: u64,
-        mut visit: impl FnMut(usize, &[u8]) -> Result<(), Problem>,
-    ) -> Result<(), Problem> {
-        let unread = |error| Problem::reading(&self.path(), &error);
+        mut visit: impl FnMut(usize, &[u8]) -> Result<(), StoreError>,
+    ) -> Result<(), StoreError> {
+        let unread = |error| StoreError::reading(&self.path(), &error);
         let mut file = match File::open(self.path()) {
             Err(error) if error.kind() == ErrorKind::NotFound => return Ok(()),
             other => BufReader::with_capacity(1 << 16, other.map_err(unread)?),
@@ -187,36 +187,34 @@ impl<T: Entry> Log<T> {
     }
 
     /// `None` for a damaged line.
-    fn parse(&self, line: &[u8]) -> Result<Option<T>, Problem> {
+    fn parse(&self, line: &[u8]) -> Result<Option<T>, StoreError> {
         let entry = str::from_utf8(line).ok().and_then(|line| serde_json::from_str::<T>(line).ok());
         match entry {
             Some(entry) if entry.version() <= T::VERSION => Ok(Some(entry)),
-            _ if is_newer(line, T::VERSION) => {
-                Err(msg!("data-newer", path = self.path().as_path()).into())
-            }
+            _ if is_newer(line, T::VERSION) => Err(Damage::Newer(self.path()).into()),
             _ => Ok(None),
         }
     }
 
     /// Fails now, before any work is done, if the folder is read-only or the disk is full.
-    pub fn check_writable(&self) -> Result<(), Problem> {
+    pub fn check_writable(&self) -> Result<(), StoreError> {
         let probe = || -> io::Result<()> {
             self.open()?;
             tempfile::tempfile_in(&self.folder)?.write_all(&[0; 512])
         };
-        probe().map_err(|error| Problem::writing(&self.path(), &error))
+        probe().map_err(|error| StoreError::writing(&self.path(), &error))
     }
 
     /// Returns once the entry is on the disk.
-    pub fn append(&self, entry: &T) -> Result<(), Problem> {
+    pub fn append(&self, entry: &T) -> Result<(), StoreError> {
         let mut line = serde_json::to_vec(entry)
-            .map_err(|error| Problem::writing(&self.path(), &error.into()))?;
+            .map_err(|error| StoreError::writing(&self.path(), &error.into()))?;
         line.push(b'\n');
         self.append_lines(&Lock::exclusive(&self.folder)?, &line)
     }
 
     /// Appends whole lines, all or none.
-    fn append_lines(&self, _: &Lock, lines: &[u8]) -> Result<(), Problem> {
+    fn append_lines(&self, _: &Lock, lines: &[u8]) -> Result<(), StoreError> {
         let append = || -> io::Result<()> {
             let mut file = self.open()?;
             let end = self.close_last_line(&mut file)?;
@@ -229,7 +227,7 @@ impl<T: Entry> Log<T> {
             }
             Ok(())
         };
-        append().map_err(|error| Problem::writing(&self.path(), &error))
+        append().map_err(|error| StoreError::writing(&self.path(), &error))
     }
 
     /// Not opened for appending, because Windows cannot then cut a torn line off.

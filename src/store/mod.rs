@@ -3,6 +3,7 @@
 
 mod doctor;
 mod erase;
+mod error;
 mod folder;
 mod learners;
 mod lessons;
@@ -12,8 +13,10 @@ mod records;
 mod roll;
 mod transfer;
 
+pub use error::{Damage, StoreError};
 pub use folder::{DataFolder, Lock};
 pub use learners::Trouble;
+pub use lessons::LessonsEdition;
 pub use log::{Entry, Log};
 pub use pin::Pin;
 pub use roll::Roll;

@@ -5,8 +5,7 @@ use std::fs;
 use serde::{Deserialize, Serialize};
 
 use super::records::write_json;
-use super::{DataFolder, Lock, digest, without_bom};
-use crate::text::{Problem, msg};
+use super::{Damage, DataFolder, Lock, StoreError, digest, without_bom};
 use crate::typed::fold_phrase;
 use crate::{files, limits};
 
@@ -23,8 +22,8 @@ pub struct Pin {
 impl Pin {
     pub const DIGITS: std::ops::RangeInclusive<usize> = 4..=12;
 
-    pub fn new(typed: &str) -> Option<Self> {
-        let (digits, salt) = (fold_phrase(typed), format!("{:016x}", rand::random::<u64>()));
+    pub fn new(typed: &str, salt: u64) -> Option<Self> {
+        let (digits, salt) = (fold_phrase(typed), format!("{salt:016x}"));
         (Self::DIGITS.contains(&digits.len()) && digits.bytes().all(|byte| byte.is_ascii_digit()))
             .then(|| Self { version: 1, sha256: digest(&format!("{salt}{digits}")), salt })
     }
@@ -35,20 +34,20 @@ impl Pin {
 }
 
 impl DataFolder {
-    pub fn pin(&self) -> Result<Option<Pin>, Problem> {
+    pub fn pin(&self) -> Result<Option<Pin>, StoreError> {
         let path = self.root().join(FILE);
         if !path.exists() {
             return Ok(None);
         }
         let bytes = files::read_limited(&path, limits::RECORD_BYTES)?;
-        serde_json::from_slice(without_bom(&bytes)).map_err(|_| msg!("pin-damaged").into())
+        serde_json::from_slice(without_bom(&bytes)).map_err(|_| Damage::Pin.into())
     }
 
-    pub fn set_pin(&self, _: &Lock, pin: Option<&Pin>) -> Result<(), Problem> {
+    pub fn set_pin(&self, _: &Lock, pin: Option<&Pin>) -> Result<(), StoreError> {
         let path = self.root().join(FILE);
         match pin {
             Some(pin) => write_json(&path, pin),
-            None => files::gone(&path, fs::remove_file(&path)),
+            None => Ok(files::gone(&path, fs::remove_file(&path))?),
         }
     }
 }

@@ -2,12 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
-use chrono::Utc;
 use serde::Serialize;
 
-use super::{DataFolder, Lock, is_newer, without_bom};
-use crate::school::{Assignment, Class, ClassRecord, Name, Record};
-use crate::text::{Message, Problem, msg};
+use super::{Damage, DataFolder, Lock, StoreError, is_newer, without_bom};
+use crate::school::{Assignment, Class, ClassId, ClassRecord, Name, Record};
+use crate::text::Message;
 use crate::{files, limits};
 
 /// A record with a folder of its own kind.
@@ -29,53 +28,53 @@ impl Filed for Assignment {
 
 impl DataFolder {
     /// Every record of a kind, with a message for each file that was left out.
-    pub fn records<T: Filed>(&self) -> Result<(Vec<T>, Vec<Message>), Problem> {
+    pub fn records<T: Filed>(&self) -> Result<(Vec<T>, Vec<Message>), StoreError> {
         let (mut records, mut troubles) = (Vec::new(), Vec::new());
         for path in self.record_files::<T>()? {
             match read::<T>(&path) {
                 Ok(record) if path == self.record_path::<T>(record.key()) => records.push(record),
                 // A copy made by hand or by a syncing program is not a second record.
                 Ok(_) => {}
-                Err(problem) => troubles.extend(problem.message().cloned()),
+                Err(error) => troubles.push(error.message()),
             }
         }
         Ok((records, troubles))
     }
 
-    pub(super) fn record_files<T: Filed>(&self) -> Result<impl Iterator<Item = PathBuf>, Problem> {
+    pub(super) fn record_files<T: Filed>(
+        &self,
+    ) -> Result<impl Iterator<Item = PathBuf>, StoreError> {
         let is_json =
             |path: &PathBuf| path.extension().is_some_and(|extension| extension == "json");
         Ok(self.list(T::FOLDER)?.into_iter().filter(is_json))
     }
 
-    pub(super) fn check_not_newer<T: Filed>(&self, key: &str) -> Result<(), Problem> {
+    pub(super) fn check_not_newer<T: Filed>(&self, key: &str) -> Result<(), StoreError> {
         let path = self.record_path::<T>(key);
         match files::read_limited(&path, limits::RECORD_BYTES) {
-            Ok(json) if is_newer(&json, T::VERSION) => {
-                Err(msg!("data-newer", path = path.as_path()).into())
-            }
+            Ok(json) if is_newer(&json, T::VERSION) => Err(Damage::Newer(path).into()),
             _ => Ok(()),
         }
     }
 
     /// Withdrawn ones too: soonest due first, then those with no date, each in the order set.
-    pub fn assignments(&self) -> Result<(Vec<Assignment>, Vec<Message>), Problem> {
+    pub fn assignments(&self) -> Result<(Vec<Assignment>, Vec<Message>), StoreError> {
         let (mut all, troubles) = self.records::<Assignment>()?;
         all.sort_by_key(|assignment| (assignment.due.is_none(), assignment.due, assignment.set_at));
         Ok((all, troubles))
     }
 
     /// The class with this name, which is made if there is none.
-    pub fn class_or_new(&self, lock: &Lock, name: &Name) -> Result<Class, Problem> {
+    pub fn class_or_new(&self, lock: &Lock, name: &Name) -> Result<Class, StoreError> {
         let (mut records, _) = self.records::<ClassRecord>()?;
         records.retain(|class| !class.removed && class.name.is_same(name));
         Class::grouped(records).pop().map(Ok).unwrap_or_else(|| {
-            let record = ClassRecord::new(name.clone());
+            let record = ClassRecord::new(ClassId::drawn(self.surroundings()), name.clone());
             self.save(lock, &record).map(|()| record.into())
         })
     }
 
-    pub fn save<T: Filed>(&self, _: &Lock, record: &T) -> Result<(), Problem> {
+    pub fn save<T: Filed>(&self, _: &Lock, record: &T) -> Result<(), StoreError> {
         self.make_folder(T::FOLDER)?;
         write_json(&self.record_path::<T>(record.key()), record)
     }
@@ -86,9 +85,9 @@ impl DataFolder {
         lock: &Lock,
         key: &str,
         change: impl FnOnce(&mut T),
-    ) -> Result<T, Problem> {
+    ) -> Result<T, StoreError> {
         let before: T = read(&self.record_path::<T>(key))?;
-        let after = before.revised(Utc::now(), change);
+        let after = before.revised(self.now().to_utc(), change);
         if after != before {
             self.save(lock, &after)?;
         }
@@ -100,19 +99,19 @@ impl DataFolder {
     }
 }
 
-pub(super) fn read<T: Record>(path: &Path) -> Result<T, Problem> {
+pub(super) fn read<T: Record>(path: &Path) -> Result<T, StoreError> {
     let bytes = files::read_limited(path, limits::RECORD_BYTES)?;
     let json = without_bom(&bytes);
     match serde_json::from_slice::<T>(json) {
         Ok(record) if record.version() <= T::VERSION => Ok(record),
-        _ if is_newer(json, T::VERSION) => Err(msg!("data-newer", path = path).into()),
-        _ => Err(msg!("record-damaged", path = path).into()),
+        _ if is_newer(json, T::VERSION) => Err(Damage::Newer(path.to_owned()).into()),
+        _ => Err(Damage::Record(path.to_owned()).into()),
     }
 }
 
-pub(super) fn write_json(path: &Path, value: &impl Serialize) -> Result<(), Problem> {
-    let mut json =
-        serde_json::to_vec_pretty(value).map_err(|error| Problem::writing(path, &error.into()))?;
+pub(super) fn write_json(path: &Path, value: &impl Serialize) -> Result<(), StoreError> {
+    let mut json = serde_json::to_vec_pretty(value)
+        .map_err(|error| StoreError::writing(path, &error.into()))?;
     json.push(b'\n');
-    files::write_atomically(path, &json)
+    Ok(files::write_atomically(path, &json)?)
 }

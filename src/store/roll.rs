@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::Trouble;
+use super::{StoreError, Trouble};
 use crate::school::{Assignee, Assignment, Class, ClassId, ClassRecord, LearnerId, Name, Profile};
-use crate::text::{Message, Problem};
+use crate::text::{Message, msg};
 
 #[derive(Clone, Debug, Default)]
 pub struct Roll {
@@ -94,16 +94,45 @@ impl Roll {
         all.iter().filter(|assignment| !assignment.withdrawn && self.is_for(assignment, learner))
     }
 
+    /// A few learners for whom this name may be a slip.
+    pub fn close_to<'a>(&'a self, name: &'a Name) -> impl Iterator<Item = &'a Profile> {
+        self.learners.iter().filter(|learner| name.is_close(&learner.name)).take(5)
+    }
+
+    /// The name, and where it is shared, what tells this learner from the others.
+    pub fn label(&self, learner: &Profile) -> Message {
+        // The roll is in order of name, so namesakes are neighbours.
+        let first = self.learners.partition_point(|other| other.name.key() < learner.name.key());
+        let namesakes =
+            self.learners[first..].iter().take_while(|one| one.name.is_same(&learner.name));
+        let others: Vec<&Profile> = namesakes.filter(|other| other.id != learner.id).collect();
+        let apart = |class: &&Class| others.iter().all(|other| !class.has(other));
+        if others.is_empty() {
+            return Message::verbatim(&learner.name);
+        }
+        let class = self.classes_of(learner).find(apart).map(|class| class.name.as_str());
+        let detail = class.or(learner.school_id.as_deref()).unwrap_or(learner.id.as_str());
+        msg!("learner-namesake", name = &learner.name, detail = detail)
+    }
+
+    /// The name with the classes and the id, which a command can be given.
+    pub fn in_full(&self, learner: &Profile) -> Message {
+        let classes = self.classes_of(learner).map(|class| class.name.as_str());
+        let details: Vec<&str> =
+            classes.chain(learner.school_id.as_deref()).chain([learner.id.as_str()]).collect();
+        msg!("learner-namesake", name = &learner.name, detail = details.join(", "))
+    }
+
     pub fn trouble_of(&self, learner: &LearnerId) -> Option<&Trouble> {
         self.troubles.iter().find(|trouble| trouble.folder.ends_with(learner.as_str()))
     }
 
     /// While a folder's owner is unknown, an unknown name may be theirs and must not start afresh.
-    pub fn check_no_one_is_lost(&self) -> Result<(), Problem> {
+    pub fn check_no_one_is_lost(&self) -> Result<(), StoreError> {
         self.troubles
             .iter()
             .find(|trouble| !trouble.identified)
-            .map_or(Ok(()), |lost| Err(lost.message().into()))
+            .map_or(Ok(()), |lost| Err(lost.damage().into()))
     }
 }
 

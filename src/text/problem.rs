@@ -1,7 +1,6 @@
 //! An error for the user: a message that names the cause and the cure.
 
 use std::io::{self, ErrorKind};
-use std::path::Path;
 
 use super::{Message, msg};
 
@@ -15,28 +14,6 @@ pub enum Problem {
 }
 
 impl Problem {
-    pub fn reading(path: &Path, error: &io::Error) -> Self {
-        match error.kind() {
-            ErrorKind::NotFound => msg!("file-missing", path = path),
-            ErrorKind::IsADirectory => msg!("file-is-folder", path = path),
-            _ => msg!("file-unreadable", path = path, cause = error.to_string()),
-        }
-        .into()
-    }
-
-    pub fn writing(path: &Path, error: &io::Error) -> Self {
-        match error.kind() {
-            ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => {
-                msg!("disk-full", path = path)
-            }
-            ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => {
-                msg!("read-only", path = path)
-            }
-            _ => msg!("file-unwritable", path = path, cause = error.to_string()),
-        }
-        .into()
-    }
-
     /// Standard input or output failed.
     pub fn of_stream(error: io::Error) -> Self {
         match error.kind() {

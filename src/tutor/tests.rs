@@ -134,8 +134,9 @@ fn a_due_day_ends_at_the_childs_own_midnight() {
     let catalogue = Catalogue::built_in();
     let lesson = catalogue.find("bases").unwrap();
     let (set_at, due) = (moment("2027-03-12T09:00:00-05:00"), "2027-03-14".parse().unwrap());
-    let to = Assignee::Learner(LearnerId::random());
-    let assignment = Assignment::new(to, vec![lesson.id.clone()], set_at, Some(due));
+    let to = Assignee::Learner(LearnerId::drawn(&crate::testing::Still::default()));
+    let id = crate::school::AssignmentId::drawn(&crate::testing::Still::default());
+    let assignment = Assignment::new(id, to, vec![lesson.id.clone()], set_at, Some(due));
     // New York's clocks go forward on the due day.
     for (worked_at, today, status) in [
         ("2027-03-12T08:00:00-05:00", "2027-03-14", AssignmentStatus::Open),

@@ -27,7 +27,8 @@ pub fn run(command: &Command, context: &mut Context) -> Result<(), Problem> {
 fn ask_new(context: &mut Context) -> Result<Pin, Problem> {
     let typed = context.front.ask_secret(msg!("pin-ask-new"))?;
     let (least, most) = Pin::DIGITS.into_inner();
-    let pin = Pin::new(&typed).ok_or(msg!("pin-digits", least = least, most = most))?;
+    let pin =
+        Pin::new(&typed, rand::random()).ok_or(msg!("pin-digits", least = least, most = most))?;
     if context.front.is_attended() && !pin.is(&context.front.ask_secret(msg!("pin-ask-again"))?) {
         return Err(msg!("pin-differs").into());
     }

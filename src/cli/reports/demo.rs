@@ -34,7 +34,7 @@ pub fn run(arguments: &Arguments, context: &mut Context) -> Result<(), Problem> 
 
 pub fn make(path: &Path, seed: u64, context: &mut Context) -> Result<(), Problem> {
     let path = resolved(path);
-    let folder = DataFolder::locate(Some(&path))?;
+    let folder = context.folder()?.elsewhere(&path)?;
     let name = match earlier_demo(&folder)? {
         Some(name) => name,
         None if path.read_dir().is_ok_and(|mut entries| entries.next().is_some()) => {
@@ -43,7 +43,7 @@ pub fn make(path: &Path, seed: u64, context: &mut Context) -> Result<(), Problem
         None if path == resolved(context.folder()?.root()) => {
             return Err(msg!("demo-folder-is-real", path = path.as_path()).into());
         }
-        None => demo::fill(&folder, context.language(), seed, now())?,
+        None => demo::fill(&folder, &folder.lock()?, context.language(), seed, now())?,
     };
     let records = Records::open(folder, Period::default(), context)?;
     let class = learner_choice::existing_class(name.as_str(), &records.roll)?;

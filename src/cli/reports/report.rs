@@ -107,7 +107,7 @@ pub fn of_each(
     let (named, usual) = (context.named_language, context.language());
     let language_of = |learner: &Profile| named.or(learner.language()).unwrap_or(usual);
     let (learners, _) = records.members(class, language_of, context);
-    fs::create_dir_all(folder).map_err(|error| Problem::writing(folder, &error))?;
+    fs::create_dir_all(folder).map_err(|error| crate::files::FileError::writing(folder, &error))?;
     let mut paths = Vec::new();
     for (figures, language) in &learners {
         let path = folder.join(names.next(&figures.label, format));

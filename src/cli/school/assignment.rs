@@ -128,7 +128,7 @@ impl Board {
                 Err(_) if Path::new(name).is_file() => {
                     Err(msg!("assign-file", path = name.as_str()).into())
                 }
-                found => found,
+                found => found.map_err(Problem::from),
             };
             for lesson in lessons? {
                 if !ids.contains(&lesson.id) {
@@ -154,7 +154,16 @@ impl Board {
         due: Option<NaiveDate>,
         context: &mut Context,
     ) -> Result<(), Problem> {
-        let (assignment, folder) = (Assignment::new(to, lessons, now(), due), context.folder()?);
+        let (assignment, folder) = (
+            Assignment::new(
+                crate::school::AssignmentId::drawn(&crate::app::System),
+                to,
+                lessons,
+                now(),
+                due,
+            ),
+            context.folder()?,
+        );
         folder.save(&folder.lock()?, &assignment)?;
         self.tell(msg!("assignment-set"), &assignment, context)
     }

@@ -118,5 +118,9 @@ fn update(
 ) -> Result<(), Problem> {
     let folder = context.folder()?;
     let lock = folder.lock()?;
-    class.ids().iter().try_for_each(|id| folder.update(&lock, id.as_str(), &change).map(drop))
+    class
+        .ids()
+        .iter()
+        .try_for_each(|id| folder.update(&lock, id.as_str(), &change).map(drop))
+        .map_err(Problem::from)
 }

@@ -184,7 +184,7 @@ pub fn add(
     if let Some(other) = taken(&roll).filter(|_| !namesake) {
         return Err(msg!("learner-exists", learner = other).into());
     }
-    let mut profile = Profile::new(name);
+    let mut profile = Profile::new(crate::school::LearnerId::drawn(&crate::app::System), name);
     context.named_language.into_iter().for_each(|language| profile.speak(language));
     if let Some(class) = class {
         folder.class_or_new(&lock, class)?.enrol(&mut profile);

@@ -157,7 +157,9 @@ fn plan<'a>(
         let step = Step { pupil, known };
         match known.and_then(|learner| roll.trouble_of(&learner.id)) {
             Some(trouble) if step.changes(roll) => Err(trouble.message().into()),
-            _ if known.is_none() => roll.check_no_one_is_lost().map(|()| step),
+            _ if known.is_none() => {
+                roll.check_no_one_is_lost().map(|()| step).map_err(Problem::from)
+            }
             _ => Ok(step),
         }
     };
@@ -238,7 +240,10 @@ fn carry_out(
     let mut made = Vec::new();
     let mut write = || {
         for step in steps.iter().filter(|step| step.known.is_none()) {
-            let mut profile = Profile::new(step.pupil.name.clone());
+            let mut profile = Profile::new(
+                crate::school::LearnerId::drawn(&crate::app::System),
+                step.pupil.name.clone(),
+            );
             step.apply(&classes, &mut profile);
             folder.create_learner(lock, &profile)?;
             made.push(profile.id);

@@ -10,9 +10,9 @@ use serde_json::value::to_raw_value;
 use crate::lesson::{Catalogue, LessonId};
 use crate::progress::{Attempt, Moment, Progress};
 use crate::puzzle::Dice;
-use crate::school::{Assignee, Assignment, Name, Profile};
-use crate::store::DataFolder;
-use crate::text::{Language, Problem, Voice, msg};
+use crate::school::{Assignee, Assignment, AssignmentId, LearnerId, Name, Profile};
+use crate::store::{DataFolder, Lock, StoreError};
+use crate::text::{Language, Voice, msg};
 use crate::tutor::{Event, Homework, Plan, Session};
 use child::{CHILDREN, Child};
 
@@ -30,27 +30,34 @@ pub fn is_simulated(learner: &Profile) -> bool {
 /// Fills a data folder with the class and six weeks of its work up to `now`. Gives the class's name.
 pub fn fill(
     folder: &DataFolder,
+    lock: &Lock,
     language: Language,
     seed: u64,
     now: Moment,
-) -> Result<Name, Problem> {
+) -> Result<Name, StoreError> {
     let voice = Voice::new(language);
     let catalogue = Catalogue::built_in();
-    let lock = folder.lock()?;
-    let class = folder.class_or_new(&lock, &Name::new(&voice.say(&msg!("demo-class")))?)?;
+    let named = |name: &str| Name::new(name).expect("the demo's names are names");
+    let class = folder.class_or_new(lock, &named(&voice.say(&msg!("demo-class"))))?;
     let assignments = ASSIGNMENTS.map(|(lessons, set, due)| {
         let lessons = lessons.iter().map(|id| LessonId::new(id)).collect();
         let due = (now - TimeDelta::days(due)).date_naive();
         let to = Assignee::Class(class.id().clone());
-        Assignment::new(to, lessons, now - TimeDelta::days(set), Some(due))
+        Assignment::new(
+            AssignmentId::drawn(folder.surroundings()),
+            to,
+            lessons,
+            now - TimeDelta::days(set),
+            Some(due),
+        )
     });
     let names = voice.say(&msg!("demo-names"));
     for (number, (name, child)) in (0..).zip(names.split(',').zip(CHILDREN)) {
-        let mut profile = Profile::new(Name::new(name)?);
+        let mut profile = Profile::new(LearnerId::drawn(folder.surroundings()), named(name));
         profile.language = Some(language.code().to_owned());
         profile.unknown.insert(MARK.to_owned(), true.into());
         class.enrol(&mut profile);
-        folder.create_learner(&lock, &profile)?;
+        folder.create_learner(lock, &profile)?;
         let mut dice = Dice::seed_from_u64(seed);
         dice.set_stream(number);
         let mut term = Term { catalogue: &catalogue, child, dice, attempts: Vec::new() };
@@ -59,7 +66,7 @@ pub fn fill(
             term.attempts.iter().map(|one| to_raw_value(one).expect("an attempt is plain JSON"));
         folder.log::<Attempt>(&profile.id).merge(&lines.collect::<Vec<_>>())?;
     }
-    assignments.iter().try_for_each(|assignment| folder.save(&lock, assignment))?;
+    assignments.iter().try_for_each(|assignment| folder.save(lock, assignment))?;
     Ok(class.name)
 }
 

@@ -12,7 +12,7 @@ use super::solution::Solution;
 use crate::explain::twelve::first_multiples;
 use crate::lesson::Lesson;
 use crate::puzzle::{Aim, Cards, Dealer, Kind, View};
-use crate::text::{Language, Message, Problem, Voice, msg};
+use crate::text::{Language, Message, Voice, msg};
 use picture::Picture;
 use question::Question;
 
@@ -37,7 +37,7 @@ impl Worksheet {
         count: usize,
         seed: u64,
         language: Language,
-    ) -> Result<Self, Problem> {
+    ) -> Result<Self, Message> {
         let voice = Voice::new(language);
         let mut dealer = Dealer::new(seed);
         let (mut questions, mut views) = (Vec::new(), Vec::new());

@@ -11,8 +11,8 @@ use crate::limits;
 use crate::progress::{Attempt, GameStep};
 use crate::school::{Assignee, Assignment, Class, ClassId, ClassRecord, Profile};
 use crate::store::lessons::LessonRecord;
-use crate::store::{DataFolder, Roll};
-use crate::text::{Message, Problem, msg};
+use crate::store::{DataFolder, Roll, StoreError};
+use crate::text::Message;
 
 #[derive(Clone, Copy)]
 pub enum Selection<'a> {
@@ -48,7 +48,7 @@ struct Learner<'a> {
 
 impl DataFolder {
     /// A class's or a learner's export holds only what concerns them.
-    pub fn export(&self, roll: &Roll, selection: Selection<'_>) -> Result<Exported, Problem> {
+    pub fn export(&self, roll: &Roll, selection: Selection<'_>) -> Result<Exported, StoreError> {
         let everything = matches!(selection, Selection::Everything);
         let (chosen, named_class): (Vec<&Profile>, _) = match selection {
             Selection::Everything => (roll.learners.iter().chain(&roll.removed).collect(), None),
@@ -66,8 +66,8 @@ impl DataFolder {
                     check_size(size)?;
                     learners.push(learner);
                 }
-                Err(problem) if matches!(selection, Selection::Learner(_)) => return Err(problem),
-                Err(problem) => troubles.extend(problem.message().cloned()),
+                Err(error) if matches!(selection, Selection::Learner(_)) => return Err(error),
+                Err(error) => troubles.push(error.message()),
             }
         }
         let their_classes = roll.classes.iter().chain(&roll.removed_classes).filter(|class| {
@@ -102,9 +102,9 @@ impl DataFolder {
         roll: &Roll,
         lessons_met: &mut HashSet<LessonId>,
         troubles: &mut Vec<Message>,
-    ) -> Result<Learner<'a>, Problem> {
+    ) -> Result<Learner<'a>, StoreError> {
         match roll.trouble_of(&profile.id) {
-            Some(trouble) if trouble.newer => return Err(trouble.message().into()),
+            Some(trouble) if trouble.newer => return Err(trouble.damage().into()),
             trouble => troubles.extend(trouble.map(|trouble| trouble.message())),
         }
         let note = |attempt: Attempt| _ = lessons_met.insert(attempt.lesson);
@@ -116,7 +116,6 @@ impl DataFolder {
 }
 
 /// A file that could not be imported is not written.
-fn check_size(bytes: usize) -> Result<(), Problem> {
-    let too_big = || msg!("export-too-big", limit = limits::EXPORT_BYTES >> 20).into();
-    (bytes as u64 <= limits::EXPORT_BYTES).then_some(()).ok_or_else(too_big)
+fn check_size(bytes: usize) -> Result<(), StoreError> {
+    (bytes as u64 <= limits::EXPORT_BYTES).then_some(()).ok_or(StoreError::ExportTooBig)
 }

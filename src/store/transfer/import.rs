@@ -10,8 +10,8 @@ use super::parcel::{Learner, Parcel};
 use crate::progress::{Attempt, GameStep};
 use crate::school::{Assignee, LearnerId, Profile, Record};
 use crate::store::records::{self, Filed};
-use crate::store::{DataFolder, Lock, Roll};
-use crate::text::{Message, Problem};
+use crate::store::{DataFolder, Lock, Roll, StoreError};
+use crate::text::Message;
 
 /// What an import added or changed.
 #[derive(Default, Serialize)]
@@ -40,7 +40,7 @@ impl DataFolder {
         parcel: &Parcel<'_>,
         erased_too: bool,
         imported: &mut Imported,
-    ) -> Result<(), Problem> {
+    ) -> Result<(), StoreError> {
         let is_barred = |id: &LearnerId| !erased_too && self.was_erased(id);
         self.import_lessons(lock, parcel, imported)?;
         parcel.classes.iter().try_for_each(|class| self.import_record(lock, class, imported))?;
@@ -66,7 +66,7 @@ impl DataFolder {
         lock: &Lock,
         parcel: &Parcel<'_>,
         imported: &mut Imported,
-    ) -> Result<(), Problem> {
+    ) -> Result<(), StoreError> {
         let own = self.lesson_records()?;
         for theirs in &parcel.lessons {
             let ours = own.get(&theirs.id);
@@ -87,12 +87,12 @@ impl DataFolder {
         lock: &Lock,
         theirs: &T,
         imported: &mut Imported,
-    ) -> Result<(), Problem> {
+    ) -> Result<(), StoreError> {
         let path = self.record_path::<T>(theirs.key());
         let merged = match path.exists().then(|| records::read::<T>(&path)) {
             None => Some(theirs.clone()),
             Some(Ok(ours)) => Some(ours.merged(theirs)).filter(|merged| *merged != ours),
-            Some(Err(problem)) => imported.pass_over(problem),
+            Some(Err(error)) => imported.pass_over(error),
         };
         imported.records += usize::from(merged.is_some());
         merged.map_or(Ok(()), |merged| self.save(lock, &merged))
@@ -104,7 +104,7 @@ impl DataFolder {
         lock: &Lock,
         theirs: &Learner<'_>,
         imported: &mut Imported,
-    ) -> Result<bool, Problem> {
+    ) -> Result<bool, StoreError> {
         let id = &theirs.profile.id;
         let is_new = !self.learner_folder(id).exists();
         if is_new {
@@ -132,7 +132,7 @@ impl DataFolder {
         parcel: &Parcel<'_>,
         arrived: &HashSet<&LearnerId>,
         imported: &mut Imported,
-    ) -> Result<(), Problem> {
+    ) -> Result<(), StoreError> {
         let roll = self.roll()?;
         let sent: HashSet<_> = parcel.learners.iter().map(|one| &one.profile.id).collect();
         let (theirs, ours): (Vec<&Profile>, Vec<&Profile>) =
@@ -158,8 +158,8 @@ impl DataFolder {
 }
 
 impl Imported {
-    fn pass_over<T>(&mut self, problem: Problem) -> Option<T> {
-        self.troubles.extend(problem.message().cloned());
+    fn pass_over<T>(&mut self, error: StoreError) -> Option<T> {
+        self.troubles.push(error.message());
         None
     }
 }

@@ -141,7 +141,7 @@ mod tests {
 
     use super::*;
     use crate::store::{DataFolder, Imported};
-    use crate::testing::{any_damage_to, seeded};
+    use crate::testing::{Still, any_damage_to, seeded};
 
     const EXPORT: &[u8] = include_bytes!("../../../tests/fixtures/format-1/export.json");
 
@@ -153,7 +153,7 @@ mod tests {
             let files = [(Path::new("export.json"), String::from_utf8_lossy(&bytes).into_owned())];
             for parcel in Parcel::read_all(&files).unwrap_or_default() {
                 let place = tempfile::tempdir().unwrap();
-                let folder = DataFolder::locate(Some(place.path())).unwrap();
+                let folder = DataFolder::locate(Some(place.path()), std::sync::Arc::new(Still::default())).unwrap();
                 folder.import(&folder.lock().unwrap(), &parcel, false, &mut Imported::default()).unwrap();
                 prop_assert!(folder.examine().unwrap().is_empty());
             }

@@ -1,0 +1,232 @@
+//! Why a use case did nothing. An error is data; [`Error::message`] gives the cause and the cure
+//! for display.
+
+use std::path::PathBuf;
+
+use super::Candidate;
+use crate::files::FileError;
+use crate::lesson::{Flaw, LessonFileError, LessonId, UnknownLesson};
+use crate::limits;
+use crate::school::{LearnerId, Name};
+use crate::store::{Damage, Pin, StoreError};
+use crate::text::{Arg, Message, msg};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Error {
+    NotFound(Missing),
+    /// Several fit, and the user must say which.
+    Ambiguous(Ambiguity),
+    /// It was understood, and cannot be done as asked.
+    Refused(Objection),
+    /// Not for the one who asked.
+    NotAllowed,
+    Damaged(Damage),
+    Disk(FileError),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Missing {
+    Learner {
+        name: Name,
+        closest: Option<String>,
+    },
+    LearnerId(LearnerId),
+    RemovedLearner(Name),
+    /// `unread` tells of classes' files that could not be read, one of which may be this class.
+    Class {
+        name: Name,
+        closest: Option<String>,
+        unread: Vec<Message>,
+    },
+    RemovedClass(Name),
+    Lesson(UnknownLesson),
+    Assignment(String),
+    HomeFolder,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Ambiguity {
+    Learner {
+        name: Name,
+        candidates: Vec<Candidate>,
+    },
+    /// A row of a roster that may be one of these learners, or a new child.
+    RosterRow {
+        file: PathBuf,
+        row: usize,
+        name: Name,
+        candidates: Vec<Candidate>,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Objection {
+    /// A name, a date, a hand or a file that its reader cannot take, in the reader's words.
+    Input(Message),
+    NotAFolder(PathBuf),
+    /// Another learner has the name, and a namesake was not asked for.
+    NameTaken(Box<Candidate>),
+    LearnerIsRemoved(Name),
+    MergedWithSelf,
+    ClassExists(Name),
+    ClassIsRemoved(Name),
+    FlawedLesson(PathBuf, Flaw),
+    /// A teacher's file has the id of a built-in lesson.
+    LessonIdTaken(PathBuf, LessonId),
+    LessonIsBuiltIn(LessonId),
+    /// Only a lesson that has been added can be assigned.
+    LessonIsOnlyAFile(PathBuf),
+    Roster {
+        file: PathBuf,
+        why: Message,
+    },
+    ExportTooBig,
+    ImportTooBig,
+    PlayingAgainstSelf(Name),
+    NotAPin,
+    WrongPin,
+    DemoFolderInUse(PathBuf),
+    DemoFolderIsReal(PathBuf),
+    OutputInDataFolder(PathBuf),
+}
+
+impl Error {
+    /// The same in every language.
+    pub fn code(&self) -> &'static str {
+        match self {
+            Self::NotFound(_) => "not-found",
+            Self::Ambiguous(_) => "ambiguous",
+            Self::Refused(_) => "refused",
+            Self::NotAllowed => "not-allowed",
+            Self::Damaged(_) => "damaged",
+            Self::Disk(_) => "disk",
+        }
+    }
+
+    pub fn message(&self) -> Message {
+        match self {
+            Self::NotFound(missing) => missing.message(),
+            Self::Ambiguous(ambiguity) => ambiguity.message(),
+            Self::Refused(objection) => objection.message(),
+            Self::NotAllowed => msg!("not-allowed"),
+            Self::Damaged(damage) => damage.message(),
+            Self::Disk(error) => error.message(),
+        }
+    }
+}
+
+impl Missing {
+    fn message(&self) -> Message {
+        let suggestion = |closest: &Option<String>| {
+            closest.as_deref().map(|name| msg!("did-you-mean", name = name))
+        };
+        match self {
+            Self::Learner { name, closest } => Message::joined(
+                [msg!("no-such-learner", name = name)].into_iter().chain(suggestion(closest)),
+            ),
+            Self::LearnerId(id) => msg!("no-such-learner", name = id.as_str()),
+            Self::RemovedLearner(name) => msg!("learner-not-removed", name = name),
+            Self::Class { name, closest, unread } => {
+                let opening = [msg!("no-such-class", name = name)].into_iter();
+                Message::joined(opening.chain(suggestion(closest)).chain(unread.clone()))
+            }
+            Self::RemovedClass(name) => msg!("class-not-removed", name = name),
+            Self::Lesson(unknown) => unknown.message(),
+            Self::Assignment(typed) => msg!("no-such-assignment", id = typed.as_str()),
+            Self::HomeFolder => msg!("no-home-folder"),
+        }
+    }
+}
+
+impl Ambiguity {
+    fn message(&self) -> Message {
+        let (Self::Learner { name, candidates } | Self::RosterRow { name, candidates, .. }) = self;
+        let learners = Arg::list(candidates.iter().map(|one| one.label.clone()));
+        match self {
+            Self::Learner { .. } => msg!("learner-ambiguous", name = name, learners = learners),
+            Self::RosterRow { file, row, .. } => {
+                let cause = msg!("roster-namesake", name = name, learners = learners);
+                let why = msg!("roster-row", row = *row, cause = cause);
+                Objection::Roster { file: file.clone(), why }.message()
+            }
+        }
+    }
+}
+
+impl Objection {
+    fn message(&self) -> Message {
+        match self {
+            Self::Input(why) => why.clone(),
+            Self::NotAFolder(path) => StoreError::NotAFolder(path.clone()).message(),
+            Self::NameTaken(other) => msg!("learner-exists", learner = other.label.clone()),
+            Self::LearnerIsRemoved(name) => msg!("learner-is-removed", name = name),
+            Self::MergedWithSelf => msg!("learner-merge-self"),
+            Self::ClassExists(name) => msg!("class-exists", name = name),
+            Self::ClassIsRemoved(name) => msg!("class-is-removed", name = name),
+            Self::FlawedLesson(path, flaw) => flaw.in_file(path),
+            Self::LessonIdTaken(path, id) => {
+                msg!("lesson-id-built-in", id = id.as_str(), path = path.as_path())
+            }
+            Self::LessonIsBuiltIn(id) => msg!("lesson-is-built-in", id = id.as_str()),
+            Self::LessonIsOnlyAFile(path) => msg!("assign-file", path = path.as_path()),
+            Self::Roster { file, why } => {
+                msg!("roster-refused", path = file.as_path(), why = why.clone())
+            }
+            Self::ExportTooBig => StoreError::ExportTooBig.message(),
+            Self::ImportTooBig => msg!("import-too-big", limit = limits::EXPORT_BYTES >> 20),
+            Self::PlayingAgainstSelf(name) => msg!("play-friend-is-you", name = name),
+            Self::NotAPin => {
+                msg!("pin-digits", least = *Pin::DIGITS.start(), most = *Pin::DIGITS.end())
+            }
+            Self::WrongPin => msg!("pin-wrong"),
+            Self::DemoFolderInUse(path) => msg!("demo-folder-in-use", path = path.as_path()),
+            Self::DemoFolderIsReal(path) => msg!("demo-folder-is-real", path = path.as_path()),
+            Self::OutputInDataFolder(path) => msg!("output-in-data-folder", path = path.as_path()),
+        }
+    }
+}
+
+impl From<Missing> for Error {
+    fn from(missing: Missing) -> Self {
+        Self::NotFound(missing)
+    }
+}
+
+impl From<Objection> for Error {
+    fn from(objection: Objection) -> Self {
+        Self::Refused(objection)
+    }
+}
+
+impl From<FileError> for Error {
+    fn from(error: FileError) -> Self {
+        Self::Disk(error)
+    }
+}
+
+impl From<UnknownLesson> for Error {
+    fn from(unknown: UnknownLesson) -> Self {
+        Missing::Lesson(unknown).into()
+    }
+}
+
+impl From<LessonFileError> for Error {
+    fn from(error: LessonFileError) -> Self {
+        match error {
+            LessonFileError::Disk(error) => Self::Disk(error),
+            LessonFileError::Flawed(path, flaw) => Objection::FlawedLesson(path, flaw).into(),
+        }
+    }
+}
+
+impl From<StoreError> for Error {
+    fn from(error: StoreError) -> Self {
+        match error {
+            StoreError::Disk(error) => Self::Disk(error),
+            StoreError::Damaged(damage) => Self::Damaged(damage),
+            StoreError::NoHomeFolder => Missing::HomeFolder.into(),
+            StoreError::NotAFolder(path) => Objection::NotAFolder(path).into(),
+            StoreError::ExportTooBig => Objection::ExportTooBig.into(),
+        }
+    }
+}

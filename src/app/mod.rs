@@ -1,0 +1,73 @@
+//! Each thing that a person can do, written once. A use case is a method of [`App`]: it takes who
+//! is asking and typed arguments, and gives a typed result or an [`Error`]. It owns the locks, the
+//! saving and the order of steps. A question for the user comes back as a value.
+
+mod access;
+mod catalogue;
+mod error;
+mod finding;
+mod system;
+
+use std::path::Path;
+use std::sync::Arc;
+
+use chrono::NaiveDate;
+
+pub use access::Actor;
+pub use catalogue::{FoundLesson, LessonSource};
+pub use error::{Ambiguity, Error, Missing, Objection};
+pub use finding::{Among, Candidate, Recognition};
+pub use system::System;
+
+use crate::progress::Moment;
+use crate::store::DataFolder;
+use crate::surroundings::Surroundings;
+use crate::text::Message;
+use access::Right;
+use catalogue::SharedCatalogue;
+
+pub type Result<T> = std::result::Result<T, Error>;
+
+/// One data folder, and all that can be done with it. Clones are cheap, and share what is cached.
+/// Its methods wait for the disk.
+#[derive(Clone)]
+pub struct App {
+    folder: Arc<DataFolder>,
+    catalogue: Arc<SharedCatalogue>,
+    on_warning: Arc<dyn Fn(Message) + Send + Sync>,
+}
+
+impl App {
+    /// The folder that was named, or else the platform's. Nothing is read or made yet.
+    pub fn open(named: Option<&Path>, surroundings: Arc<dyn Surroundings>) -> Result<Self> {
+        let folder = Arc::new(DataFolder::locate(named, surroundings)?);
+        Ok(Self { folder, catalogue: Arc::default(), on_warning: Arc::new(drop) })
+    }
+
+    /// The same app, which tells `listener` of what it passes over, such as a damaged line of a
+    /// log. A warning may come more than once, and may name a path or a child.
+    pub fn warning_to(&self, listener: impl Fn(Message) + Send + Sync + 'static) -> Self {
+        Self { on_warning: Arc::new(listener), ..self.clone() }
+    }
+
+    /// Where the data is, for telling the user.
+    pub fn place(&self) -> &Path {
+        self.folder.root()
+    }
+
+    pub fn now(&self) -> Moment {
+        self.surroundings().now()
+    }
+
+    pub fn today(&self) -> NaiveDate {
+        self.now().date_naive()
+    }
+
+    fn surroundings(&self) -> &dyn Surroundings {
+        self.folder.surroundings()
+    }
+
+    fn warn(&self, warnings: impl IntoIterator<Item = Message>) {
+        warnings.into_iter().for_each(&*self.on_warning);
+    }
+}

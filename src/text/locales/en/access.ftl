@@ -1,0 +1,3 @@
+# Who may do what.
+
+not-allowed = You cannot open or change this. Ask whoever looks after sumdeck here.
