@@ -10,6 +10,7 @@ pub mod twelve;
 mod app;
 mod cli;
 mod explain;
+mod fact;
 mod files;
 mod lesson;
 mod limits;

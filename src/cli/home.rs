@@ -121,7 +121,7 @@ fn child_menu(
             first.take().map_or_else(|| choose_action(&learner, &progress, due, context), Ok)?;
         let purpose = match action {
             Action::Practise => Some(Purpose::Course),
-            Action::FindLevel => Some(Purpose::Placement { age: ask_age(context)? }),
+            Action::FindLevel => Some(Purpose::Placement { age: Some(ask_age(context)?) }),
             Action::ChooseLesson => {
                 choose_lesson(&catalogue, &progress, context)?.map(Purpose::Lesson)
             }

@@ -7,9 +7,9 @@ use clap::Args;
 use super::{Context, Finish, Status, home, learner_choice};
 use crate::lesson::{Catalogue, Lesson, LessonId};
 use crate::limits;
-use crate::progress::{Attempt, Progress, now};
+use crate::progress::{Attempt, Ids, Progress, now};
 use crate::school::Profile;
-use crate::store::Log;
+use crate::store::DataFolder;
 use crate::text::{Problem, msg};
 use crate::tutor::{Event, Plan, Session};
 use crate::ui::{Block, Front, Mode};
@@ -20,6 +20,10 @@ pub struct Arguments {
     learner: Option<String>,
     #[arg(long, value_name = "ID|FILE")]
     lesson: Option<String>,
+    #[arg(long, conflicts_with = "lesson")]
+    placement: bool,
+    #[arg(long, value_name = "N", requires = "placement", value_parser = clap::value_parser!(i64).range(1..=120))]
+    age: Option<i64>,
     #[command(flatten)]
     options: Options,
 }
@@ -36,7 +40,10 @@ pub struct Options {
 pub enum Purpose {
     Course,
     Lesson(LessonId),
-    Placement { age: i64 },
+    /// Without an age it may climb the whole course.
+    Placement {
+        age: Option<i64>,
+    },
 }
 
 pub fn run(arguments: &Arguments, context: &mut Context) -> Finish {
@@ -44,6 +51,7 @@ pub fn run(arguments: &Arguments, context: &mut Context) -> Finish {
     // The lesson is found first, so that a mistyped one does not leave a new learner behind.
     let purpose = match &arguments.lesson {
         Some(name) => Purpose::Lesson(find_lesson(name, &mut catalogue)?),
+        None if arguments.placement => Purpose::Placement { age: arguments.age },
         None => Purpose::Course,
     };
     let learner = match &arguments.learner {
@@ -81,40 +89,45 @@ pub fn sit(
     context: &mut Context,
 ) -> Result<(), Problem> {
     let (progress, homework) = context.standing(learner, catalogue)?;
-    let log = context.folder()?.log(&learner.id);
-    log.check_writable()?;
+    let folder = context.folder()?;
+    folder.log::<Attempt>(&learner.id).check_writable()?;
     let plan = match purpose {
         Purpose::Course => Plan::course(&homework),
         Purpose::Lesson(id) => Plan::lesson(catalogue.find(id.as_str())?, &homework),
         Purpose::Placement { age } => Plan::placement(catalogue, *age),
     };
-    let session = options.session(catalogue, progress, plan, context);
-    drive(session, Some(&log), &mut context.front)
+    let session = options.session(catalogue, progress, plan, context)?;
+    drive(
+        session.resuming(folder.unfinished(&learner.id)),
+        Some((&folder, learner)),
+        &mut context.front,
+    )
 }
 
 impl Options {
-    pub fn session<'a>(
+    pub fn session(
         self,
-        catalogue: &'a Catalogue,
+        catalogue: &Catalogue,
         progress: Progress,
         plan: Plan,
         context: &Context,
-    ) -> Session<'a> {
-        Session::new(
-            catalogue,
+    ) -> Result<Session, Problem> {
+        Ok(Session::new(
+            catalogue.clone().into(),
             context.language(),
             progress,
             plan,
             self.seed.unwrap_or_else(rand::random),
+            Ids::drawn(context.folder()?.surroundings()),
         )
-        .with_length(self.count.map(|count| count as usize))
+        .with_length(self.count.map(|count| count as usize)))
     }
 }
 
 /// The one loop behind all three front ends. Without a log nothing is recorded.
 pub fn drive(
-    mut session: Session<'_>,
-    log: Option<&Log<Attempt>>,
+    mut session: Session,
+    record: Option<(&DataFolder, &Profile)>,
     front: &mut Front,
 ) -> Result<(), Problem> {
     if front.mode == Mode::Plain {
@@ -124,8 +137,15 @@ pub fn drive(
     loop {
         // Saved before even the verdict is shown: whatever the child is told has been kept.
         for event in &events {
-            if let (Event::Done { attempt, .. }, Some(log)) = (event, log) {
-                log.append(attempt)?;
+            match (event, record) {
+                (Event::Done { attempt, .. }, Some((folder, learner))) => {
+                    folder.log::<Attempt>(&learner.id).append(attempt)?;
+                    folder.forget_unfinished(&learner.id, &attempt.puzzle)?;
+                }
+                (Event::Unfinished(left), Some((folder, learner))) => {
+                    folder.keep_unfinished(&learner.id, left)?
+                }
+                _ => {}
             }
         }
         events.iter().try_for_each(|event| front.show(event))?;

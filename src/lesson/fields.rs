@@ -129,6 +129,15 @@ impl<'a> Fields<'a> {
         self.read(key, |text| option_named(key, text, options))
     }
 
+    /// A list of options, or one text with spaces or commas between them.
+    pub fn each_one_of<T: Copy>(&self, key: &str, options: &[(&str, T)]) -> Vec<T> {
+        let read = |text: &str| {
+            let names = text.split([' ', ',']).filter(|name| !name.is_empty());
+            names.map(|name| option_named(key, name, options)).collect()
+        };
+        self.read(key, read).unwrap_or_default()
+    }
+
     /// The table at `key`, or each table of a list.
     pub fn tables(&self, key: &str) -> Vec<Self> {
         let Some(value) = self.get(key) else { return Vec::new() };
@@ -153,7 +162,7 @@ fn number_in(key: &str, text: &str, range: &RangeInclusive<i64>) -> Result<i64, 
         .ok_or_else(|| msg!("flaw-number", key = key, least = *range.start(), most = *range.end()))
 }
 
-pub fn option_named<T: Copy>(key: &str, text: &str, options: &[(&str, T)]) -> Result<T, Message> {
+fn option_named<T: Copy>(key: &str, text: &str, options: &[(&str, T)]) -> Result<T, Message> {
     options.iter().find(|(name, _)| is_key(text, name)).map(|(_, option)| *option).ok_or_else(
         || {
             let names: Vec<&str> = options.iter().map(|(name, _)| *name).collect();

@@ -2,12 +2,13 @@
 
 use std::cell::RefCell;
 use std::path::Path;
+use std::sync::OnceLock;
 
 use toml::de::DeTable;
 
 use super::fields::{Fields, Flaw, Source};
 use super::{Lesson, LessonFileError, LessonId, Wording, puzzle_entry};
-use crate::puzzle::{HouseRules, can_be_dealt};
+use crate::puzzle::{HouseRules, Rule, can_be_dealt};
 use crate::text::{Message, msg};
 use crate::{files, limits};
 
@@ -22,6 +23,9 @@ const KEYS: &[&str] = &[
     "ages",
     "curriculum",
     "after",
+    "teaches",
+    "mastery",
+    "multiple",
     "ace",
     "red-pairs",
     "seven",
@@ -166,6 +170,8 @@ fn read(top: Fields<'_>, stem: &str) -> Lesson {
         one.refuse_others(&["title", "teach", "example"]);
         (code.to_lowercase(), wording(one, &main))
     });
+    let rules_by_code: Vec<_> = Rule::ALL.iter().map(|rule| (rule.code(), *rule)).collect();
+    let by_facts = top.one_of("mastery", &[("facts", true), ("skill", false)]).unwrap_or(true);
     let ages = top.numbers("ages", 3..=120);
     let id = top.text("id").unwrap_or_else(|| stem.to_owned());
     Lesson {
@@ -178,6 +184,8 @@ fn read(top: Fields<'_>, stem: &str) -> Lesson {
         ages: ages.iter().min().copied().zip(ages.iter().max().copied()),
         curriculum: top.texts("curriculum"),
         after: top.texts("after").iter().map(|id| LessonId::new(id)).collect(),
+        teaches: top.each_one_of("teaches", &rules_by_code),
+        facts: if by_facts { OnceLock::new() } else { Vec::new().into() },
         specs,
         source: top.source.text.to_owned(),
         spec_lines,

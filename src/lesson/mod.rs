@@ -10,6 +10,7 @@ mod tests;
 
 use std::collections::BTreeMap;
 use std::fmt;
+use std::sync::OnceLock;
 
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
@@ -18,7 +19,8 @@ pub use catalogue::Catalogue;
 pub use error::{LessonFileError, UnknownLesson};
 pub use fields::Flaw;
 
-use crate::puzzle::{Game, Kind, Spec};
+use crate::fact::{self, Fact};
+use crate::puzzle::{Game, Kind, Rule, Spec, can_be_dealt_around};
 use crate::text::Language;
 
 /// Progress is keyed by this, so lessons can be retitled and reordered.
@@ -35,12 +37,15 @@ pub struct Lesson {
     pub curriculum: Vec<String>,
     /// The prerequisites.
     pub after: Vec<LessonId>,
+    /// The rules of the games that its teaching explains.
+    pub teaches: Vec<Rule>,
     /// Never empty.
     pub specs: Vec<Spec>,
     /// The text of its file.
     pub source: String,
     /// The line of the file at which each spec starts.
     spec_lines: Vec<usize>,
+    facts: OnceLock<Vec<Fact>>,
     wording: Wording,
     translations: BTreeMap<String, Wording>,
 }
@@ -96,6 +101,27 @@ impl Lesson {
             }
         }
         kinds
+    }
+
+    /// The facts that mastery takes: those that its puzzles name, and can ask the child for.
+    pub fn facts(&self) -> &[Fact] {
+        self.facts.get_or_init(|| {
+            let mut facts = Vec::new();
+            // A yes or a no shows no fact.
+            for spec in self.specs.iter().filter(|spec| spec.kind != Kind::TwelveReferee) {
+                let mut named = spec.named_facts();
+                // A test deals the course's own, which saves doing it at every start.
+                named.retain(|fact| {
+                    !facts.contains(fact) && (self.built_in || can_be_dealt_around(*fact, spec))
+                });
+                facts.extend(named);
+            }
+            fact::distinct(facts)
+        })
+    }
+
+    pub fn is_cross(&self) -> bool {
+        self.specs[0].kind.is_cross()
     }
 
     pub fn game(&self) -> Game {

@@ -1,24 +1,26 @@
 //! Reads one `[[puzzle]]` of a lesson file.
 
-use super::fields::{Fields, choices, option_named};
+use super::fields::{Fields, choices};
 use crate::fibonacci::{self, Seven};
-use crate::puzzle::{Game, HouseRules, Kind, Sequence, Skill, Spec, Target};
+use crate::puzzle::{Fact, Game, HouseRules, Kind, Sequence, Skill, Spec, Target};
 use crate::text::{Message, msg};
-use crate::twelve::{self, Ace, RedPairs, points_for};
+use crate::twelve::{self, Ace, Multiple, RedPairs};
 use crate::{explain, limits};
 
-const KEYS_OF_EVERY_KIND: &str = "kind count ace red-pairs seven needs without";
+const KEYS_OF_EVERY_KIND: &str = "kind count multiple ace red-pairs seven needs without";
 
 pub fn house_rules(fields: Fields<'_>, usual: HouseRules) -> HouseRules {
     let ace = fields.one_of("ace", &[("1", Ace::One), ("14", Ace::Fourteen)]);
     let red_pairs =
         fields.one_of("red-pairs", &[("added", RedPairs::Added), ("either", RedPairs::Either)]);
     let seven = fields.one_of("seven", &[("stop", Seven::Stop), ("after-five", Seven::AfterFive)]);
+    let multiple = fields.number("multiple", 2..=12).and_then(Multiple::new);
     HouseRules {
         twelve: twelve::Rules::new(
             ace.unwrap_or(usual.twelve.ace),
             red_pairs.unwrap_or(usual.twelve.red_pairs),
-        ),
+        )
+        .with_multiple(multiple.unwrap_or(usual.twelve.multiple)),
         fibonacci: seven.map_or(usual.fibonacci, fibonacci::Rules::new),
     }
 }
@@ -74,18 +76,21 @@ fn check_keys(entry: Fields<'_>, kind: Option<Kind>) {
 }
 
 fn skills(entry: Fields<'_>, key: &str, kind: Kind) -> Vec<Skill> {
+    let known = Skill::ALL.iter().filter(|skill| skill.applies_to(kind));
+    entry.each_one_of(key, &known.map(|skill| (skill.code(), *skill)).collect::<Vec<_>>())
+}
+
+/// `["7x8", "6 + 4"]`, or one text with commas between them.
+fn facts(entry: Fields<'_>) -> Vec<Fact> {
+    let texts = entry.texts("facts");
+    let written = texts.iter().flat_map(|text| text.split([',', ';'])).map(str::trim);
     let read = |text: &str| {
-        let known = Skill::ALL
-            .iter()
-            .filter(|skill| skill.applies_to(kind))
-            .map(|skill| (skill.code(), *skill));
-        let known: Vec<_> = known.collect();
-        text.split([' ', ','])
-            .filter(|name| !name.is_empty())
-            .map(|name| option_named(key, name, &known))
-            .collect()
+        let flaw = |_| {
+            entry.flaw("facts", msg!("flaw-fact", text = text.chars().take(40).collect::<String>()))
+        };
+        text.parse().map_err(flaw).ok()
     };
-    entry.read(key, read).unwrap_or_default()
+    written.filter(|text| !text.is_empty()).filter_map(read).collect()
 }
 
 fn read_twelve(entry: Fields<'_>, spec: &mut Spec) {
@@ -93,13 +98,19 @@ fn read_twelve(entry: Fields<'_>, spec: &mut Spec) {
         entry.read("hand", |text| text.parse().map_err(|why| explain::twelve::hand_error(&why)));
     spec.cards = entry.number("cards", 2..=5).map(|cards| cards as usize);
     spec.highest = entry.number("highest", 2..=14);
-    spec.up_to = entry.number("up-to", 12..=144);
+    spec.up_to = entry.number("up-to", 2..=400);
     spec.tables = entry.numbers("tables", 1..=14);
+    spec.facts = facts(entry);
+    let rules = spec.rules.twelve;
     let target = entry.read("target", |text| match (text, text.parse()) {
         ("true", _) => Ok(Target::Dealt),
         ("false", _) => Ok(Target::Any),
-        (_, Ok(total)) if points_for(total).is_some() => Ok(Target::Fixed(total)),
-        _ => Err(msg!("flaw-target")),
+        (_, Ok(total)) if rules.points_for(total).is_some() => Ok(Target::Fixed(total)),
+        _ => Err(msg!(
+            "flaw-target",
+            multiple = rules.multiple.value(),
+            most = rules.multiple.largest()
+        )),
     });
     spec.target =
         target.or(entry.number("total", 0..=400).map(Target::Fixed)).unwrap_or(Target::Any);
@@ -108,8 +119,7 @@ fn read_twelve(entry: Fields<'_>, spec: &mut Spec) {
     }
     let gaps = spec.line.as_ref().map(|line| line.matches('?').count());
     let (has_gap, has_total) = (gaps == Some(1), entry.get("total").is_some());
-    if spec.kind == Kind::TwelveMissing && (gaps.is_some() || has_total) && !(has_gap && has_total)
-    {
+    if spec.kind == Kind::TwelveMissing && gaps.is_some() && !(has_gap && has_total) {
         entry.flaw("expression", msg!("flaw-missing-form"));
     }
 }
@@ -124,8 +134,12 @@ fn read_fibonacci(entry: Fields<'_>, spec: &mut Spec) {
     spec.cards = entry.number("cards", 1..=8).map(|cards| cards as usize);
     spec.sequence =
         entry.read("sequence", |text| Sequence::read(text).ok_or(msg!("flaw-sequence")));
-    spec.from = entry.number("from", 0..=4181);
-    spec.up_to = entry.number("up-to", 1..=4181);
+    spec.from = entry.number("from", 0..=Sequence::LARGEST);
+    spec.up_to = entry.number("up-to", 1..=Sequence::LARGEST);
+    spec.target = entry.number("total", 1..=Sequence::LARGEST).map_or(Target::Any, Target::Fixed);
+    let cards = [Skill::Four, Skill::Six, Skill::Seven, Skill::Joker];
+    spec.decoy = entry.one_of("decoy", &cards.map(|card| (card.code(), card)));
+    spec.without.extend(spec.decoy);
 }
 
 /// Why nothing could be dealt for a spec, and what to change.

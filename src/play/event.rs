@@ -4,10 +4,10 @@ use serde::Serialize;
 
 use super::Players;
 use crate::progress::{GameStep, Winner};
+use crate::puzzle::Hint;
 use crate::puzzle::{Game, Verdict};
 use crate::seat::{Both, Seat};
 use crate::text::Message;
-use crate::tutor::Hint;
 use crate::twelve::mistake::Claim;
 use crate::{fibonacci, twelve};
 

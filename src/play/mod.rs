@@ -19,10 +19,10 @@ pub use pace::{Clock, Pace};
 pub use players::Players;
 
 use crate::progress::{Moment, Winner};
+use crate::puzzle::Hint;
 use crate::puzzle::{Dice, Game, HouseRules, Ladder};
 use crate::seat::{Both, Seat};
 use crate::text::{Message, msg};
-use crate::tutor::Hint;
 use crate::typed::{Word, is_phrase};
 use diary::Diary;
 

@@ -1,17 +1,15 @@
 //! One puzzle ended: a line of `attempts.jsonl`. `docs/data.md` describes the fields.
 
+use std::ops::Not;
+
+use chrono::Datelike;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::Moment;
+use super::{AttemptId, Moment, SittingId};
 use crate::lesson::LessonId;
-use crate::puzzle::{Answering, FactMarks, Verdict};
+use crate::puzzle::{Answering, FactMarks, Habit, Rule, Verdict};
 use crate::twelve::slip::SlipKind;
-
-/// Random, so that logs from two computers can be merged by taking their union.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(transparent)]
-pub struct AttemptId(String);
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Attempt {
@@ -19,6 +17,8 @@ pub struct Attempt {
     pub id: AttemptId,
     /// When the puzzle ended.
     pub at: Moment,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub sitting: Option<SittingId>,
     pub lesson: LessonId,
     /// The puzzle's place in the lesson, from 0, and how many places the lesson then had.
     pub slot: usize,
@@ -35,6 +35,19 @@ pub struct Attempt {
     pub millis: u64,
     #[serde(default, skip_serializing_if = "FactMarks::is_empty")]
     pub facts: FactMarks,
+    /// Whether one fact was all that it asked, so that the time is that fact's.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub alone: bool,
+    /// The habits that would have answered it, while its lesson was not mastered.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub habits: Vec<Habit>,
+    /// The rules that were told in a line before it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub rules_told: Vec<Rule>,
+    /// Whether it mastered its lesson. That depends on the lesson's facts, which a teacher can
+    /// change, and what was mastered must stay so.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub masters: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -79,14 +92,20 @@ pub enum Reason {
     Placement,
 }
 
-impl AttemptId {
-    pub fn random() -> Self {
-        Self(format!("{:024x}", rand::random::<u128>() >> 32))
+impl Attempt {
+    pub const VERSION: u32 = 2;
+
+    /// Format 1 did not say, so there each day counts as one sitting.
+    pub(super) fn sitting(&self) -> SittingId {
+        self.sitting.unwrap_or_else(|| SittingId(self.at.num_days_from_ce() as u32))
     }
 }
 
-impl Attempt {
-    pub const VERSION: u32 = 1;
+impl Reason {
+    /// Whether the sequencer chose the lesson.
+    pub fn is_sequenced(self) -> bool {
+        !matches!(self, Self::Chosen | Self::Assigned | Self::Placement)
+    }
 }
 
 impl Try {

@@ -4,18 +4,23 @@
 mod attempt;
 mod facts;
 mod game;
+mod ids;
 mod standing;
+mod unfinished;
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use chrono::{DateTime, FixedOffset, Local, NaiveDate, SubsecRound};
 
-pub use attempt::{Attempt, AttemptId, Outcome, Reason, Try};
-pub use facts::Facts;
+pub use attempt::{Attempt, Outcome, Reason, Try};
+pub use facts::{FactRecord, Facts};
 pub use game::{GameStep, Opponent, Winner};
+pub use ids::{AttemptId, Ids, SittingId};
 pub use standing::Standing;
+pub use unfinished::{Effort, Unfinished};
 
 use crate::lesson::LessonId;
+use crate::puzzle::{HabitLeads, Rule};
 
 /// A time with its offset, so that its date is the date on the child's own calendar.
 pub type Moment = DateTime<FixedOffset>;
@@ -26,6 +31,8 @@ pub fn now() -> Moment {
 
 /// How much the latest puzzle counts in [`Progress::recent_success`].
 const RECENT_WEIGHT: f64 = 0.1;
+/// A fact that comes on its own within this time is fluent.
+const FLUENT_MILLIS: u64 = 6_000;
 
 #[derive(Clone, Debug)]
 pub struct Progress {
@@ -35,7 +42,11 @@ pub struct Progress {
     /// The share right at the first try, over roughly the last ten puzzles.
     pub recent_success: f64,
     pub misses_in_a_row: u32,
+    /// Puzzles in a row that were a step back.
+    pub easier_in_a_row: usize,
     pub last_lesson: Option<LessonId>,
+    pub rules_told: HashSet<Rule>,
+    habit_leads: HashMap<LessonId, HabitLeads>,
     lessons: HashMap<LessonId, Standing>,
     days: BTreeSet<NaiveDate>,
 }
@@ -48,7 +59,10 @@ impl Default for Progress {
             facts: Facts::default(),
             recent_success: 0.85,
             misses_in_a_row: 0,
+            easier_in_a_row: 0,
             last_lesson: None,
+            rules_told: HashSet::new(),
+            habit_leads: HashMap::new(),
             lessons: HashMap::new(),
             days: BTreeSet::new(),
         }
@@ -72,7 +86,7 @@ impl Progress {
 
     /// A game feeds the facts and the streak. It masters no lesson.
     fn add_game_step(&mut self, step: &GameStep) {
-        self.facts.add(&step.facts);
+        self.facts.add(&step.facts, step.game_id.as_sitting(), None);
         self.days.insert(step.at.date_naive());
     }
 
@@ -80,7 +94,11 @@ impl Progress {
         let clean = attempt.outcome == Outcome::FirstTry;
         self.attempts += 1;
         self.first_try += usize::from(clean);
-        self.facts.add(&attempt.facts);
+        let quick = attempt.alone.then_some(clean && attempt.millis <= FLUENT_MILLIS);
+        self.facts.add(&attempt.facts, attempt.sitting(), quick);
+        self.easier_in_a_row =
+            if attempt.reason == Reason::StepBack { self.easier_in_a_row + 1 } else { 0 };
+        self.rules_told.extend(&attempt.rules_told);
         self.recent_success += RECENT_WEIGHT * (f64::from(clean) - self.recent_success);
         self.misses_in_a_row = if clean { 0 } else { self.misses_in_a_row + 1 };
         self.days.insert(attempt.at.date_naive());
@@ -90,7 +108,20 @@ impl Progress {
         }
         if let Some(standing) = self.lessons.get_mut(&attempt.lesson) {
             standing.add(attempt, self.attempts);
+            if !standing.is_mastered() {
+                self.habit_leads.entry(attempt.lesson.clone()).or_default().add(&attempt.habits);
+            }
         }
+    }
+
+    /// Notes that the attempt just added has turned out to master its lesson.
+    pub fn master(&mut self, attempt: &Attempt) {
+        self.lessons.entry(attempt.lesson.clone()).or_default().master(attempt.at.date_naive());
+    }
+
+    /// How answering without arithmetic would have fared lately, in a lesson not yet mastered.
+    pub fn habit_leads(&self, lesson: &LessonId) -> Option<&HabitLeads> {
+        self.habit_leads.get(lesson).filter(|_| !self.standing(lesson).is_mastered())
     }
 
     pub fn standing(&self, lesson: &LessonId) -> Standing {
@@ -104,7 +135,23 @@ impl Progress {
 
     /// Days in a row with practice. Today does not break a streak until it is over.
     pub fn streak(&self, today: NaiveDate) -> usize {
-        let days = today.iter_days().rev().skip(usize::from(!self.days.contains(&today)));
+        let back_from_today = std::iter::successors(Some(today), NaiveDate::pred_opt);
+        let days = back_from_today.skip(usize::from(!self.days.contains(&today)));
         days.take_while(|day| self.days.contains(day)).count()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_streak_is_the_days_in_a_row_up_to_today_or_yesterday() {
+        let day = |day| NaiveDate::from_ymd_opt(2027, 3, day).unwrap();
+        let progress = Progress { days: [1, 3, 4, 5, 9].map(day).into(), ..Progress::default() };
+        assert_eq!(
+            [1, 2, 3, 5, 6, 7, 9].map(|today| progress.streak(day(today))),
+            [1, 1, 1, 3, 3, 0, 1]
+        );
     }
 }

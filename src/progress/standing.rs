@@ -5,13 +5,40 @@ use chrono::{Days, NaiveDate};
 use super::{Attempt, Outcome, Reason};
 use crate::puzzle::Answering;
 
-/// The evidence that masters a lesson.
-const MASTERY: i32 = 60;
-/// Wrong guesses can push the evidence this far below zero, so that a lucky run later does not
-/// reach mastery.
-const GUESSING_FLOOR: i32 = -40;
 /// Days from one review to the next.
 const INTERVALS: [u64; 7] = [1, 3, 7, 14, 30, 60, 120];
+/// Right answers under format 1 that show a child to be at a lesson, not just visiting it.
+const AT_HOME_AFTER: usize = 3;
+
+/// What an answer is worth, for one way of answering.
+struct Weights {
+    earned: i32,
+    miss: i32,
+    /// How far below zero wrong guesses can push the evidence, so that a lucky run masters nothing.
+    floor: i32,
+}
+
+/// The evidence that a lesson takes, and the weights of open answers, choices, and yes or no. The
+/// easier an answer is to guess, the less it earns and the more a miss costs.
+struct Scale(i32, [Weights; 3]);
+
+const SCALE: Scale = Scale(
+    96,
+    [
+        Weights { earned: 12, miss: 18, floor: -18 },
+        Weights { earned: 11, miss: 24, floor: -36 },
+        Weights { earned: 7, miss: 24, floor: -48 },
+    ],
+);
+/// Attempts of format 1 are weighed as they were then, so that what they mastered stays mastered.
+const FORMAT_1_SCALE: Scale = Scale(
+    60,
+    [
+        Weights { earned: 12, miss: 12, floor: 0 },
+        Weights { earned: 9, miss: 15, floor: -20 },
+        Weights { earned: 5, miss: 15, floor: -40 },
+    ],
+);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Standing {
@@ -19,13 +46,45 @@ pub struct Standing {
     pub first_try: usize,
     pub mastered_on: Option<NaiveDate>,
     pub review_due: Option<NaiveDate>,
-    /// Whether its puzzle in the placement was right at the first try.
-    pub placed: bool,
+    /// Whether the answers have ever been evidence enough. A lesson about facts needs those too.
+    pub proven: bool,
+    /// Whether it has been met outside a placement, and so its teaching has been shown.
+    pub opened: bool,
+    /// Its latest puzzle in a placement.
+    pub probe: Option<Probe>,
     /// The learner's count of attempts when this lesson was last met.
     pub last_met: usize,
     evidence: i32,
+    format_1_evidence: i32,
+    format_1_right: usize,
     interval: usize,
     reviewed: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Probe {
+    pub passed: bool,
+    /// The learner's count of attempts then.
+    pub number: usize,
+}
+
+impl Scale {
+    fn weigh(&self, evidence: i32, attempt: &Attempt) -> i32 {
+        let weights = &self.1[match attempt.answering {
+            Answering::Open => 0,
+            Answering::Choice => 1,
+            Answering::YesNo => 2,
+        }];
+        let missed = attempt.tries.iter().any(|tried| tried.fault.is_some());
+        match attempt.outcome {
+            Outcome::FirstTry => (evidence + weights.earned).min(self.0),
+            _ if missed => (evidence - weights.miss).max(weights.floor.min(evidence)),
+            // Asking for help, or passing, is honest: it leaves no debt.
+            _ if attempt.version == 1 => (evidence - weights.earned / 2).max(evidence.min(0)),
+            // It costs what an answer earns, or answering only the puzzles that suit a habit would pay.
+            _ => (evidence - weights.earned - 2).max(evidence.min(0)),
+        }
+    }
 }
 
 impl Standing {
@@ -34,10 +93,14 @@ impl Standing {
         let day = attempt.at.date_naive();
         self.attempts += 1;
         self.first_try += usize::from(clean);
+        self.format_1_right += usize::from(clean && attempt.version == 1);
         self.last_met = number;
-        self.placed |= clean && attempt.reason == Reason::Placement;
+        match attempt.reason {
+            Reason::Placement => self.probe = Some(Probe { passed: clean, number }),
+            _ => self.opened = true,
+        }
         match self.review_due {
-            None => self.weigh(attempt, day),
+            None => self.weigh(attempt),
             Some(due) if clean && day >= due => {
                 self.reviewed = true;
                 self.interval = (self.interval + 1).min(INTERVALS.len() - 1);
@@ -51,33 +114,36 @@ impl Standing {
         }
     }
 
-    /// The easier an answer is to guess, the less it earns and the more a miss costs.
-    fn weigh(&mut self, attempt: &Attempt, day: NaiveDate) {
-        let (earned, cost, floor) = match attempt.answering {
-            Answering::Open => (12, 12, 0),
-            Answering::Choice => (9, 15, GUESSING_FLOOR / 2),
-            Answering::YesNo => (5, 15, GUESSING_FLOOR),
-        };
-        let missed = attempt.tries.iter().any(|tried| tried.fault.is_some());
-        self.evidence = match attempt.outcome {
-            Outcome::FirstTry => self.evidence + earned,
-            _ if missed => (self.evidence - cost).max(floor.min(self.evidence)),
-            // Asking for help, or passing, is honest: it costs less than a miss and leaves no debt.
-            _ => (self.evidence - earned / 2).max(self.evidence.min(0)),
-        };
-        if self.evidence >= MASTERY {
-            self.mastered_on = Some(day);
-            self.review_due = Some(day + Days::new(INTERVALS[0]));
+    fn weigh(&mut self, attempt: &Attempt) {
+        if attempt.version == 1 {
+            self.format_1_evidence = FORMAT_1_SCALE.weigh(self.format_1_evidence, attempt);
+        } else {
+            self.evidence = SCALE.weigh(self.evidence, attempt);
+            self.proven |= self.evidence >= SCALE.0;
         }
+        if attempt.masters || self.format_1_evidence >= FORMAT_1_SCALE.0 {
+            self.master(attempt.at.date_naive());
+        }
+    }
+
+    pub(super) fn master(&mut self, day: NaiveDate) {
+        self.proven = true;
+        self.mastered_on = Some(day);
+        self.review_due = Some(day + Days::new(INTERVALS[0]));
     }
 
     pub fn is_mastered(self) -> bool {
         self.mastered_on.is_some()
     }
 
+    /// Whether the child was working here before the lessons that now come first were written.
+    pub fn was_reached_in_format_1(self) -> bool {
+        self.format_1_right >= AT_HOME_AFTER
+    }
+
     /// From 0 to 1: how much of the evidence for mastery there is.
     pub fn nearness(self) -> f64 {
-        f64::from(self.evidence.clamp(0, MASTERY)) / f64::from(MASTERY)
+        f64::from(self.evidence.max(0)) / f64::from(SCALE.0)
     }
 
     /// One for a first right answer, two for mastery, three for a review passed on a later day.

@@ -15,7 +15,7 @@ struct Clear {
     tried: Option<Request>,
 }
 
-pub(super) fn propose(spec: &Spec, _: Wish, dice: &mut Dice) -> Option<Box<dyn Puzzle>> {
+pub(super) fn propose(spec: &Spec, _: Demand, dice: &mut Dice) -> Option<Box<dyn Puzzle>> {
     let (table, hand) = table_and_hand(spec, 4, dice)?;
     let rules = spec.rules.fibonacci;
     let holds = |skill| hand.cards().iter().any(|card| is_card_of(skill, *card));

@@ -1,7 +1,7 @@
 //! Dealing that the Fibonacci card kinds share.
 
 use rand::RngExt;
-use rand::seq::{IndexedRandom, SliceRandom};
+use rand::seq::{IndexedMutRandom, IndexedRandom, SliceRandom};
 
 use super::{Dice, Skill, Spec};
 use crate::fibonacci::{Card, Hand, Line, Placement, Table, placements};
@@ -25,8 +25,13 @@ pub fn table_and_hand(spec: &Spec, usual_size: usize, dice: &mut Dice) -> Option
         None => random_table(spec, &mut deck, dice)?,
     };
     deck.shuffle(dice);
-    let dealt =
-        || deck.get(..spec.cards.unwrap_or(usual_size)).map(|cards| Hand::new(cards.to_vec()));
+    let dealt = || {
+        let mut cards = deck.get(..spec.cards.unwrap_or(usual_size))?.to_vec();
+        if let Some(decoy) = spec.decoy {
+            *cards.choose_mut(dice)? = Card::deck().find(|card| is_card_of(decoy, *card))?;
+        }
+        Some(Hand::new(cards))
+    };
     Some((table, spec.fibonacci_hand.clone().or_else(dealt)?))
 }
 

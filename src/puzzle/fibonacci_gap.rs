@@ -1,80 +1,20 @@
-//! `fibonacci-gap`: the missing number among neighbouring Fibonacci numbers.
-
-use rand::RngExt;
+//! `fibonacci-gap`: the missing number in a row where each is the sum of the two before.
 
 use super::*;
 use crate::explain::working;
-use crate::fibonacci::sequence::NUMBERS;
 use crate::text::{Arg, msg};
-use crate::twelve::expression::{Expression, Operator};
+use crate::twelve::expression::Operator;
 use crate::twelve::slip::SlipKind;
-use crate::typed::{last_number, lone_number};
-
-/// Three or more neighbouring Fibonacci numbers, one of them hidden.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Sequence {
-    terms: &'static [i64],
-    gap: usize,
-}
-
-impl Sequence {
-    /// Reads `8 13 ? 34`.
-    pub fn read(text: &str) -> Option<Self> {
-        let term = |word| {
-            if matches!(word, "?" | "_") { Some(None) } else { lone_number(word).ok().map(Some) }
-        };
-        let words = text.split([' ', ',']).filter(|word| !word.is_empty());
-        let shown: Vec<Option<i64>> = words.map(term).collect::<Option<_>>()?;
-        let gap = shown.iter().position(Option::is_none).filter(|_| shown.len() >= 3)?;
-        NUMBERS
-            .windows(shown.len())
-            .map(|terms| Self { terms, gap })
-            .find(|sequence| sequence.shown() == shown)
-    }
-
-    pub fn shown(&self) -> Vec<Option<i64>> {
-        self.terms.iter().enumerate().map(|(at, term)| (at != self.gap).then_some(*term)).collect()
-    }
-
-    fn direction(&self) -> Skill {
-        [Skill::Backwards, Skill::Between].get(self.gap).copied().unwrap_or(Skill::Forwards)
-    }
-
-    /// The two shown numbers that give the hidden one, and how.
-    fn step(&self) -> (i64, Operator, i64) {
-        match self.gap {
-            0 => (self.terms[2], Operator::Minus, self.terms[1]),
-            1 => (self.terms[2], Operator::Minus, self.terms[0]),
-            gap => (self.terms[gap - 2], Operator::Plus, self.terms[gap - 1]),
-        }
-    }
-
-    fn sum(&self) -> Expression {
-        let (a, operator, b) = self.step();
-        Expression::step(a, operator, b)
-    }
-}
+use crate::typed::last_number;
 
 struct Gap {
     view: View,
     sequence: Sequence,
 }
 
-pub(super) fn propose(spec: &Spec, _: Wish, dice: &mut Dice) -> Option<Box<dyn Puzzle>> {
-    let sequence = spec.sequence.clone().or_else(|| {
-        let length = dice.random_range(3..=5);
-        let start = dice.random_range(0..NUMBERS.len());
-        Some(Sequence {
-            terms: NUMBERS.get(start..start + length)?,
-            gap: dice.random_range(0..length),
-        })
-    })?;
-    let suitable = spec.is_met_by(|skill| skill == sequence.direction())
-        && spec.from.is_none_or(|least| sequence.terms[sequence.gap] >= least)
-        && spec.up_to.is_none_or(|most| sequence.terms.iter().all(|term| *term <= most));
-    suitable.then(|| {
-        Box::new(Gap { view: View::new(spec, Cards::Sequence(sequence.clone())), sequence }) as _
-    })
+pub(super) fn propose(spec: &Spec, _: Demand, dice: &mut Dice) -> Option<Box<dyn Puzzle>> {
+    let sequence = Sequence::deal(spec, dice)?;
+    Some(Box::new(Gap { view: View::new(spec, Cards::Sequence(sequence.clone())), sequence }))
 }
 
 impl Gap {
@@ -98,7 +38,7 @@ impl Gap {
 
     /// A wrong idea of the pattern that gives the child's number.
     fn pattern_slip(&self, said: i64) -> Option<(SlipKind, Message)> {
-        let Sequence { terms, gap } = self.sequence;
+        let Sequence { ref terms, gap } = self.sequence;
         let before = gap.checked_sub(1).map(|at| terms[at]);
         if let Some(before) = before.filter(|before| *before > 0 && said == 2 * before) {
             return Some((SlipKind::Doubled, msg!("slip-doubled", said = said, before = before)));

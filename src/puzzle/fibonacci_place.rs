@@ -16,15 +16,17 @@ struct Place {
     tried: Option<Request>,
 }
 
-pub(super) fn propose(spec: &Spec, wish: Wish, dice: &mut Dice) -> Option<Box<dyn Puzzle>> {
+pub(super) fn propose(spec: &Spec, demand: Demand, dice: &mut Dice) -> Option<Box<dyn Puzzle>> {
     let (table, hand) = table_and_hand(spec, 4, dice)?;
     let answers = placements(&table, &hand, spec.rules.fibonacci);
     let fitting =
         hand.cards().iter().filter(|card| answers.iter().any(|way| way.card() == **card)).count();
     let suitable = match answers.is_empty() {
-        true => spec.no_play && (wish.negative || spec.is_fixed()),
+        true => spec.no_play && (demand.negative || spec.is_fixed()),
         // Where most cards fit, any guess would do.
-        false => spec.is_fixed() || (!wish.negative && fitting <= (hand.cards().len() / 3).max(1)),
+        false => {
+            spec.is_fixed() || (!demand.negative && fitting <= (hand.cards().len() / 3).max(1))
+        }
     };
     if !suitable || !answers.iter().all(|way| spec.is_met_by(|skill| uses(*way, skill))) {
         return None;

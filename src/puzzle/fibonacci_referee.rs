@@ -9,7 +9,7 @@ use crate::explain::fibonacci as words;
 use crate::fibonacci::{self, Card, Hand, Laid, Line, Placement, Table, Turn, notation};
 use crate::text::msg;
 
-pub(super) fn propose(spec: &Spec, wish: Wish, dice: &mut Dice) -> Option<Box<dyn Puzzle>> {
+pub(super) fn propose(spec: &Spec, demand: Demand, dice: &mut Dice) -> Option<Box<dyn Puzzle>> {
     let (table, hand) = table_and_hand(spec, 4, dice)?;
     let rules = spec.rules.fibonacci;
     let claim = match &spec.line {
@@ -25,7 +25,7 @@ pub(super) fn propose(spec: &Spec, wish: Wish, dice: &mut Dice) -> Option<Box<dy
         None => {
             let mut claims = believable_claims(spec, &table, &hand);
             claims.retain(|way| {
-                table.ways_to_lay(way.card(), rules).any(|legal| legal == *way) != wish.negative
+                table.ways_to_lay(way.card(), rules).any(|legal| legal == *way) != demand.negative
             });
             *claims.choose(dice)?
         }

@@ -1,6 +1,7 @@
 //! The list of puzzle kinds.
 
-use serde::{Serialize, Serializer};
+use serde::Serialize;
+use strum::{IntoStaticStr, VariantArray};
 
 use super::*;
 
@@ -12,46 +13,66 @@ pub enum Game {
 }
 
 /// Tries one deal, and gives a puzzle if it meets the demands.
-type Propose = fn(&Spec, Wish, &mut Dice) -> Option<Box<dyn Puzzle>>;
+type Propose = fn(&Spec, Demand, &mut Dice) -> Option<Box<dyn Puzzle>>;
 
-macro_rules! kinds {
-    ($($kind:ident, $code:literal, $game:ident, $propose:path, $keys:expr;)*) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-        pub enum Kind { $($kind),* }
-
-        impl Kind {
-            pub const ALL: &[Self] = &[$(Self::$kind),*];
-
-            pub fn code(self) -> &'static str {
-                match self { $(Self::$kind => $code),* }
-            }
-
-            pub fn game(self) -> Game {
-                match self { $(Self::$kind => Game::$game),* }
-            }
-
-            /// The lesson keys that this kind takes, beyond those that all kinds take.
-            pub fn keys(self) -> &'static str {
-                match self { $(Self::$kind => $keys),* }
-            }
-
-            pub(super) fn proposer(self) -> Propose {
-                match self { $(Self::$kind => $propose),* }
-            }
-        }
-    };
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, IntoStaticStr, VariantArray)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Kind {
+    TwelveMake,
+    TwelveBest,
+    TwelveTotal,
+    TwelveMissing,
+    TwelveReferee,
+    FibonacciPlace,
+    FibonacciClear,
+    FibonacciGap,
+    FibonacciReferee,
 }
 
-kinds! {
-    TwelveMake, "twelve-make", Twelve, twelve_make::propose, "hand cards tables highest up-to target no-play";
-    TwelveBest, "twelve-best", Twelve, twelve_make::propose, "hand cards tables highest up-to";
-    TwelveTotal, "twelve-total", Twelve, twelve_total::propose, "hand cards tables highest up-to expression";
-    TwelveMissing, "twelve-missing", Twelve, twelve_missing::propose, "hand cards tables highest up-to expression total";
-    TwelveReferee, "twelve-referee", Twelve, twelve_referee::propose, "hand cards tables highest up-to claim";
-    FibonacciPlace, "fibonacci-place", Fibonacci, fibonacci_place::propose, "hand cards table no-play";
-    FibonacciClear, "fibonacci-clear", Fibonacci, fibonacci_clear::propose, "hand cards table";
-    FibonacciGap, "fibonacci-gap", Fibonacci, fibonacci_gap::propose, "sequence from up-to";
-    FibonacciReferee, "fibonacci-referee", Fibonacci, fibonacci_referee::propose, "hand cards table claim";
+impl Kind {
+    pub const ALL: &[Self] = Self::VARIANTS;
+
+    pub fn code(self) -> &'static str {
+        self.into()
+    }
+
+    pub fn game(self) -> Game {
+        if self.code().starts_with("twelve") { Game::Twelve } else { Game::Fibonacci }
+    }
+
+    /// Whether it is played on Fibonacci's table, where the only sums are 1 + 2, 2 + 3 and 3 + 5.
+    pub fn is_cross(self) -> bool {
+        matches!(self, Self::FibonacciPlace | Self::FibonacciClear | Self::FibonacciReferee)
+    }
+
+    /// The lesson keys that this kind takes, beyond those that all kinds take.
+    pub fn keys(self) -> &'static str {
+        match self {
+            Self::TwelveMake => "hand cards tables facts highest up-to target no-play",
+            Self::TwelveBest => "hand cards tables facts highest up-to",
+            Self::TwelveTotal => "hand cards tables facts highest up-to expression",
+            Self::TwelveMissing => "hand cards tables facts highest up-to expression total",
+            Self::TwelveReferee => "hand cards tables facts highest up-to claim",
+            Self::FibonacciPlace => "hand cards table no-play decoy",
+            Self::FibonacciClear => "hand cards table",
+            Self::FibonacciGap => "sequence from up-to total",
+            Self::FibonacciReferee => "hand cards table claim",
+        }
+    }
+
+    pub(super) fn proposer(self) -> Propose {
+        match self {
+            Self::TwelveMake | Self::TwelveBest => twelve_make::propose,
+            Self::TwelveTotal => twelve_total::propose,
+            Self::TwelveMissing => twelve_missing::propose,
+            Self::TwelveReferee => twelve_referee::propose,
+            Self::FibonacciPlace => fibonacci_place::propose,
+            Self::FibonacciClear => fibonacci_clear::propose,
+            Self::FibonacciGap => fibonacci_gap::propose,
+            Self::FibonacciReferee => fibonacci_referee::propose,
+        }
+    }
 }
 
 impl Game {
@@ -60,11 +81,5 @@ impl Game {
             Self::Twelve => Self::Fibonacci,
             Self::Fibonacci => Self::Twelve,
         }
-    }
-}
-
-impl Serialize for Kind {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(self.code())
     }
 }

@@ -1,16 +1,19 @@
-//! The nine kinds of puzzle: how each is dealt, judged and hinted. A new kind is one file here and
-//! one line in `kind.rs`.
+//! The nine kinds of puzzle: how each is dealt, judged and hinted.
 
 mod dealer;
-mod fact;
 mod fibonacci_clear;
 mod fibonacci_deal;
 mod fibonacci_gap;
 pub mod fibonacci_place;
 mod fibonacci_referee;
+mod habit;
+mod hint;
 mod kind;
 mod notices;
 mod referee;
+mod rule;
+mod sequence;
+mod solution;
 mod spec;
 #[cfg(test)]
 mod tests;
@@ -26,12 +29,16 @@ mod view;
 
 use serde::{Deserialize, Serialize};
 
-pub use dealer::{Aim, Dealer, can_be_dealt};
-pub use fact::{Fact, FactMarks};
-pub use fibonacci_gap::Sequence;
+pub use crate::fact::{Fact, FactMarks, FactSet};
+pub use dealer::{Aim, Dealer, Dealt, Ticket, can_be_dealt, can_be_dealt_around};
+pub use habit::{Habit, HabitLeads};
+pub use hint::{Climb, Hint, Ladder};
 pub use kind::{Game, Kind};
+pub use rule::Rule;
+pub use sequence::Sequence;
+pub use solution::Solution;
 pub use spec::{HouseRules, Skill, Spec, Target};
-pub use verdict::{Fault, Judgement, Reply, Verdict, WrongSum};
+pub use verdict::{Fault, Judgement, Reply, Step, Verdict, WrongSum};
 pub use view::{Cards, View};
 
 use crate::text::Message;
@@ -40,7 +47,7 @@ use crate::text::Message;
 pub type Dice = rand_chacha::ChaCha8Rng;
 
 /// A puzzle being worked. It never compares an answer with a stored string: the rules judge it.
-pub trait Puzzle {
+pub trait Puzzle: Send {
     /// What the child is shown now.
     fn view(&self) -> View;
 
@@ -58,6 +65,9 @@ pub trait Puzzle {
     fn wanted(&self) -> Wanted {
         Wanted::Answer
     }
+
+    /// Says which facts this child has, so that help can start from one of them.
+    fn teach_from(&mut self, _known: FactSet) {}
 
     /// Called when a hint is given, in case it leads away from the play that awaits its total.
     fn follow(&mut self, _ladder: &Ladder) {}
@@ -80,30 +90,22 @@ pub enum Answering {
     YesNo,
 }
 
-/// A nudge, the cards that matter, the first step worked, the whole answer worked.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Ladder {
-    pub rungs: [Message; 4],
-    /// The cards or numbers that the second rung names.
-    pub cards: Vec<String>,
-    /// A whole line that is accepted if typed.
-    pub answer: String,
-}
-
 /// What the solver says about a puzzle.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Grade {
     /// Comparable only between puzzles of one kind.
     pub difficulty: u32,
-    /// The times-table facts in its right answers.
+    /// The facts in its right answers.
     pub facts: Vec<Fact>,
 }
 
 /// What is decided about a puzzle before any cards are tried for it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-struct Wish {
+struct Demand {
     /// A fact that every right answer must use.
     fact: Option<Fact>,
+    /// Whether a sum that is shown should have as little besides that fact as the lesson allows.
+    alone: bool,
     /// A wrong claim, or a hand with no play.
     negative: bool,
 }

@@ -1,6 +1,9 @@
 //! What a lesson asks for in a puzzle.
 
+use strum::{IntoStaticStr, VariantArray};
+
 use super::{Fact, Game, Kind, Sequence};
+use crate::fact::{self, Operation};
 use crate::{fibonacci, twelve};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -30,12 +33,16 @@ pub struct Spec {
     /// The largest total, or the largest number of a sequence.
     pub up_to: Option<i64>,
     pub tables: Vec<i64>,
+    /// Every right answer uses one of these.
+    pub facts: Vec<Fact>,
     /// Every right answer uses all of these.
     pub needs: Vec<Skill>,
     /// No right answer uses any of these.
     pub without: Vec<Skill>,
     /// Some hands have no play, or no placement.
     pub no_play: bool,
+    /// A card that is in the hand, and does not fit.
+    pub decoy: Option<Skill>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,45 +53,40 @@ pub enum Target {
     Fixed(i64),
 }
 
-macro_rules! skills {
-    ($($skill:ident $code:literal,)*) => {
-        /// Something that an answer can call for.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub enum Skill { $($skill),* }
-
-        impl Skill {
-            pub const ALL: &[Self] = &[$(Self::$skill),*];
-
-            pub fn code(self) -> &'static str {
-                match self { $(Self::$skill => $code),* }
-            }
-        }
-    };
-}
-
-skills! {
-    ThreeCards "three-cards",
-    Red "red",
-    Picture "picture",
-    Product "product",
-    ProductAndMore "product-and-more",
-    RedPair "red-pair",
-    TwoProducts "two-products",
-    ProductLast "product-last",
-    WithSigns "with-signs",
-    Base "base",
-    Next "next",
-    Four "four",
-    Six "six",
-    Seven "seven",
-    Joker "joker",
-    Planning "planning",
-    Forwards "forwards",
-    Backwards "backwards",
-    Between "between",
+/// Something that an answer can call for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Skill {
+    ThreeCards,
+    Red,
+    Picture,
+    Product,
+    ProductAndMore,
+    RedPair,
+    TwoProducts,
+    ProductLast,
+    WithSigns,
+    Base,
+    Next,
+    Four,
+    Six,
+    Seven,
+    Joker,
+    Planning,
+    Forwards,
+    Backwards,
+    Between,
+    Carry,
+    FibonacciNumbers,
 }
 
 impl Skill {
+    pub const ALL: &[Self] = Self::VARIANTS;
+
+    pub fn code(self) -> &'static str {
+        self.into()
+    }
+
     pub fn applies_to(self, kind: Kind) -> bool {
         use Skill::*;
         match self {
@@ -94,12 +96,10 @@ impl Skill {
             ProductLast => {
                 matches!(kind, Kind::TwelveTotal | Kind::TwelveMissing | Kind::TwelveReferee)
             }
-            Base | Next | Four | Six | Seven | Joker => {
-                kind.game() == Game::Fibonacci && kind != Kind::FibonacciGap
-            }
+            Base | Next | Four | Six | Seven | Joker => kind.is_cross(),
             WithSigns => kind == Kind::TwelveTotal,
             Planning => kind == Kind::FibonacciClear,
-            Forwards | Backwards | Between => kind == Kind::FibonacciGap,
+            Forwards | Backwards | Between | Carry | FibonacciNumbers => kind == Kind::FibonacciGap,
         }
     }
 }
@@ -122,9 +122,11 @@ impl Spec {
             from: None,
             up_to: None,
             tables: Vec::new(),
+            facts: Vec::new(),
             needs: Vec::new(),
             without: Vec::new(),
             no_play: false,
+            decoy: None,
         }
     }
 
@@ -133,19 +135,42 @@ impl Spec {
         self.twelve_hand.is_some() || self.fibonacci_hand.is_some() || self.sequence.is_some()
     }
 
+    /// The facts that this names, by `facts` or by `tables`, and has the cards for.
+    pub fn named_facts(&self) -> Vec<Fact> {
+        let in_tables = self.tables.iter().flat_map(|table| (2..=12).map(|other| (*table, other)));
+        let named = Fact::products(in_tables).into_iter().chain(self.facts.iter().copied());
+        fact::distinct(named.filter(|fact| self.has_room_for(*fact)))
+    }
+
     /// Whether a hand dealt for this could be built around the fact.
     pub fn has_room_for(&self, fact: Fact) -> bool {
-        let (small, large) = fact.factors();
+        let (small, large) = fact.numbers();
+        let in_tables = self.tables.contains(&small) || self.tables.contains(&large);
+        let fits_demands = match fact.operation() {
+            Operation::Times => {
+                !self.without.contains(&Skill::Product) && (self.tables.is_empty() || in_tables)
+            }
+            Operation::Plus => self.without.contains(&Skill::Product) || !self.facts.is_empty(),
+        };
+        let is_dealt = |value: i64| {
+            twelve::Rank::with_value(value, self.rules.twelve).is_some_and(|rank| self.deals(rank))
+        };
+        let has_cards = match self.takes_away(fact) {
+            true => is_dealt(fact.value()) && (is_dealt(small) || is_dealt(large)),
+            false => is_dealt(small) && is_dealt(large),
+        };
         self.kind.game() == Game::Twelve
             && !self.is_fixed()
-            && !self.without.contains(&Skill::Product)
-            && (self.tables.is_empty()
-                || self.tables.contains(&small)
-                || self.tables.contains(&large))
-            && [small, large].iter().all(|value| {
-                twelve::Rank::with_value(*value, self.rules.twelve)
-                    .is_some_and(|rank| self.deals(rank))
-            })
+            && (self.facts.is_empty() || self.facts.contains(&fact))
+            && fits_demands
+            && has_cards
+    }
+
+    /// Whether this asks for the sum 4 + 5 as 9 − 4.
+    pub(super) fn takes_away(&self, fact: Fact) -> bool {
+        fact.operation() == Operation::Plus
+            && self.needs.contains(&Skill::Red)
+            && !self.needs.contains(&Skill::ThreeCards)
     }
 
     pub(super) fn deals(&self, rank: twelve::Rank) -> bool {

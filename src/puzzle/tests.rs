@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::fibonacci::{self, Placement};
 use crate::lesson::{Catalogue, Lesson};
-use crate::report::solution::Solution;
+use crate::puzzle::Solution;
 use crate::testing::{any_typing, english, seeded};
 use crate::text::{Language, Voice};
 use crate::twelve::{self, Play, Term};
@@ -143,12 +143,12 @@ fn a_seed_gives_the_same_cards_on_every_platform() {
 #[test]
 fn the_child_is_asked_for_the_total_before_hearing_anything_of_it() {
     let mut puzzle = deal(&spec("kind = 'twelve-make'; hand = '7S 8C 4S 9H 2D'"), 0);
-    assert_eq!(puzzle.answer("7*8 - 9"), Reply::GoOn(None));
+    assert_eq!(puzzle.answer("7*8 - 9"), Reply::GoOn(Step::default()));
     assert_eq!(verdict(&mut *puzzle, "46").fault().unwrap().code(), "wrong-total");
     assert_eq!(puzzle.wanted(), Wanted::Total);
     assert_eq!(verdict(&mut *puzzle, "47").fault().unwrap().code(), "not-a-multiple");
     assert_eq!(puzzle.wanted(), Wanted::Answer);
-    assert_eq!(puzzle.answer("7*8 + 4"), Reply::GoOn(None));
+    assert_eq!(puzzle.answer("7*8 + 4"), Reply::GoOn(Step::default()));
     assert!(verdict(&mut *puzzle, "8 + 4 = 12").is_correct(), "a whole new line is taken");
 }
 
@@ -167,7 +167,7 @@ fn hints_turn_toward_the_childs_own_try() {
 fn a_fact_is_marked_only_when_the_childs_own_answer_used_it() {
     let spec = spec("kind = 'twelve-make'; hand = '7S 8C 4S 9H 2D'");
     let marks = |typed| verdict(&mut *deal(&spec, 0), typed).facts;
-    let seven_eights = Fact::of([(7, 8)]);
+    let seven_eights = Fact::products([(7, 8)]);
     assert!(marks("8 + 4 = 13").is_empty());
     assert!(marks("7*8 + 4 = 50").is_empty(), "a slip in the carrying is not the table's");
     assert_eq!(marks("7*8 + 4 = 52").wrong, seven_eights);

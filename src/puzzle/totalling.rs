@@ -1,6 +1,6 @@
 //! A sum whose total the child is working out.
 
-use super::{Reply, Verdict};
+use super::{Reply, Step, Verdict};
 use crate::text::{Arg, msg};
 use crate::twelve::expression::Expression;
 
@@ -35,7 +35,7 @@ impl Totalling {
             result = said,
             next = Arg::math(&pair[1])
         );
-        Some(Reply::GoOn(Some(next)))
+        Some(Reply::GoOn(Step { note: Some(next), ..Step::default() }))
     }
 
     /// Passes on a wrong total's verdict, noting whether it asks for the first step.

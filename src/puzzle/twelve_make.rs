@@ -34,10 +34,10 @@ pub struct Make {
     pending: Option<(LaidOut, Totalling)>,
 }
 
-pub(super) fn propose(spec: &Spec, wish: Wish, dice: &mut Dice) -> Option<Box<dyn Puzzle>> {
-    let hand = twelve_deal::hand(spec, wish, dice)?;
+pub(super) fn propose(spec: &Spec, demand: Demand, dice: &mut Dice) -> Option<Box<dyn Puzzle>> {
+    let hand = twelve_deal::hand(spec, demand, dice)?;
     let rules = spec.rules.twelve;
-    if spec.no_play && (wish.negative || spec.is_fixed()) {
+    if spec.no_play && (demand.negative || spec.is_fixed()) {
         match twelve::best(&hand, rules) {
             None => return Some(Box::new(Make::new(spec, hand, Goal::Any, Vec::new()))),
             Some(_) if !spec.is_fixed() => return None,
@@ -45,8 +45,9 @@ pub(super) fn propose(spec: &Spec, wish: Wish, dice: &mut Dice) -> Option<Box<dy
         }
     }
     let plays = plays_by_card(&hand, rules);
-    let suitable =
-        |answers: &&[Play]| answers.iter().all(|play| suits_lesson(spec, wish, play.combination()));
+    let suitable = |answers: &&[Play]| {
+        answers.iter().all(|play| suits_lesson(spec, demand, play.combination()))
+    };
     let mut by_total = plays.chunk_by(|a, b| a.total() == b.total());
     let (goal, answers) = match (spec.kind, spec.target) {
         (Kind::TwelveBest, _) => {
@@ -109,7 +110,7 @@ impl Make {
                 {
                     return totalling.step_done(said.filter(|said| *said == working.value())?);
                 }
-                let Some(said) = said else { return Some(Reply::GoOn(None)) };
+                let Some(said) = said else { return Some(Reply::GoOn(Step::default())) };
                 said
             }
         };
@@ -145,7 +146,7 @@ impl Make {
         let mut totalling = Totalling::new(sum);
         let reply = match &laid_out.reading.misstep {
             None if laid_out.reading.has_total => return self.totalled(&laid_out, typed).into(),
-            None => Reply::GoOn(None),
+            None => Reply::GoOn(Step::default()),
             Some(wrong) => {
                 let verdict =
                     Verdict::wrong_total(&wrong.sum, wrong.said, Some(totalling.sum.value()));

@@ -19,8 +19,8 @@ struct Missing {
     gap: usize,
 }
 
-pub(super) fn propose(spec: &Spec, wish: Wish, dice: &mut Dice) -> Option<Box<dyn Puzzle>> {
-    let hand = twelve_deal::hand(spec, wish, dice)?;
+pub(super) fn propose(spec: &Spec, demand: Demand, dice: &mut Dice) -> Option<Box<dyn Puzzle>> {
+    let hand = twelve_deal::hand(spec, demand, dice)?;
     let rules = spec.rules.twelve;
     let (sum, play, gap) = match &spec.line {
         Some(line) => {
@@ -39,22 +39,9 @@ pub(super) fn propose(spec: &Spec, wish: Wish, dice: &mut Dice) -> Option<Box<dy
             wanted.then_some((laid.reading.play, laid.combination, gap))?
         }
         None => {
-            let play = twelve_deal::shown_play(spec, wish, &hand, dice)?;
-            // Where there is a product, the gap is in it, so that the answer needs the table.
-            let in_product =
-                play.terms.iter().flat_map(|term| term.cards().map(|_| term.pair().is_some()));
-            let any_product = play.products().count() > 0;
-            let places: Vec<usize> = in_product
-                .enumerate()
-                .filter(|(_, is)| *is == any_product)
-                .map(|(at, _)| at)
-                .collect();
-            let gap = *places.choose(dice)?;
-            // Without spare cards, the answer would be the only card left.
-            let spare = hand.cards().len() > play.cards().len()
-                || hand.cards().len() < 4
-                || spec.is_fixed();
-            spare.then(|| (play.expression(), play, gap))?
+            let play = twelve_deal::shown_sum(spec, demand, &hand, dice)?;
+            let gap = twelve_deal::gap_in(&play, spec, demand, &hand, dice)?;
+            (play.expression(), play, gap)
         }
     };
     let view = View {
@@ -131,7 +118,7 @@ impl Missing {
             size = if said < self.hidden() { "bigger" } else { "smaller" },
         );
         let mut verdict = Verdict::refused(Fault::WrongNumber, message);
-        verdict.facts.wrong = Fact::of(self.gap_term().1.map(|other| (other, self.hidden())));
+        verdict.facts.wrong = Fact::products(self.gap_term().1.map(|other| (other, self.hidden())));
         verdict
     }
 }

@@ -12,23 +12,23 @@ use crate::twelve::mistake::{Mistake, wrong_claim};
 use crate::twelve::{self, Card, Hand, notation};
 use crate::typed::last_number;
 
-pub(super) fn propose(spec: &Spec, wish: Wish, dice: &mut Dice) -> Option<Box<dyn Puzzle>> {
-    let hand = twelve_deal::hand(spec, wish, dice)?;
+pub(super) fn propose(spec: &Spec, demand: Demand, dice: &mut Dice) -> Option<Box<dyn Puzzle>> {
+    let hand = twelve_deal::hand(spec, demand, dice)?;
     let rules = spec.rules.twelve;
     let claim = match &spec.line {
         Some(line) => line.clone(),
-        None if wish.negative => {
+        None if demand.negative => {
             use Mistake::*;
             let mistake =
                 *[WrongTotal, WrongTotal, ColourRule, ColourRule, NotAMultiple].choose(dice)?;
             let in_lesson = |claimed: &twelve::Combination| {
                 let written = twelve_deal::as_written(spec, claimed.clone());
-                twelve_deal::suits_lesson(spec, wish, &written).then_some(written)
+                twelve_deal::suits_lesson(spec, demand, &written).then_some(written)
             };
             wrong_claim(&hand, rules, mistake, in_lesson, dice)?.line
         }
         None => {
-            let play = twelve_deal::shown_play(spec, wish, &hand, dice)?;
+            let play = twelve_deal::shown_play(spec, demand, &hand, dice)?;
             format!("{} = {}", play.expression(), play.total())
         }
     };
@@ -72,7 +72,7 @@ fn judged(spec: &Spec, hand: &Hand, claim: String, sum: &Expression) -> Referee 
             }
         }
     };
-    let facts = Fact::of(sum.products());
+    let facts = Fact::products(sum.products());
     let hardness: f64 = facts.iter().map(|fact| (1.0 - fact.usual_success()) * 100.0).sum();
     Referee {
         prompt: msg!("twelve-referee-prompt", claim = Arg::math(&claim)),

@@ -14,14 +14,14 @@ struct Total {
     totalling: Totalling,
 }
 
-pub(super) fn propose(spec: &Spec, wish: Wish, dice: &mut Dice) -> Option<Box<dyn Puzzle>> {
-    let hand = twelve_deal::hand(spec, wish, dice)?;
+pub(super) fn propose(spec: &Spec, demand: Demand, dice: &mut Dice) -> Option<Box<dyn Puzzle>> {
+    let hand = twelve_deal::hand(spec, demand, dice)?;
     let (sum, play) = match &spec.line {
         Some(line) => lay_out(&hand, line, spec.rules.twelve)
             .ok()
             .map(|laid| (laid.reading.play, laid.combination))?,
         None => {
-            let play = twelve_deal::shown_play(spec, wish, &hand, dice)?;
+            let play = twelve_deal::shown_sum(spec, demand, &hand, dice)?;
             (play.written(spec.needs.contains(&Skill::WithSigns)), play)
         }
     };

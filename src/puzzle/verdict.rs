@@ -11,8 +11,17 @@ use crate::{explain, fibonacci, twelve};
 #[derive(Clone, Debug, PartialEq)]
 pub enum Reply {
     Verdict(Box<Verdict>),
-    /// The answer is not finished: its total is still to come.
-    GoOn(Option<Message>),
+    /// The answer is not finished, and nothing in it is wrong.
+    GoOn(Step),
+}
+
+/// A true step on the way to an answer.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Step {
+    /// Says where the child has got to.
+    pub note: Option<Message>,
+    pub picture: Option<Picture>,
+    pub facts: FactMarks,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -153,7 +162,7 @@ impl Verdict {
                 said,
                 slip: explanation.slip.map(|slip| slip.kind),
             }),
-            facts: FactMarks { right: Vec::new(), wrong: Fact::of(suspects) },
+            facts: FactMarks { wrong: Fact::products(suspects), ..FactMarks::default() },
             ..Self::refused(Fault::WrongTotal, explanation.message)
         }
     }
@@ -164,7 +173,7 @@ impl Verdict {
 
     /// Credits the facts of a sum whose total was right.
     pub fn knowing(mut self, sum: &Expression) -> Self {
-        self.facts.right = Fact::of(sum.products());
+        self.facts.right = Fact::in_steps_of(sum);
         self
     }
 

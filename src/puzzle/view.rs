@@ -89,6 +89,7 @@ impl Serialize for View {
         }
         map.serialize_entry("ace", &self.rules.twelve.ace.value())?;
         map.serialize_entry("red_pairs", &self.rules.twelve.red_pairs)?;
+        map.serialize_entry("multiple", &self.rules.twelve.multiple.value())?;
         map.serialize_entry("seven", &self.rules.fibonacci.seven)?;
         map.end()
     }

@@ -8,7 +8,6 @@ pub mod demo;
 mod figures;
 mod form;
 mod outline;
-pub mod solution;
 mod worksheet;
 
 pub use figures::{ClassFigures, LearnerFigures, Period, Scope, Unread, Work};

@@ -12,6 +12,7 @@ mod pin;
 mod records;
 mod roll;
 mod transfer;
+mod unfinished;
 
 pub use error::{Damage, StoreError};
 pub use folder::{DataFolder, Lock};

@@ -1,8 +1,8 @@
 //! What a session tells its front end.
 
 use crate::lesson::{LessonId, Wording};
-use crate::progress::{Attempt, Outcome};
-use crate::puzzle::{Verdict, View, Wanted};
+use crate::progress::{Attempt, Outcome, Unfinished};
+use crate::puzzle::{Hint, Step, Verdict, View, Wanted};
 use crate::text::Message;
 
 #[derive(Clone, Debug)]
@@ -20,12 +20,17 @@ pub enum Event {
         typed: String,
         offer_hint: bool,
     },
-    Note(Message),
+    /// A true step of working. It always has its note.
+    Note(Step),
+    /// Nothing to show, but it must be on the disk before the hint or the verdict after it is shown.
+    Unfinished(Box<Unfinished>),
     /// The attempt must be on the disk before this is shown.
     Done {
         attempt: Box<Attempt>,
         working: Option<Message>,
         mastered: Option<String>,
+        /// Says how many of the lesson's facts are left, when this puzzle has made them fewer.
+        facts_left: Option<Message>,
     },
     Summary(Summary),
 }
@@ -38,6 +43,12 @@ pub struct Posed {
     pub prompt: Message,
     /// Set when the lesson changes.
     pub opening: Option<Opening>,
+    /// Each rule that is needed here for the first time, in a line.
+    pub rules: Vec<Message>,
+    /// Whether an earlier sitting left this puzzle after a hint or a wrong try.
+    pub resumed: bool,
+    /// How many of the lesson's facts the child has yet to show.
+    pub facts_left: Option<usize>,
     /// The outcomes so far in this row of the sitting.
     pub outcomes: Vec<Outcome>,
     /// This is puzzle `number` of `length`.
@@ -57,15 +68,6 @@ pub struct Opening {
     pub why: Option<Message>,
     /// The lesson's teaching, unless the child has mastered it or has just read it.
     pub teaching: Option<Wording>,
-}
-
-#[derive(Clone, Debug)]
-pub struct Hint {
-    /// From 1 to 4.
-    pub rung: usize,
-    pub message: Message,
-    pub cards: Option<Vec<String>>,
-    pub answer: Option<String>,
 }
 
 #[derive(Clone, Debug)]

@@ -1,12 +1,16 @@
 //! The sequencer, which chooses what to practise, and the session: a state machine that takes typed
 //! lines and gives events. Neither knows of the screen or the disk, and time is an argument.
 
+mod attempting;
+mod choice;
 mod event;
+mod fitting;
+mod introduction;
 mod placement;
 mod plan;
 #[cfg(test)]
 mod pupil;
-mod round;
+mod route;
 mod sequencer;
 mod session;
 #[cfg(test)]
@@ -14,7 +18,8 @@ mod simulation;
 #[cfg(test)]
 mod tests;
 
-pub use event::{Event, Hint, Posed, Summary};
-pub use plan::{Homework, Knowledge, Plan};
-pub use sequencer::new_ground;
+pub use choice::Knowledge;
+pub use event::{Event, Posed, Summary};
+pub use plan::{Homework, Plan};
+pub use route::new_ground;
 pub use session::Session;

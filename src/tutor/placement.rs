@@ -1,59 +1,75 @@
-//! A short climb through the course, so that an older child need not start at the bottom.
+//! A short climb through the course, so that a child starts where they are.
 
-use std::collections::VecDeque;
-
-use super::plan::Choice;
+use super::choice::Choice;
 use crate::lesson::{Catalogue, Lesson};
 use crate::progress::{Progress, Reason};
-use crate::puzzle::{Game, Kind};
+use crate::puzzle::{Kind, Skill};
 
-const TWELVE_PUZZLES: usize = 6;
-const FIBONACCI_PUZZLES: usize = 2;
+/// The steps from the first lesson to the last one for the child's age.
+const STRIDES: usize = 7;
+const MOST_PUZZLES: usize = 10;
+const MOST_MISSES: usize = 4;
 
-/// One puzzle from each of a few lessons, easiest first. A miss ends the climb in that game.
+/// Strides up through the lessons for an age. One miss may be a slip, so it gets a second try; after
+/// two, the climb halves the way between the last lesson passed and that one.
 pub struct Placement {
-    probes: VecDeque<(Game, Choice)>,
-    last: Option<Game>,
+    rungs: Vec<Choice>,
+    /// How many rungs are known to be within the child's reach, and the lowest that is not.
+    passed: usize,
+    failed: Option<usize>,
+    /// The rung last asked, and whether that was its second try.
+    asked: Option<(usize, bool)>,
+    misses: usize,
 }
 
 impl Placement {
     pub fn new(catalogue: &Catalogue, age: i64) -> Self {
-        let mut probes = VecDeque::new();
-        for (game, most) in [(Game::Twelve, TWELVE_PUZZLES), (Game::Fibonacci, FIBONACCI_PUZZLES)] {
-            let course = catalogue.course().filter(|lesson| lesson.game() == game);
-            let youngest =
-                course.clone().filter_map(|lesson| Some(lesson.ages?.0)).min().unwrap_or(age);
-            let suitable: Vec<Choice> = course
-                .filter(|lesson| lesson.ages.is_some_and(|(from, _)| from <= age.max(youngest)))
-                .filter_map(probe)
-                .collect();
-            let count = most.min(suitable.len());
-            probes.extend(
-                (1..=count).map(|step| (game, suitable[step * suitable.len() / count - 1].clone())),
-            );
+        let youngest = catalogue.course().filter_map(|lesson| Some(lesson.ages?.0)).min();
+        let age = age.max(youngest.unwrap_or(age));
+        let suitable =
+            catalogue.course().filter(|lesson| lesson.ages.is_some_and(|(from, _)| from <= age));
+        Self {
+            rungs: suitable.filter_map(probe).collect(),
+            passed: 0,
+            failed: None,
+            asked: None,
+            misses: 0,
         }
-        Self { probes, last: None }
     }
 
+    /// The most puzzles that it can take.
     pub fn length(&self) -> usize {
-        self.probes.len()
+        MOST_PUZZLES.min(2 * self.rungs.len())
     }
 
     pub fn next(&mut self, progress: &Progress) -> Option<Choice> {
-        if progress.misses_in_a_row > 0 {
-            self.probes.retain(|(game, _)| Some(*game) != self.last);
+        let missed = self.asked.is_some() && progress.misses_in_a_row > 0;
+        self.misses += usize::from(missed);
+        match self.asked {
+            Some((rung, false)) if missed && self.failed.is_none() => {
+                self.asked = Some((rung, true));
+                return Some(self.rungs[rung].clone());
+            }
+            Some((rung, _)) if missed => self.failed = Some(rung),
+            Some((rung, _)) => self.passed = rung + 1,
+            None => {}
         }
-        let (game, choice) = self.probes.pop_front()?;
-        self.last = Some(game);
-        Some(choice)
+        let end = self.failed.unwrap_or(self.rungs.len());
+        let rung = match self.failed {
+            _ if self.passed >= end || self.misses >= MOST_MISSES => return None,
+            Some(failed) => (self.passed + failed - 1) / 2,
+            None => (self.passed + self.rungs.len().div_ceil(STRIDES)).min(end) - 1,
+        };
+        self.asked = Some((rung, false));
+        Some(self.rungs[rung].clone())
     }
 }
 
-/// A puzzle that is plain arithmetic, since a new learner does not yet know the games' rules.
+/// The lesson's hardest plain sum, since a new learner does not yet know the games' rules.
 fn probe(lesson: &Lesson) -> Option<Choice> {
-    let is_arithmetic =
-        |slot: &usize| matches!(lesson.spec(*slot).kind, Kind::TwelveTotal | Kind::FibonacciGap);
-    (0..lesson.slots())
-        .rfind(is_arithmetic)
-        .map(|slot| Choice::new(&lesson.id, slot, Reason::Placement))
+    let is_plain = |slot: &usize| {
+        let spec = lesson.spec(*slot);
+        spec.kind == Kind::TwelveTotal && !spec.needs.contains(&Skill::RedPair)
+    };
+    (0..lesson.slots()).rfind(is_plain).map(|slot| Choice::new(&lesson.id, slot, Reason::Placement))
 }

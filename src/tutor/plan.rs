@@ -4,10 +4,11 @@ use std::collections::VecDeque;
 
 use chrono::NaiveDate;
 
+use super::choice::{Choice, Knowledge};
 use super::placement::Placement;
 use super::sequencer::Sequencer;
 use crate::lesson::{Catalogue, Lesson, LessonId};
-use crate::progress::{Attempt, Progress, Reason};
+use crate::progress::{Attempt, Reason, SittingId};
 use crate::puzzle::Dice;
 use crate::school::Assignment;
 
@@ -21,23 +22,6 @@ pub struct Homework {
     pub due: Option<NaiveDate>,
 }
 
-/// Where the next puzzle comes from.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Choice {
-    pub lesson: LessonId,
-    pub slot: usize,
-    pub reason: Reason,
-    pub due: Option<NaiveDate>,
-}
-
-/// What the tutor knows when it chooses.
-#[derive(Clone, Copy)]
-pub struct Knowledge<'a> {
-    pub catalogue: &'a Catalogue,
-    pub progress: &'a Progress,
-    pub today: NaiveDate,
-}
-
 pub struct Plan {
     /// Puzzles that come before any others.
     first: VecDeque<Choice>,
@@ -48,12 +32,6 @@ enum Source {
     Lesson { lesson: LessonId, next_slot: usize },
     Course(Sequencer),
     Placement(Placement),
-}
-
-impl Choice {
-    pub fn new(lesson: &LessonId, slot: usize, reason: Reason) -> Self {
-        Self { lesson: lesson.clone(), slot, reason, due: None }
-    }
 }
 
 impl Homework {
@@ -108,8 +86,9 @@ impl Plan {
         }
     }
 
-    pub fn placement(catalogue: &Catalogue, age: i64) -> Self {
-        Self { first: VecDeque::new(), then: Source::Placement(Placement::new(catalogue, age)) }
+    pub fn placement(catalogue: &Catalogue, age: Option<i64>) -> Self {
+        let placement = Placement::new(catalogue, age.unwrap_or(i64::MAX));
+        Self { first: VecDeque::new(), then: Source::Placement(placement) }
     }
 
     /// The number of puzzles, unless the user gives one.
@@ -125,18 +104,30 @@ impl Plan {
         }
     }
 
+    /// In the course, a puzzle that was left comes straight after the homework.
+    pub(super) fn go_back_to(&mut self, left: Choice) {
+        if matches!(self.then, Source::Course(_)) {
+            self.first.push_back(left);
+        }
+    }
+
     pub(super) fn is_placement(&self) -> bool {
         matches!(self.then, Source::Placement(_))
     }
 
-    pub(super) fn next(&mut self, known: Knowledge<'_>, dice: &mut Dice) -> Option<Choice> {
+    pub(super) fn next(
+        &mut self,
+        known: Knowledge<'_>,
+        sitting: SittingId,
+        dice: &mut Dice,
+    ) -> Option<Choice> {
         self.first.pop_front().or_else(|| match &mut self.then {
             Source::Lesson { lesson, next_slot } => {
                 let slot = *next_slot % known.catalogue.get(lesson)?.slots();
                 *next_slot += 1;
                 Some(Choice::new(lesson, slot, Reason::Chosen))
             }
-            Source::Course(sequencer) => sequencer.next(known, dice),
+            Source::Course(sequencer) => sequencer.next(known, sitting, dice),
             Source::Placement(placement) => placement.next(known.progress),
         })
     }

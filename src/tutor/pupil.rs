@@ -7,8 +7,8 @@ use rand::{RngExt, SeedableRng};
 use super::{Event, Plan, Session};
 use crate::lesson::Catalogue;
 use crate::progress::{Attempt, Moment, Outcome, Progress};
+use crate::puzzle::Solution;
 use crate::puzzle::{Cards, Dice, Fact, View, Wanted};
-use crate::report::solution::Solution;
 use crate::text::Language;
 use crate::twelve::expression::Expression;
 use crate::twelve::notation;
@@ -58,7 +58,14 @@ impl<'a> Pupil<'a> {
     /// One sitting, after which a day passes.
     pub fn sit(&mut self, plan: Plan, length: Option<usize>) {
         let (progress, seed) = (self.progress.clone(), self.dice.random());
-        let session = Session::new(self.catalogue, Language::ENGLISH, progress, plan, seed);
+        let session = Session::new(
+            self.catalogue.clone().into(),
+            Language::ENGLISH,
+            progress,
+            plan,
+            seed,
+            crate::progress::Ids::drawn(&crate::testing::Still::default()),
+        );
         let mut session = session.with_length(length);
         let mut events = session.start(self.now);
         let (mut aimed_at, mut lines, mut hinted) = (None::<Expression>, 0, None);
@@ -70,7 +77,7 @@ impl<'a> Pupil<'a> {
                     Event::Done { attempt, .. } => {
                         self.progress.add(&attempt);
                         let products = aimed_at.take().map(|sum| sum.products());
-                        self.work.push((*attempt, Fact::of(products.unwrap_or_default())));
+                        self.work.push((*attempt, Fact::products(products.unwrap_or_default())));
                         lines = 0;
                     }
                     Event::Ask { what, view, .. } => {

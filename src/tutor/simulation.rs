@@ -32,7 +32,7 @@ fn always_right_masters_the_course_and_still_gets_reviews() {
 #[test]
 fn three_weak_facts_are_found_and_dealt_more_but_not_always() {
     let catalogue = Catalogue::built_in();
-    let three = Fact::of(THREE_FACTS);
+    let three = Fact::products(THREE_FACTS);
     let practise = |habit, seed| {
         let mut pupil = Pupil::new(&catalogue, habit, seed);
         for table in [4, 6, 7, 8, 9].iter().cycle().take(35) {
@@ -40,7 +40,7 @@ fn three_weak_facts_are_found_and_dealt_more_but_not_always() {
             pupil.sit(Plan::lesson(lesson, &[]), Some(10));
         }
         let met = percent(&pupil.work, |_, facts| facts.iter().any(|fact| three.contains(fact)));
-        (pupil.progress.facts.weak(), met)
+        (pupil.progress.facts.weak(crate::fact::Operation::Times), met)
     };
     for seed in SEEDS {
         let misses = |a, b| if THREE_FACTS.contains(&(a, b)) { 0.7 } else { 0.03 };
@@ -56,7 +56,7 @@ fn three_weak_facts_are_found_and_dealt_more_but_not_always() {
 #[test]
 fn missing_big_products_stays_near_the_aim_and_keeps_meeting_them() {
     let catalogue = Catalogue::built_in();
-    let is_big = |fact: &Fact| fact.factors().0 * fact.factors().1 > 40;
+    let is_big = |fact: &Fact| fact.numbers().0 * fact.numbers().1 > 40;
     for seed in SEEDS {
         let habit = Habit::Misses(|a, b| if a * b > 40 { 0.6 } else { 0.0 });
         let mut pupil = Pupil::new(&catalogue, habit, seed);

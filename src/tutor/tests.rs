@@ -20,7 +20,14 @@ fn replies(lines: &[&str]) -> Vec<Vec<Event>> {
     let (lesson, mut catalogue) = (Lesson::parse(text, "t").unwrap(), Catalogue::built_in());
     let plan = Plan::lesson(&lesson, &[]);
     catalogue.add(lesson);
-    let mut session = Session::new(&catalogue, Language::ENGLISH, Progress::default(), plan, 0);
+    let mut session = Session::new(
+        catalogue.into(),
+        Language::ENGLISH,
+        Progress::default(),
+        plan,
+        0,
+        crate::progress::Ids::drawn(&crate::testing::Still::default()),
+    );
     let start = moment("2027-01-11T09:00:00+00:00");
     session.start(start);
     let hear =
@@ -119,7 +126,7 @@ fn the_placement_starts_an_older_child_further_on() {
     let catalogue = Catalogue::built_in();
     let start = |age, habit| {
         let mut pupil = Pupil::new(&catalogue, habit, 1);
-        pupil.sit(Plan::placement(&catalogue, age), None);
+        pupil.sit(Plan::placement(&catalogue, Some(age)), None);
         assert!(pupil.work.len() <= 8);
         let (progress, today) = (&pupil.progress, pupil.now.date_naive());
         let next = new_ground(Knowledge { catalogue: &catalogue, progress, today }, Game::Twelve);

@@ -5,9 +5,9 @@ use serde_json::{Map, Value, json};
 use super::block::progress_row;
 use super::{Block, Shown, Tone};
 use crate::progress::Outcome;
-use crate::puzzle::{Kind, Verdict, View, Wanted};
+use crate::puzzle::{Hint, Kind, Verdict, View, Wanted};
 use crate::text::{Message, Voice, msg};
-use crate::tutor::{Event, Hint, Posed, Summary};
+use crate::tutor::{Event, Posed, Summary};
 
 impl Shown for Event {
     fn json(&self, voice: Voice) -> Option<Value> {
@@ -18,6 +18,9 @@ impl Shown for Event {
                 let about = json!({
                     "prompt": voice.say(&posed.prompt),
                     "title": posed.title,
+                    "rules": (!posed.rules.is_empty()).then(|| posed.rules.iter().map(|rule| voice.say(rule)).collect::<Vec<_>>()),
+                    "resumed": posed.resumed.then_some(true),
+                    "facts_left": posed.facts_left,
                     "why": opening.and_then(|opening| opening.why.as_ref()).map(|why| voice.say(why)),
                     "teach": teaching.map(|wording| &wording.teach).filter(|text| !text.is_empty()),
                     "example": teaching.map(|wording| &wording.example).filter(|text| !text.is_empty()),
@@ -42,8 +45,10 @@ impl Shown for Event {
                 let offer = json!({"message": message, "hint_offered": offer_hint.then_some(true)});
                 merged([json!({"event": "verdict"}), verdict_json(verdict, typed, voice), offer])
             }
-            Self::Note(note) => json!({"event": "note", "message": voice.say(note)}),
-            Self::Done { attempt, working, mastered } => merged([json!({
+            Self::Note(step) => json!({"event": "note", "message": voice.say(step.note.as_ref()?)}),
+            Self::Unfinished(_) => return None,
+            Self::Done { attempt, working, mastered, facts_left } => merged([json!({
+                "progress": facts_left.as_ref().map(|left| voice.say(left)),
                 "event": "done",
                 "outcome": attempt.outcome,
                 "message": working.as_ref().map(|working| voice.say(working)),
@@ -74,8 +79,12 @@ impl Shown for Event {
                 blocks.extend(offer_hint.then(|| Block::Say(Tone::Hint, msg!("offer-hint"))));
                 blocks
             }
-            Self::Note(note) => vec![Block::say(note.clone())],
-            Self::Done { attempt, working, mastered } => {
+            Self::Note(step) => {
+                let note = step.note.clone().map(Block::say);
+                note.into_iter().chain(step.picture.clone().map(Block::Picture)).collect()
+            }
+            Self::Unfinished(_) => Vec::new(),
+            Self::Done { attempt, working, mastered, facts_left } => {
                 let shown = working
                     .clone()
                     .map(|working| Block::Say(Tone::Hint, msg!("shown").then(working)));
@@ -84,7 +93,10 @@ impl Shown for Event {
                 let star = mastered
                     .as_deref()
                     .map(|title| Block::Say(Tone::Star, msg!("mastered", title = title)));
-                [shown, skipped, star].into_iter().flatten().collect()
+                [shown, skipped, facts_left.clone().map(Block::say), star]
+                    .into_iter()
+                    .flatten()
+                    .collect()
             }
             Self::Summary(summary) => summary_blocks(summary),
         }
@@ -155,6 +167,8 @@ fn puzzle_blocks(posed: &Posed) -> Vec<Block> {
             blocks.extend(teach.into_iter().chain(example).map(Block::say));
         }
     }
+    blocks.extend(posed.rules.iter().cloned().map(Block::say));
+    blocks.extend(posed.resumed.then(|| Block::say(msg!("puzzle-resumed"))));
     blocks.push(scene(&posed.view, posed.prompt.clone()));
     blocks
 }

@@ -67,6 +67,6 @@ pub fn try_out(name: &str, options: Options, context: &mut Context) -> Result<()
     if !context.wants_json() {
         context.front.draw([Block::say(msg!("lesson-trying"))])?;
     }
-    let session = options.session(&catalogue, Progress::default(), plan, context);
+    let session = options.session(&catalogue, Progress::default(), plan, context)?;
     practice::drive(session, None, &mut context.front)
 }

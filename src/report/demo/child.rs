@@ -3,8 +3,8 @@
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
+use crate::puzzle::Solution;
 use crate::puzzle::{Dice, Fact, View, Wanted};
-use crate::report::solution::Solution;
 use crate::twelve::expression::Expression;
 use crate::twelve::slip::{SlipKind, slips};
 
@@ -65,7 +65,7 @@ impl Child {
             Solution::Total(sum) => Some(sum.clone()),
             _ => None,
         };
-        let facts = Fact::of(sum.iter().flat_map(Expression::products));
+        let facts = Fact::products(sum.iter().flat_map(Expression::products));
         let risk = facts.into_iter().map(|fact| self.risk(fact)).fold(self.error_rate, f64::max);
         let errs = dice.random_bool(risk * (1.0 - 0.5 * growth) / (1 + typed) as f64);
         match (&solution, sum) {
@@ -83,7 +83,7 @@ impl Child {
     }
 
     fn risk(self, fact: Fact) -> f64 {
-        let (small, large) = fact.factors();
+        let (small, large) = fact.numbers();
         let tripped = [small, large].contains(&self.weak_table) && fact.usual_success() < 0.9;
         if tripped { 0.75 } else { self.error_rate + (1.0 - fact.usual_success()) / 2.0 }
     }

@@ -3,15 +3,18 @@
 
 mod child;
 
+use std::sync::Arc;
+
 use chrono::TimeDelta;
 use rand::{RngExt, SeedableRng};
 use serde_json::value::to_raw_value;
 
 use crate::lesson::{Catalogue, LessonId};
-use crate::progress::{Attempt, Moment, Progress};
+use crate::progress::{Attempt, Ids, Moment, Progress};
 use crate::puzzle::Dice;
 use crate::school::{Assignee, Assignment, AssignmentId, LearnerId, Name, Profile};
 use crate::store::{DataFolder, Lock, StoreError};
+use crate::surroundings::Surroundings;
 use crate::text::{Language, Voice, msg};
 use crate::tutor::{Event, Homework, Plan, Session};
 use child::{CHILDREN, Child};
@@ -36,7 +39,7 @@ pub fn fill(
     now: Moment,
 ) -> Result<Name, StoreError> {
     let voice = Voice::new(language);
-    let catalogue = Catalogue::built_in();
+    let catalogue = Arc::new(Catalogue::built_in());
     let named = |name: &str| Name::new(name).expect("the demo's names are names");
     let class = folder.class_or_new(lock, &named(&voice.say(&msg!("demo-class"))))?;
     let assignments = ASSIGNMENTS.map(|(lessons, set, due)| {
@@ -60,7 +63,13 @@ pub fn fill(
         folder.create_learner(lock, &profile)?;
         let mut dice = Dice::seed_from_u64(seed);
         dice.set_stream(number);
-        let mut term = Term { catalogue: &catalogue, child, dice, attempts: Vec::new() };
+        let mut term = Term {
+            catalogue: &catalogue,
+            surroundings: folder.surroundings(),
+            child,
+            dice,
+            attempts: Vec::new(),
+        };
         term.work(&assignments, now);
         let lines =
             term.attempts.iter().map(|one| to_raw_value(one).expect("an attempt is plain JSON"));
@@ -72,7 +81,8 @@ pub fn fill(
 
 /// One child's weeks of practice.
 struct Term<'a> {
-    catalogue: &'a Catalogue,
+    catalogue: &'a Arc<Catalogue>,
+    surroundings: &'a dyn Surroundings,
     child: Child,
     dice: Dice,
     attempts: Vec<Attempt>,
@@ -97,7 +107,14 @@ impl Term<'_> {
     fn sit(&mut self, plan: Plan, mut clock: Moment, growth: f64) {
         let progress = Progress::of(&self.attempts, &[]);
         let seed = self.dice.random();
-        let mut session = Session::new(self.catalogue, Language::ENGLISH, progress, plan, seed);
+        let mut session = Session::new(
+            self.catalogue.clone(),
+            Language::ENGLISH,
+            progress,
+            plan,
+            seed,
+            Ids::drawn(self.surroundings),
+        );
         let (mut events, mut lines_typed) = (session.start(clock), 0);
         loop {
             let mut line = None;

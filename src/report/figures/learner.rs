@@ -8,15 +8,14 @@ use serde::Serialize;
 use super::activity::{Activity, Tally};
 use super::mistakes::Mistakes;
 use super::{AssignmentFigures, Period, Scope, State};
+use crate::fact::Operation;
 use crate::lesson::{Lesson, LessonId};
-use crate::progress::{Attempt, GameStep, Moment, Progress, Standing};
-use crate::puzzle::{Fact, FactMarks};
+use crate::progress::{Attempt, FactRecord, GameStep, Moment, Progress, Standing};
+use crate::puzzle::Fact;
 use crate::report::demo;
 use crate::school::{Assignment, LearnerId, Name, Profile};
 use crate::text::{Message, Voice};
 
-/// A fact at least this strong is known.
-const KNOWN_FROM: f64 = 0.85;
 /// A learner is stuck on a lesson after this many puzzles with under half right at the first try,
 const FAIR_TRIAL: usize = 5;
 /// or after this many without mastery.
@@ -50,6 +49,9 @@ pub struct LearnerFigures {
     pub weak_facts: Vec<Fact>,
     /// Those that were tried, in order.
     pub facts: Vec<FactFigures>,
+    /// The same for addition.
+    pub weak_sums: Vec<Fact>,
+    pub sum_facts: Vec<FactFigures>,
     #[serde(flatten)]
     pub mistakes: Mistakes,
     /// The catalogue in its order, then any other lesson that has work on it.
@@ -64,7 +66,10 @@ pub struct FactFigures {
     pub fact: Fact,
     pub right: usize,
     pub wrong: usize,
+    /// Asked on its own, and answered with a hint.
+    pub helped: usize,
     pub state: State,
+    pub fluent: bool,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -87,7 +92,7 @@ impl LearnerFigures {
         work.attempts.retain(|attempt| !period.is_over_by(attempt.at.date_naive()));
         work.steps.retain(|step| !period.is_over_by(step.at.date_naive()));
         let progress = Progress::of(&work.attempts, &work.steps);
-        let weak_facts = progress.facts.weak();
+        let weak_facts = progress.facts.weak(Operation::Times);
         let begun = |at: Moment| period.has_begun_by(at.date_naive());
         let attempts: Vec<_> = work.attempts.iter().filter(|attempt| begun(attempt.at)).collect();
         let steps: Vec<_> = work.steps.iter().filter(|step| begun(step.at)).collect();
@@ -101,8 +106,10 @@ impl LearnerFigures {
             period,
             activity: Activity::of(&attempts, &steps),
             stars: progress.stars(),
-            facts: facts(&work, &progress, &weak_facts),
+            facts: facts(&progress, Operation::Times),
             weak_facts,
+            sum_facts: facts(&progress, Operation::Plus),
+            weak_sums: progress.facts.weak(Operation::Plus),
             mistakes: Mistakes::of(tries.rev()),
             lessons: lessons(&work, &attempts, &progress, scope),
             assignments,
@@ -139,22 +146,18 @@ impl LearnerFigures {
     }
 }
 
-fn facts(work: &Work<'_>, progress: &Progress, weak: &[Fact]) -> Vec<FactFigures> {
-    let mut answers: BTreeMap<Fact, (usize, usize)> = BTreeMap::new();
-    let in_games = work.steps.iter().map(|step| &step.facts);
-    for FactMarks { right, wrong } in work.attempts.iter().map(|one| &one.facts).chain(in_games) {
-        right.iter().for_each(|fact| answers.entry(*fact).or_default().0 += 1);
-        wrong.iter().for_each(|fact| answers.entry(*fact).or_default().1 += 1);
-    }
-    let figures = |(fact, (right, wrong))| {
-        let state = match progress.facts.strength(fact) {
-            _ if weak.contains(&fact) => State::Hard,
-            KNOWN_FROM.. => State::Secure,
+fn facts(progress: &Progress, operation: Operation) -> Vec<FactFigures> {
+    let known = &progress.facts;
+    let figures = |fact| {
+        let FactRecord { right, wrong, helped, fluent, .. } = known.record(fact);
+        let state = match fact {
+            _ if known.is_weak(fact) => State::Hard,
+            _ if known.is_known(fact) => State::Secure,
             _ => State::Learning,
         };
-        FactFigures { fact, right, wrong, state }
+        FactFigures { fact, right, wrong, helped, state, fluent }
     };
-    answers.into_iter().map(figures).collect()
+    Fact::all(operation).filter(|fact| known.record(*fact).answers() > 0).map(figures).collect()
 }
 
 fn lessons(

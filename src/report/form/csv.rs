@@ -69,7 +69,7 @@ fn or_blank(value: Option<impl ToString>) -> Arg {
 }
 
 fn weak_facts(learner: &LearnerFigures) -> Arg {
-    let facts = learner.weak_facts.iter().map(|fact| fact.factors());
+    let facts = learner.weak_facts.iter().map(|fact| fact.numbers());
     facts.map(|(a, b)| format!("{a}×{b}")).collect::<Vec<_>>().join(" ").into()
 }
 

@@ -102,7 +102,7 @@ fn at_home(learner: &LearnerFigures, scope: Scope<'_>) -> Message {
 }
 
 fn with_cards(fact: Fact) -> Option<Message> {
-    let (small, large) = fact.factors();
+    let (small, large) = fact.numbers();
     let card = |value, suit| {
         let rank = Rank::with_value(value, Rules::new(Ace::One, RedPairs::Added))?;
         let name = explain::twelve::card(Card { rank, suit });

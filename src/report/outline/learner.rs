@@ -85,7 +85,7 @@ fn times_table(learner: &LearnerFigures) -> Vec<Part> {
     }
     let meaning = |state: State| msg!("report-fact-state", state = state.code());
     let cell = |fact: Fact| {
-        let (state, (a, b)) = (learner.fact_state(fact), fact.factors());
+        let (state, (a, b)) = (learner.fact_state(fact), fact.numbers());
         let tried = state != State::NotTried;
         FactCell {
             state,

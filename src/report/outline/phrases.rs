@@ -65,7 +65,7 @@ pub fn short_date(day: NaiveDate) -> Message {
 }
 
 pub fn fact(fact: Fact) -> Arg {
-    let (a, b) = fact.factors();
+    let (a, b) = fact.numbers();
     Arg::math(format!("{a}*{b}"))
 }
 
@@ -123,5 +123,5 @@ pub fn number(count: impl Into<Arg>) -> Option<Message> {
 }
 
 pub fn times_table(cell: impl Fn(Fact) -> FactCell) -> Vec<Vec<FactCell>> {
-    (1..=12).map(|a| (1..=12).filter_map(|b| Fact::new(a, b)).map(&cell).collect()).collect()
+    (1..=12).map(|a| (1..=12).filter_map(|b| Fact::product(a, b)).map(&cell).collect()).collect()
 }

@@ -8,9 +8,9 @@ use std::collections::BTreeSet;
 use askama::Template;
 
 use super::form::html::Words;
-use super::solution::Solution;
 use crate::explain::twelve::first_multiples;
 use crate::lesson::Lesson;
+use crate::puzzle::Solution;
 use crate::puzzle::{Aim, Cards, Dealer, Kind, View};
 use crate::text::{Language, Message, Voice, msg};
 use picture::Picture;

@@ -4,8 +4,8 @@ use super::picture::Picture;
 use crate::explain::twelve::{first_multiples, other_table};
 use crate::explain::{fibonacci as words, working};
 use crate::fibonacci::{self, Placement, Turn};
+use crate::puzzle::Solution;
 use crate::puzzle::{Cards, Kind, Puzzle, View};
-use crate::report::solution::Solution;
 use crate::text::{Arg, Message, msg};
 use crate::twelve::Play;
 

@@ -33,6 +33,8 @@ examples-sumdeck =
     sumdeck rules twelve
 help-practice = Practise: a lesson, or whatever suits the learner next
 flag-practice-lesson = A lesson's id or file; otherwise the tutor chooses
+flag-practice-placement = A few sums that find where in the course to start; it can be run again
+flag-practice-age = The child's age, which sets how far the placement may climb
 examples-practice =
     sumdeck practice --learner Ada
     sumdeck practice --learner Ada --lesson table-7 --count 5

@@ -33,10 +33,11 @@ flaw-no-puzzles = The lesson has no puzzles. Add a line [[puzzle]], and under it
 flaw-too-many-puzzles = The lesson has too many puzzles. The limit is { $limit }. Split it in two.
 flaw-no-kind = This puzzle has no kind. Add a line such as kind = "twelve-make".
 flaw-needs-hand = An expression or a claim needs its cards. Add a hand.
-flaw-target = target must be a multiple of 12 from 12 to 144, or true to have one dealt with each hand.
+flaw-target = target must be a multiple of { $multiple } from { $multiple } to { $most }, or true to have one dealt with each hand. For another table, set multiple.
+flaw-fact = “{ $text }” is not a fact. Write a product up to 12 × 12 or a sum up to 10 + 10, as in facts = ["7x8", "6+4"].
 flaw-target-and-no-play = A hand with no play cannot have a target. Remove target or no-play.
 flaw-missing-form = Give an expression with one ?, and its total: expression = "7*? - 8" and total = 48.
-flaw-sequence = A sequence is three or more neighbouring Fibonacci numbers up to 4181, with one ?, as in "8 13 ? 34".
+flaw-sequence = A sequence is three or more numbers up to 9999, smallest first, each the sum of the two before, with one ?, as in "4 7 ? 18".
 flaw-no-card-fills = No card of this hand can fill the ? and make that total by the rules. Change the hand or the total.
 flaw-expression = This expression is not legal with this hand.
 flaw-claim = This claim cannot be read. Write it like "7*8 + 4 = 60" for Twelve, or "6 as 5 down" for Fibonacci.

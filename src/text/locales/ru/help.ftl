@@ -33,6 +33,8 @@ examples-sumdeck =
     sumdeck rules twelve
 help-practice = Заниматься: выбранный урок или то, что нужнее ученику
 flag-practice-lesson = Id или файл урока; иначе выбирает тренажёр
+flag-practice-placement = Несколько примеров, чтобы найти, с какого урока начать; можно пройти заново
+flag-practice-age = Возраст ребёнка: от него зависит, как далеко зайдёт проверка
 examples-practice =
     sumdeck practice --learner Аня
     sumdeck practice --learner Аня --lesson table-7 --count 5

@@ -1,7 +1,7 @@
 //! The right answers to a puzzle, found from what the child is shown.
 
-use crate::fibonacci::{self, Placement, sequence::NUMBERS};
-use crate::puzzle::{Cards, Kind, View};
+use super::{Cards, Kind, View};
+use crate::fibonacci::{self, Placement};
 use crate::twelve::expression::Expression;
 use crate::twelve::{self, Play, notation};
 
@@ -36,17 +36,7 @@ impl Solution {
             (Cards::Fibonacci(table, hand), None) => {
                 Self::Placements(fibonacci::placements(table, hand, view.rules.fibonacci))
             }
-            (Cards::Sequence(sequence), _) => {
-                let shown = sequence.shown();
-                let fits = |terms: &&[i64]| {
-                    shown
-                        .iter()
-                        .zip(*terms)
-                        .all(|(seen, term)| seen.is_none_or(|seen| seen == *term))
-                };
-                let terms = NUMBERS.windows(shown.len()).find(fits)?;
-                Self::Missing(terms[shown.iter().position(Option::is_none)?])
-            }
+            (Cards::Sequence(sequence), _) => Self::Missing(sequence.hidden()),
         })
     }
 
@@ -68,6 +58,19 @@ impl Solution {
                 plays.retain(|play| view.target.or(best).is_none_or(|total| play.total() == total));
                 Some(Self::Plays(plays))
             }
+        }
+    }
+
+    /// The arithmetic that the puzzle itself sets, where the child does not choose it.
+    pub fn sum_set_by(view: &View) -> Option<Expression> {
+        let read = |sum: &str| notation::read(sum, view.rules.twelve).ok()?.chains.pop()?.pop();
+        match (&view.cards, &view.expression) {
+            (Cards::Sequence(sequence), _) => Some(sequence.sum()),
+            (_, Some(sum)) => match Self::of(view)? {
+                Self::Missing(value) => read(&sum.replace('?', &value.to_string())),
+                _ => read(sum),
+            },
+            _ => None,
         }
     }
 

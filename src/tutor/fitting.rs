@@ -1,0 +1,106 @@
+//! How the next puzzle of a lesson should suit the child: how hard, and around which fact.
+
+use rand::RngExt;
+use rand::seq::SliceRandom;
+
+use super::choice::Choice;
+use crate::fact::{Fact, FactSet, Operation};
+use crate::lesson::Lesson;
+use crate::progress::{Progress, Reason, SittingId};
+use crate::puzzle::Dice;
+
+/// The first-try rate to aim at. Below the first the hands get easier; above the second, harder.
+const AIM: (f64, f64) = (0.75, 0.85);
+/// Until a fact has had this many answers, too little is known of it.
+const ANSWERS_THAT_TELL: usize = 2;
+
+pub struct Fit {
+    /// From 0, the easiest hands, to 1.
+    pub level: f64,
+    /// Whether the hand should be the easiest to be had.
+    pub eased: bool,
+    /// The facts to build the hand around, most wanted first.
+    pub facts: Vec<Fact>,
+    /// Whether the first of them is best asked on its own, so that a miss can only be its own.
+    pub alone: bool,
+}
+
+/// Why a fact is worth asking, most pressing first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Worth {
+    NeverMet,
+    HoldsBackMastery,
+    MetOnce,
+    Weak,
+    Settled,
+    AskedInThisSitting,
+}
+
+impl Fit {
+    pub fn new(
+        lesson: &Lesson,
+        choice: &Choice,
+        progress: &Progress,
+        (sitting, asked): (SittingId, FactSet),
+        dice: &mut Dice,
+    ) -> Self {
+        let eased = choice.reason == Reason::StepBack || progress.misses_in_a_row >= 2;
+        let spec = lesson.spec(choice.slot);
+        let mut facts = spec.named_facts();
+        let known = &progress.facts;
+        let is_set = matches!(choice.reason, Reason::Chosen | Reason::Assigned);
+        let worth = |fact: &Fact| match known.record(*fact) {
+            _ if asked.contains(*fact) => Worth::AskedInThisSitting,
+            record if record.answers() == 0 => Worth::NeverMet,
+            // A second answer settles most doubts, so in set work it comes before a third for any.
+            record
+                if record.can_gain_in(sitting)
+                    && !(is_set && record.answers() >= ANSWERS_THAT_TELL) =>
+            {
+                Worth::HoldsBackMastery
+            }
+            record if record.answers() < ANSWERS_THAT_TELL => Worth::MetOnce,
+            record if record.can_gain_in(sitting) || known.is_weak(*fact) => Worth::Weak,
+            _ => Worth::Settled,
+        };
+        let strength = |fact: &Fact| (known.strength(*fact) * 100.0) as usize;
+        facts.shuffle(dice);
+        match choice.reason {
+            Reason::Placement => {
+                facts.sort_by_key(|fact| (asked.contains(*fact), fact.usual_success() >= 0.9))
+            }
+            _ if eased => facts.sort_by_key(|fact| {
+                (asked.contains(*fact), known.is_weak(*fact), 100 - strength(fact))
+            }),
+            // New facts come easiest first. Second answers go to the facts that are most in doubt.
+            _ => facts.sort_by_key(|fact| match worth(fact) {
+                Worth::NeverMet => (Worth::NeverMet, 100 - strength(fact)),
+                Worth::MetOnce => (Worth::MetOnce, strength(fact)),
+                other => (other, known.record(*fact).last_met),
+            }),
+        }
+        if facts.is_empty()
+            && !eased
+            && progress.standing(&lesson.id).is_mastered()
+            && dice.random_bool(0.3)
+        {
+            facts = known.weak(Operation::Times);
+            facts.retain(|fact| !asked.contains(*fact));
+        }
+        let alone = facts.first().is_some_and(|fact| eased || worth(fact) < Worth::Settled);
+        Self { level: level(progress, choice, lesson.slots()), eased, facts, alone }
+    }
+}
+
+/// Later in a lesson is harder, and so is everything when the child is sailing.
+fn level(progress: &Progress, choice: &Choice, slots: usize) -> f64 {
+    let along = (choice.slot as f64 + 0.5) / slots as f64;
+    match choice.reason {
+        Reason::Harder => 1.0,
+        Reason::StepBack => 0.0,
+        _ if progress.recent_success < AIM.0 => along / 2.0,
+        Reason::Chosen | Reason::Assigned => along,
+        _ if progress.recent_success > AIM.1 => along + 0.2,
+        _ => along,
+    }
+}
