@@ -187,3 +187,21 @@ pub fn gone(path: &Path, removal: io::Result<()>) -> Result<(), FileError> {
 pub fn sync_folder(folder: &Path) {
     let _ = File::open(folder).and_then(|folder| folder.sync_all());
 }
+
+/// The whole path with links followed, as far as it exists.
+pub fn resolved(path: &Path) -> PathBuf {
+    let whole = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
+    let mut real = PathBuf::new();
+    for part in whole.components() {
+        if part == std::path::Component::ParentDir {
+            real.pop();
+        } else {
+            real.push(part);
+        }
+        // Only a link is canonicalised, since on Windows that gives a form that people cannot use.
+        if real.is_symlink() {
+            real = real.canonicalize().unwrap_or(real);
+        }
+    }
+    real
+}

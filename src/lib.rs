@@ -6,7 +6,6 @@
 pub mod fibonacci;
 pub mod twelve;
 
-#[allow(dead_code, unused_imports)]
 mod app;
 mod cli;
 mod explain;

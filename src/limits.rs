@@ -14,6 +14,8 @@ pub const EQUALS_SIGNS: usize = 10;
 pub const NAME_CHARS: usize = 200;
 /// Puzzles in one sitting.
 pub const SITTING_PUZZLES: u32 = 100_000;
+/// A learner's age, for a placement.
+pub const AGES: std::ops::RangeInclusive<i64> = 1..=120;
 /// Puzzles in one lesson.
 pub const LESSON_PUZZLES: usize = 500;
 /// Bytes in a lesson file.

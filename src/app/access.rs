@@ -9,6 +9,7 @@ use crate::school::{Class, LearnerId, Profile};
 pub enum Actor {
     /// Whoever can open the data folder, and so everyone at the terminal.
     Owner,
+    #[allow(dead_code, reason = "nobody signs in at the terminal")]
     Learner(LearnerId),
 }
 
@@ -20,14 +21,18 @@ pub(super) enum Right<'a> {
     WorkAs(&'a Profile),
     /// This learner's progress, homework and report.
     SeeLearner(&'a Profile),
+    #[expect(dead_code, reason = "the owner manages everyone")]
     ManageLearner(&'a Profile),
     /// The class's members, work and report, and changes to them.
+    #[expect(dead_code, reason = "the owner manages every class")]
     ManageClass(&'a Class),
     /// The lists of learners, classes and assignments, and finding by name.
     SeeRoll,
     /// Adding learners and classes.
     Enrol,
-    /// Adding and removing lessons, and seeing a lesson's answers.
+    /// Seeing a lesson's puzzles and answers without a record: a trial, or a worksheet.
+    TryLessons,
+    /// Adding and removing lessons.
     WriteLessons,
     /// What touches the whole folder, or other files of this computer.
     KeepFolder,

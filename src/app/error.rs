@@ -7,7 +7,7 @@ use super::Candidate;
 use crate::files::FileError;
 use crate::lesson::{Flaw, LessonFileError, LessonId, UnknownLesson};
 use crate::limits;
-use crate::school::{LearnerId, Name};
+use crate::school::{ClassId, LearnerId, Name};
 use crate::store::{Damage, Pin, StoreError};
 use crate::text::{Arg, Message, msg};
 
@@ -38,6 +38,7 @@ pub enum Missing {
         closest: Option<String>,
         unread: Vec<Message>,
     },
+    ClassId(ClassId),
     RemovedClass(Name),
     Lesson(UnknownLesson),
     Assignment(String),
@@ -83,6 +84,8 @@ pub enum Objection {
     ExportTooBig,
     ImportTooBig,
     PlayingAgainstSelf(Name),
+    NotACount,
+    NotAnAge,
     NotAPin,
     WrongPin,
     DemoFolderInUse(PathBuf),
@@ -92,6 +95,7 @@ pub enum Objection {
 
 impl Error {
     /// The same in every language.
+    #[allow(dead_code, reason = "the terminal shows only words")]
     pub fn code(&self) -> &'static str {
         match self {
             Self::NotFound(_) => "not-found",
@@ -130,6 +134,7 @@ impl Missing {
                 let opening = [msg!("no-such-class", name = name)].into_iter();
                 Message::joined(opening.chain(suggestion(closest)).chain(unread.clone()))
             }
+            Self::ClassId(id) => msg!("no-such-class", name = id.as_str()),
             Self::RemovedClass(name) => msg!("class-not-removed", name = name),
             Self::Lesson(unknown) => unknown.message(),
             Self::Assignment(typed) => msg!("no-such-assignment", id = typed.as_str()),
@@ -178,6 +183,8 @@ impl Objection {
             Self::NotAPin => {
                 msg!("pin-digits", least = *Pin::DIGITS.start(), most = *Pin::DIGITS.end())
             }
+            Self::NotACount => msg!("not-a-count", most = limits::SITTING_PUZZLES),
+            Self::NotAnAge => msg!("ask-age-again"),
             Self::WrongPin => msg!("pin-wrong"),
             Self::DemoFolderInUse(path) => msg!("demo-folder-in-use", path = path.as_path()),
             Self::DemoFolderIsReal(path) => msg!("demo-folder-is-real", path = path.as_path()),

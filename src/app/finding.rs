@@ -1,18 +1,9 @@
 //! From a name or an id to one learner or one class. Nothing is guessed: where several fit, they
 //! come back for the user to choose from.
 
-use super::{Actor, Ambiguity, App, Error, Missing, Objection, Result, Right};
+use super::{Actor, Ambiguity, App, Candidate, Error, Missing, Objection, Result, Right};
 use crate::school::{Class, LearnerId, Name, Profile};
 use crate::store::{Roll, Trouble};
-use crate::text::Message;
-
-/// A learner who may be the one meant.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Candidate {
-    pub learner: Profile,
-    /// The name, with enough to tell the learner from the others offered.
-    pub label: Message,
-}
 
 pub enum Recognition {
     Known(Box<Profile>),
@@ -144,12 +135,6 @@ pub(super) fn check_name_is_unclaimed(name: &Name, roll: &Roll) -> Result<()> {
     match Roll::matching_among(&roll.removed, name)[..] {
         [] => Ok(()),
         _ => Err(Objection::LearnerIsRemoved(name.clone()).into()),
-    }
-}
-
-impl Candidate {
-    pub(super) fn in_full(learner: &Profile, roll: &Roll) -> Self {
-        Self { learner: learner.clone(), label: roll.in_full(learner) }
     }
 }
 

@@ -3,10 +3,25 @@
 //! saving and the order of steps. A question for the user comes back as a value.
 
 mod access;
+mod assignments;
+mod candidate;
 mod catalogue;
+mod classes;
+mod demo;
 mod error;
 mod finding;
+mod games;
+mod judging;
+mod learners;
+mod lessons;
+mod practice;
+pub mod protocol;
+mod reports;
+mod rosters;
+mod saving;
 mod system;
+mod transfer;
+mod upkeep;
 
 use std::path::Path;
 use std::sync::Arc;
@@ -14,13 +29,24 @@ use std::sync::Arc;
 use chrono::NaiveDate;
 
 pub use access::Actor;
+pub use assignments::{AssignmentEntry, NewWork, WorkChange};
+pub use candidate::Candidate;
 pub use catalogue::{FoundLesson, LessonSource};
+pub use demo::Demo;
 pub use error::{Ambiguity, Error, Missing, Objection};
-pub use finding::{Among, Candidate, Recognition};
+pub use finding::{Among, Recognition};
+pub use games::{Games, NewGames, check_friend};
+pub use judging::{check_fibonacci, check_twelve};
+pub use learners::{LearnerChange, LearnerEntry, NewLearner};
+pub use lessons::Shelved;
+pub use practice::{NewSitting, Overview, Purpose, Sitting};
+pub use rosters::{RosterDraft, RosterPlan, RowEffect};
 pub use system::System;
+pub use transfer::Upload;
 
 use crate::progress::Moment;
 use crate::store::DataFolder;
+pub use crate::store::{Imported, Pin, Roll, Selection};
 use crate::surroundings::Surroundings;
 use crate::text::Message;
 use access::Right;
@@ -65,6 +91,11 @@ impl App {
 
     fn surroundings(&self) -> &dyn Surroundings {
         self.folder.surroundings()
+    }
+
+    /// The seed that was given, or else a new one.
+    fn seed(&self, given: Option<u64>) -> u64 {
+        given.unwrap_or_else(|| self.surroundings().random())
     }
 
     fn warn(&self, warnings: impl IntoIterator<Item = Message>) {

@@ -3,16 +3,11 @@
 use std::ffi::OsString;
 
 use clap::Subcommand;
-use serde_json::{Value, json};
 
 use super::house::{FibonacciPosition, HouseFlags, twelve_hand};
 use super::{Context, Finish, Status};
-use crate::fibonacci::{self, Turn};
-use crate::puzzle::{Verdict, twelve_make};
-use crate::text::msg;
-use crate::twelve::judge::lay_out;
-use crate::ui::{merged, verdict_blocks, verdict_json};
-use crate::{explain, twelve};
+use crate::app::{self, protocol};
+use crate::ui::verdict_blocks;
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -35,63 +30,21 @@ pub enum Command {
 pub fn run(command: &Command, context: &mut Context) -> Finish {
     let (Command::Twelve { answer, .. } | Command::Fibonacci { answer, .. }) = command;
     let typed = answer.to_string_lossy();
-    let (verdict, figures) = match command {
+    let (verdict, scored) = match command {
         Command::Twelve { hand, house, .. } => {
-            judge_twelve(&twelve_hand(hand)?, &typed, house.rules().twelve)
+            app::check_twelve(&twelve_hand(hand)?, &typed, house.rules().twelve)
         }
         Command::Fibonacci { position, .. } => {
             let (table, hand, rules) = position.read()?;
-            judge_fibonacci(&table, &hand, &typed, rules)
+            app::check_fibonacci(&table, &hand, &typed, rules)
         }
     };
     if context.wants_json() {
-        let judged = verdict_json(&verdict, &typed, context.front.voice());
-        context.front.print_json(&merged([
-            json!({"correct": verdict.is_correct()}),
-            figures,
-            judged,
-        ]))?;
+        let mut judged = protocol::Verdict::of(&verdict, &typed, context.front.voice());
+        judged.scored = scored;
+        context.front.print_json(&judged)?;
     } else {
         context.front.draw(verdict_blocks(&verdict, &typed))?;
     }
     Ok(if verdict.is_correct() { Status::Done } else { Status::No })
-}
-
-fn judge_twelve(hand: &twelve::Hand, typed: &str, rules: twelve::Rules) -> (Verdict, Value) {
-    match lay_out(hand, typed, rules).and_then(|laid_out| Ok((laid_out.play()?, laid_out))) {
-        Err(refusal) => (Verdict::of_twelve(&refusal, typed, hand, rules), Value::Null),
-        Ok((play, laid_out)) => {
-            let best = twelve::best(hand, rules).map_or(0, |best| best.points());
-            let compared = if best > play.points() {
-                msg!("check-could-score", best = best)
-            } else {
-                msg!("check-is-best")
-            };
-            let verdict = Verdict::right(
-                play.points(),
-                twelve_make::accepted(&laid_out, &play).then(compared),
-            );
-            (verdict, json!({"total": play.total(), "points": play.points(), "best": best}))
-        }
-    }
-}
-
-fn judge_fibonacci(
-    table: &fibonacci::Table,
-    hand: &fibonacci::Hand,
-    typed: &str,
-    rules: fibonacci::Rules,
-) -> (Verdict, Value) {
-    match fibonacci::check(table, hand, typed, rules) {
-        Err(refusal) => (Verdict::of_fibonacci(&refusal, typed, table, rules), Value::Null),
-        Ok(turn) => {
-            let why = match turn {
-                Turn::Lay(placement) => explain::fibonacci::reason(table, placement),
-                Turn::Draw => msg!("check-may-draw"),
-            };
-            let after =
-                json!({"table": table.after(turn).to_string(), "placement": turn.to_string()});
-            (Verdict::right(1, msg!("yes").then(why)), after)
-        }
-    }
 }

@@ -1,11 +1,12 @@
 //! Lists that several menus choose from. `None` is always the way back.
 
-use super::{Context, learner_choice, rules};
+use super::{Context, rules};
+use crate::app::Roll;
 use crate::lesson::{Catalogue, Lesson};
 use crate::puzzle::Game;
 use crate::school::{Class, Profile};
-use crate::store::Roll;
-use crate::text::{Language, Message, Problem, Voice, msg};
+use crate::text::{Language, Message, Voice, msg};
+use crate::ui::Problem;
 
 type Chosen<T> = Result<Option<T>, Problem>;
 
@@ -40,7 +41,7 @@ pub fn choose_learner<'a>(
     roll: &Roll,
     context: &mut Context,
 ) -> Chosen<&'a Profile> {
-    let options = among.into_iter().map(|learner| (learner_choice::label(learner, roll), learner));
+    let options = among.into_iter().map(|learner| (roll.label(learner), learner));
     context.front.pick_or_back(question, options)
 }
 
@@ -52,7 +53,7 @@ pub fn classes_and_learners<'a, T>(
 ) -> impl Iterator<Item = (Message, T)> {
     let class =
         move |class: &'a Class| (msg!("report-menu-class", name = &class.name), of_class(class));
-    let learner = move |learner| (learner_choice::label(learner, roll), of_learner(learner));
+    let learner = move |learner| (roll.label(learner), of_learner(learner));
     roll.classes.iter().map(class).chain(roll.learners.iter().map(learner))
 }
 

@@ -1,24 +1,51 @@
 //! What every command works with.
 
+use std::cell::OnceCell;
 use std::path::PathBuf;
+use std::sync::Arc;
 
-use serde_json::{Value, json};
+use clap::Args;
+use serde_json::{Map, Value, json};
 
-use super::Everywhere;
-use crate::lesson::Catalogue;
-use crate::progress::{Progress, now};
+use super::flags::language_parser;
+use crate::app::{Actor, App, System};
 use crate::school::Profile;
-use crate::store::{DataFolder, Entry, Roll, Trouble};
-use crate::text::{Language, Message, Problem};
-use crate::tutor::Homework;
-use crate::ui::{Block, Front, Mode, Tone, merged};
+use crate::text::{Language, Message};
+use crate::ui::{Block, Front, Mode, Problem, Tone, Warnings};
+
+/// Whoever runs the command can open the data folder.
+pub const OWNER: &Actor = &Actor::Owner;
+
+#[derive(Args)]
+pub struct Everywhere {
+    #[arg(long, global = true, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+    #[arg(long, global = true, value_name = "LANG", value_parser = language_parser())]
+    lang: Option<Language>,
+    #[arg(long, global = true)]
+    json: bool,
+    #[arg(long, global = true)]
+    plain: bool,
+}
+
+/// How a command that could do its work came out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Done,
+    /// The answer is no: exit status 1.
+    No,
+}
+
+pub type Finish = Result<Status, Problem>;
 
 pub struct Context {
     pub front: Front,
     /// From `--lang`, which overrides a learner's own setting.
     pub named_language: Option<Language>,
     data_dir: Option<PathBuf>,
-    warned: Vec<Message>,
+    /// Opened when it is first needed, since some commands need no data folder.
+    app: OnceCell<App>,
+    warnings: Warnings,
 }
 
 impl Context {
@@ -33,8 +60,22 @@ impl Context {
             data_dir: flags
                 .data_dir
                 .or_else(|| std::env::var_os("SUMDECK_DATA_DIR").map(PathBuf::from)),
-            warned: Vec::new(),
+            app: OnceCell::new(),
+            warnings: Warnings::default(),
         }
+    }
+
+    /// Its warnings are told in the language that is being spoken now.
+    pub fn app(&self) -> Result<App, Problem> {
+        let app = match self.app.get() {
+            Some(app) => app,
+            None => {
+                let app = App::open(self.data_dir.as_deref(), Arc::new(System))?;
+                self.app.get_or_init(|| app)
+            }
+        };
+        let (warnings, voice) = (self.warnings.clone(), self.front.voice());
+        Ok(app.warning_to(move |warning| warnings.tell_once(warning, voice)))
     }
 
     pub fn wants_json(&self) -> bool {
@@ -49,47 +90,6 @@ impl Context {
     pub fn speak_to(&mut self, learner: Option<&Profile>) {
         let language = self.named_language.or(learner.and_then(Profile::language));
         self.front.look.voice.language = language.unwrap_or_else(Language::of_locale);
-    }
-
-    pub fn folder(&self) -> Result<DataFolder, Problem> {
-        Ok(DataFolder::locate(self.data_dir.as_deref(), std::sync::Arc::new(crate::app::System))?)
-    }
-
-    pub fn catalogue(&mut self) -> Result<Catalogue, Problem> {
-        let (catalogue, troubles) = self.folder()?.catalogue()?;
-        self.warn(troubles);
-        Ok(catalogue)
-    }
-
-    pub fn history<T: Entry>(&mut self, learner: &Profile) -> Result<Vec<T>, Problem> {
-        let contents = self.folder()?.history(learner)?;
-        self.warn(contents.damage);
-        Ok(contents.entries)
-    }
-
-    /// What a learner has done, folded, and the assigned work that is left.
-    pub fn standing(
-        &mut self,
-        learner: &Profile,
-        catalogue: &Catalogue,
-    ) -> Result<(Progress, Vec<Homework>), Problem> {
-        let (attempts, games) = (self.history(learner)?, self.history(learner)?);
-        let folder = self.folder()?;
-        let (assignments, troubles) = folder.assignments()?;
-        self.warn(troubles);
-        // Read afresh, since a teacher may have changed the classes while the child was here.
-        let roll = if assignments.is_empty() { Roll::default() } else { folder.roll()? };
-        let learner = roll.by_id(&learner.id).unwrap_or(learner);
-        let theirs = roll.assignments_of(learner, &assignments);
-        let homework = Homework::left_of(theirs, &attempts, catalogue, now().date_naive());
-        Ok((Progress::of(&attempts, &games), homework))
-    }
-
-    /// The roll, after telling of every file that is damaged.
-    pub fn whole_roll(&mut self) -> Result<Roll, Problem> {
-        let roll = self.folder()?.roll()?;
-        self.warn(roll.troubles.iter().map(Trouble::message).chain(roll.class_troubles.clone()));
-        Ok(roll)
     }
 
     /// Says what was done: in words, or as JSON.
@@ -112,29 +112,18 @@ impl Context {
     }
 
     /// Tells of each trouble once.
-    pub fn warn(&mut self, troubles: impl IntoIterator<Item = Message>) {
-        for trouble in troubles {
-            if !self.warned.contains(&trouble) {
-                self.front.warn(&trouble);
-                self.warned.push(trouble);
-            }
-        }
+    pub fn warn(&self, troubles: impl IntoIterator<Item = Message>) {
+        troubles
+            .into_iter()
+            .for_each(|trouble| self.warnings.tell_once(trouble, self.front.voice()));
     }
 }
 
-macro_rules! problems {
-    ($($error:ty),*) => {$(
-        impl From<$error> for Problem {
-            fn from(error: $error) -> Self {
-                error.message().into()
-            }
-        }
-    )*};
+/// One object with the fields of all, leaving out those that are null.
+pub fn merged(objects: impl IntoIterator<Item = Value>) -> Value {
+    let fields = objects.into_iter().flat_map(|object| match object {
+        Value::Object(fields) => fields,
+        _ => Map::new(),
+    });
+    Value::Object(fields.filter(|(_, value)| !value.is_null()).collect())
 }
-problems!(
-    crate::app::Error,
-    crate::store::StoreError,
-    crate::files::FileError,
-    crate::lesson::UnknownLesson,
-    crate::lesson::LessonFileError
-);

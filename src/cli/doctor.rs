@@ -3,7 +3,7 @@
 use clap::Args;
 use serde_json::json;
 
-use super::{Context, Finish, Status};
+use super::{Context, Finish, OWNER, Status};
 use crate::text::{Message, msg};
 use crate::ui::{Block, Tone};
 
@@ -14,8 +14,8 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, context: &mut Context) -> Finish {
-    let (folder, voice) = (context.folder()?, context.front.voice());
-    let found = folder.examine()?;
+    let (app, voice) = (context.app()?, context.front.voice());
+    let found = app.examine(OWNER)?;
     if !context.wants_json() {
         context.front.draw(found.iter().map(|one| Block::Say(Tone::Wrong, one.message.clone())))?;
     }
@@ -25,18 +25,17 @@ pub fn run(arguments: &Arguments, context: &mut Context) -> Finish {
         && (arguments.mend
             || (context.front.is_attended() && context.front.confirm(&msg!("doctor-ask"))?))
     {
-        let lock = folder.lock()?;
-        backup = Some(folder.mend(&lock, &folder.examine()?, voice)?);
-        left = folder.examine()?.len();
+        let mended = app.mend(OWNER, voice)?;
+        (left, backup) = (mended.left, Some(mended.backup));
     }
     let mended = backup.as_deref().map(|path| msg!("doctor-mended", count = mendable, path = path));
     let verdict = match left {
-        0 => msg!("doctor-well", path = folder.root(), count = folder.roll()?.learners.len()),
+        0 => msg!("doctor-well", path = app.place(), count = app.roll(OWNER)?.learners.len()),
         _ => msg!("doctor-left", count = left),
     };
     let faults: Vec<String> = found.iter().map(|finding| voice.say(&finding.message)).collect();
     let json = json!({
-        "data_dir": folder.root().to_string_lossy(),
+        "data_dir": app.place().to_string_lossy(),
         "faults": faults,
         "faults_left": left,
         "backup": backup.as_deref().map(|path| path.to_string_lossy()),

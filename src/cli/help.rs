@@ -6,23 +6,19 @@
 use std::ffi::OsString;
 use std::process::ExitCode;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Arg, Command, CommandFactory, FromArgMatches, Parser};
+use clap::{Arg, Command, Parser};
 
-use super::{Cli, Context, Finish, Status};
-use crate::text::{Language, Message, Problem, Voice, msg};
-
-pub fn language_parser() -> impl TypedValueParser<Value = Language> {
-    PossibleValuesParser::new(Language::all().map(Language::code))
-        .map(|code| Language::from_code(&code).unwrap_or(Language::ENGLISH))
-}
+use super::{Context, Finish, Status};
+use crate::text::{Language, Message, Voice, msg};
+use crate::ui::Problem;
 
 /// Help is put into words only when it is needed, which keeps the start quick.
-pub fn parse() -> Result<Cli, ExitCode> {
+pub fn parse<Cli: Parser>() -> Result<Cli, ExitCode> {
     let arguments: Vec<OsString> = std::env::args_os().collect();
     Cli::try_parse_from(&arguments).or_else(|_| {
         let language = named_language(&arguments).unwrap_or_else(Language::of_locale);
-        let matches = described(Voice::new(language)).try_get_matches_from(&arguments);
+        let matches =
+            described(Cli::command(), Voice::new(language)).try_get_matches_from(&arguments);
         matches.and_then(|matches| Cli::from_arg_matches(&matches)).map_err(|error| {
             // A closed pipe leaves nowhere to tell.
             let _ = error.print();
@@ -37,8 +33,8 @@ fn named_language(arguments: &[OsString]) -> Option<Language> {
     words.find(|word| *word == "--lang").and(words.next()).and_then(Language::from_code)
 }
 
-fn described(voice: Voice) -> Command {
-    let mut command = Cli::command().disable_help_subcommand(false);
+fn described(command: Command, voice: Voice) -> Command {
+    let mut command = command.disable_help_subcommand(false);
     command.build();
     describe(command, "sumdeck", voice)
 }
@@ -78,15 +74,20 @@ fn describe(command: Command, path: &str, voice: Voice) -> Command {
         })
 }
 
-pub fn completions(shell: clap_complete::Shell, context: &Context) -> Finish {
+pub fn completions(command: Command, shell: clap_complete::Shell, context: &Context) -> Finish {
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut described(context.front.voice()), "sumdeck", &mut script);
+    clap_complete::generate(
+        shell,
+        &mut described(command, context.front.voice()),
+        "sumdeck",
+        &mut script,
+    );
     context.front.print(&String::from_utf8_lossy(&script))?;
     Ok(Status::Done)
 }
 
 /// One page, with a section for every command.
-pub fn man_page(context: &Context) -> Finish {
+pub fn man_page(command: Command, context: &Context) -> Finish {
     fn sections(command: &Command, page: &mut Vec<u8>) -> std::io::Result<()> {
         for inner in command.get_subcommands().filter(|inner| inner.get_name() != "help") {
             let own = inner.clone().mut_args(|flag| {
@@ -110,7 +111,7 @@ pub fn man_page(context: &Context) -> Finish {
         }
         Ok(())
     }
-    let command = described(context.front.voice());
+    let command = described(command, context.front.voice());
     let mut page = Vec::new();
     let written = clap_mangen::Man::new(command.clone())
         .render(&mut page)
@@ -125,7 +126,10 @@ pub fn man_page(context: &Context) -> Finish {
 
 #[cfg(test)]
 mod tests {
+    use clap::CommandFactory;
+
     use super::*;
+    use crate::cli::Cli;
 
     fn each_command(command: &Command, visit: &mut impl FnMut(&Command)) {
         visit(command);
@@ -138,7 +142,7 @@ mod tests {
     #[test]
     fn every_command_has_help_and_examples_and_every_flag_has_help() {
         let mut missing = Vec::new();
-        each_command(&described(Voice::new(Language::ENGLISH)), &mut |command| {
+        each_command(&described(Cli::command(), Voice::new(Language::ENGLISH)), &mut |command| {
             let name = command.get_bin_name().unwrap_or_default();
             let texts = [command.get_about(), command.get_after_help()];
             if texts.iter().any(|text| text.is_none_or(|text| text.to_string().is_empty())) {
@@ -154,7 +158,7 @@ mod tests {
     fn every_example_is_accepted() {
         let word = regex::Regex::new(r#""([^"]*)"|(\S+)"#).unwrap();
         for language in Language::all() {
-            each_command(&described(Voice::new(language)), &mut |command| {
+            each_command(&described(Cli::command(), Voice::new(language)), &mut |command| {
                 for example in command.get_after_help().unwrap().to_string().lines().skip(1) {
                     let words = word
                         .captures_iter(example)

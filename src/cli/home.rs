@@ -1,17 +1,18 @@
 //! Plain `sumdeck`: who is playing, and the child's menu.
 
 use super::choosing::{choose_game, choose_language};
-use super::learner_choice::{self, admit, close_to, i_am, label};
-use super::practice::{self, Options, Purpose};
-use super::{Context, Finish, games, grown_ups, rules};
+use super::learner_choice::{self, admit, ask_name, i_am};
+use super::practice::{self, Options};
+use super::{Context, Finish, OWNER, games, grown_ups, rules};
+use crate::app::{LearnerChange, LessonSource, Overview, Purpose, Recognition};
 use crate::lesson::{Catalogue, LessonId};
-use crate::progress::{Progress, now};
+use crate::limits;
+use crate::progress::Progress;
 use crate::school::{Name, Profile};
-use crate::store::Roll;
-use crate::text::{Language, Message, Problem, msg};
+use crate::text::{Language, Message, msg};
 use crate::tutor::Homework;
 use crate::typed::lone_number;
-use crate::ui::{Block, Tone, course_map, stars};
+use crate::ui::{Block, Problem, Tone, course_map, stars};
 
 /// As many assigned lessons as fit above the menu.
 const HOMEWORK_SHOWN: usize = 4;
@@ -51,9 +52,9 @@ fn who_is_playing(context: &mut Context) -> Result<Option<(Profile, Option<Actio
         GrownUp,
         Quit,
     }
-    let roll = context.folder()?.roll()?;
+    let roll = context.app()?.roll(OWNER)?;
     let mut options: Vec<_> =
-        roll.learners.iter().map(|learner| (label(learner, &roll), Who::Known(learner))).collect();
+        roll.learners.iter().map(|learner| (roll.label(learner), Who::Known(learner))).collect();
     // In a long list the last page is far away, so a new child's choice goes first.
     options.insert(
         if options.len() > 8 { 0 } else { options.len() },
@@ -63,22 +64,17 @@ fn who_is_playing(context: &mut Context) -> Result<Option<(Profile, Option<Actio
     let unlisted = |name: &str| (msg!("who-new", name = name), Who::New(Some(name.to_owned())));
     let chosen =
         match context.front.pick_or_type(&msg!("who-is-playing"), options, Some(unlisted))? {
-            Who::Known(learner) => admit(learner, &roll, context).map(|known| Some((known, None))),
-            Who::New(typed) => newcomer(typed, &roll, context),
+            Who::Known(learner) => admit(learner, context).map(|known| Some((known, None))),
+            Who::New(typed) => newcomer(typed, context),
             Who::GrownUp => grown_ups::run(context).map(|()| None),
             Who::Quit => Err(Problem::Left),
         };
     context.carry_on(chosen).map(Option::flatten)
 }
 
-pub fn ask_name(context: &mut Context) -> Result<Name, Problem> {
-    context.front.ask_until(msg!("ask-name"), Name::new)
-}
-
 /// One menu both confirms a new name and starts the practice, so a puzzle is three prompts away.
 fn newcomer(
     typed: Option<String>,
-    roll: &Roll,
     context: &mut Context,
 ) -> Result<Option<(Profile, Option<Action>)>, Problem> {
     enum Reply<'a> {
@@ -87,21 +83,20 @@ fn newcomer(
         Again,
     }
     let name = typed.map_or_else(|| ask_name(context), |typed| Ok(Name::new(&typed)?))?;
-    if let Some(learner) = learner_choice::known(&name, roll, context)? {
-        return Ok(Some((learner, None)));
-    }
+    let close = match learner_choice::recognise(&name, context)? {
+        Recognition::Known(learner) => return Ok(Some((*learner, None))),
+        Recognition::Stranger { close } => close,
+    };
     let mut options = vec![
         (msg!("new-start"), Reply::New(Some(Action::Practise))),
         (msg!("menu-find-level"), Reply::New(Some(Action::FindLevel))),
         (msg!("new-look-around"), Reply::New(None)),
     ];
-    options.extend(
-        close_to(&name, roll).into_iter().map(|close| (i_am(close, roll), Reply::Known(close))),
-    );
+    options.extend(close.iter().map(|close| (i_am(close), Reply::Known(&close.learner))));
     options.push((msg!("new-not-my-name"), Reply::Again));
     Ok(match context.front.pick(&msg!("new-hello", name = &name), options)? {
         Reply::New(first) => Some((learner_choice::create(name, context)?, first)),
-        Reply::Known(learner) => Some((admit(learner, roll, context)?, None)),
+        Reply::Known(learner) => Some((admit(learner, context)?, None)),
         Reply::Again => None,
     })
 }
@@ -114,19 +109,22 @@ fn child_menu(
 ) -> Result<(), Problem> {
     context.speak_to(Some(&learner));
     loop {
-        let catalogue = context.catalogue()?;
-        let (progress, homework) = context.standing(&learner, &catalogue)?;
-        let due = what_is_due(&homework, &catalogue, context.language());
+        let overview = context.app()?.overview(OWNER, &learner)?;
+        let Overview { catalogue, progress, .. } = &overview;
         let action =
-            first.take().map_or_else(|| choose_action(&learner, &progress, due, context), Ok)?;
+            first.take().map_or_else(|| choose_action(&learner, &overview, context), Ok)?;
         let purpose = match action {
             Action::Practise => Some(Purpose::Course),
             Action::FindLevel => Some(Purpose::Placement { age: Some(ask_age(context)?) }),
             Action::ChooseLesson => {
-                choose_lesson(&catalogue, &progress, context)?.map(Purpose::Lesson)
+                let chosen = choose_lesson(catalogue, progress, context)?;
+                let app = context.app()?;
+                let found = chosen.map(|id| app.find_lesson(OWNER, LessonSource::Id(id.as_str())));
+                found.transpose()?.map(Purpose::Lesson)
             }
             Action::Map => {
-                let map = course_map(&catalogue, &progress, now().date_naive(), context.front.look);
+                let map =
+                    course_map(catalogue, progress, context.app()?.today(), context.front.look);
                 context.front.draw(map)?;
                 context.front.ask(msg!("press-enter")).map(|_| None)?
             }
@@ -140,7 +138,7 @@ fn child_menu(
             Action::Quit => return Err(Problem::Left),
         };
         if let Some(purpose) = purpose {
-            practice::sit(&learner, &catalogue, &purpose, Options::default(), context)?;
+            practice::sit(Some(&learner), purpose, Options::default(), context)?;
         }
         if context.front.has_left() {
             return Err(Problem::Left);
@@ -150,11 +148,12 @@ fn child_menu(
 
 fn choose_action(
     learner: &Profile,
-    progress: &Progress,
-    due: Vec<Block>,
+    overview: &Overview,
     context: &mut Context,
 ) -> Result<Action, Problem> {
-    let days = progress.streak(now().date_naive());
+    let Overview { catalogue, progress, homework } = overview;
+    let due = what_is_due(homework, catalogue, context.language());
+    let days = progress.streak(context.app()?.today());
     let status = msg!("home-status", stars = progress.stars(), days = days);
     context.front.draw([Block::Header {
         title: msg!("home-hello", name = &learner.name),
@@ -165,7 +164,7 @@ fn choose_action(
     context.front.draw(due)?;
     let options = [
         Some((practise, Action::Practise)),
-        (progress.attempts < 20).then(|| (msg!("menu-find-level"), Action::FindLevel)),
+        overview.offers_placement().then(|| (msg!("menu-find-level"), Action::FindLevel)),
         Some((msg!("menu-choose-lesson"), Action::ChooseLesson)),
         Some((msg!("menu-play"), Action::Play)),
         Some((msg!("menu-map"), Action::Map)),
@@ -179,7 +178,7 @@ fn choose_action(
 
 fn ask_age(context: &mut Context) -> Result<i64, Problem> {
     context.front.ask_until(msg!("ask-age"), |line| {
-        lone_number(line).ok().filter(|age| (1..=120).contains(age)).ok_or(msg!("ask-age-again"))
+        lone_number(line).ok().filter(|age| limits::AGES.contains(age)).ok_or(msg!("ask-age-again"))
     })
 }
 
@@ -198,11 +197,9 @@ fn choose_lesson(
 
 fn change_language(learner: &Profile, context: &mut Context) -> Result<(), Problem> {
     let Some(language) = choose_language(context)? else { return Ok(()) };
-    let folder = context.folder()?;
     context.front.look.voice.language = language;
-    folder
-        .update_profile(&folder.lock()?, &learner.id, |profile| profile.speak(language))
-        .map_err(Problem::from)
+    context.app()?.change_learner(OWNER, learner, &LearnerChange::Language(language))?;
+    Ok(())
 }
 
 fn what_is_due(homework: &[Homework], catalogue: &Catalogue, language: Language) -> Vec<Block> {

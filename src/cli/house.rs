@@ -6,8 +6,8 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use crate::explain;
 use crate::fibonacci::{self, Seven, Table};
 use crate::puzzle::HouseRules;
-use crate::text::Problem;
 use crate::twelve::{self, Ace, Multiple, RedPairs};
+use crate::ui::Problem;
 
 #[derive(Args, Clone, Copy, Default)]
 pub struct HouseFlags {

@@ -4,6 +4,7 @@ mod check;
 mod choosing;
 mod context;
 mod doctor;
+mod flags;
 mod games;
 mod grown_ups;
 mod help;
@@ -18,13 +19,12 @@ mod rules;
 mod school;
 mod solve;
 
-use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{Args, Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::text::{Language, Problem};
-use context::Context;
+use crate::ui::Problem;
+use context::{Context, Everywhere, Finish, OWNER, Status};
 
 #[derive(Parser)]
 #[command(name = "sumdeck", bin_name = "sumdeck", version)]
@@ -33,18 +33,6 @@ struct Cli {
     everywhere: Everywhere,
     #[command(subcommand)]
     command: Option<Command>,
-}
-
-#[derive(Args)]
-struct Everywhere {
-    #[arg(long, global = true, value_name = "DIR")]
-    data_dir: Option<PathBuf>,
-    #[arg(long, global = true, value_name = "LANG", value_parser = help::language_parser())]
-    lang: Option<Language>,
-    #[arg(long, global = true)]
-    json: bool,
-    #[arg(long, global = true)]
-    plain: bool,
 }
 
 #[derive(Subcommand)]
@@ -73,19 +61,9 @@ enum Command {
     Man,
 }
 
-/// How a command that could do its work came out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Status {
-    Done,
-    /// The answer is no: exit status 1.
-    No,
-}
-
-type Finish = Result<Status, Problem>;
-
 /// Runs `sumdeck` with the arguments and the standard streams of this process.
 pub fn run() -> ExitCode {
-    let cli = match help::parse() {
+    let cli = match help::parse::<Cli>() {
         Ok(cli) => cli,
         Err(status) => return status,
     };
@@ -114,7 +92,7 @@ fn dispatch(command: Option<Command>, context: &mut Context) -> Finish {
         Command::GrownUps => grown_ups::run(context).map(|()| Status::Done),
         Command::Pin(command) => grown_ups::pin::run(&command, context).map(|()| Status::Done),
         Command::Doctor(arguments) => doctor::run(&arguments, context),
-        Command::Completions { shell } => help::completions(shell, context),
-        Command::Man => help::man_page(context),
+        Command::Completions { shell } => help::completions(Cli::command(), shell, context),
+        Command::Man => help::man_page(Cli::command(), context),
     }
 }

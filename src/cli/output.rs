@@ -7,10 +7,10 @@ use std::path::{Path, PathBuf};
 use serde_json::json;
 
 use crate::cli::Context;
-use crate::files;
+use crate::files::{self, FileError, resolved};
 use crate::report::Format;
-use crate::store::DataFolder;
-use crate::text::{Problem, msg};
+use crate::text::msg;
+use crate::ui::Problem;
 
 /// The bytes of a name that go into a file's name. Most systems allow 255 in all.
 const STEM_BYTES: usize = 120;
@@ -51,17 +51,11 @@ impl Output {
 
     /// Refuses a file that is, or could be taken for, part of the data folder.
     pub fn file(path: PathBuf, context: &Context) -> Result<Self, Problem> {
-        let (target, root) = (resolved(&path), resolved(context.folder()?.root()));
-        if target.is_dir() {
+        let app = context.app()?;
+        if resolved(&path).is_dir() {
             return Err(msg!("file-is-folder", path = path.as_path()).into());
         }
-        let is_data = target.strip_prefix(root).is_ok_and(|inside| {
-            let top = inside.iter().next().map(|top| top.to_string_lossy().to_lowercase());
-            top.is_some_and(|top| DataFolder::OWN_NAMES.contains(&top.as_str()))
-        });
-        if is_data {
-            return Err(msg!("output-in-data-folder", path = path.as_path()).into());
-        }
+        app.check_is_outside(&path)?;
         Ok(Self::File(path))
     }
 
@@ -70,8 +64,7 @@ impl Output {
         let target = resolved(path);
         if path.metadata().is_ok_and(|found| !found.is_file()) {
             // A device or a pipe cannot be replaced.
-            fs::write(path, contents)
-                .map_err(|error| crate::files::FileError::writing(path, &error).into())
+            fs::write(path, contents).map_err(|error| FileError::writing(path, &error).into())
         } else if target.parent().is_some_and(|folder| !folder.is_dir()) {
             Err(msg!("output-folder-missing", path = path.as_path()).into())
         } else {
@@ -104,24 +97,6 @@ impl Output {
 /// On a line of its own and never broken, so that it can be copied.
 pub fn show_path(path: &Path, context: &Context) -> Result<(), Problem> {
     context.front.print(&format!("  {}\n", crate::text::printable(&path.to_string_lossy())))
-}
-
-/// The whole path with links followed, as far as it exists.
-pub fn resolved(path: &Path) -> PathBuf {
-    let whole = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
-    let mut real = PathBuf::new();
-    for part in whole.components() {
-        if part == std::path::Component::ParentDir {
-            real.pop();
-        } else {
-            real.push(part);
-        }
-        // Only a link is canonicalised, since on Windows that gives a form that people cannot use.
-        if real.is_symlink() {
-            real = real.canonicalize().unwrap_or(real);
-        }
-    }
-    real
 }
 
 /// Gives each name a file's name of its own, even where letter case does not tell files apart.

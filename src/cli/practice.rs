@@ -1,18 +1,14 @@
 //! `sumdeck practice`: one sitting.
 
-use std::path::Path;
-
 use clap::Args;
 
-use super::{Context, Finish, Status, home, learner_choice};
-use crate::lesson::{Catalogue, Lesson, LessonId};
+use super::{Context, Finish, OWNER, Status, learner_choice};
+use crate::app::{LessonSource, NewSitting, Purpose, Sitting};
 use crate::limits;
-use crate::progress::{Attempt, Ids, Progress, now};
 use crate::school::Profile;
-use crate::store::DataFolder;
-use crate::text::{Problem, msg};
-use crate::tutor::{Event, Plan, Session};
-use crate::ui::{Block, Front, Mode};
+use crate::text::msg;
+use crate::tutor::Event;
+use crate::ui::{Block, Front, Mode, Problem};
 
 #[derive(Args, Default)]
 pub struct Arguments {
@@ -22,7 +18,7 @@ pub struct Arguments {
     lesson: Option<String>,
     #[arg(long, conflicts_with = "lesson")]
     placement: bool,
-    #[arg(long, value_name = "N", requires = "placement", value_parser = clap::value_parser!(i64).range(1..=120))]
+    #[arg(long, value_name = "N", requires = "placement", value_parser = clap::value_parser!(i64).range(limits::AGES))]
     age: Option<i64>,
     #[command(flatten)]
     options: Options,
@@ -36,21 +32,10 @@ pub struct Options {
     seed: Option<u64>,
 }
 
-/// What a sitting is for.
-pub enum Purpose {
-    Course,
-    Lesson(LessonId),
-    /// Without an age it may climb the whole course.
-    Placement {
-        age: Option<i64>,
-    },
-}
-
 pub fn run(arguments: &Arguments, context: &mut Context) -> Finish {
-    let mut catalogue = context.catalogue()?;
     // The lesson is found first, so that a mistyped one does not leave a new learner behind.
     let purpose = match &arguments.lesson {
-        Some(name) => Purpose::Lesson(find_lesson(name, &mut catalogue)?),
+        Some(name) => lesson_named(name, context)?,
         None if arguments.placement => Purpose::Placement { age: arguments.age },
         None => Purpose::Course,
     };
@@ -58,100 +43,43 @@ pub fn run(arguments: &Arguments, context: &mut Context) -> Finish {
         Some(name) => learner_choice::existing_or_new(name, context)?,
         None if context.wants_json() => return Err(msg!("learner-needed").into()),
         None => {
-            let name = home::ask_name(context)?;
+            let name = learner_choice::ask_name(context)?;
             learner_choice::existing_or_new(name.as_str(), context)?
         }
     };
     context.speak_to(Some(&learner));
-    sit(&learner, &catalogue, &purpose, arguments.options, context).map(|()| Status::Done)
+    sit(Some(&learner), purpose, arguments.options, context).map(|()| Status::Done)
 }
 
-/// A lesson by its id, or else from a file, which then joins the catalogue for this run.
-pub fn find_lesson(name: &str, catalogue: &mut Catalogue) -> Result<LessonId, Problem> {
-    let path = Path::new(name);
-    let lesson = match catalogue.find(name) {
-        Ok(lesson) if lesson.built_in => return Ok(lesson.id.clone()),
-        Ok(lesson) => lesson.clone().checked().map_err(|flaws| flaws[0].in_file(path))?,
-        Err(_) if path.exists() || path.extension().is_some() => Lesson::open(path)?,
-        Err(unknown) => return Err(unknown.into()),
-    };
-    let id = lesson.id.clone();
-    catalogue.add(lesson);
-    Ok(id)
+pub fn lesson_named(name: &str, context: &Context) -> Result<Purpose, Problem> {
+    Ok(Purpose::Lesson(context.app()?.find_lesson(OWNER, LessonSource::IdOrFile(name))?))
 }
 
-/// Runs a sitting for a learner, and records it.
+/// Without a learner nothing is recorded.
 pub fn sit(
-    learner: &Profile,
-    catalogue: &Catalogue,
-    purpose: &Purpose,
-    options: Options,
+    learner: Option<&Profile>,
+    purpose: Purpose,
+    Options { count, seed }: Options,
     context: &mut Context,
 ) -> Result<(), Problem> {
-    let (progress, homework) = context.standing(learner, catalogue)?;
-    let folder = context.folder()?;
-    folder.log::<Attempt>(&learner.id).check_writable()?;
-    let plan = match purpose {
-        Purpose::Course => Plan::course(&homework),
-        Purpose::Lesson(id) => Plan::lesson(catalogue.find(id.as_str())?, &homework),
-        Purpose::Placement { age } => Plan::placement(catalogue, *age),
-    };
-    let session = options.session(catalogue, progress, plan, context)?;
-    drive(
-        session.resuming(folder.unfinished(&learner.id)),
-        Some((&folder, learner)),
-        &mut context.front,
-    )
+    let new = NewSitting { purpose, count, seed, language: context.language() };
+    let (sitting, events) = context.app()?.start_sitting(OWNER, learner, new)?;
+    show_and_read(sitting, events, &mut context.front)
 }
 
-impl Options {
-    pub fn session(
-        self,
-        catalogue: &Catalogue,
-        progress: Progress,
-        plan: Plan,
-        context: &Context,
-    ) -> Result<Session, Problem> {
-        Ok(Session::new(
-            catalogue.clone().into(),
-            context.language(),
-            progress,
-            plan,
-            self.seed.unwrap_or_else(rand::random),
-            Ids::drawn(context.folder()?.surroundings()),
-        )
-        .with_length(self.count.map(|count| count as usize)))
-    }
-}
-
-/// The one loop behind all three front ends. Without a log nothing is recorded.
-pub fn drive(
-    mut session: Session,
-    record: Option<(&DataFolder, &Profile)>,
+fn show_and_read(
+    mut sitting: Sitting,
+    mut events: Vec<Event>,
     front: &mut Front,
 ) -> Result<(), Problem> {
     if front.mode == Mode::Plain {
         front.draw([Block::say(msg!("commands-spoken"))])?;
     }
-    let mut events = session.start(now());
     loop {
-        // Saved before even the verdict is shown: whatever the child is told has been kept.
-        for event in &events {
-            match (event, record) {
-                (Event::Done { attempt, .. }, Some((folder, learner))) => {
-                    folder.log::<Attempt>(&learner.id).append(attempt)?;
-                    folder.forget_unfinished(&learner.id, &attempt.puzzle)?;
-                }
-                (Event::Unfinished(left), Some((folder, learner))) => {
-                    folder.keep_unfinished(&learner.id, left)?
-                }
-                _ => {}
-            }
-        }
         events.iter().try_for_each(|event| front.show(event))?;
-        if session.is_over() {
+        if sitting.is_over() {
             return Ok(());
         }
-        events = session.hear(front.read()?.as_deref(), now());
+        events = sitting.hear(OWNER, front.read()?.as_deref())?;
     }
 }

@@ -8,9 +8,9 @@ use super::{Context, Finish, Status};
 use crate::explain::twelve::{aim, example};
 use crate::fibonacci::{self, Seven, Table};
 use crate::puzzle::{Cards, Game, HouseRules};
-use crate::text::{Message, Problem, msg};
+use crate::text::{Message, msg};
 use crate::twelve::RedPairs;
-use crate::ui::{Block, Mode, Tone};
+use crate::ui::{Block, Mode, Problem, Tone};
 
 #[derive(Args, Default)]
 pub struct Arguments {

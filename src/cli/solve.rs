@@ -9,8 +9,8 @@ use serde_json::json;
 use super::house::{FibonacciPosition, HouseFlags, twelve_hand};
 use super::{Context, Finish, Status};
 use crate::puzzle::Cards;
-use crate::text::{Arg, Problem, msg};
-use crate::ui::Block;
+use crate::text::{Arg, msg};
+use crate::ui::{Block, Problem};
 use crate::{explain, fibonacci, files, limits, twelve};
 
 #[derive(Subcommand)]

@@ -1,7 +1,7 @@
 //! Turns what each learner does into steps for their log.
 
 use super::{Event, Setup, winner_for};
-use crate::progress::{AttemptId, GameStep, Moment, Opponent, Try};
+use crate::progress::{AttemptId, GameStep, Ids, Moment, Opponent, Try};
 use crate::puzzle::{FactMarks, Game, Verdict};
 use crate::seat::{Both, Seat};
 
@@ -21,6 +21,7 @@ pub enum Action {
 pub struct Diary {
     game: Game,
     game_id: AttemptId,
+    ids: Ids,
     opponent: Opponent,
     learners: &'static [Seat],
     last_step_at: Moment,
@@ -42,15 +43,20 @@ impl Action {
 }
 
 impl Diary {
-    pub fn new(setup: &Setup, now: Moment) -> Self {
+    pub fn new(setup: &Setup, mut ids: Ids, now: Moment) -> Self {
         Self {
             game: setup.game,
-            game_id: AttemptId::random(),
+            game_id: ids.attempt(),
+            ids,
             opponent: setup.players.opponent(),
             learners: setup.players.learners(),
             last_step_at: now,
             hints: Both::default(),
         }
+    }
+
+    pub fn begin_game(&mut self, now: Moment) {
+        (self.game_id, self.last_step_at, self.hints) = (self.ids.attempt(), now, Both::default());
     }
 
     pub fn hinted(&mut self, seat: Seat) {
@@ -99,7 +105,7 @@ impl Diary {
         self.last_step_at = now;
         GameStep {
             version: GameStep::VERSION,
-            id: AttemptId::random(),
+            id: self.ids.attempt(),
             at: now,
             game: self.game,
             game_id: self.game_id.clone(),

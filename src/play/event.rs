@@ -7,7 +7,7 @@ use crate::progress::{GameStep, Winner};
 use crate::puzzle::Hint;
 use crate::puzzle::{Game, Verdict};
 use crate::seat::{Both, Seat};
-use crate::text::Message;
+use crate::text::{Message, msg};
 use crate::twelve::mistake::Claim;
 use crate::{fibonacci, twelve};
 
@@ -81,6 +81,7 @@ pub enum Announcement {
     /// `card` is told only to the one who drew it.
     Draw {
         player: Seat,
+        #[serde(skip_serializing_if = "Option::is_none")]
         card: Option<String>,
     },
     Reshuffle {
@@ -152,6 +153,17 @@ pub struct Review {
 }
 
 impl Ending {
+    pub fn outcome(&self) -> Message {
+        let wins = |seat| msg!("play-wins", name = self.players.subject(seat));
+        match self.winner {
+            Winner::You => wins(Seat::You),
+            Winner::Opponent if self.players.are_friends() => wins(Seat::Opponent),
+            Winner::Opponent => msg!("play-computer-wins"),
+            Winner::Draw if self.is_tie() => msg!("play-tie"),
+            Winner::Draw => msg!("play-drawn"),
+        }
+    }
+
     /// A level game of Twelve has no result: another is played.
     pub fn is_tie(&self) -> bool {
         self.game == Game::Twelve && self.winner == Winner::Draw

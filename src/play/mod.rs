@@ -18,7 +18,7 @@ pub use event::{Announcement, Ask, Board, Ending, Event, Review, Wanted};
 pub use pace::{Clock, Pace};
 pub use players::Players;
 
-use crate::progress::{Moment, Winner};
+use crate::progress::{Ids, Moment, Winner};
 use crate::puzzle::Hint;
 use crate::puzzle::{Dice, Game, HouseRules, Ladder};
 use crate::seat::{Both, Seat};
@@ -85,9 +85,9 @@ pub struct Match {
 }
 
 impl Match {
-    pub fn new(setup: Setup, clock: Option<Clock>, seed: u64, now: Moment) -> Self {
+    pub fn new(setup: Setup, clock: Option<Clock>, seed: u64, ids: Ids, now: Moment) -> Self {
         let mut deals = Dice::seed_from_u64(seed);
-        let (dice, diary) = (Dice::from_rng(&mut deals), Diary::new(&setup, now));
+        let (dice, diary) = (Dice::from_rng(&mut deals), Diary::new(&setup, ids, now));
         let state = MatchState { setup, dice, clock, diary, now, events: Vec::new() };
         Self { state, deals, dealer: None, wins: Both::default(), game: None }
     }
@@ -142,7 +142,7 @@ impl Match {
             true => msg!("play-deals-by-lot", name = name),
             false => msg!("play-deals", name = name),
         };
-        state.diary = Diary::new(&state.setup, state.now);
+        state.diary.begin_game(state.now);
         state.wind_clock();
         state.tell(Announcement::Deal { game: state.setup.game, dealer }, opening);
         let cards = Dice::from_rng(&mut self.deals);

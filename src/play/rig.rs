@@ -3,9 +3,10 @@
 use chrono::TimeDelta;
 
 use super::*;
-use crate::progress::{GameStep, Opponent};
+use crate::app::protocol::Sent;
+use crate::progress::{GameStep, Ids, Opponent};
+use crate::testing::Still;
 use crate::text::{Language, Voice};
-use crate::ui::Shown;
 
 pub struct Rig {
     pub games: Match,
@@ -25,7 +26,7 @@ impl Rig {
         let players = Players::new(opponent, Both::default());
         let clock = players.level().and_then(|level| Clock::new(pace, level, &[], now));
         let setup = Setup { game, rules, players, shared_screen: false };
-        let mut games = Match::new(setup, clock, seed, now);
+        let mut games = Match::new(setup, clock, seed, Ids::drawn(&Still::default()), now);
         Self { events: games.deal(now), games, now, latest: 0 }
     }
 
@@ -72,6 +73,7 @@ impl Rig {
     /// The events of this kind in the latest reply, as a program would see them.
     pub fn json(&self, kind: &str) -> Vec<serde_json::Value> {
         let all = self.reply().iter().filter_map(|event| event.json(Voice::new(Language::ENGLISH)));
+        let all = all.map(|event| serde_json::to_value(event).unwrap());
         all.filter(|event| event["event"] == kind).collect()
     }
 

@@ -37,10 +37,6 @@ impl Ids {
 }
 
 impl AttemptId {
-    pub fn random() -> Self {
-        Ids(Dice::from_seed(rand::random())).attempt()
-    }
-
     /// A whole game counts as one sitting.
     pub(super) fn as_sitting(&self) -> SittingId {
         SittingId(

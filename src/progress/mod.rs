@@ -10,7 +10,7 @@ mod unfinished;
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
-use chrono::{DateTime, FixedOffset, Local, NaiveDate, SubsecRound};
+use chrono::{DateTime, FixedOffset, NaiveDate};
 
 pub use attempt::{Attempt, Outcome, Reason, Try};
 pub use facts::{FactRecord, Facts};
@@ -24,10 +24,6 @@ use crate::puzzle::{HabitLeads, Rule};
 
 /// A time with its offset, so that its date is the date on the child's own calendar.
 pub type Moment = DateTime<FixedOffset>;
-
-pub fn now() -> Moment {
-    Local::now().fixed_offset().trunc_subsecs(6)
-}
 
 /// How much the latest puzzle counts in [`Progress::recent_success`].
 const RECENT_WEIGHT: f64 = 0.1;

@@ -14,6 +14,7 @@ mod roll;
 mod transfer;
 mod unfinished;
 
+pub use doctor::Finding;
 pub use error::{Damage, StoreError};
 pub use folder::{DataFolder, Lock};
 pub use learners::Trouble;
@@ -21,7 +22,7 @@ pub use lessons::LessonsEdition;
 pub use log::{Entry, Log};
 pub use pin::Pin;
 pub use roll::Roll;
-pub use transfer::{Imported, Parcel, Selection};
+pub use transfer::{ExportFile, Exported, Imported, Selection};
 
 use serde::Deserialize;
 use sha2::{Digest, Sha256};

@@ -3,7 +3,6 @@
 
 mod language;
 mod message;
-mod problem;
 #[cfg(test)]
 mod tests;
 mod voice;
@@ -11,5 +10,4 @@ mod voice;
 pub use language::{Language, word_lists};
 pub(crate) use message::msg;
 pub use message::{Arg, Message};
-pub use problem::Problem;
 pub use voice::{Style, Voice, printable};

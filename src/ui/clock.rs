@@ -9,8 +9,7 @@ use rustyline::{
 };
 
 use super::front::editor_failed;
-use super::{Block, Front, Mode};
-use crate::text::Problem;
+use super::{Block, Front, Mode, Problem};
 
 /// Something that happens by the clock.
 pub trait Ticking: Send {

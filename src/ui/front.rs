@@ -5,10 +5,11 @@ use std::io::{self, IsTerminal, Write};
 use console::Term;
 use rustyline::DefaultEditor;
 use rustyline::error::ReadlineError;
-use serde_json::Value;
+use serde::Serialize;
 
-use super::{Block, Look};
-use crate::text::{Language, Message, Problem, Voice, msg};
+use super::{Block, Look, Problem, warnings};
+use crate::app::protocol::Sent;
+use crate::text::{Language, Message, Voice, msg};
 use crate::typed::{Word, is_phrase};
 use crate::{files, limits};
 
@@ -22,10 +23,8 @@ pub enum Mode {
     Json,
 }
 
-/// An event that every front end can show.
-pub trait Shown {
-    /// `None` for what only a person needs.
-    fn json(&self, voice: Voice) -> Option<Value>;
+/// An event that can be drawn, as well as sent.
+pub trait Shown: Sent {
     fn blocks(&self) -> Vec<Block>;
 }
 
@@ -122,14 +121,14 @@ impl Front {
         out.write_all(text.as_bytes()).and_then(|()| out.flush()).map_err(Problem::of_stream)
     }
 
-    pub fn print_json(&self, json: &Value) -> Result<(), Problem> {
-        self.print(&format!("{json}\n"))
+    pub fn print_json(&self, json: &impl Serialize) -> Result<(), Problem> {
+        let line = serde_json::to_string(json).map_err(|error| Problem::of_stream(error.into()))?;
+        self.print(&(line + "\n"))
     }
 
     /// Tells of trouble on standard error.
     pub fn warn(&self, message: &Message) {
-        // If standard error is closed too, there is nowhere left to tell.
-        let _ = writeln!(io::stderr(), "sumdeck: {}", self.look.say(message));
+        warnings::tell(message, self.voice());
     }
 
     /// The next typed line. `None` is Ctrl-C, Ctrl-D or the end of input.

@@ -8,8 +8,8 @@ use std::io;
 use console::{Key, Style, Term, style, truncate_str};
 use dialoguer::theme::{ColorfulTheme, Theme};
 
-use super::{Front, Look, Mode};
-use crate::text::{Message, Problem, msg};
+use super::{Front, Look, Mode, Problem};
+use crate::text::{Message, msg};
 use crate::typed::{Word, is_phrase, lone_number};
 
 /// Makes an option, with its label, out of typed text that is in no other label.

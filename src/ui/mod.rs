@@ -1,4 +1,4 @@
-//! The front ends. Whatever is [`Shown`] has a JSON form and a list of [`Block`]s, and a [`Front`]
+//! Standard input and output. Whatever is [`Shown`] has a JSON form and a list of [`Block`]s, and a [`Front`]
 //! sends one or draws the other: as pictures in a terminal, or as plain lines.
 
 mod block;
@@ -11,11 +11,15 @@ mod map;
 mod menu;
 mod play;
 mod practice;
+mod problem;
 mod question;
+mod warnings;
 
 pub use block::{Block, Tone};
 pub use clock::Ticking;
 pub use front::{Front, Mode, Shown};
 pub use look::Look;
 pub use map::{course_map, stars};
-pub use practice::{hint_json, merged, verdict_blocks, verdict_json};
+pub use practice::verdict_blocks;
+pub use problem::Problem;
+pub use warnings::Warnings;

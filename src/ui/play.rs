@@ -1,43 +1,14 @@
-//! A game's events, as JSON and as blocks.
+//! A game's events, as blocks.
 
-use serde_json::{Value, json};
-
-use super::{Block, Shown, Tone, board, hint_json, merged, verdict_blocks, verdict_json};
+use super::{Block, Shown, Tone, board, verdict_blocks};
 use crate::explain;
-use crate::play::{Announcement, Ask, Board, Ending, Event, Review, Wanted, codes};
+use crate::play::{Announcement, Ask, Ending, Event, Wanted};
 use crate::progress::Winner;
 use crate::puzzle::Cards;
-use crate::seat::Seat;
-use crate::text::{Arg, Message, Voice, msg};
+use crate::text::{Arg, msg};
 use crate::twelve::Hand;
 
 impl Shown for Event {
-    fn json(&self, voice: Voice) -> Option<Value> {
-        Some(match self {
-            Self::Step(..) | Self::Conceal => return None,
-            Self::Told(announcement, message) => {
-                merged([json!(announcement), json!({"message": voice.say(message)})])
-            }
-            Self::Claim { player, claim, .. } => json!({
-                "event": "claim", "player": player, "claim": claim.line, "cards": codes(&claim.cards),
-            }),
-            Self::Verdict { verdict, typed } => {
-                merged([json!({"event": "verdict"}), verdict_json(verdict, typed, voice)])
-            }
-            Self::Refused { fault, message } => json!({
-                "event": "verdict", "correct": false, "fault": fault, "message": voice.say(message),
-            }),
-            Self::Hint(hint, advice) => {
-                let chance = advice.as_ref().map(
-                    |advice| json!({"draws_with_a_play": advice.draws_with_a_play, "draws": advice.draws}),
-                );
-                merged([hint_json(hint, voice), json!({"chance": chance})])
-            }
-            Self::Ask(ask) => ask_json(ask),
-            Self::End(ending) => ending_json(ending, voice),
-        })
-    }
-
     fn blocks(&self) -> Vec<Block> {
         match self {
             Self::Step(..) | Self::Conceal => Vec::new(),
@@ -72,37 +43,6 @@ impl Shown for Event {
     }
 }
 
-fn ask_json(ask: &Ask) -> Value {
-    let wanted = match &ask.what {
-        Wanted::Answer => json!({"what": "answer"}),
-        Wanted::Total => json!({"what": "total"}),
-        Wanted::Ready => json!({"what": "ready"}),
-        Wanted::Challenge(claim) => {
-            json!({"what": "challenge", "claim": claim.line, "cards": codes(&claim.cards)})
-        }
-    };
-    let state = match &ask.board {
-        Board::Twelve { view, friend } => json!({
-            "hand": codes(&view.cards),
-            "other_hand": friend.as_deref().map(codes),
-            "reserve": view.reserve,
-            "scores": view.scores,
-            "jokers": view.jokers,
-            "discards": codes(&view.discards),
-            "ace": view.rules.ace.value(),
-            "red_pairs": view.rules.red_pairs,
-        }),
-        Board::Fibonacci(view) => json!({
-            "hand": codes(view.hand.cards()),
-            "table": view.table.to_string(),
-            "deck": view.deck,
-            "other_cards": view.other_hand.count(),
-            "seven": view.rules.seven,
-        }),
-    };
-    merged([json!({"event": "ask"}), wanted, json!({"player": ask.player}), state])
-}
-
 fn ask_blocks(ask: &Ask) -> Vec<Block> {
     let name = ask.players.label(ask.player);
     let question = match (&ask.what, ask.players.are_friends()) {
@@ -120,36 +60,6 @@ fn ask_blocks(ask: &Ask) -> Vec<Block> {
     scene.into_iter().flatten().chain(question.map(Block::Ask)).collect()
 }
 
-fn ending_json(ending: &Ending, voice: Voice) -> Value {
-    let said = |message: &Message| voice.say(message);
-    let review = |review: &Review| {
-        merged([json!({
-            "player": review.player,
-            "best": review.best.as_ref().map(said),
-            "missed": review.missed.as_ref().map(said),
-            "slipped_by": review.slipped_by.iter().map(said).collect::<Vec<_>>(),
-        })])
-    };
-    merged([json!({
-        "event": if ending.is_tie() { "tie" } else { "result" },
-        "winner": (!ending.is_tie()).then_some(ending.winner),
-        "scores": ending.scores,
-        "message": said(&outcome(ending)),
-        "reviews": ending.reviews.iter().map(review).collect::<Vec<_>>(),
-    })])
-}
-
-fn outcome(ending: &Ending) -> Message {
-    let wins = |seat| msg!("play-wins", name = ending.players.subject(seat));
-    match ending.winner {
-        Winner::You => wins(Seat::You),
-        Winner::Opponent if ending.players.are_friends() => wins(Seat::Opponent),
-        Winner::Opponent => msg!("play-computer-wins"),
-        Winner::Draw if ending.is_tie() => msg!("play-tie"),
-        Winner::Draw => msg!("play-drawn"),
-    }
-}
-
 fn ending_blocks(ending: &Ending) -> Vec<Block> {
     let players = &ending.players;
     let won =
@@ -159,7 +69,7 @@ fn ending_blocks(ending: &Ending) -> Vec<Block> {
         let scores = board::tally(players, scores);
         Block::say(msg!("play-reserve-empty").then(msg!("play-final-scores", scores = scores)))
     }));
-    blocks.push(Block::Say(if won { Tone::Star } else { Tone::Plain }, outcome(ending)));
+    blocks.push(Block::Say(if won { Tone::Star } else { Tone::Plain }, ending.outcome()));
     for review in &ending.reviews {
         let best = review.best.iter().map(|best| Block::Say(Tone::Right, best.clone()));
         let others = review.missed.iter().chain(&review.slipped_by);

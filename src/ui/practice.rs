@@ -1,69 +1,13 @@
-//! A practice session's events, as JSON and as blocks.
-
-use serde_json::{Map, Value, json};
+//! A practice session's events, as blocks.
 
 use super::block::progress_row;
 use super::{Block, Shown, Tone};
 use crate::progress::Outcome;
-use crate::puzzle::{Hint, Kind, Verdict, View, Wanted};
-use crate::text::{Message, Voice, msg};
+use crate::puzzle::{Verdict, View, Wanted};
+use crate::text::{Message, msg};
 use crate::tutor::{Event, Posed, Summary};
 
 impl Shown for Event {
-    fn json(&self, voice: Voice) -> Option<Value> {
-        Some(match self {
-            Self::Puzzle(posed) => {
-                let opening = posed.opening.as_ref();
-                let teaching = opening.and_then(|opening| opening.teaching.as_ref());
-                let about = json!({
-                    "prompt": voice.say(&posed.prompt),
-                    "title": posed.title,
-                    "rules": (!posed.rules.is_empty()).then(|| posed.rules.iter().map(|rule| voice.say(rule)).collect::<Vec<_>>()),
-                    "resumed": posed.resumed.then_some(true),
-                    "facts_left": posed.facts_left,
-                    "why": opening.and_then(|opening| opening.why.as_ref()).map(|why| voice.say(why)),
-                    "teach": teaching.map(|wording| &wording.teach).filter(|text| !text.is_empty()),
-                    "example": teaching.map(|wording| &wording.example).filter(|text| !text.is_empty()),
-                });
-                merged([
-                    json!({"event": "puzzle", "lesson": posed.lesson}),
-                    json!(posed.view),
-                    about,
-                ])
-            }
-            Self::Ask { what, view, .. } => {
-                let present =
-                    if view.kind == Kind::FibonacciClear { json!(view) } else { Value::Null };
-                merged([
-                    json!({"event": "ask", "what": what, "table": present["table"], "hand": present["hand"]}),
-                ])
-            }
-            Self::Hint(hint) => hint_json(hint, voice),
-            Self::Verdict { verdict, typed, offer_hint } => {
-                let message = offer_hint
-                    .then(|| voice.say(&verdict.message.clone().then(msg!("offer-hint"))));
-                let offer = json!({"message": message, "hint_offered": offer_hint.then_some(true)});
-                merged([json!({"event": "verdict"}), verdict_json(verdict, typed, voice), offer])
-            }
-            Self::Note(step) => json!({"event": "note", "message": voice.say(step.note.as_ref()?)}),
-            Self::Unfinished(_) => return None,
-            Self::Done { attempt, working, mastered, facts_left } => merged([json!({
-                "progress": facts_left.as_ref().map(|left| voice.say(left)),
-                "event": "done",
-                "outcome": attempt.outcome,
-                "message": working.as_ref().map(|working| voice.say(working)),
-                "mastered": mastered.as_ref().map(|_| &attempt.lesson),
-            })]),
-            Self::Summary(summary) => json!({
-                "event": "summary",
-                "puzzles": summary.outcomes.len(),
-                "first_try": summary.count(Outcome::FirstTry),
-                "points": summary.points,
-                "streak": summary.streak,
-            }),
-        })
-    }
-
     fn blocks(&self) -> Vec<Block> {
         match self {
             Self::Puzzle(posed) => puzzle_blocks(posed),
@@ -101,34 +45,6 @@ impl Shown for Event {
             Self::Summary(summary) => summary_blocks(summary),
         }
     }
-}
-
-/// One object with the fields of all, leaving out those that are null.
-pub fn merged(objects: impl IntoIterator<Item = Value>) -> Value {
-    let fields = objects.into_iter().flat_map(|object| match object {
-        Value::Object(fields) => fields,
-        _ => Map::new(),
-    });
-    Value::Object(fields.filter(|(_, value)| !value.is_null()).collect())
-}
-
-pub fn hint_json(hint: &Hint, voice: Voice) -> Value {
-    let Hint { rung, message, cards, answer } = hint;
-    merged([
-        json!({"event": "hint", "rung": rung, "message": voice.say(message), "cards": cards, "answer": answer}),
-    ])
-}
-
-/// `place` counts characters of the typed line, from the first at fault to just after the last.
-pub fn verdict_json(verdict: &Verdict, typed: &str, voice: Voice) -> Value {
-    let characters = |bytes: usize| typed.get(..bytes).map(|before| before.chars().count());
-    merged([json!({
-        "correct": verdict.is_correct(),
-        "fault": verdict.fault().map(|fault| fault.code()),
-        "slip": verdict.slip(),
-        "message": voice.say(&verdict.message),
-        "place": verdict.span.as_ref().and_then(|span| characters(span.start).zip(characters(span.end))),
-    })])
 }
 
 pub fn verdict_blocks(verdict: &Verdict, typed: &str) -> Vec<Block> {

@@ -3,8 +3,8 @@
 use console::{Key, Term};
 
 use super::menu::restore_cursor_on_interrupt;
-use super::{Block, Front};
-use crate::text::{Message, Problem, msg};
+use super::{Block, Front, Problem};
+use crate::text::{Message, msg};
 use crate::typed::yes_or_no;
 
 impl Front {

@@ -1,14 +1,17 @@
 //! Starting a game from the child's menu.
 
-use super::{Context, Sitting, ask_for_friend};
+use super::friend::ask_for_friend;
+use super::sitting;
+use crate::app::NewGames;
+use crate::cli::Context;
 use crate::cli::choosing::choose_game;
 use crate::play::Pace;
 use crate::progress::Opponent;
 use crate::puzzle::{Game, HouseRules};
 use crate::school::Profile;
 use crate::seat::Both;
-use crate::text::{Problem, msg};
-use crate::ui::Mode;
+use crate::text::msg;
+use crate::ui::{Mode, Problem};
 
 const QUICK_SECONDS: u16 = 15;
 
@@ -39,6 +42,9 @@ pub fn from_menu(learner: &Profile, context: &mut Context) -> Result<(), Problem
     let Some(pace) = pace else { return Ok(()) };
     let friend = (opponent == Opponent::Friend).then(|| ask_for_friend(learner, context));
     let learners = Both { you: Some(learner.clone()), opponent: friend.transpose()? };
-    Sitting { game, rules: HouseRules::default(), opponent, pace, seed: None, learners }
-        .play(context)
+    let (rules, shared_screen) = (HouseRules::default(), context.front.is_attended());
+    sitting::play(
+        NewGames { game, rules, opponent, pace, seed: None, learners, shared_screen },
+        context,
+    )
 }

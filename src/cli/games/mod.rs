@@ -1,5 +1,6 @@
 //! `sumdeck play`: whole games.
 
+mod friend;
 mod menu;
 mod sitting;
 
@@ -9,15 +10,14 @@ use clap::{Args, Subcommand};
 pub use menu::from_menu;
 
 use super::house::HouseFlags;
-use super::{Context, Finish, Status, home, learner_choice};
+use super::{Context, Finish, Status, learner_choice};
+use crate::app::NewGames;
 use crate::play::Pace;
 use crate::progress::Opponent;
 use crate::puzzle::Game;
-use crate::school::{Name, Profile};
 use crate::seat::Both;
-use crate::text::{Problem, msg};
-use crate::ui::Block;
-use sitting::Sitting;
+use crate::text::msg;
+use friend::{ask_for_friend, friend_named};
 
 const GAMES: [(&str, Game); 2] = [("twelve", Game::Twelve), ("fibonacci", Game::Fibonacci)];
 const OPPONENTS: [(&str, Opponent); 4] = [
@@ -72,7 +72,7 @@ pub fn run(Command::Play(arguments): &Command, context: &mut Context) -> Finish 
     let you = match &arguments.learner {
         Some(name) => Some(learner_choice::existing_or_new(name, context)?),
         None if attended => {
-            let name = home::ask_name(context)?;
+            let name = learner_choice::ask_name(context)?;
             Some(learner_choice::existing_or_new(name.as_str(), context)?)
         }
         None => None,
@@ -85,7 +85,8 @@ pub fn run(Command::Play(arguments): &Command, context: &mut Context) -> Finish 
         }
         (None, _) => None,
     };
-    let sitting = Sitting {
+    let new = NewGames {
+        shared_screen: attended,
         game: arguments.game,
         rules: arguments.house.rules(),
         opponent,
@@ -93,29 +94,5 @@ pub fn run(Command::Play(arguments): &Command, context: &mut Context) -> Finish 
         seed: arguments.seed,
         learners: Both { you, opponent: friend },
     };
-    sitting.play(context).map(|()| Status::Done)
-}
-
-fn ask_for_friend(you: &Profile, context: &mut Context) -> Result<Profile, Problem> {
-    loop {
-        let typed = context.front.ask(msg!("play-ask-friend"))?;
-        match friend_named(&typed, Some(you), context)? {
-            Ok(friend) => return Ok(friend),
-            Err(why) => context.front.draw([Block::say(why)])?,
-        }
-    }
-}
-
-/// The inner error is one that typing another name can mend.
-fn friend_named(
-    typed: &str,
-    you: Option<&Profile>,
-    context: &mut Context,
-) -> Result<Result<Profile, crate::text::Message>, Problem> {
-    if let Err(why) = Name::new(typed) {
-        return Ok(Err(why));
-    }
-    let friend = learner_choice::existing_or_new(typed, context)?;
-    let same = you.is_some_and(|you| you.id == friend.id);
-    Ok(if same { Err(msg!("play-friend-is-you", name = &friend.name)) } else { Ok(friend) })
+    sitting::play(new, context).map(|()| Status::Done)
 }

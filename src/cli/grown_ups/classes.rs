@@ -1,14 +1,15 @@
 //! The menu for classes.
 
-use super::{Action, ask_file};
-use crate::cli::Context;
+use super::asking::{Action, ask_file, offer};
 use crate::cli::choosing::choose_class;
 use crate::cli::school::{class, learner, roster};
+use crate::cli::{Context, OWNER};
 use crate::school::Name;
-use crate::text::{Message, Problem, msg};
+use crate::text::{Message, msg};
+use crate::ui::Problem;
 
 #[derive(Clone, Copy)]
-enum Deed {
+enum Choice {
     Show,
     Rename,
     Move,
@@ -22,7 +23,7 @@ pub fn menu(context: &mut Context) -> Result<(), Problem> {
         (msg!("grown-class-change"), change),
         (msg!("grown-class-restore"), restore),
     ];
-    super::menu(msg!("grown-classes"), &actions, context)
+    offer(msg!("grown-classes"), &actions, context)
 }
 
 fn ask_name(context: &mut Context) -> Result<Option<Name>, Problem> {
@@ -40,29 +41,29 @@ fn add(context: &mut Context) -> Result<(), Problem> {
 }
 
 fn change(context: &mut Context) -> Result<(), Problem> {
-    let roll = context.whole_roll()?;
+    let roll = context.app()?.checked_roll(OWNER)?;
     let Some(class) = choose_class(&roll.classes, context)? else { return Ok(()) };
-    let deeds = [
-        (msg!("grown-class-show"), Deed::Show),
-        (msg!("grown-rename"), Deed::Rename),
-        (msg!("grown-class-move"), Deed::Move),
-        (msg!("grown-remove"), Deed::Remove),
+    let choices = [
+        (msg!("grown-class-show"), Choice::Show),
+        (msg!("grown-rename"), Choice::Rename),
+        (msg!("grown-class-move"), Choice::Move),
+        (msg!("grown-remove"), Choice::Remove),
     ];
-    match context.front.pick_or_back(Message::verbatim(&class.name), deeds)? {
+    match context.front.pick_or_back(Message::verbatim(&class.name), choices)? {
         None => Ok(()),
-        Some(Deed::Show) => learner::list(&roll, Some(class), false, context),
-        Some(Deed::Rename) => {
+        Some(Choice::Show) => learner::list(Some(class), false, context),
+        Some(Choice::Rename) => {
             ask_name(context)?.map_or(Ok(()), |new| class::rename(class, new, context))
         }
-        Some(Deed::Move) => {
+        Some(Choice::Move) => {
             ask_name(context)?.map_or(Ok(()), |to| class::move_all(class, &to, context))
         }
-        Some(Deed::Remove) => class::set_removed(class, true, context),
+        Some(Choice::Remove) => class::set_removed(class, true, context),
     }
 }
 
 fn restore(context: &mut Context) -> Result<(), Problem> {
-    let roll = context.whole_roll()?;
+    let roll = context.app()?.checked_roll(OWNER)?;
     let chosen = choose_class(&roll.removed_classes, context)?;
     chosen.map_or(Ok(()), |class| class::set_removed(class, false, context))
 }

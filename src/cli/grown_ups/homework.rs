@@ -2,16 +2,18 @@
 
 use chrono::NaiveDate;
 
-use super::Action;
-use crate::cli::Context;
+use super::asking::{Action, offer};
+use crate::app::{NewWork, Selection, WorkChange};
 use crate::cli::choosing::{choose_set, classes_and_learners};
-use crate::cli::school::assignment::{Board, read_due};
-use crate::lesson::{Catalogue, LessonId};
-use crate::school::Assignee;
-use crate::text::{Message, Problem, msg};
+use crate::cli::school::assignment::{self, in_words};
+use crate::cli::{Context, OWNER};
+use crate::lesson::LessonId;
+use crate::school::{Assignee, Looking, read_date};
+use crate::text::{Message, msg};
+use crate::ui::Problem;
 
 #[derive(Clone, Copy)]
-enum Deed {
+enum Choice {
     Due,
     Lessons,
     Withdraw,
@@ -20,15 +22,14 @@ enum Deed {
 pub fn menu(context: &mut Context) -> Result<(), Problem> {
     let actions: [(Message, Action); 3] = [
         (msg!("grown-assign"), assign),
-        (msg!("grown-assignment-list"), |context| Board::open(context)?.list(context)),
+        (msg!("grown-assignment-list"), |context| assignment::list(Selection::Everything, context)),
         (msg!("grown-assignment-change"), change),
     ];
-    super::menu(msg!("grown-homework"), &actions, context)
+    offer(msg!("grown-homework"), &actions, context)
 }
 
 fn assign(context: &mut Context) -> Result<(), Problem> {
-    let board = Board::open(context)?;
-    let roll = &board.roll;
+    let roll = &context.app()?.checked_roll(OWNER)?;
     if roll.learners.is_empty() && roll.classes.is_empty() {
         return context.front.say(&msg!("grown-nobody"));
     }
@@ -40,16 +41,14 @@ fn assign(context: &mut Context) -> Result<(), Problem> {
     let Some(to) = context.front.pick_or_back(msg!("grown-for-whom"), options)? else {
         return Ok(());
     };
-    let Some(lessons) = choose_lessons(&board.catalogue, context)? else { return Ok(()) };
-    board.set(to, lessons, ask_due(context)?, context)
+    let Some(lessons) = choose_lessons(context)? else { return Ok(()) };
+    assignment::set(NewWork { to, lessons, due: ask_due(context)? }, context)
 }
 
-fn choose_lessons(
-    catalogue: &Catalogue,
-    context: &mut Context,
-) -> Result<Option<Vec<LessonId>>, Problem> {
+fn choose_lessons(context: &mut Context) -> Result<Option<Vec<LessonId>>, Problem> {
+    let catalogue = context.app()?.catalogue(OWNER)?;
     let (mut chosen, language) = (Vec::new(), context.language());
-    while let Some(set) = choose_set(catalogue, context)? {
+    while let Some(set) = choose_set(&catalogue, context)? {
         let whole = (msg!("grown-whole-set", count = set.len()), &set[..]);
         let each = set.chunks(1).map(|one| (Message::verbatim(one[0].title(language)), one));
         let options = each.chain((set.len() > 1).then_some(whole));
@@ -67,32 +66,31 @@ fn choose_lessons(
 
 fn ask_due(context: &mut Context) -> Result<Option<NaiveDate>, Problem> {
     context.front.say(&msg!("grown-due-how"))?;
-    context.front.ask_if_any(msg!("grown-ask-due"), read_due)
+    let today = context.app()?.today();
+    context.front.ask_if_any(msg!("grown-ask-due"), |typed| read_date(typed, today, Looking::Ahead))
 }
 
 fn change(context: &mut Context) -> Result<(), Problem> {
-    let board = Board::open(context)?;
-    let options = board.assignments.iter().map(|one| (board.in_words(one), one));
+    let (all, language) =
+        (context.app()?.assignments(OWNER, Selection::Everything)?, context.language());
+    let options = all.iter().map(|one| (in_words(one, language), &one.assignment));
     let Some(assignment) = context.front.pick_or_back(msg!("which-assignment"), options)? else {
         return Ok(());
     };
-    let deeds = [
-        (msg!("grown-assignment-due"), Deed::Due),
-        (msg!("grown-assignment-lessons"), Deed::Lessons),
-        (msg!("grown-assignment-withdraw"), Deed::Withdraw),
+    let choices = [
+        (msg!("grown-assignment-due"), Choice::Due),
+        (msg!("grown-assignment-lessons"), Choice::Lessons),
+        (msg!("grown-assignment-withdraw"), Choice::Withdraw),
     ];
-    match context.front.pick_or_back(msg!("grown-what-to-do"), deeds)? {
-        None => Ok(()),
-        Some(Deed::Due) => {
-            let due = ask_due(context)?;
-            board.change(assignment, |assignment| assignment.due = due, context)
-        }
-        Some(Deed::Lessons) => choose_lessons(&board.catalogue, context)?
-            .map_or(Ok(()), |lessons| {
-                board.change(assignment, |assignment| assignment.lessons = lessons, context)
-            }),
-        Some(Deed::Withdraw) => {
-            board.change(assignment, |assignment| assignment.withdrawn = true, context)
-        }
+    let mut change = WorkChange::default();
+    match context.front.pick_or_back(msg!("grown-what-to-do"), choices)? {
+        None => return Ok(()),
+        Some(Choice::Due) => change.due = Some(ask_due(context)?),
+        Some(Choice::Lessons) => match choose_lessons(context)? {
+            None => return Ok(()),
+            lessons => change.lessons = lessons,
+        },
+        Some(Choice::Withdraw) => change.withdraw = true,
     }
+    assignment::change(assignment, change, context)
 }

@@ -1,15 +1,16 @@
 //! The menu for learners.
 
-use super::Action;
-use crate::cli::Context;
+use super::asking::{Action, offer};
+use crate::app::LearnerChange;
 use crate::cli::choosing::{choose_class, choose_language, choose_learner};
-use crate::cli::learner_choice::in_full;
-use crate::cli::school::learner::{self, Change};
+use crate::cli::school::learner;
+use crate::cli::{Context, OWNER};
 use crate::school::{Class, Name};
-use crate::text::{Message, Problem, msg};
+use crate::text::{Message, msg};
+use crate::ui::Problem;
 
 #[derive(Clone, Copy)]
-enum Deed {
+enum Choice {
     Rename,
     Move,
     Join,
@@ -25,16 +26,14 @@ pub fn menu(context: &mut Context) -> Result<(), Problem> {
     let actions: [(Message, Action); 4] = [
         (msg!("grown-learner-add"), add),
         (msg!("grown-learner-change"), |context| change(false, context)),
-        (msg!("grown-learner-list"), |context| {
-            learner::list(&context.whole_roll()?, None, false, context)
-        }),
+        (msg!("grown-learner-list"), |context| learner::list(None, false, context)),
         (msg!("grown-learner-removed"), |context| change(true, context)),
     ];
-    super::menu(msg!("grown-learners"), &actions, context)
+    offer(msg!("grown-learners"), &actions, context)
 }
 
 fn add(context: &mut Context) -> Result<(), Problem> {
-    let roll = context.whole_roll()?;
+    let roll = context.app()?.checked_roll(OWNER)?;
     let mut classes: Vec<_> = roll
         .classes
         .iter()
@@ -51,41 +50,41 @@ fn add(context: &mut Context) -> Result<(), Problem> {
 }
 
 fn change(removed: bool, context: &mut Context) -> Result<(), Problem> {
-    let roll = context.whole_roll()?;
+    let roll = context.app()?.checked_roll(OWNER)?;
     let gone = [&roll.removed[..], &roll.doubles].concat();
     let among = if removed { &gone } else { &roll.learners };
     let Some(child) = choose_learner(msg!("which-learner"), among, &roll, context)? else {
         return Ok(());
     };
-    let mut deeds = match removed {
-        true => vec![(msg!("grown-restore"), Deed::Restore)],
+    let mut choices = match removed {
+        true => vec![(msg!("grown-restore"), Choice::Restore)],
         false => vec![
-            (msg!("grown-rename"), Deed::Rename),
-            (msg!("grown-learner-move"), Deed::Move),
-            (msg!("grown-learner-join"), Deed::Join),
-            (msg!("grown-learner-leave"), Deed::Leave),
-            (msg!("grown-learner-language"), Deed::Language),
-            (msg!("grown-learner-merge"), Deed::Merge),
-            (msg!("grown-remove"), Deed::Remove),
+            (msg!("grown-rename"), Choice::Rename),
+            (msg!("grown-learner-move"), Choice::Move),
+            (msg!("grown-learner-join"), Choice::Join),
+            (msg!("grown-learner-leave"), Choice::Leave),
+            (msg!("grown-learner-language"), Choice::Language),
+            (msg!("grown-learner-merge"), Choice::Merge),
+            (msg!("grown-remove"), Choice::Remove),
         ],
     };
-    deeds.push((msg!("grown-learner-erase"), Deed::Erase));
-    let Some(deed) = context.front.pick_or_back(in_full(child, &roll), deeds)? else {
+    choices.push((msg!("grown-learner-erase"), Choice::Erase));
+    let Some(choice) = context.front.pick_or_back(roll.in_full(child), choices)? else {
         return Ok(());
     };
     let own: Vec<Class> = roll.classes_of(child).cloned().collect();
-    let change = match deed {
-        Deed::Rename => {
-            context.front.ask_if_any(msg!("grown-ask-name"), Name::new)?.map(Change::Rename)
+    let change = match choice {
+        Choice::Rename => {
+            context.front.ask_if_any(msg!("grown-ask-name"), Name::new)?.map(LearnerChange::Rename)
         }
-        Deed::Move => choose_class(&roll.classes, context)?.map(Change::Move),
-        Deed::Join => choose_class(&roll.classes, context)?.map(Change::Join),
-        Deed::Leave => choose_class(&own, context)?.map(Change::Leave),
-        Deed::Language => choose_language(context)?.map(Change::Language),
-        Deed::Remove => Some(Change::Remove),
-        Deed::Restore => Some(Change::Restore),
-        Deed::Erase => return learner::erase(child, false, context),
-        Deed::Merge => {
+        Choice::Move => choose_class(&roll.classes, context)?.map(LearnerChange::Move),
+        Choice::Join => choose_class(&roll.classes, context)?.map(LearnerChange::Join),
+        Choice::Leave => choose_class(&own, context)?.map(LearnerChange::Leave),
+        Choice::Language => choose_language(context)?.map(LearnerChange::Language),
+        Choice::Remove => Some(LearnerChange::Remove),
+        Choice::Restore => Some(LearnerChange::Restore),
+        Choice::Erase => return learner::erase(child, false, context),
+        Choice::Merge => {
             let others = roll.learners.iter().filter(|other| other.id != child.id);
             let kept = choose_learner(msg!("grown-merge-with"), others, &roll, context)?;
             return kept.map_or(Ok(()), |kept| learner::merge(child, kept, context));

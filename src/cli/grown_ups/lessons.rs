@@ -1,11 +1,12 @@
 //! The menu for lessons and worksheets.
 
-use super::{Action, ask_file};
+use super::asking::{Action, ask_file, offer};
 use crate::cli::choosing::choose_lesson;
 use crate::cli::lesson::{self, own, wizard};
 use crate::cli::practice::Options;
-use crate::cli::{Context, Status, reports};
-use crate::text::{Message, Problem, msg};
+use crate::cli::{Context, OWNER, Status, reports};
+use crate::text::{Message, msg};
+use crate::ui::Problem;
 
 pub fn menu(context: &mut Context) -> Result<(), Problem> {
     let actions: [(Message, Action); 6] = [
@@ -20,14 +21,14 @@ pub fn menu(context: &mut Context) -> Result<(), Problem> {
         (msg!("grown-lesson-add"), add),
         (msg!("grown-lesson-remove"), remove),
     ];
-    super::menu(msg!("grown-lessons"), &actions, context)
+    offer(msg!("grown-lessons"), &actions, context)
 }
 
 fn with_one(
     context: &mut Context,
     action: fn(&str, &mut Context) -> Result<(), Problem>,
 ) -> Result<(), Problem> {
-    let catalogue = context.catalogue()?;
+    let catalogue = context.app()?.catalogue(OWNER)?;
     choose_lesson(&catalogue, context)?.map_or(Ok(()), |lesson| action(lesson.id.as_str(), context))
 }
 
@@ -40,7 +41,7 @@ fn add(context: &mut Context) -> Result<(), Problem> {
 }
 
 fn remove(context: &mut Context) -> Result<(), Problem> {
-    let (catalogue, language) = (context.catalogue()?, context.language());
+    let (catalogue, language) = (context.app()?.catalogue(OWNER)?, context.language());
     let own = catalogue.lessons().iter().filter(|lesson| !lesson.built_in);
     let options = own.map(|lesson| (Message::verbatim(lesson.title(language)), lesson.id.as_str()));
     let chosen = context.front.pick_or_back(msg!("which-lesson"), options)?;

@@ -3,9 +3,10 @@
 use clap::Subcommand;
 use serde_json::json;
 
-use crate::cli::Context;
-use crate::store::Pin;
-use crate::text::{Problem, msg};
+use crate::app::Pin;
+use crate::cli::{Context, OWNER};
+use crate::text::msg;
+use crate::ui::Problem;
 
 #[derive(Clone, Copy, Subcommand)]
 pub enum Command {
@@ -18,17 +19,14 @@ pub fn run(command: &Command, context: &mut Context) -> Result<(), Problem> {
         Command::Set => Some(ask_new(context)?),
         Command::Clear => None,
     };
-    let folder = context.folder()?;
-    folder.set_pin(&folder.lock()?, pin.as_ref())?;
+    context.app()?.set_pin(OWNER, pin.as_ref())?;
     let words = if pin.is_some() { msg!("pin-is-set") } else { msg!("pin-is-cleared") };
     context.tell(words, json!({"pin": pin.is_some()}))
 }
 
 fn ask_new(context: &mut Context) -> Result<Pin, Problem> {
     let typed = context.front.ask_secret(msg!("pin-ask-new"))?;
-    let (least, most) = Pin::DIGITS.into_inner();
-    let pin =
-        Pin::new(&typed, rand::random()).ok_or(msg!("pin-digits", least = least, most = most))?;
+    let pin = context.app()?.read_pin(&typed)?;
     if context.front.is_attended() && !pin.is(&context.front.ask_secret(msg!("pin-ask-again"))?) {
         return Err(msg!("pin-differs").into());
     }
@@ -36,7 +34,7 @@ fn ask_new(context: &mut Context) -> Result<Pin, Problem> {
 }
 
 pub fn menu(context: &mut Context) -> Result<(), Problem> {
-    let clear = context.folder()?.pin()?.map(|_| (msg!("pin-menu-clear"), Command::Clear));
+    let clear = context.app()?.has_pin(OWNER)?.then(|| (msg!("pin-menu-clear"), Command::Clear));
     let options = [(msg!("pin-menu-set"), Command::Set)].into_iter().chain(clear);
     let command = context.front.pick_or_back(msg!("grown-pin"), options)?;
     command.map_or(Ok(()), |command| run(&command, context))
@@ -44,10 +42,12 @@ pub fn menu(context: &mut Context) -> Result<(), Problem> {
 
 /// An empty line is the way back.
 pub fn admits(context: &mut Context) -> Result<bool, Problem> {
-    let Some(pin) = context.folder()?.pin()? else { return Ok(true) };
-    match context.front.ask_secret(msg!("pin-ask"))? {
-        typed if typed.is_empty() => Ok(false),
-        typed if pin.is(&typed) => Ok(true),
-        _ => Err(msg!("pin-wrong").into()),
+    let app = context.app()?;
+    if app.has_pin(OWNER)? {
+        match context.front.ask_secret(msg!("pin-ask"))? {
+            typed if typed.is_empty() => return Ok(false),
+            typed => app.check_pin(OWNER, &typed)?,
+        }
     }
+    Ok(true)
 }

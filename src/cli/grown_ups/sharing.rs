@@ -1,25 +1,26 @@
 //! The menu for carrying work between computers.
 
-use super::{Action, ask_file};
-use crate::cli::Context;
+use super::asking::{Action, ask_file, offer};
+use crate::app::Selection;
 use crate::cli::choosing::classes_and_learners;
 use crate::cli::school::transfer::{self, Import};
-use crate::store::Selection;
-use crate::text::{Message, Problem, msg};
+use crate::cli::{Context, OWNER};
+use crate::text::{Message, msg};
+use crate::ui::Problem;
 
 pub fn menu(context: &mut Context) -> Result<(), Problem> {
     let actions: [(Message, Action); 2] =
         [(msg!("grown-export"), export), (msg!("grown-import"), import)];
-    super::menu(msg!("grown-sharing"), &actions, context)
+    offer(msg!("grown-sharing"), &actions, context)
 }
 
 fn export(context: &mut Context) -> Result<(), Problem> {
-    let roll = context.whole_roll()?;
+    let roll = context.app()?.checked_roll(OWNER)?;
     let options = [(msg!("grown-everything"), Selection::Everything)]
         .into_iter()
         .chain(classes_and_learners(&roll, Selection::Class, Selection::Learner));
     let chosen = context.front.pick_or_back(msg!("grown-whose-work"), options)?;
-    chosen.map_or(Ok(()), |selection| transfer::export(&roll, selection, None, context))
+    chosen.map_or(Ok(()), |selection| transfer::export(selection, None, context))
 }
 
 fn import(context: &mut Context) -> Result<(), Problem> {

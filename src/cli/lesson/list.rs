@@ -2,17 +2,21 @@
 
 use serde_json::{Value, json};
 
-use crate::cli::{Context, practice};
+use crate::app::LessonSource;
+use crate::cli::context::merged;
+use crate::cli::{Context, OWNER};
 use crate::lesson::{Catalogue, Lesson};
-use crate::text::{Arg, Language, Message, Problem, msg};
-use crate::ui::{Block, Tone, merged};
+use crate::text::{Arg, Language, Message, msg};
+use crate::ui::{Block, Problem, Tone};
 
 pub fn list(context: &mut Context) -> Result<(), Problem> {
-    let catalogue = context.catalogue()?;
+    let catalogue = context.app()?.catalogue(OWNER)?;
     let language = context.language();
     if context.wants_json() {
         let entry = |lesson| as_json(lesson, language);
-        return context.front.print_json(&catalogue.lessons().iter().map(entry).collect());
+        return context
+            .front
+            .print_json(&catalogue.lessons().iter().map(entry).collect::<Vec<_>>());
     }
     for (set, lessons) in catalogue.sets() {
         let title = Catalogue::set_title(set, context.front.voice());
@@ -45,9 +49,8 @@ fn as_json(lesson: &Lesson, language: Language) -> Value {
 }
 
 pub fn show(name: &str, source: bool, context: &mut Context) -> Result<(), Problem> {
-    let mut catalogue = context.catalogue()?;
-    let id = practice::find_lesson(name, &mut catalogue)?;
-    let (lesson, language) = (catalogue.find(id.as_str())?, context.language());
+    let found = context.app()?.find_lesson(OWNER, LessonSource::IdOrFile(name))?;
+    let (lesson, language) = (found.lesson(), context.language());
     let wording = lesson.wording(language);
     if context.wants_json() {
         let texts =
@@ -72,7 +75,7 @@ pub fn show(name: &str, source: bool, context: &mut Context) -> Result<(), Probl
         msg!("lesson-show-kind", count = count, kind = msg!("kind-name", kind = kind.code()))
     });
     let ages = lesson.ages.map(|(from, to)| msg!("lesson-ages", from = from, to = to));
-    let heading = msg!("lesson-list-set", title = wording.title.as_str(), id = id.as_str());
+    let heading = msg!("lesson-list-set", title = wording.title.as_str(), id = lesson.id.as_str());
     let heading = Block::Say(Tone::Heading, Message::joined([heading].into_iter().chain(ages)));
     let lines = lines.into_iter().flatten().chain(puzzles).map(Block::say);
     context.front.draw([heading].into_iter().chain(lines))

@@ -12,10 +12,8 @@ pub use list::show;
 
 use super::practice::{self, Options};
 use super::{Context, Finish, Status};
-use crate::progress::Progress;
-use crate::text::{Problem, msg};
-use crate::tutor::Plan;
-use crate::ui::Block;
+use crate::text::msg;
+use crate::ui::{Block, Problem};
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -61,12 +59,9 @@ pub fn run(command: &Command, context: &mut Context) -> Finish {
 
 /// A sitting that belongs to nobody, and is not recorded.
 pub fn try_out(name: &str, options: Options, context: &mut Context) -> Result<(), Problem> {
-    let mut catalogue = context.catalogue()?;
-    let id = practice::find_lesson(name, &mut catalogue)?;
-    let plan = Plan::lesson(catalogue.find(id.as_str())?, &[]);
+    let purpose = practice::lesson_named(name, context)?;
     if !context.wants_json() {
         context.front.draw([Block::say(msg!("lesson-trying"))])?;
     }
-    let session = options.session(&catalogue, Progress::default(), plan, context)?;
-    practice::drive(session, None, &mut context.front)
+    practice::sit(None, purpose, options, context)
 }

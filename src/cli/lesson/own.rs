@@ -1,12 +1,14 @@
 //! `sumdeck lesson check`, `add` and `remove`.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use serde_json::json;
 
-use crate::cli::{Context, Finish, Status};
-use crate::lesson::{Catalogue, Lesson};
-use crate::text::{Message, Problem, msg};
+use crate::app::Shelved;
+use crate::cli::{Context, Finish, OWNER, Status};
+use crate::lesson::Lesson;
+use crate::text::{Message, msg};
+use crate::ui::Problem;
 
 pub fn check(files: &[PathBuf], context: &mut Context) -> Finish {
     let (mut status, mut results) = (Status::Done, Vec::new());
@@ -34,46 +36,29 @@ pub fn check(files: &[PathBuf], context: &mut Context) -> Finish {
         }
     }
     if context.wants_json() {
-        context.front.print_json(&results.into())?;
+        context.front.print_json(&results)?;
     }
     Ok(status)
 }
 
-/// Every file is checked before any is added.
 pub fn add(files: &[PathBuf], context: &mut Context) -> Result<(), Problem> {
-    let built_in = Catalogue::built_in();
-    let open = |path: &Path| {
-        let lesson = Lesson::open(path)?;
-        match built_in.find(lesson.id.as_str()) {
-            Ok(taken) => {
-                Err(msg!("lesson-id-built-in", id = taken.id.as_str(), path = path).into())
-            }
-            Err(_) => Ok(lesson),
-        }
-    };
-    let lessons: Vec<Lesson> =
-        files.iter().map(|path| open(path)).collect::<Result<_, Problem>>()?;
-    lessons.iter().try_for_each(|lesson| keep(lesson, context))
+    let added = context.app()?.add_lesson_files(OWNER, files)?;
+    added.iter().try_for_each(|added| tell_added(added, context))
 }
 
-pub fn keep(lesson: &Lesson, context: &mut Context) -> Result<(), Problem> {
-    let folder = context.folder()?;
-    let replaced = folder.add_lesson(&folder.lock()?, &lesson.id, &lesson.source)?;
-    let (title, path) = (lesson.title(context.language()), folder.lesson_path(&lesson.id));
-    let added = msg!("lesson-added", title = title, id = lesson.id.as_str(), path = path.as_path());
-    let earlier = replaced.map(|path| msg!("lesson-earlier-kept", path = path.as_path()));
-    let json = json!({"id": lesson.id, "file": path.to_string_lossy()});
-    context.tell(Message::joined([added].into_iter().chain(earlier)), json)
+pub fn tell_added(added: &Shelved, context: &mut Context) -> Result<(), Problem> {
+    let (id, title, path) = (&added.lesson.id, added.lesson.title(context.language()), &added.file);
+    let words = msg!("lesson-added", title = title, id = id.as_str(), path = path.as_path());
+    context.tell(with_earlier(words, added), json!({"id": id, "file": path.to_string_lossy()}))
 }
 
 pub fn remove(name: &str, context: &mut Context) -> Result<(), Problem> {
-    let (catalogue, folder) = (context.catalogue()?, context.folder()?);
-    let lesson = catalogue.find(name)?;
-    if lesson.built_in {
-        return Err(msg!("lesson-is-built-in", id = lesson.id.as_str()).into());
-    }
-    let kept = folder.remove_lesson(&folder.lock()?, &lesson.id)?;
-    let removed = msg!("lesson-removed", title = lesson.title(context.language()));
-    let earlier = kept.map(|path| msg!("lesson-earlier-kept", path = path.as_path()));
-    context.tell(Message::joined([removed].into_iter().chain(earlier)), json!({"id": lesson.id}))
+    let removed = context.app()?.remove_lesson(OWNER, name)?;
+    let words = msg!("lesson-removed", title = removed.lesson.title(context.language()));
+    context.tell(with_earlier(words, &removed), json!({"id": removed.lesson.id}))
+}
+
+fn with_earlier(words: Message, shelved: &Shelved) -> Message {
+    let earlier = shelved.earlier.as_deref().map(|path| msg!("lesson-earlier-kept", path = path));
+    Message::joined([words].into_iter().chain(earlier))
 }

@@ -4,22 +4,22 @@
 use toml::Value;
 
 use super::own;
-use crate::cli::Context;
-use crate::lesson::{Catalogue, Lesson};
+use crate::cli::{Context, OWNER};
+use crate::lesson::Lesson;
 use crate::puzzle::{Game, Kind};
 use crate::school::Name;
-use crate::text::{Message, Problem, msg};
+use crate::text::{Message, msg};
 use crate::typed::lone_number;
-use crate::ui::{Block, Tone};
+use crate::ui::{Block, Problem, Tone};
 
 const USUAL_COUNT: i64 = 5;
-const ID_CHARS: usize = 40;
 
 pub fn run(context: &mut Context) -> Result<(), Problem> {
-    let catalogue = context.catalogue()?;
+    let app = context.app()?;
     let front = &mut context.front;
     let Some(title) = front.ask_if_any(msg!("wizard-title"), Name::new)? else { return Ok(()) };
-    let mut text = key("id", &free_id(&title, &catalogue)) + &key("title", title.as_str());
+    let mut text =
+        key("id", app.free_lesson_id(OWNER, &title)?.as_str()) + &key("title", title.as_str());
     for (name, question) in [("teach", msg!("wizard-teach")), ("set", msg!("wizard-set"))] {
         text.extend(front.ask_if_any(question, Name::new)?.map(|reply| key(name, reply.as_str())));
     }
@@ -44,7 +44,7 @@ pub fn run(context: &mut Context) -> Result<(), Problem> {
             }
         }
     }
-    lesson.map_or(Ok(()), |lesson| own::keep(&lesson, context))
+    lesson.map_or(Ok(()), |lesson| own::tell_added(&app.add_lesson(OWNER, lesson)?, context))
 }
 
 /// The keys of one `[[puzzle]]`: a fixed hand, or a number of dealt ones.
@@ -73,13 +73,4 @@ fn puzzle(kind: Kind, context: &mut Context) -> Result<String, Problem> {
 
 fn key(name: &str, value: &str) -> String {
     format!("{name} = {}\n", Value::from(value))
-}
-
-/// "Sevens and eights" is `sevens-and-eights`, with a number after it if that is taken.
-fn free_id(title: &Name, catalogue: &Catalogue) -> String {
-    let words = title.key().split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-    let stem: String = words.collect::<Vec<_>>().join("-").chars().take(ID_CHARS).collect();
-    let stem = if stem.is_empty() { "lesson" } else { stem.trim_end_matches('-') };
-    let mut ids = [stem.to_owned()].into_iter().chain((2..).map(|n| format!("{stem}-{n}")));
-    ids.find(|id| catalogue.find(id).is_err()).unwrap_or_default()
 }

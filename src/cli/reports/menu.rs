@@ -4,15 +4,14 @@ use std::path::{Path, PathBuf};
 
 use chrono::Days;
 
-use super::gather::Records;
 use super::{demo, report, worksheet};
 use crate::cli::choosing::choose_lesson;
 use crate::cli::output::{Output, safe_stem};
-use crate::cli::{Context, learner_choice};
-use crate::progress::now;
+use crate::cli::{Context, OWNER};
 use crate::report::{Format, Period};
 use crate::school::{Class, Profile};
-use crate::text::{Problem, msg};
+use crate::text::msg;
+use crate::ui::Problem;
 
 #[derive(Clone, Copy)]
 enum Subject<'a> {
@@ -22,7 +21,8 @@ enum Subject<'a> {
 }
 
 pub fn menu_report(context: &mut Context) -> Result<(), Problem> {
-    let roll = context.folder()?.roll()?;
+    let app = context.app()?;
+    let roll = app.roll(OWNER)?;
     if roll.learners.is_empty() {
         return context.front.say(&msg!("report-menu-nobody"));
     }
@@ -32,26 +32,25 @@ pub fn menu_report(context: &mut Context) -> Result<(), Problem> {
             (msg!("report-menu-each", name = &class.name), Subject::EachOf(class)),
         ]
     });
-    let learners = (roll.learners.iter())
-        .map(|learner| (learner_choice::label(learner, &roll), Subject::Learner(learner)));
+    let learners =
+        (roll.learners.iter()).map(|learner| (roll.label(learner), Subject::Learner(learner)));
     let Some(subject) =
         context.front.pick_or_back(msg!("report-menu-who"), classes.chain(learners))?
     else {
         return Ok(());
     };
     let Some(period) = ask_period(context)? else { return Ok(()) };
-    let records = Records::open(context.folder()?, period, context)?;
-    let stem = |name| format!("{name} {}", now().date_naive());
+    let stem = |name| format!("{name} {}", app.today());
     match subject {
         Subject::EachOf(class) => {
             let folder = PathBuf::from(safe_stem(&stem(&class.name)));
-            report::hand_out(class, &records, Format::Html, &folder, context)
+            report::hand_out(class, period, Format::Html, &folder, context)
         }
         Subject::Class(class) => {
             let Some((format, output)) = ask_form(&stem(&class.name), context)? else {
                 return Ok(());
             };
-            let written = report::of_class(class, &records, format, &output, context);
+            let written = report::of_class(&app, class, period, format, &output, context)?;
             output.deliver(&written, format, context)
         }
         Subject::Learner(learner) => {
@@ -59,13 +58,13 @@ pub fn menu_report(context: &mut Context) -> Result<(), Problem> {
                 return Ok(());
             };
             let own = context.named_language.or(learner.language()).unwrap_or(context.language());
-            report::of_learner(learner, own, &records, format, &output, context)
+            report::of_learner(learner, own, period, format, &output, context)
         }
     }
 }
 
 pub fn menu_worksheet(context: &mut Context) -> Result<(), Problem> {
-    let catalogue = context.catalogue()?;
+    let catalogue = context.app()?.catalogue(OWNER)?;
     let Some(lesson) = choose_lesson(&catalogue, context)? else { return Ok(()) };
     let output = Output::new_file(lesson.title(context.language()), Format::Html, context)?;
     worksheet::write(lesson, None, None, &output, context)
@@ -76,8 +75,9 @@ pub fn menu_demo(context: &mut Context) -> Result<(), Problem> {
 }
 
 fn ask_period(context: &mut Context) -> Result<Option<Period>, Problem> {
+    let today = context.app()?.today();
     let last = |days: u64| {
-        let since = now().date_naive().checked_sub_days(Days::new(days - 1));
+        let since = today.checked_sub_days(Days::new(days - 1));
         (msg!("report-menu-last-days", days = days), since)
     };
     let periods = [(msg!("report-menu-all-time"), None), last(7), last(30)];

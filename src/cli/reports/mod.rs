@@ -1,8 +1,8 @@
 //! The commands that make reports and worksheets.
 
 mod demo;
-mod gather;
 mod menu;
+mod progress;
 mod report;
 mod worksheet;
 

@@ -6,13 +6,16 @@ use std::path::{Path, PathBuf};
 use clap::{ArgGroup, Args};
 use serde_json::json;
 
-use super::gather::Records;
-use crate::cli::output::{FileNames, Output, resolved, show_path};
-use crate::cli::{Context, learner_choice};
-use crate::progress::now;
-use crate::report::{Format, Page, Period, Report};
+use super::progress;
+use crate::app::App;
+use crate::cli::flags::variant;
+use crate::cli::output::{FileNames, Output, show_path};
+use crate::cli::{Context, OWNER, learner_choice};
+use crate::files::{FileError, resolved};
+use crate::report::{Format, Page, Period};
 use crate::school::{Class, Looking, Profile, read_date};
-use crate::text::{Language, Problem, Style, msg};
+use crate::text::{Language, Style, msg};
+use crate::ui::Problem;
 
 /// The width of a text report that is not for this screen.
 const FILE_WIDTH: usize = 79;
@@ -24,7 +27,7 @@ pub struct Arguments {
     learner: Option<String>,
     #[arg(long, value_name = "NAME", allow_hyphen_values = true)]
     class: Option<String>,
-    #[arg(long, value_name = "FORMAT", ignore_case = true)]
+    #[arg(long, value_name = "FORMAT", ignore_case = true, value_parser = variant::<Format>())]
     format: Option<Format>,
     #[arg(long, value_name = "FILE", allow_hyphen_values = true)]
     output: Option<PathBuf>,
@@ -37,10 +40,10 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, context: &mut Context) -> Result<(), Problem> {
-    let read = |typed| read_date(typed, now().date_naive(), Looking::Back);
+    let app = context.app()?;
+    let read = |typed| read_date(typed, app.today(), Looking::Back);
     let [since, until] = [&arguments.since, &arguments.until].map(|day| day.as_deref().map(read));
     let period = Period::new(since.transpose()?, until.transpose()?)?;
-    let records = Records::open(context.folder()?, period, context)?;
     let format = (arguments.format)
         .or(context.wants_json().then_some(Format::Json))
         .or(arguments.output.as_deref().and_then(Format::of_file));
@@ -51,52 +54,48 @@ pub fn run(arguments: &Arguments, context: &mut Context) -> Result<(), Problem> 
         let output =
             Output::choose(arguments.output.as_deref(), format, learner.name.as_str(), context)?;
         context.speak_to(Some(&learner));
-        return of_learner(&learner, context.language(), &records, format, &output, context);
+        return of_learner(&learner, context.language(), period, format, &output, context);
     };
-    let class = learner_choice::existing_class(class, &records.roll)?;
+    let class = learner_choice::existing_class(class, context)?;
     if let Some(folder) = &arguments.each {
-        return hand_out(&class, &records, format.unwrap_or(Format::Html), folder, context);
+        return hand_out(&class, period, format.unwrap_or(Format::Html), folder, context);
     }
     let format = format.unwrap_or(Format::Text);
     let output = Output::choose(arguments.output.as_deref(), format, class.name.as_str(), context)?;
-    let written = of_class(&class, &records, format, &output, context);
+    let written = of_class(&app, &class, period, format, &output, context)?;
     output.deliver(&written, format, context)
 }
 
 pub fn of_learner(
     learner: &Profile,
     language: Language,
-    records: &Records,
+    period: Period,
     format: Format,
     output: &Output,
     context: &mut Context,
 ) -> Result<(), Problem> {
-    let (figures, damage) = records.learner(learner, language)?;
-    context.warn(damage);
-    let scope = records.scope(language);
-    let written = Report::Learner(&figures).written(format, scope, page(output, context));
-    output.deliver(&written, format, context)
+    let report = context.app()?.learner_report(OWNER, learner, period, language)?;
+    output.deliver(&report.written(format, page(output, context)), format, context)
 }
 
 pub fn of_class(
+    app: &App,
     class: &Class,
-    records: &Records,
+    period: Period,
     format: Format,
     output: &Output,
     context: &mut Context,
-) -> String {
-    let figures = records.class(class, context);
-    Report::Class(&figures).written(
-        format,
-        records.scope(context.language()),
-        page(output, context),
-    )
+) -> Result<String, Problem> {
+    let bar = progress::bar(&context.front);
+    let report = app.class_report(OWNER, class, period, context.language(), &bar)?;
+    Ok(report.written(format, page(output, context)))
 }
 
 /// Writes a report for each child into a folder, in the child's language, and gives their paths.
 pub fn of_each(
+    app: &App,
     class: &Class,
-    records: &Records,
+    period: Period,
     format: Format,
     folder: &Path,
     context: &mut Context,
@@ -106,17 +105,14 @@ pub fn of_each(
     Output::file(folder.join(FileNames::default().next("", format)), context)?;
     let (named, usual) = (context.named_language, context.language());
     let language_of = |learner: &Profile| named.or(learner.language()).unwrap_or(usual);
-    let (learners, _) = records.members(class, language_of, context);
-    fs::create_dir_all(folder).map_err(|error| crate::files::FileError::writing(folder, &error))?;
+    let reports =
+        app.handouts(OWNER, class, period, language_of, &progress::bar(&context.front))?;
+    fs::create_dir_all(folder).map_err(|error| FileError::writing(folder, &error))?;
     let mut paths = Vec::new();
-    for (figures, language) in &learners {
-        let path = folder.join(names.next(&figures.label, format));
+    for report in &reports {
+        let path = folder.join(names.next(&report.figures.label, format));
         let output = Output::file(path.clone(), context)?;
-        let scope = records.scope(*language);
-        output.write(
-            &Report::Learner(figures).written(format, scope, page(&output, context)),
-            context,
-        )?;
+        output.write(&report.written(format, page(&output, context)), context)?;
         paths.push(resolved(&path));
     }
     Ok(paths)
@@ -125,12 +121,12 @@ pub fn of_each(
 /// As [`of_each`], and says where they are.
 pub fn hand_out(
     class: &Class,
-    records: &Records,
+    period: Period,
     format: Format,
     folder: &Path,
     context: &mut Context,
 ) -> Result<(), Problem> {
-    let paths = of_each(class, records, format, folder, context)?;
+    let paths = of_each(&context.app()?, class, period, format, folder, context)?;
     if context.wants_json() {
         let paths: Vec<_> = paths.iter().map(|path| path.to_string_lossy()).collect();
         return context.front.print_json(&json!({ "saved": paths }));

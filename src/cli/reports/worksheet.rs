@@ -4,15 +4,15 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use crate::cli::output::{Output, resolved};
-use crate::cli::{Context, practice};
+use crate::app::LessonSource;
+use crate::cli::output::Output;
+use crate::cli::{Context, OWNER};
+use crate::files::resolved;
 use crate::lesson::Lesson;
 use crate::limits;
-use crate::report::{Format, Worksheet};
-use crate::text::{Problem, msg};
-
-/// A seed that was not given is short, since it is printed for the teacher to use again.
-const SEEDS: u64 = 100_000;
+use crate::report::Format;
+use crate::text::msg;
+use crate::ui::Problem;
 
 #[derive(Args)]
 pub struct Arguments {
@@ -27,10 +27,10 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, context: &mut Context) -> Result<(), Problem> {
-    let mut catalogue = context.catalogue()?;
-    let id = practice::find_lesson(&arguments.lesson, &mut catalogue)?;
-    let lesson = catalogue.find(id.as_str())?;
-    let output = Output::choose(arguments.output.as_deref(), Format::Html, id.as_str(), context)?;
+    let found = context.app()?.find_lesson(OWNER, LessonSource::IdOrFile(&arguments.lesson))?;
+    let lesson = found.lesson();
+    let output =
+        Output::choose(arguments.output.as_deref(), Format::Html, lesson.id.as_str(), context)?;
     if let Output::File(path) = &output
         && path.is_file()
         && resolved(path) == resolved(arguments.lesson.as_ref())
@@ -47,7 +47,6 @@ pub fn write(
     output: &Output,
     context: &mut Context,
 ) -> Result<(), Problem> {
-    let seed = seed.unwrap_or_else(|| rand::random_range(0..SEEDS));
-    let sheet = Worksheet::deal(lesson, count.unwrap_or(lesson.slots()), seed, context.language())?;
+    let sheet = context.app()?.worksheet(OWNER, lesson, count, seed, context.language())?;
     output.deliver(&sheet.html(), Format::Html, context)
 }

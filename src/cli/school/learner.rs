@@ -3,12 +3,13 @@
 use clap::Subcommand;
 use serde_json::{Value, json};
 
-use crate::cli::learner_choice::{existing, existing_class, in_full, one_of};
-use crate::cli::{Context, help};
+use crate::app::{Among, Error, LearnerChange, LearnerEntry, NewLearner, Objection};
+use crate::cli::flags::language_parser;
+use crate::cli::learner_choice::{existing, existing_among, existing_class};
+use crate::cli::{Context, OWNER};
 use crate::school::{Class, Name, Profile};
-use crate::store::Roll;
-use crate::text::{Arg, Language, Message, Problem, msg};
-use crate::ui::Block;
+use crate::text::{Arg, Language, msg};
+use crate::ui::{Block, Problem};
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -43,7 +44,7 @@ pub enum Command {
     },
     Language {
         learner: String,
-        #[arg(value_parser = help::language_parser())]
+        #[arg(value_parser = language_parser())]
         language: Language,
     },
     Merge {
@@ -63,99 +64,70 @@ pub enum Command {
     },
 }
 
-pub enum Change<'a> {
-    Rename(Name),
-    /// Into this class and out of all others.
-    Move(&'a Class),
-    Join(&'a Class),
-    Leave(&'a Class),
-    Language(Language),
-    Remove,
-    /// Undoes a removal or a merge.
-    Restore,
-}
-
 pub fn run(command: &Command, context: &mut Context) -> Result<(), Problem> {
-    let roll = context.whole_roll()?;
-    let class = |name: &String| existing_class(name, &roll);
-    let mut apply = |name: &str, what| change(&existing(name, context)?, what, context);
-    let named;
+    // The list warns of damage by itself.
+    if !matches!(command, Command::List { .. }) {
+        context.app()?.checked_roll(OWNER)?;
+    }
+    let apply = |name: &str, what: LearnerChange<'_>, context: &mut Context| {
+        change(&existing(name, context)?, what, context)
+    };
     match command {
-        Command::List { class: name, removed } => {
-            list(&roll, name.as_ref().map(class).transpose()?.as_ref(), *removed, context)
+        Command::List { class, removed } => {
+            let class = class.as_deref().map(|name| existing_class(name, context)).transpose()?;
+            list(class.as_ref(), *removed, context)
         }
         Command::Add { name, class, namesake } => {
             let class = class.as_deref().map(Name::new).transpose()?;
             add(Name::new(name)?, class.as_ref(), *namesake, context)
         }
         Command::Rename { learner, new_name } => {
-            apply(learner, Change::Rename(Name::new(new_name)?))
+            apply(learner, LearnerChange::Rename(Name::new(new_name)?), context)
         }
-        Command::Move { learner, class: name }
-        | Command::Join { learner, class: name }
-        | Command::Leave { learner, class: name } => {
-            named = class(name)?;
-            let what = match command {
-                Command::Move { .. } => Change::Move,
-                Command::Join { .. } => Change::Join,
-                _ => Change::Leave,
-            };
-            apply(learner, what(&named))
+        Command::Move { learner, class } => {
+            apply(learner, LearnerChange::Move(&existing_class(class, context)?), context)
         }
-        Command::Language { learner, language } => apply(learner, Change::Language(*language)),
-        Command::Remove { learner } => apply(learner, Change::Remove),
+        Command::Join { learner, class } => {
+            apply(learner, LearnerChange::Join(&existing_class(class, context)?), context)
+        }
+        Command::Leave { learner, class } => {
+            apply(learner, LearnerChange::Leave(&existing_class(class, context)?), context)
+        }
+        Command::Language { learner, language } => {
+            apply(learner, LearnerChange::Language(*language), context)
+        }
+        Command::Remove { learner } => apply(learner, LearnerChange::Remove, context),
         Command::Merge { double, learner } => {
             merge(&existing(double, context)?, &existing(learner, context)?, context)
         }
-        Command::Restore { learner } => {
-            let gone = [&roll.removed[..], &roll.doubles].concat();
-            let missing = msg!("learner-not-removed", name = learner.as_str());
-            change(among(&gone, learner, &roll, context)?.ok_or(missing)?, Change::Restore, context)
-        }
+        Command::Restore { learner } => change(
+            &existing_among(Among::Restorable, learner, context)?,
+            LearnerChange::Restore,
+            context,
+        ),
         Command::Erase { learner, yes } => {
-            let all = [&roll.learners[..], &roll.removed].concat();
-            let missing = msg!("no-such-learner", name = learner.as_str());
-            erase(among(&all, learner, &roll, context)?.ok_or(missing)?, *yes, context)
+            erase(&existing_among(Among::PresentOrRemoved, learner, context)?, *yes, context)
         }
     }
 }
 
-fn among<'a>(
-    learners: &'a [Profile],
-    typed: &str,
-    roll: &Roll,
-    context: &mut Context,
-) -> Result<Option<&'a Profile>, Problem> {
-    let name = Name::new(typed)?;
-    one_of(&Roll::matching_among(learners, &name), &name, roll, context)
-}
-
-fn as_json(learner: &Profile, roll: &Roll) -> Value {
+fn as_json(LearnerEntry { profile, classes, .. }: &LearnerEntry) -> Value {
     json!({
-        "id": learner.id,
-        "name": learner.name,
-        "classes": roll.classes_of(learner).map(|class| &class.name).collect::<Vec<_>>(),
-        "school_id": learner.school_id,
-        "language": learner.language,
+        "id": profile.id,
+        "name": profile.name,
+        "classes": classes,
+        "school_id": profile.school_id,
+        "language": profile.language,
     })
 }
 
-pub fn list(
-    roll: &Roll,
-    class: Option<&Class>,
-    removed: bool,
-    context: &mut Context,
-) -> Result<(), Problem> {
-    let mut learners: Vec<&Profile> = match removed {
-        true => roll.removed.iter().chain(&roll.doubles).collect(),
-        false => roll.learners.iter().collect(),
-    };
-    learners.retain(|learner| class.is_none_or(|class| class.has(learner)));
+pub fn list(class: Option<&Class>, removed: bool, context: &mut Context) -> Result<(), Problem> {
+    let learners = context.app()?.learners(OWNER, class, removed)?;
     if context.wants_json() {
-        return context.front.print_json(&learners.iter().map(|one| as_json(one, roll)).collect());
+        return context.front.print_json(&learners.iter().map(as_json).collect::<Vec<_>>());
     }
     context.front.say(&msg!("learner-count", count = learners.len()))?;
-    context.front.draw(learners.iter().map(|learner| Block::say(in_full(learner, roll))))
+    context.front.draw(learners.into_iter().map(|entry| Block::say(entry.label)))
 }
 
 pub fn add(
@@ -164,91 +136,53 @@ pub fn add(
     namesake: bool,
     context: &mut Context,
 ) -> Result<(), Problem> {
-    let folder = context.folder()?;
-    let taken = |roll: &Roll| {
-        let first = roll.learners.iter().chain(&roll.removed).find(|one| one.name.is_same(&name));
-        first.map(|learner| in_full(learner, roll))
-    };
-    let namesake = match taken(&folder.roll()?) {
-        Some(other) if !namesake && context.front.is_attended() => {
-            if !context.front.confirm(&msg!("learner-ask-namesake", learner = other))? {
-                return Ok(());
-            }
-            true
+    let language = context.named_language;
+    let new = NewLearner { name: name.clone(), class: class.cloned(), language, namesake };
+    match context.app()?.add_learner(OWNER, new) {
+        Err(Error::Refused(Objection::NameTaken(other))) if context.front.is_attended() => {
+            let is_another =
+                context.front.confirm(&msg!("learner-ask-namesake", learner = other.label))?;
+            if is_another { add(name, class, true, context) } else { Ok(()) }
         }
-        _ => namesake,
-    };
-    let lock = folder.lock()?;
-    let roll = folder.roll()?;
-    roll.check_no_one_is_lost()?;
-    if let Some(other) = taken(&roll).filter(|_| !namesake) {
-        return Err(msg!("learner-exists", learner = other).into());
+        added => {
+            let added = added?;
+            context.tell(msg!("learner-added", learner = added.label.clone()), as_json(&added))
+        }
     }
-    let mut profile = Profile::new(crate::school::LearnerId::drawn(&crate::app::System), name);
-    context.named_language.into_iter().for_each(|language| profile.speak(language));
-    if let Some(class) = class {
-        folder.class_or_new(&lock, class)?.enrol(&mut profile);
-    }
-    folder.create_learner(&lock, &profile)?;
-    drop(lock);
-    let roll = folder.roll()?;
-    context
-        .tell(msg!("learner-added", learner = in_full(&profile, &roll)), as_json(&profile, &roll))
 }
 
-pub fn change(learner: &Profile, change: Change<'_>, context: &mut Context) -> Result<(), Problem> {
-    let folder = context.folder()?;
-    folder.update_profile(&folder.lock()?, &learner.id, |profile| match &change {
-        Change::Rename(name) => {
-            let old = std::mem::replace(&mut profile.name, name.clone());
-            profile.roster_name.get_or_insert(old);
+pub fn change(
+    learner: &Profile,
+    change: LearnerChange<'_>,
+    context: &mut Context,
+) -> Result<(), Problem> {
+    let (changed, name) = (context.app()?.change_learner(OWNER, learner, &change)?, &learner.name);
+    let words = match change {
+        LearnerChange::Rename(new) => msg!("renamed", old = name, new = &new),
+        LearnerChange::Move(_) | LearnerChange::Join(_) | LearnerChange::Leave(_) => {
+            let (count, classes) = (changed.classes.len(), Arg::list(&changed.classes));
+            msg!("learner-classes", name = name, count = count, classes = classes)
         }
-        Change::Move(class) => {
-            profile.classes.retain(|id| class.ids().contains(id));
-            class.enrol(profile);
-        }
-        Change::Join(class) => class.enrol(profile),
-        Change::Leave(class) => class.release(profile),
-        Change::Language(language) => profile.speak(*language),
-        Change::Remove => profile.removed = true,
-        Change::Restore => (profile.removed, profile.merged_into) = (false, None),
-    })?;
-    let (now, roll) = (folder.whole_profile(&learner.id)?, folder.roll()?);
-    let name = &learner.name;
-    let words: Message = match change {
-        Change::Rename(new) => msg!("renamed", old = name, new = &new),
-        Change::Move(_) | Change::Join(_) | Change::Leave(_) => {
-            let classes: Vec<_> = roll.classes_of(&now).map(|class| &class.name).collect();
-            msg!(
-                "learner-classes",
-                name = name,
-                count = classes.len(),
-                classes = Arg::list(classes)
-            )
-        }
-        Change::Language(language) => {
+        LearnerChange::Language(language) => {
             msg!("learner-speaks", name = name, language = language.code())
         }
-        Change::Remove => msg!("learner-removed", name = name),
-        Change::Restore => msg!("restored", name = name),
+        LearnerChange::Remove => msg!("learner-removed", name = name),
+        LearnerChange::Restore => msg!("restored", name = name),
     };
-    context.tell(words, as_json(&now, &roll))
+    context.tell(words, as_json(&changed))
 }
 
 pub fn merge(double: &Profile, kept: &Profile, context: &mut Context) -> Result<(), Problem> {
-    if double.id == kept.id {
-        return Err(msg!("learner-merge-self").into());
-    }
-    let folder = context.folder()?;
-    folder.join_learners(&folder.lock()?, kept, double)?;
+    context.app()?.merge_learners(OWNER, double, kept)?;
     let words = msg!("learner-merged", name = &kept.name, id = double.id.as_str());
     context.tell(words, json!({"id": kept.id, "merged": double.id}))
 }
 
 pub fn erase(learner: &Profile, confirmed: bool, context: &mut Context) -> Result<(), Problem> {
-    let folder = context.folder()?;
+    let app = context.app()?;
     if !confirmed {
-        let warning = msg!("learner-erase-warning", learner = in_full(learner, &folder.roll()?));
+        let warning =
+            msg!("learner-erase-warning", learner = app.learner_entry(OWNER, learner)?.label);
         if !context.front.is_attended() {
             return Err(warning.then(msg!("learner-erase-needs-yes")).into());
         }
@@ -258,6 +192,6 @@ pub fn erase(learner: &Profile, confirmed: bool, context: &mut Context) -> Resul
             return context.front.say(&msg!("nothing-changed"));
         }
     }
-    folder.erase(&folder.lock()?, learner)?;
+    app.erase_learner(OWNER, learner)?;
     context.tell(msg!("learner-erased", name = &learner.name), json!({"erased": learner.id}))
 }

@@ -5,15 +5,17 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use serde_json::json;
 
-use super::assignment::Whom;
 use super::learner;
-use crate::cli::Context;
-use crate::cli::learner_choice::{existing, existing_class, in_full};
-use crate::cli::output::{Output, resolved};
+use crate::app::{Imported, Selection, Upload};
+use crate::cli::flags::Whom;
+use crate::cli::learner_choice::Named;
+use crate::cli::output::Output;
+use crate::cli::{Context, OWNER};
+use crate::files::resolved;
+use crate::limits;
 use crate::report::Format;
-use crate::store::{Imported, Parcel, Roll, Selection};
-use crate::text::{Message, Problem, msg};
-use crate::{files, limits};
+use crate::text::{Message, msg};
+use crate::ui::Problem;
 
 #[derive(Args)]
 pub struct Export {
@@ -32,18 +34,15 @@ pub struct Import {
 }
 
 pub fn run_export(arguments: &Export, context: &mut Context) -> Result<(), Problem> {
-    let (roll, Whom { learner, class }) = (context.folder()?.roll()?, &arguments.whom);
-    let learner = learner.as_deref().map(|name| existing(name, context)).transpose()?;
-    let class = class.as_deref().map(|name| existing_class(name, &roll)).transpose()?;
-    let selection = (learner.as_ref().map(Selection::Learner))
-        .or(class.as_ref().map(Selection::Class))
-        .unwrap_or(Selection::Everything);
-    export(&roll, selection, arguments.output.as_deref(), context)
+    export(
+        Named::by(&arguments.whom, context)?.or_everything(),
+        arguments.output.as_deref(),
+        context,
+    )
 }
 
 /// Without a path the file is new, and named after what is in it.
 pub fn export(
-    roll: &Roll,
     selection: Selection<'_>,
     path: Option<&Path>,
     context: &mut Context,
@@ -57,8 +56,7 @@ pub fn export(
         Some(_) => Output::choose(path, Format::Json, &stem, context)?,
         None => Output::new_file(&stem, Format::Json, context)?,
     };
-    let exported = context.folder()?.export(roll, selection)?;
-    context.warn(exported.troubles);
+    let exported = context.app()?.export(OWNER, selection)?;
     output.write(&exported.json, context)?;
     let Output::File(path) = output else { return Ok(()) };
     let (path, learners, attempts) = (resolved(&path), exported.learners, exported.attempts);
@@ -68,24 +66,9 @@ pub fn export(
     )
 }
 
-/// Every file is read and checked before anything is changed.
 pub fn import(arguments: &Import, context: &mut Context) -> Result<(), Problem> {
-    let (mut texts, mut size) = (Vec::new(), 0);
-    for path in &arguments.files {
-        let bytes = files::read_limited(path, limits::EXPORT_BYTES)?;
-        size += bytes.len() as u64;
-        if size > limits::EXPORT_BYTES {
-            return Err(msg!("import-too-big", limit = limits::EXPORT_BYTES >> 20).into());
-        }
-        let text =
-            files::unicode(bytes).ok_or(msg!("import-not-an-export", path = path.as_path()))?;
-        texts.push((path.as_path(), text));
-    }
-    let (parcels, folder) = (Parcel::read_all(&texts)?, context.folder()?);
-    let mut imported = Imported::default();
-    for parcel in &parcels {
-        folder.import(&folder.lock()?, parcel, arguments.erased_too, &mut imported)?;
-    }
+    let uploads = arguments.files.iter().map(|path| Upload::read(path, limits::EXPORT_BYTES));
+    let imported = context.app()?.import(OWNER, uploads, arguments.erased_too)?;
     context.tell(in_words(&imported), json!(imported))?;
     ask_about_namesakes(&imported, context)?;
     match imported.troubles.len() {
@@ -118,11 +101,11 @@ fn in_words(imported: &Imported) -> Message {
 }
 
 fn ask_about_namesakes(imported: &Imported, context: &mut Context) -> Result<(), Problem> {
-    let mut roll = context.folder()?.roll()?;
+    let mut roll = context.app()?.roll(OWNER)?;
     for (old, new) in &imported.namesakes {
         let pair = roll.by_id(old).zip(roll.by_id(new)).filter(|(old, new)| old.id != new.id);
         let Some((old, new)) = pair else { continue };
-        let both = msg!("import-namesakes", old = in_full(old, &roll), new = in_full(new, &roll));
+        let both = msg!("import-namesakes", old = roll.in_full(old), new = roll.in_full(new));
         if !context.front.is_attended() {
             let cure = msg!("import-namesakes-cure", new = new.id.as_str(), old = old.id.as_str());
             context.warn([both.then(cure)]);
@@ -131,7 +114,7 @@ fn ask_about_namesakes(imported: &Imported, context: &mut Context) -> Result<(),
         context.front.say(&both)?;
         if context.front.confirm(&msg!("import-ask-same"))? {
             learner::merge(new, old, context)?;
-            roll = context.folder()?.roll()?;
+            roll = context.app()?.roll(OWNER)?;
         }
     }
     Ok(())

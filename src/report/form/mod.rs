@@ -6,14 +6,15 @@ mod text;
 
 use std::path::Path;
 
-use clap::ValueEnum;
 use serde::Serialize;
+use strum::{EnumIter, EnumString, IntoEnumIterator, VariantNames};
 
 use super::figures::{ClassFigures, LearnerFigures, Scope};
 use super::outline::{self, Outline};
 use crate::text::{Style, Voice};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, EnumString, VariantNames)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 pub enum Format {
     Text,
     Html,
@@ -47,9 +48,21 @@ impl Format {
 
     pub fn of_file(path: &Path) -> Option<Self> {
         let extension = path.extension()?.to_str()?.to_lowercase();
-        let mut all = Self::value_variants().iter().copied();
-        all.find(|format| format.extension() == extension)
+        Self::iter()
+            .find(|format| format.extension() == extension)
             .or((extension == "htm").then_some(Self::Html))
+    }
+}
+
+impl<'a> From<&'a LearnerFigures> for Report<'a> {
+    fn from(figures: &'a LearnerFigures) -> Self {
+        Self::Learner(figures)
+    }
+}
+
+impl<'a> From<&'a ClassFigures> for Report<'a> {
+    fn from(figures: &'a ClassFigures) -> Self {
+        Self::Class(figures)
     }
 }
 

@@ -1,7 +1,7 @@
 //! A report for a terminal. In words, for a screen reader, each picture becomes sentences.
 
 use comfy_table::{ContentArrangement, presets};
-use console::{Alignment, measure_text_width, pad_str, truncate_str};
+use unicode_width::UnicodeWidthStr;
 
 use super::unbreakable_pieces;
 use crate::report::figures::State;
@@ -52,7 +52,7 @@ impl Pen {
         let pieces = unbreakable_pieces(text).into_iter();
         let pieces: Vec<_> = pieces.map(|piece| piece.replace(' ', GLUE)).collect();
         let glued = self.voice.style.fit(pieces.join(" "));
-        let indent = " ".repeat(measure_text_width(lead));
+        let indent = " ".repeat(lead.width());
         let options = textwrap::Options::new(self.width)
             .initial_indent(lead)
             .subsequent_indent(&indent)
@@ -74,7 +74,7 @@ impl Pen {
     fn heading(&mut self, heading: &Message, rule: &str) {
         self.text("", heading);
         if !self.in_words() {
-            self.lines.push(rule.repeat(measure_text_width(&self.say(heading)).min(self.width)));
+            self.lines.push(rule.repeat(self.say(heading).width().min(self.width)));
         }
     }
 
@@ -193,7 +193,7 @@ impl Pen {
             return;
         }
         let names: Vec<String> = grid.rows.iter().map(|(name, _)| self.voice.say(name)).collect();
-        let widest = names.iter().map(|name| measure_text_width(name)).max().unwrap_or(0);
+        let widest = names.iter().map(|name| name.width()).max().unwrap_or(0);
         let name_width = widest.min(self.width / 3);
         for block in grid.blocks((self.width - name_width) / 3) {
             for at in block.clone() {
@@ -202,13 +202,23 @@ impl Pen {
             let numbers: String = block.clone().map(|at| format!("{:>3}", at + 1)).collect();
             self.lines.push(format!("{}{numbers}", " ".repeat(name_width)));
             for (name, (_, states)) in names.iter().zip(&grid.rows) {
-                let name = truncate_str(name, name_width, "~");
+                let name = fitted(name, name_width);
                 let marks =
                     states[block.clone()].iter().map(|state| format!("{:>3}", state.mark()));
-                let name = pad_str(&name, name_width, Alignment::Left, None);
                 self.lines.push(format!("{name}{}", marks.collect::<String>()));
             }
             self.lines.push(String::new());
         }
     }
+}
+
+/// Padded or cut to exactly this many columns. A cut is marked with `~`.
+fn fitted(name: &str, columns: usize) -> String {
+    let mut fitted = name.to_owned();
+    if name.width() > columns {
+        while fitted.pop().is_some() && fitted.width() >= columns {}
+        fitted.push('~');
+    }
+    let padding = " ".repeat(columns.saturating_sub(fitted.width()));
+    fitted + &padding
 }

@@ -9,7 +9,7 @@ use crate::school::{LearnerId, Profile};
 const SHORT_ID: usize = 3;
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Fate<'a> {
+pub enum Identity<'a> {
     New,
     Known(&'a Profile),
     /// Learners with the pupil's name, and nothing to tell whether one is the same child.
@@ -17,19 +17,20 @@ pub enum Fate<'a> {
 }
 
 /// The teacher's answer to every doubt at once.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::VariantNames)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Namesake {
     Same,
     New,
 }
 
 /// `is_classmate` tells whether a learner is in a class that the pupil is going into.
-pub fn fates<'a>(
+pub fn identify<'a>(
     pupils: &[Pupil],
     learners: &[&'a Profile],
     is_classmate: impl Fn(&Pupil, &Profile) -> bool,
     namesake: Option<Namesake>,
-) -> Vec<Fate<'a>> {
+) -> Vec<Identity<'a>> {
     let mut by_name: HashMap<&str, Vec<&Profile>> = HashMap::new();
     for learner in learners {
         learner.names().for_each(|name| by_name.entry(name.key()).or_default().push(learner));
@@ -62,25 +63,25 @@ pub fn fates<'a>(
         all.dedup_by_key(|learner| &learner.id);
         let classmates: Vec<_> =
             all.iter().copied().filter(|one| is_classmate(pupil, one)).collect();
-        let fate = match (&classmates[..], &all[..], namesake) {
-            ([only], ..) => Fate::Known(only),
+        let identity = match (&classmates[..], &all[..], namesake) {
+            ([only], ..) => Identity::Known(only),
             // Whichever of them it is, there is nothing to change.
-            ([first, ..], ..) if pupil.school_id.is_none() => Fate::Known(first),
-            ([_, ..], ..) => Fate::InDoubt(classmates),
-            (_, [], _) | (.., Some(Namesake::New)) => Fate::New,
-            (_, [only], Some(Namesake::Same)) => Fate::Known(only),
+            ([first, ..], ..) if pupil.school_id.is_none() => Identity::Known(first),
+            ([_, ..], ..) => Identity::InDoubt(classmates),
+            (_, [], _) | (.., Some(Namesake::New)) => Identity::New,
+            (_, [only], Some(Namesake::Same)) => Identity::Known(only),
             // A child who began to practise before the teacher brought the list.
-            (_, [only], None) if only.classes.is_empty() && !only.removed => Fate::Known(only),
-            _ => Fate::InDoubt(all),
+            (_, [only], None) if only.classes.is_empty() && !only.removed => Identity::Known(only),
+            _ => Identity::InDoubt(all),
         };
-        if let Fate::Known(learner) = fate {
+        if let Identity::Known(learner) = identity {
             taken.insert(&learner.id);
         }
-        fate
+        identity
     };
-    let fate = |(pupil, known): (&Pupil, Option<&'a Profile>)| match known {
-        Some(learner) => Fate::Known(learner),
+    let identity = |(pupil, known): (&Pupil, Option<&'a Profile>)| match known {
+        Some(learner) => Identity::Known(learner),
         None => by_name(pupil),
     };
-    pupils.iter().zip(identified).map(fate).collect()
+    pupils.iter().zip(identified).map(identity).collect()
 }

@@ -11,7 +11,7 @@ mod workbook;
 use encoding_rs::Encoding;
 
 use columns::Columns;
-pub use matching::{Fate, Namesake, fates};
+pub use matching::{Identity, Namesake, identify};
 
 use super::Name;
 use super::words::Term;

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
-use super::parcel::{Learner, Parcel};
+use super::file::{ExportFile, Learner};
 use crate::progress::{Attempt, GameStep};
 use crate::school::{Assignee, LearnerId, Profile, Record};
 use crate::store::records::{self, Filed};
@@ -37,15 +37,15 @@ impl DataFolder {
     pub fn import(
         &self,
         lock: &Lock,
-        parcel: &Parcel<'_>,
+        export: &ExportFile<'_>,
         erased_too: bool,
         imported: &mut Imported,
     ) -> Result<(), StoreError> {
         let is_barred = |id: &LearnerId| !erased_too && self.was_erased(id);
-        self.import_lessons(lock, parcel, imported)?;
-        parcel.classes.iter().try_for_each(|class| self.import_record(lock, class, imported))?;
+        self.import_lessons(lock, export, imported)?;
+        export.classes.iter().try_for_each(|class| self.import_record(lock, class, imported))?;
         let mut arrived = HashSet::new();
-        for learner in &parcel.learners {
+        for learner in &export.learners {
             let id = &learner.profile.id;
             if is_barred(id) || learner.profile.merged_into.as_ref().is_some_and(is_barred) {
                 imported.erased += 1;
@@ -53,22 +53,22 @@ impl DataFolder {
                 arrived.insert(id);
             }
         }
-        for assignment in &parcel.assignments {
+        for assignment in &export.assignments {
             if !matches!(&assignment.to, Assignee::Learner(id) if is_barred(id)) {
                 self.import_record(lock, assignment, imported)?;
             }
         }
-        self.meet_namesakes(lock, parcel, &arrived, imported)
+        self.meet_namesakes(lock, export, &arrived, imported)
     }
 
     fn import_lessons(
         &self,
         lock: &Lock,
-        parcel: &Parcel<'_>,
+        export: &ExportFile<'_>,
         imported: &mut Imported,
     ) -> Result<(), StoreError> {
         let own = self.lesson_records()?;
-        for theirs in &parcel.lessons {
+        for theirs in &export.lessons {
             let ours = own.get(&theirs.id);
             let merged = ours.map_or(theirs.clone(), |ours| ours.merged(theirs));
             if merged.text != theirs.text {
@@ -129,12 +129,12 @@ impl DataFolder {
     fn meet_namesakes(
         &self,
         lock: &Lock,
-        parcel: &Parcel<'_>,
+        export: &ExportFile<'_>,
         arrived: &HashSet<&LearnerId>,
         imported: &mut Imported,
     ) -> Result<(), StoreError> {
         let roll = self.roll()?;
-        let sent: HashSet<_> = parcel.learners.iter().map(|one| &one.profile.id).collect();
+        let sent: HashSet<_> = export.learners.iter().map(|one| &one.profile.id).collect();
         let (theirs, ours): (Vec<&Profile>, Vec<&Profile>) =
             roll.learners.iter().partition(|one| one.ids().any(|id| sent.contains(id)));
         for new in theirs.iter().filter(|one| one.ids().all(|id| arrived.contains(id))) {

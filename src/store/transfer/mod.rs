@@ -1,12 +1,12 @@
 //! Carrying work between computers in one JSON file. `docs/data.md` describes it.
 
 mod export;
+mod file;
 mod import;
-mod parcel;
 
-pub use export::Selection;
+pub use export::{Exported, Selection};
+pub use file::ExportFile;
 pub use import::Imported;
-pub use parcel::Parcel;
 
 const FORMAT: &str = "sumdeck-export";
 const VERSION: u32 = 1;

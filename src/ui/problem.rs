@@ -1,8 +1,10 @@
-//! An error for the user: a message that names the cause and the cure.
+//! How a command or a menu stops short. By now an error is only words to show.
 
 use std::io::{self, ErrorKind};
 
-use super::{Message, msg};
+use crate::app;
+use crate::files::FileError;
+use crate::text::{Message, msg};
 
 /// Why a command stopped short.
 #[derive(Clone, Debug, PartialEq)]
@@ -21,17 +23,22 @@ impl Problem {
             _ => msg!("stream-failed", cause = error.to_string()).into(),
         }
     }
-
-    pub fn message(&self) -> Option<&Message> {
-        match self {
-            Self::Refused(message) => Some(message),
-            Self::Left => None,
-        }
-    }
 }
 
 impl From<Message> for Problem {
     fn from(message: Message) -> Self {
         Self::Refused(message)
+    }
+}
+
+impl From<app::Error> for Problem {
+    fn from(error: app::Error) -> Self {
+        Self::Refused(error.message())
+    }
+}
+
+impl From<FileError> for Problem {
+    fn from(error: FileError) -> Self {
+        Self::Refused(error.message())
     }
 }

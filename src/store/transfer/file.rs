@@ -1,6 +1,6 @@
 //! Reads an export, and checks all of it before any of it is used.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
 use serde_json::value::RawValue;
@@ -17,7 +17,7 @@ use crate::text::{Message, msg};
 /// No record or line of a log is shorter. This bounds how many a file can hold.
 const SHORTEST_ITEM: usize = 32;
 
-pub struct Parcel<'a> {
+pub struct ExportFile<'a> {
     pub(super) classes: Vec<ClassRecord>,
     pub(super) assignments: Vec<Assignment>,
     pub(super) lessons: Vec<LessonRecord>,
@@ -31,7 +31,7 @@ pub(super) struct Learner<'a> {
 }
 
 #[derive(Deserialize)]
-struct File<'a> {
+struct Unchecked<'a> {
     format: &'a str,
     version: u32,
     #[serde(borrow)]
@@ -66,20 +66,20 @@ struct Reader<'a> {
     room: u64,
 }
 
-impl<'a> Parcel<'a> {
-    pub fn read_all(files: &'a [(&Path, String)]) -> Result<Vec<Self>, Message> {
+impl<'a> ExportFile<'a> {
+    pub fn read_all(files: &'a [(PathBuf, String)]) -> Result<Vec<Self>, Message> {
         let mut reader = Reader { path: Path::new(""), room: limits::EXPORT_RECORD_BYTES };
-        let read = |(path, text): &'a (&Path, String)| {
+        let read = |(path, text): &'a (PathBuf, String)| {
             reader.path = path;
-            reader.parcel(text)
+            reader.export(text)
         };
         files.iter().map(read).collect()
     }
 }
 
 impl Reader<'_> {
-    fn parcel<'a>(&mut self, text: &'a str) -> Result<Parcel<'a>, Message> {
-        let file = serde_json::from_str::<File<'_>>(text).ok();
+    fn export<'a>(&mut self, text: &'a str) -> Result<ExportFile<'a>, Message> {
+        let file = serde_json::from_str::<Unchecked<'_>>(text).ok();
         let file = file.filter(|file| file.format == FORMAT && file.version <= VERSION);
         let file = file.ok_or_else(|| self.refusal(text, VERSION))?;
         let lessons: Vec<LessonRecord> = self.records(&file.lessons)?;
@@ -97,7 +97,7 @@ impl Reader<'_> {
                 games: self.entries::<GameStep>(learner.games)?,
             });
         }
-        Ok(Parcel {
+        Ok(ExportFile {
             classes: self.records(&file.classes)?,
             assignments: self.records(&file.assignments)?,
             lessons,
@@ -137,11 +137,13 @@ impl Reader<'_> {
 
 #[cfg(test)]
 mod tests {
+    use std::sync::Arc;
+
     use proptest::prelude::*;
 
     use super::*;
     use crate::store::{DataFolder, Imported};
-    use crate::testing::{Still, any_damage_to, seeded};
+    use crate::testing::{Still, any_damage_to, english, seeded};
 
     const EXPORT: &[u8] = include_bytes!("../../../tests/fixtures/format-1/export.json");
 
@@ -150,13 +152,40 @@ mod tests {
 
         #[test]
         fn a_damaged_export_is_refused_or_leaves_a_sound_folder(bytes in any_damage_to(Just(EXPORT.to_vec()))) {
-            let files = [(Path::new("export.json"), String::from_utf8_lossy(&bytes).into_owned())];
-            for parcel in Parcel::read_all(&files).unwrap_or_default() {
-                let place = tempfile::tempdir().unwrap();
-                let folder = DataFolder::locate(Some(place.path()), std::sync::Arc::new(Still::default())).unwrap();
-                folder.import(&folder.lock().unwrap(), &parcel, false, &mut Imported::default()).unwrap();
-                prop_assert!(folder.examine().unwrap().is_empty());
+            let files = [(PathBuf::from("export.json"), String::from_utf8_lossy(&bytes).into_owned())];
+            match ExportFile::read_all(&files) {
+                Ok(exports) => {
+                    let place = tempfile::tempdir().unwrap();
+                    let folder = DataFolder::locate(Some(place.path()), Arc::new(Still::default())).unwrap();
+                    folder.import(&folder.lock().unwrap(), &exports[0], false, &mut Imported::default()).unwrap();
+                    prop_assert!(folder.examine().unwrap().is_empty());
+                }
+                Err(refusal) => {
+                    prop_assert_ne!(&bytes[..], EXPORT);
+                    let said = english(&refusal);
+                    prop_assert!(said.contains("export.json"), "{}", said);
+                }
             }
         }
+    }
+
+    #[test]
+    fn a_refusal_says_what_is_wrong_with_the_export() {
+        let (path, sound) = (Path::new("export.json"), str::from_utf8(EXPORT).unwrap());
+        let refusal = |text: String| ExportFile::read_all(&[(path.into(), text)]).err();
+        let changed = |from: &str, to: &str| refusal(sound.replacen(from, to, 1));
+        let no_export = Some(msg!("import-not-an-export", path = path));
+        assert_eq!(refusal(sound.to_owned()), None);
+        assert_eq!(refusal(sound.chars().take(2000).collect()), no_export);
+        assert_eq!(changed(FORMAT, "another-export"), no_export);
+        assert_eq!(changed(r#""outcome":"#, r#""outcone":"#), no_export);
+        assert_eq!(
+            changed(r#""version":1"#, r#""version":99"#),
+            Some(msg!("data-newer", path = path))
+        );
+        assert_eq!(
+            changed("twelve-make\\\"", "twelve-bake\\\""),
+            Some(msg!("import-bad-lesson", path = path, id = "friday-mix"))
+        );
     }
 }

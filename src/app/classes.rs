@@ -1,0 +1,76 @@
+//! Classes: listing, adding, renaming, moving up and removing.
+
+use super::{Actor, App, Objection, Result, Right};
+use crate::school::{Class, ClassRecord, Name};
+use crate::store::Lock;
+
+pub struct ClassEntry {
+    pub class: Class,
+    pub learners: usize,
+}
+
+impl App {
+    /// In order of name. With `removed`, those that were removed instead.
+    pub fn classes(&self, by: &Actor, removed: bool) -> Result<Vec<ClassEntry>> {
+        let roll = self.checked_roll(by)?;
+        let classes = if removed { &roll.removed_classes } else { &roll.classes };
+        let entry = |class: &Class| ClassEntry {
+            class: class.clone(),
+            learners: roll.members(class).count(),
+        };
+        Ok(classes.iter().map(entry).collect())
+    }
+
+    /// The class with this name, which is made if there is none.
+    pub fn add_class(&self, by: &Actor, name: &Name) -> Result<Class> {
+        self.allow(by, Right::Enrol)?;
+        Ok(self.folder.class_or_new(&self.folder.lock()?, name)?)
+    }
+
+    pub fn rename_class(&self, by: &Actor, class: &Class, name: &Name) -> Result<()> {
+        self.allow(by, Right::ManageClass(class))?;
+        let lock = self.folder.lock()?;
+        if self.folder.classes()?.class_named(name).is_some_and(|other| other != class) {
+            return Err(Objection::ClassExists(name.clone()).into());
+        }
+        self.update_class(&lock, class, |record| record.name = name.clone())
+    }
+
+    /// The learners go up a year, and the old class's assignments stay behind. Gives the new class,
+    /// and how many moved.
+    pub fn move_class(&self, by: &Actor, from: &Class, into: &Name) -> Result<(Class, usize)> {
+        self.allow(by, Right::ManageClass(from))?;
+        let lock = self.folder.lock()?;
+        let roll = self.folder.roll()?;
+        for learner in roll.members(from) {
+            self.folder.whole_profile(&learner.id)?;
+        }
+        let class = self.folder.class_or_new(&lock, into)?;
+        self.allow(by, Right::ManageClass(&class))?;
+        for learner in roll.members(from) {
+            self.folder.update_profile(&lock, &learner.id, |profile| {
+                from.release(profile);
+                class.enrol(profile);
+            })?;
+        }
+        Ok((class, roll.members(from).count()))
+    }
+
+    /// Removes a class, or restores it. Its learners stay.
+    pub fn set_class_removed(&self, by: &Actor, class: &Class, removed: bool) -> Result<()> {
+        self.allow(by, Right::ManageClass(class))?;
+        self.update_class(&self.folder.lock()?, class, |record| record.removed = removed)
+    }
+
+    fn update_class(
+        &self,
+        lock: &Lock,
+        class: &Class,
+        change: impl Fn(&mut ClassRecord),
+    ) -> Result<()> {
+        for id in class.ids() {
+            self.folder.update(lock, id.as_str(), &change)?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,47 @@
+//! The simulated class, in a data folder of its own.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use super::{Actor, App, Objection, Result, Right};
+use crate::files::resolved;
+use crate::report::demo;
+use crate::school::{Class, Name};
+use crate::store::DataFolder;
+use crate::text::Language;
+
+pub struct Demo {
+    /// The app of the demo's folder.
+    pub app: App,
+    pub class: Class,
+}
+
+impl App {
+    /// Fills an empty folder, or opens an earlier demo. Real children are never mixed with it.
+    pub fn demo(&self, by: &Actor, place: &Path, seed: u64, language: Language) -> Result<Demo> {
+        self.allow(by, Right::KeepFolder)?;
+        let place = resolved(place);
+        let folder = self.folder.elsewhere(&place)?;
+        let name = match earlier_demo(&folder)? {
+            Some(name) => name,
+            None if place.read_dir().is_ok_and(|mut entries| entries.next().is_some()) => {
+                return Err(Objection::DemoFolderInUse(place).into());
+            }
+            None if place == resolved(self.place()) => {
+                return Err(Objection::DemoFolderIsReal(place).into());
+            }
+            None => demo::fill(&folder, &folder.lock()?, language, seed, self.now())?,
+        };
+        let app = Self { folder: Arc::new(folder), catalogue: Arc::default(), ..self.clone() };
+        Ok(Demo { class: app.find_class(by, &name)?, app })
+    }
+}
+
+/// The class of a folder in which every learner is simulated.
+fn earlier_demo(folder: &DataFolder) -> Result<Option<Name>> {
+    let roll = folder.roll()?;
+    let mut everyone = roll.learners.iter().chain(&roll.removed);
+    let only_simulated = roll.troubles.is_empty() && everyone.all(demo::is_simulated);
+    let class = roll.learners.iter().find_map(|learner| roll.classes_of(learner).next());
+    Ok(class.filter(|_| only_simulated).map(|class| class.name.clone()))
+}

@@ -1,0 +1,135 @@
+//! Whole games, one after another between the same players.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::saving::HeldBack;
+use super::{Actor, App, Error, Objection, Result, Right};
+use crate::play::{Clock, Event, Match, Pace, Players, Setup, Typed};
+use crate::progress::{GameStep, Ids, Moment, Opponent};
+use crate::puzzle::{Game, HouseRules};
+use crate::school::{LearnerId, Profile};
+use crate::seat::{Both, Seat};
+use crate::store::DataFolder;
+
+/// However late the computer is, the learner sees their new cards first.
+const SHORTEST_WAIT: Duration = Duration::from_secs(1);
+
+pub struct NewGames {
+    pub game: Game,
+    pub rules: HouseRules,
+    pub opponent: Opponent,
+    /// A front end that cannot show a move while it waits for a line gives [`Pace::Relaxed`].
+    pub pace: Pace,
+    pub seed: Option<u64>,
+    /// Nothing is recorded for a seat without a learner.
+    pub learners: Both<Option<Profile>>,
+    /// Whether people are at one screen, from which a hand must be hidden between turns.
+    pub shared_screen: bool,
+}
+
+/// Games under way. Like a [`Sitting`](super::Sitting), it holds no lock, saves before it replies,
+/// and holds back a reply that it could not save.
+pub struct Games {
+    folder: Arc<DataFolder>,
+    started_by: Actor,
+    learners: Both<Option<LearnerId>>,
+    playing: Match,
+    held_back: HeldBack<Event>,
+}
+
+impl App {
+    /// Nothing is dealt until [`Games::deal`].
+    pub fn start_games(&self, by: &Actor, new: NewGames) -> Result<Games> {
+        self.allow(by, Right::Browse)?;
+        if let Both { you: Some(you), opponent: Some(friend) } = &new.learners {
+            check_friend(you, friend)?;
+        }
+        let mut history = Both::<Vec<GameStep>>::default();
+        for seat in Seat::BOTH {
+            if let Some(learner) = &new.learners[seat] {
+                self.allow(by, Right::WorkAs(learner))?;
+                history[seat] = self.history(learner)?;
+                self.folder.log::<GameStep>(&learner.id).check_writable()?;
+            }
+        }
+        let NewGames { game, rules, shared_screen, ref learners, .. } = new;
+        let names = Both::from_fn(|seat| learners[seat].as_ref().map(|one| one.name.clone()));
+        let (players, now) = (Players::new(new.opponent, names), self.now());
+        let level = players.level().filter(|_| game == Game::Twelve);
+        let clock = level.and_then(|level| Clock::new(new.pace, level, &history.you, now));
+        let setup = Setup { game, rules, players, shared_screen };
+        Ok(Games {
+            folder: self.folder.clone(),
+            started_by: by.clone(),
+            learners: Both::from_fn(|seat| learners[seat].as_ref().map(|one| one.id.clone())),
+            playing: Match::new(
+                setup,
+                clock,
+                self.seed(new.seed),
+                Ids::drawn(self.surroundings()),
+                now,
+            ),
+            held_back: HeldBack::default(),
+        })
+    }
+}
+
+/// For asking again before a game is started.
+pub fn check_friend(you: &Profile, friend: &Profile) -> Result<()> {
+    match you.id == friend.id {
+        true => Err(Objection::PlayingAgainstSelf(friend.name.clone()).into()),
+        false => Ok(()),
+    }
+}
+
+impl Games {
+    /// Starts the next game.
+    pub fn deal(&mut self, by: &Actor) -> Result<Vec<Event>> {
+        self.reply(by, Match::deal)
+    }
+
+    /// `None` is `quit`.
+    pub fn hear(&mut self, by: &Actor, typed: Option<Typed<'_>>) -> Result<Vec<Event>> {
+        self.reply(by, |playing, now| playing.hear(typed, now))
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.playing.is_playing() || !self.held_back.is_empty()
+    }
+
+    /// How long until [`Games::tick`] is due. `None` when nothing happens until a line is typed.
+    pub fn wait(&self) -> Option<Duration> {
+        let due = self.playing.due().filter(|_| self.held_back.is_empty())?;
+        Some((due - self.now()).to_std().unwrap_or_default().max(SHORTEST_WAIT))
+    }
+
+    /// The computer moves by its clock, while the last `ask` stays open. Nothing needs saving.
+    pub fn tick(&mut self) -> Vec<Event> {
+        if self.held_back.is_empty() { self.playing.tick(self.now()) } else { Vec::new() }
+    }
+
+    fn now(&self) -> Moment {
+        self.folder.surroundings().now()
+    }
+
+    fn reply(
+        &mut self,
+        by: &Actor,
+        next: impl FnOnce(&mut Match, Moment) -> Vec<Event>,
+    ) -> Result<Vec<Event>> {
+        if *by != self.started_by {
+            return Err(Error::NotAllowed);
+        }
+        let now = self.now();
+        let save = |event: &Event| {
+            if let Event::Step(seat, step) = event
+                && let Some(learner) = &self.learners[*seat]
+            {
+                self.folder.log::<GameStep>(learner).append(step)?;
+            }
+            Ok(())
+        };
+        self.held_back.reply(|| next(&mut self.playing, now), save)
+    }
+}

@@ -1,0 +1,159 @@
+//! Learners: listing, adding, changing, merging and erasing.
+
+use super::finding::check_name_is_unclaimed;
+use super::{Actor, App, Candidate, Objection, Result, Right};
+use crate::school::{Class, LearnerId, Name, Profile};
+use crate::store::Roll;
+use crate::text::{Language, Message};
+
+/// A learner as a list shows them.
+#[derive(Clone, Debug)]
+pub struct LearnerEntry {
+    pub profile: Profile,
+    pub classes: Vec<Name>,
+    /// The name with the classes and the id.
+    pub label: Message,
+}
+
+pub struct NewLearner {
+    pub name: Name,
+    /// Made if there is none.
+    pub class: Option<Name>,
+    pub language: Option<Language>,
+    /// The answer to [`Objection::NameTaken`]: this is another child with that name.
+    pub namesake: bool,
+}
+
+#[derive(Clone)]
+pub enum LearnerChange<'a> {
+    Rename(Name),
+    /// Into this class and out of all others.
+    Move(&'a Class),
+    Join(&'a Class),
+    Leave(&'a Class),
+    Language(Language),
+    Remove,
+    /// Undoes a removal or a merge.
+    Restore,
+}
+
+impl LearnerEntry {
+    fn of(profile: &Profile, roll: &Roll) -> Self {
+        let classes = roll.classes_of(profile).map(|class| class.name.clone()).collect();
+        Self { profile: profile.clone(), classes, label: roll.in_full(profile) }
+    }
+}
+
+impl App {
+    /// In order of name. With `removed`, those who were removed or merged instead.
+    pub fn learners(
+        &self,
+        by: &Actor,
+        class: Option<&Class>,
+        removed: bool,
+    ) -> Result<Vec<LearnerEntry>> {
+        let roll = self.checked_roll(by)?;
+        let mut learners: Vec<&Profile> = match removed {
+            true => roll.removed.iter().chain(&roll.doubles).collect(),
+            false => roll.learners.iter().collect(),
+        };
+        learners.retain(|learner| class.is_none_or(|class| class.has(learner)));
+        Ok(learners.into_iter().map(|learner| LearnerEntry::of(learner, &roll)).collect())
+    }
+
+    pub fn learner_entry(&self, by: &Actor, learner: &Profile) -> Result<LearnerEntry> {
+        self.allow(by, Right::SeeLearner(learner))?;
+        Ok(LearnerEntry::of(learner, &self.folder.classes()?))
+    }
+
+    /// A grown-up adds a child.
+    pub fn add_learner(&self, by: &Actor, new: NewLearner) -> Result<LearnerEntry> {
+        self.allow(by, Right::Enrol)?;
+        let lock = self.folder.lock()?;
+        let roll = self.folder.roll()?;
+        roll.check_no_one_is_lost()?;
+        let mut everyone = roll.learners.iter().chain(&roll.removed);
+        if let Some(other) = everyone.find(|one| !new.namesake && one.name.is_same(&new.name)) {
+            return Err(Objection::NameTaken(Box::new(Candidate::in_full(other, &roll))).into());
+        }
+        let mut profile = self.new_profile(new.name, new.language);
+        if let Some(name) = &new.class {
+            let class = self.folder.class_or_new(&lock, name)?;
+            self.allow(by, Right::ManageClass(&class))?;
+            class.enrol(&mut profile);
+        }
+        self.folder.create_learner(&lock, &profile)?;
+        self.learner_entry(by, &profile)
+    }
+
+    /// A child gives a new name. It is looked for again under the lock, so that two sittings
+    /// started at once make one learner.
+    pub fn welcome(&self, by: &Actor, name: Name, language: Option<Language>) -> Result<Profile> {
+        self.allow(by, Right::Enrol)?;
+        let lock = self.folder.lock()?;
+        let roll = self.folder.roll()?;
+        if let [learner] = roll.matching(&name)[..] {
+            self.allow(by, Right::SeeLearner(learner))?;
+            return self.usable(learner, &roll);
+        }
+        check_name_is_unclaimed(&name, &roll)?;
+        let profile = self.new_profile(name, language);
+        self.folder.create_learner(&lock, &profile)?;
+        Ok(profile)
+    }
+
+    pub fn change_learner(
+        &self,
+        by: &Actor,
+        learner: &Profile,
+        change: &LearnerChange<'_>,
+    ) -> Result<LearnerEntry> {
+        use LearnerChange::{Join, Language, Leave, Move, Remove, Rename, Restore};
+        let may_choose =
+            matches!(change, Language(_)) && self.allow(by, Right::WorkAs(learner)).is_ok();
+        if !may_choose {
+            self.allow(by, Right::ManageLearner(learner))?;
+        }
+        if let Move(class) | Join(class) | Leave(class) = change {
+            self.allow(by, Right::ManageClass(class))?;
+        }
+        self.folder.update_profile(&self.folder.lock()?, &learner.id, |profile| match change {
+            Rename(name) => {
+                let old = std::mem::replace(&mut profile.name, name.clone());
+                profile.roster_name.get_or_insert(old);
+            }
+            Move(class) => {
+                profile.classes.retain(|id| class.ids().contains(id));
+                class.enrol(profile);
+            }
+            Join(class) => class.enrol(profile),
+            Leave(class) => class.release(profile),
+            Language(language) => profile.speak(*language),
+            Remove => profile.removed = true,
+            Restore => (profile.removed, profile.merged_into) = (false, None),
+        })?;
+        Ok(LearnerEntry::of(&self.folder.whole_profile(&learner.id)?, &self.folder.classes()?))
+    }
+
+    /// From now on the double's work counts for the kept learner.
+    pub fn merge_learners(&self, by: &Actor, double: &Profile, kept: &Profile) -> Result<()> {
+        self.allow(by, Right::ManageLearner(double))?;
+        self.allow(by, Right::ManageLearner(kept))?;
+        if double.id == kept.id {
+            return Err(Objection::MergedWithSelf.into());
+        }
+        Ok(self.folder.join_learners(&self.folder.lock()?, kept, double)?)
+    }
+
+    /// For good. The front end has had it confirmed.
+    pub fn erase_learner(&self, by: &Actor, learner: &Profile) -> Result<()> {
+        self.allow(by, Right::ManageLearner(learner))?;
+        Ok(self.folder.erase(&self.folder.lock()?, learner)?)
+    }
+
+    pub(super) fn new_profile(&self, name: Name, language: Option<Language>) -> Profile {
+        let mut profile = Profile::new(LearnerId::drawn(self.surroundings()), name);
+        language.into_iter().for_each(|language| profile.speak(language));
+        profile
+    }
+}

@@ -1,0 +1,176 @@
+//! Where a learner stands, and a sitting of practice.
+
+use std::sync::Arc;
+
+use super::saving::HeldBack;
+use super::{Actor, App, Error, FoundLesson, Objection, Result, Right};
+use crate::lesson::Catalogue;
+use crate::limits;
+use crate::progress::{Attempt, Ids, Progress};
+use crate::school::{LearnerId, Profile};
+use crate::store::{DataFolder, Entry, Roll};
+use crate::text::Language;
+use crate::tutor::{Event, Homework, Plan, Session};
+
+/// After this many puzzles the tutor knows a child's level without asking.
+const PUZZLES_THAT_PLACE: usize = 20;
+
+/// What a learner has done, folded, and the assigned work that is left.
+pub struct Overview {
+    pub catalogue: Arc<Catalogue>,
+    pub progress: Progress,
+    pub homework: Vec<Homework>,
+}
+
+/// What a sitting is for.
+#[derive(Clone)]
+pub enum Purpose {
+    /// Homework, and then whatever the tutor chooses.
+    Course,
+    Lesson(FoundLesson),
+    /// Without an age it may climb the whole course.
+    Placement {
+        age: Option<i64>,
+    },
+}
+
+pub struct NewSitting {
+    pub purpose: Purpose,
+    /// The number of puzzles, instead of the usual one.
+    pub count: Option<u32>,
+    pub seed: Option<u64>,
+    pub language: Language,
+}
+
+/// A sitting under way. It holds no lock and no open file, and can be dropped at any time.
+pub struct Sitting {
+    folder: Arc<DataFolder>,
+    started_by: Actor,
+    /// Nothing is recorded without one.
+    learner: Option<LearnerId>,
+    session: Session,
+    held_back: HeldBack<Event>,
+}
+
+impl Overview {
+    pub fn offers_placement(&self) -> bool {
+        self.progress.attempts < PUZZLES_THAT_PLACE
+    }
+}
+
+impl App {
+    pub fn overview(&self, by: &Actor, learner: &Profile) -> Result<Overview> {
+        self.allow(by, Right::SeeLearner(learner))?;
+        self.overview_in(self.catalogue(by)?, learner)
+    }
+
+    /// The sitting, and its events up to the first `ask`. Without a learner it is a trial, of
+    /// which nothing is recorded.
+    pub fn start_sitting(
+        &self,
+        by: &Actor,
+        learner: Option<&Profile>,
+        new: NewSitting,
+    ) -> Result<(Sitting, Vec<Event>)> {
+        self.allow(by, learner.map_or(Right::TryLessons, Right::WorkAs))?;
+        new.check()?;
+        let catalogue = match &new.purpose {
+            Purpose::Lesson(found) => found.catalogue.clone(),
+            _ => self.catalogue(by)?,
+        };
+        let Overview { catalogue, progress, homework } = match learner {
+            Some(learner) => self.overview_in(catalogue, learner)?,
+            None => Overview { catalogue, progress: Progress::default(), homework: Vec::new() },
+        };
+        let plan = match &new.purpose {
+            Purpose::Course => Plan::course(&homework),
+            Purpose::Lesson(found) => Plan::lesson(found.lesson(), &homework),
+            Purpose::Placement { age } => Plan::placement(&catalogue, *age),
+        };
+        let (seed, ids) = (self.seed(new.seed), Ids::drawn(self.surroundings()));
+        let mut session = Session::new(catalogue, new.language, progress, plan, seed, ids)
+            .with_length(new.count.map(|count| count as usize));
+        if let Some(learner) = learner {
+            self.folder.log::<Attempt>(&learner.id).check_writable()?;
+            session = session.resuming(self.folder.unfinished(&learner.id));
+        }
+        let mut sitting = Sitting {
+            folder: self.folder.clone(),
+            started_by: by.clone(),
+            learner: learner.map(|learner| learner.id.clone()),
+            session,
+            held_back: HeldBack::default(),
+        };
+        let events = sitting.reply(|session| session.start(self.now()))?;
+        Ok((sitting, events))
+    }
+
+    fn overview_in(&self, catalogue: Arc<Catalogue>, learner: &Profile) -> Result<Overview> {
+        let (attempts, games) = (self.history(learner)?, self.history(learner)?);
+        let assignments = self.all_assignments()?;
+        // Read afresh, since a teacher may have changed the classes while the child was here.
+        let roll = if assignments.is_empty() { Roll::default() } else { self.folder.roll()? };
+        let learner = roll.by_id(&learner.id).unwrap_or(learner);
+        let theirs = roll.assignments_of(learner, &assignments);
+        let homework = Homework::left_of(theirs, &attempts, &catalogue, self.today());
+        Ok(Overview { progress: Progress::of(&attempts, &games), homework, catalogue })
+    }
+
+    pub(super) fn history<T: Entry>(&self, learner: &Profile) -> Result<Vec<T>> {
+        let contents = self.folder.history(learner)?;
+        self.warn(contents.damage);
+        Ok(contents.entries)
+    }
+}
+
+impl NewSitting {
+    fn check(&self) -> Result<()> {
+        match (self.count, &self.purpose) {
+            (Some(count), _) if !(1..=limits::SITTING_PUZZLES).contains(&count) => {
+                Err(Objection::NotACount.into())
+            }
+            (_, Purpose::Placement { age: Some(age) }) if !limits::AGES.contains(age) => {
+                Err(Objection::NotAnAge.into())
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+impl Sitting {
+    /// Takes a line, where `None` is `quit`, and gives the events up to the next `ask` or the end.
+    /// Whatever they tell the child is on the disk by then.
+    ///
+    /// If it cannot be saved the reply is held back. The next call, whatever its line, tries again
+    /// to save and give that reply, so the answer is neither lost nor counted twice.
+    pub fn hear(&mut self, by: &Actor, line: Option<&str>) -> Result<Vec<Event>> {
+        if *by != self.started_by {
+            return Err(Error::NotAllowed);
+        }
+        let now = self.folder.surroundings().now();
+        self.reply(|session| session.hear(line, now))
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.session.is_over() && self.held_back.is_empty()
+    }
+
+    fn reply(&mut self, next: impl FnOnce(&mut Session) -> Vec<Event>) -> Result<Vec<Event>> {
+        let folder = &self.folder;
+        let save = |event: &Event| {
+            match (event, &self.learner) {
+                (Event::Done { attempt, .. }, Some(learner)) => {
+                    // If the second step fails the attempt is written again, and read once.
+                    folder.log::<Attempt>(learner).append(attempt)?;
+                    folder.forget_unfinished(learner, &attempt.puzzle)?;
+                }
+                (Event::Unfinished(left), Some(learner)) => {
+                    folder.keep_unfinished(learner, left)?
+                }
+                _ => {}
+            }
+            Ok(())
+        };
+        self.held_back.reply(|| next(&mut self.session), save)
+    }
+}

@@ -1,0 +1,177 @@
+//! The events of a sitting.
+
+use std::ops::Not;
+
+use serde::Serialize;
+
+use super::Sent;
+use super::reply::{Hint, Verdict};
+use crate::lesson::{LessonId, Wording};
+use crate::play::codes;
+use crate::progress::Outcome;
+use crate::puzzle::{Cards, Kind, View, Wanted};
+use crate::text::{Message, Voice, msg};
+use crate::tutor::{self, Posed};
+
+#[derive(Clone, Debug, Serialize)]
+#[serde(tag = "event", rename_all = "kebab-case")]
+pub enum Event {
+    Puzzle(Box<Puzzle>),
+    Ask(Ask),
+    Hint(Hint),
+    Verdict(Verdict),
+    Note(Note),
+    Done(Done),
+    Summary(Summary),
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Puzzle {
+    lesson: LessonId,
+    #[serde(flatten)]
+    view: View,
+    prompt: String,
+    title: String,
+    /// Each rule that is needed here for the first time.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    rules: Vec<String>,
+    /// The house rules in force, in words.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    notices: Vec<String>,
+    #[serde(skip_serializing_if = "Not::not")]
+    resumed: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    facts_left: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    why: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    teach: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    example: Option<String>,
+    sitting: SoFar,
+}
+
+/// Progress through the sitting.
+#[derive(Clone, Debug, Serialize)]
+struct SoFar {
+    /// This is puzzle `number` of `length`.
+    number: usize,
+    length: usize,
+    /// The latest, in a row of at most [`Posed::ROW`].
+    outcomes: Vec<Outcome>,
+    stars: u32,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Ask {
+    what: Wanted,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    table: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hand: Option<Vec<String>>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Note {
+    message: String,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Done {
+    outcome: Outcome,
+    /// The working, when the answer was shown.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    message: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    mastered: Option<LessonId>,
+    /// How many of the lesson's facts are left, in words.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    progress: Option<String>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Summary {
+    puzzles: usize,
+    first_try: usize,
+    points: u32,
+    streak: usize,
+    outcomes: Vec<Outcome>,
+    new_stars: u32,
+    /// After a placement, the title of the lesson to start from.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    placed_at: Option<String>,
+}
+
+impl Sent for tutor::Event {
+    type Json = Event;
+
+    fn json(&self, voice: Voice) -> Option<Event> {
+        let say = |message: &Option<Message>| message.as_ref().map(|message| voice.say(message));
+        Some(match self {
+            Self::Puzzle(posed) => Event::Puzzle(Box::new(Puzzle::of(posed, voice))),
+            Self::Ask { what, view, .. } => Event::Ask(Ask::of(*what, view)),
+            Self::Hint(hint) => Event::Hint(Hint::of(hint, None, voice)),
+            Self::Verdict { verdict, typed, offer_hint } => {
+                let mut sent = Verdict::of(verdict, typed, voice);
+                if *offer_hint {
+                    sent.message = voice.say(&verdict.message.clone().then(msg!("offer-hint")));
+                    sent.hint_offered = true;
+                }
+                Event::Verdict(sent)
+            }
+            Self::Note(step) => Event::Note(Note { message: say(&step.note)? }),
+            Self::Unfinished(_) => return None,
+            Self::Done { attempt, working, mastered, facts_left } => Event::Done(Done {
+                outcome: attempt.outcome,
+                message: say(working),
+                mastered: mastered.as_ref().map(|_| attempt.lesson.clone()),
+                progress: say(facts_left),
+            }),
+            Self::Summary(summary) => Event::Summary(Summary {
+                puzzles: summary.outcomes.len(),
+                first_try: summary.count(Outcome::FirstTry),
+                points: summary.points,
+                streak: summary.streak,
+                outcomes: summary.outcomes.clone(),
+                new_stars: summary.new_stars,
+                placed_at: summary.placed_at.clone(),
+            }),
+        })
+    }
+}
+
+impl Puzzle {
+    fn of(posed: &Posed, voice: Voice) -> Self {
+        let opening = posed.opening.as_ref();
+        let teaching = |part: fn(&Wording) -> &String| {
+            opening?.teaching.as_ref().map(part).filter(|text| !text.is_empty()).cloned()
+        };
+        let Posed { number, length, stars, .. } = *posed;
+        Self {
+            lesson: posed.lesson.clone(),
+            view: posed.view.clone(),
+            prompt: voice.say(&posed.prompt),
+            title: posed.title.clone(),
+            rules: posed.rules.iter().map(|rule| voice.say(rule)).collect(),
+            notices: posed.view.house_notices().iter().map(|notice| voice.say(notice)).collect(),
+            resumed: posed.resumed,
+            facts_left: posed.facts_left,
+            why: opening.and_then(|opening| opening.why.as_ref()).map(|why| voice.say(why)),
+            teach: teaching(|wording| &wording.teach),
+            example: teaching(|wording| &wording.example),
+            sitting: SoFar { number, length, outcomes: posed.outcomes.clone(), stars },
+        }
+    }
+}
+
+impl Ask {
+    /// Only in `fibonacci-clear` do the cards change during a puzzle.
+    fn of(what: Wanted, view: &View) -> Self {
+        match &view.cards {
+            Cards::Fibonacci(table, hand) if view.kind == Kind::FibonacciClear => {
+                Self { what, table: Some(table.to_string()), hand: Some(codes(hand.cards())) }
+            }
+            _ => Self { what, table: None, hand: None },
+        }
+    }
+}

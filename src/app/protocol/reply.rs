@@ -1,0 +1,92 @@
+//! Hints and verdicts, which are the same in practice, in a game and in `check`.
+
+use std::ops::Not;
+
+use serde::Serialize;
+
+use crate::puzzle;
+use crate::text::Voice;
+use crate::twelve::slip::SlipKind;
+use crate::twelve::swap::Advice;
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Hint {
+    rung: usize,
+    message: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cards: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    answer: Option<String>,
+    /// When the hint is to swap.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    chance: Option<Chance>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+struct Chance {
+    draws_with_a_play: u32,
+    draws: u32,
+}
+
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct Verdict {
+    correct: bool,
+    #[serde(flatten)]
+    pub scored: Option<Scored>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fault: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    slip: Option<SlipKind>,
+    pub(super) message: String,
+    /// Characters of the typed line, from the first at fault to just after the last.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    place: Option<(usize, usize)>,
+    #[serde(skip_serializing_if = "Not::not")]
+    pub(super) hint_offered: bool,
+}
+
+/// What `check` adds to a right answer.
+#[derive(Clone, Debug, Serialize)]
+#[serde(untagged)]
+pub enum Scored {
+    Twelve { total: i64, points: u8, best: u8 },
+    Fibonacci { table: String, placement: String },
+}
+
+impl Hint {
+    pub(super) fn of(hint: &puzzle::Hint, advice: Option<&Advice>, voice: Voice) -> Self {
+        let chance = |advice: &Advice| Chance {
+            draws_with_a_play: advice.draws_with_a_play,
+            draws: advice.draws,
+        };
+        Self {
+            rung: hint.rung,
+            message: voice.say(&hint.message),
+            cards: hint.cards.clone(),
+            answer: hint.answer.clone(),
+            chance: advice.map(chance),
+        }
+    }
+}
+
+impl Verdict {
+    pub fn of(verdict: &puzzle::Verdict, typed: &str, voice: Voice) -> Self {
+        let characters = |bytes: usize| typed.get(..bytes).map(|before| before.chars().count());
+        Self {
+            correct: verdict.is_correct(),
+            fault: verdict.fault().map(|fault| fault.code()),
+            slip: verdict.slip(),
+            message: voice.say(&verdict.message),
+            place: verdict
+                .span
+                .as_ref()
+                .and_then(|span| characters(span.start).zip(characters(span.end))),
+            ..Self::default()
+        }
+    }
+
+    /// Of something that was asked for and cannot be had.
+    pub(super) fn refusing(fault: &'static str, message: String) -> Self {
+        Self { fault: Some(fault), message, ..Self::default() }
+    }
+}

@@ -1,0 +1,196 @@
+//! Reads learners' work and turns it into figures. Nothing here writes to the data folder.
+
+use std::num::NonZero;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, LazyLock};
+
+use chrono::NaiveDate;
+use rayon::prelude::*;
+use rayon::{ThreadPool, ThreadPoolBuilder};
+
+use super::{Actor, App, Error, Result, Right};
+use crate::lesson::Catalogue;
+use crate::progress::{Attempt, GameStep};
+use crate::report::{
+    ClassFigures, Format, LearnerFigures, Page, Period, Report, Scope, Unread, Work,
+};
+use crate::school::{Assignment, Class, Profile};
+use crate::store::{Roll, Trouble};
+use crate::text::{Language, Message, Voice, msg};
+
+/// Each thread holds one learner's whole log, so this bounds the memory, however many reports are
+/// asked for at once.
+const MOST_THREADS: usize = 4;
+
+/// `None` where the system gives no threads.
+static READERS: LazyLock<Option<ThreadPool>> = LazyLock::new(|| {
+    let threads = std::thread::available_parallelism().map_or(1, NonZero::get);
+    ThreadPoolBuilder::new().num_threads(threads.min(MOST_THREADS)).build().ok()
+});
+
+/// Told how many learners have been read, and of how many: first none, and last all.
+pub type OnProgress<'a> = &'a (dyn Fn(usize, usize) + Sync);
+
+/// A report's figures, which can be written in any form.
+pub struct Gathered<Figures> {
+    pub figures: Figures,
+    extent: Extent,
+}
+
+/// A [`Scope`] that owns its catalogue.
+#[derive(Clone)]
+struct Extent {
+    catalogue: Arc<Catalogue>,
+    language: Language,
+    period: Period,
+    today: NaiveDate,
+}
+
+/// What the reports of one request share.
+struct Sources {
+    roll: Roll,
+    assignments: Vec<Assignment>,
+    extent: Extent,
+}
+
+impl Extent {
+    fn scope(&self) -> Scope<'_> {
+        let Self { language, period, today, .. } = *self;
+        Scope { catalogue: &self.catalogue, language, period, today }
+    }
+}
+
+impl<Figures> Gathered<Figures>
+where
+    for<'a> &'a Figures: Into<Report<'a>>,
+{
+    pub fn written(&self, format: Format, page: Page) -> String {
+        (&self.figures).into().written(format, self.extent.scope(), page)
+    }
+}
+
+impl App {
+    pub fn learner_report(
+        &self,
+        by: &Actor,
+        learner: &Profile,
+        period: Period,
+        language: Language,
+    ) -> Result<Gathered<LearnerFigures>> {
+        self.allow(by, Right::SeeLearner(learner))?;
+        let sources = self.sources(by, period, language)?;
+        let (report, damage) = self.gather(learner, language, &sources)?;
+        self.warn(damage);
+        Ok(report)
+    }
+
+    pub fn class_report(
+        &self,
+        by: &Actor,
+        class: &Class,
+        period: Period,
+        language: Language,
+        on_progress: OnProgress<'_>,
+    ) -> Result<Gathered<ClassFigures>> {
+        self.allow(by, Right::ManageClass(class))?;
+        let sources = self.sources(by, period, language)?;
+        let (read, unread) = self.gather_members(class, |_| language, &sources, on_progress);
+        let learners = read.into_iter().map(|report| report.figures).collect();
+        let figures =
+            ClassFigures::of(class.name.clone(), learners, unread, sources.extent.scope());
+        Ok(Gathered { figures, extent: sources.extent })
+    }
+
+    /// A report for each child of a class, in the language that is chosen for each.
+    pub fn handouts(
+        &self,
+        by: &Actor,
+        class: &Class,
+        period: Period,
+        language_of: impl Fn(&Profile) -> Language + Sync,
+        on_progress: OnProgress<'_>,
+    ) -> Result<Vec<Gathered<LearnerFigures>>> {
+        self.allow(by, Right::ManageClass(class))?;
+        let sources = self.sources(by, period, Language::ENGLISH)?;
+        Ok(self.gather_members(class, language_of, &sources, on_progress).0)
+    }
+
+    fn sources(&self, by: &Actor, period: Period, language: Language) -> Result<Sources> {
+        let (catalogue, assignments) = (self.catalogue(by)?, self.all_assignments()?);
+        let roll = self.folder.roll()?;
+        self.warn(roll.class_troubles.clone());
+        let extent = Extent { catalogue, language, period, today: self.today() };
+        Ok(Sources { roll, assignments, extent })
+    }
+
+    /// The report, and the damage that was passed over.
+    fn gather(
+        &self,
+        profile: &Profile,
+        language: Language,
+        sources: &Sources,
+    ) -> Result<(Gathered<LearnerFigures>, Vec<Message>)> {
+        let Sources { roll, assignments, extent } = sources;
+        let trouble = roll.trouble_of(&profile.id);
+        if let Some(newer) = trouble.filter(|trouble| trouble.newer) {
+            return Err(Error::Damaged(newer.damage()));
+        }
+        let attempts = self.folder.history::<Attempt>(profile)?;
+        let steps = self.folder.history::<GameStep>(profile)?;
+        let damaged = trouble.map(Trouble::message).into_iter();
+        let damage: Vec<Message> = damaged.chain(attempts.damage).chain(steps.damage).collect();
+        let work = Work {
+            profile,
+            label: roll.label(profile),
+            attempts: attempts.entries,
+            steps: steps.entries,
+            assignments: roll.assignments_of(profile, assignments).collect(),
+            damage: damage.clone(),
+        };
+        let extent = Extent { language, ..extent.clone() };
+        Ok((Gathered { figures: LearnerFigures::of(work, extent.scope()), extent }, damage))
+    }
+
+    /// In order of name. Trouble with one stops no other.
+    fn gather_members(
+        &self,
+        class: &Class,
+        language_of: impl Fn(&Profile) -> Language + Sync,
+        sources: &Sources,
+        on_progress: OnProgress<'_>,
+    ) -> (Vec<Gathered<LearnerFigures>>, Vec<Unread>) {
+        let members: Vec<&Profile> = sources.roll.members(class).collect();
+        let done = AtomicUsize::new(0);
+        let gather = |profile: &&Profile| {
+            let result = self.gather(profile, language_of(profile), sources);
+            on_progress(done.fetch_add(1, Ordering::Relaxed) + 1, members.len());
+            result
+        };
+        on_progress(0, members.len());
+        let results: Vec<_> = match &*READERS {
+            Some(readers) => readers.install(|| members.par_iter().map(gather).collect()),
+            None => members.iter().map(gather).collect(),
+        };
+        let voice = Voice::new(sources.extent.language);
+        let (mut read, mut unread) = (Vec::new(), Vec::new());
+        for (profile, result) in members.iter().zip(results) {
+            match result {
+                Ok((report, damage)) => {
+                    let partly = |why| msg!("report-partly-read", name = &profile.name, why = why);
+                    self.warn(damage.into_iter().map(partly));
+                    read.push(report);
+                }
+                Err(error) => {
+                    let (id, name, why) =
+                        (profile.id.clone(), profile.name.clone(), error.message());
+                    self.warn([msg!("report-left-out", name = &name, why = why.clone())]);
+                    unread.push(Unread { id, name, message: voice.say(&why) });
+                }
+            }
+        }
+        // Whose these are is not known, so they may be of this class.
+        let lost = sources.roll.troubles.iter().filter(|trouble| !trouble.identified);
+        self.warn(lost.map(Trouble::message));
+        (read, unread)
+    }
+}

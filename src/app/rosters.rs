@@ -1,0 +1,252 @@
+//! Importing a class list. It is read into a draft, the user settles the draft's doubts, and then
+//! all of it goes in or none of it.
+
+use std::collections::HashMap;
+use std::path::PathBuf;
+
+use serde::Serialize;
+
+use super::{Actor, Ambiguity, App, Candidate, Error, Objection, Result, Right, Upload};
+use crate::school::roster::{Choices, Identity, LeftOut, Namesake, Pupil, Roster, identify};
+use crate::school::{Class, LearnerId, Name, Profile};
+use crate::store::{Lock, Roll};
+use crate::text::msg;
+
+/// A roster that has been read, with the user's answers so far. Nothing is locked meanwhile.
+#[derive(Clone)]
+pub struct RosterDraft {
+    file: PathBuf,
+    /// Each pupil has the classes to go into.
+    roster: Roster,
+    namesakes: Option<Namesake>,
+    answers: HashMap<usize, Option<LearnerId>>,
+}
+
+/// A row that may be one of these learners, or a new child.
+pub struct Doubt {
+    pub row: usize,
+    pub name: Name,
+    pub candidates: Vec<Candidate>,
+}
+
+/// What an import does with each row.
+pub struct RosterPlan {
+    pub pupils: Vec<(Pupil, RowEffect)>,
+    pub left_out: Vec<(usize, LeftOut)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::IntoStaticStr)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum RowEffect {
+    New,
+    /// A learner who was removed, and stays so.
+    Removed,
+    Joins,
+    Updated,
+    Unchanged,
+}
+
+/// What is to be done for one row.
+struct Step<'a> {
+    pupil: &'a Pupil,
+    known: Option<&'a Profile>,
+}
+
+impl RowEffect {
+    /// Whether a learner who is here already is changed.
+    pub fn changes_a_learner(self) -> bool {
+        matches!(self, Self::Joins | Self::Updated)
+    }
+}
+
+impl App {
+    /// `namesakes` answers every doubt at once.
+    pub fn read_roster(
+        &self,
+        by: &Actor,
+        upload: &Upload,
+        choices: Choices<'_>,
+        namesakes: Option<Namesake>,
+    ) -> Result<RosterDraft> {
+        self.allow(by, Right::Enrol)?;
+        let refusal = |why| Objection::Roster { file: upload.name.clone(), why };
+        let mut roster = Roster::read(&upload.bytes, choices).map_err(refusal)?;
+        let mut listed: Vec<&Name> =
+            roster.pupils.iter().flat_map(|pupil| &pupil.classes).collect();
+        listed.sort_by_key(|name| name.key());
+        listed.dedup_by_key(|name| name.key());
+        if let Some(class) = choices.class.filter(|_| listed.len() > 1) {
+            self.warn([msg!("roster-several-classes", count = listed.len(), name = class)]);
+        }
+        for pupil in &mut roster.pupils {
+            if let Some(class) = choices.class {
+                pupil.classes = vec![class.clone()];
+            } else if pupil.classes.is_empty() {
+                let why = msg!("roster-row", row = pupil.row, cause = msg!("roster-no-class"));
+                return Err(refusal(why).into());
+            }
+        }
+        Ok(RosterDraft { file: upload.name.clone(), roster, namesakes, answers: HashMap::new() })
+    }
+
+    /// The doubts that [`RosterDraft::settle`] has not settled.
+    pub fn roster_doubts(&self, by: &Actor, draft: &RosterDraft) -> Result<Vec<Doubt>> {
+        let roll = self.roll(by)?;
+        let doubt = |(pupil, identity): (&Pupil, Identity<'_>)| match identity {
+            Identity::InDoubt(namesakes) if !draft.answers.contains_key(&pupil.row) => {
+                Some(Doubt::of(pupil, &namesakes, &roll))
+            }
+            _ => None,
+        };
+        Ok(draft.identities(&roll).filter_map(doubt).collect())
+    }
+
+    /// What importing would do. Nothing is changed.
+    pub fn plan_roster(&self, by: &Actor, draft: &RosterDraft) -> Result<RosterPlan> {
+        let roll = self.roll(by)?;
+        Ok(draft.plan(&draft.steps(&roll)?, &roll))
+    }
+
+    /// The plan is made again, on the roll as it is under the lock.
+    pub fn import_roster(&self, by: &Actor, draft: &RosterDraft) -> Result<RosterPlan> {
+        self.allow(by, Right::Enrol)?;
+        let lock = self.folder.lock()?;
+        let roll = self.folder.roll()?;
+        let steps = draft.steps(&roll)?;
+        for step in &steps {
+            let mut classes = step.pupil.classes.iter().filter_map(|name| roll.class_named(name));
+            classes.try_for_each(|class| self.allow(by, Right::ManageClass(class)))?;
+            step.changed(&roll)
+                .map_or(Ok(()), |known| self.allow(by, Right::ManageLearner(known)))?;
+        }
+        self.carry_out(&steps, &roll, &lock)?;
+        Ok(draft.plan(&steps, &roll))
+    }
+
+    /// If a write fails, the learners made so far are taken back.
+    fn carry_out(&self, steps: &[Step<'_>], roll: &Roll, lock: &Lock) -> Result<()> {
+        let (folder, mut classes) = (&self.folder, roll.classes.clone());
+        for name in steps.iter().flat_map(|step| &step.pupil.classes) {
+            if !classes.iter().any(|class| class.name.is_same(name)) {
+                classes.push(folder.class_or_new(lock, name)?);
+            }
+        }
+        let mut made = Vec::new();
+        let mut write = || {
+            for step in steps.iter().filter(|step| step.known.is_none()) {
+                let mut profile = self.new_profile(step.pupil.name.clone(), None);
+                step.apply(&classes, &mut profile);
+                folder.create_learner(lock, &profile)?;
+                made.push(profile.id);
+            }
+            for step in steps {
+                let Some(known) = step.changed(roll) else { continue };
+                folder.update_profile(lock, &known.id, |profile| step.apply(&classes, profile))?;
+            }
+            Ok(())
+        };
+        write().inspect_err(|_| made.iter().for_each(|id| folder.uncreate_learner(lock, id)))
+    }
+}
+
+impl Doubt {
+    fn of(pupil: &Pupil, namesakes: &[&Profile], roll: &Roll) -> Self {
+        let candidates = namesakes.iter().map(|one| Candidate::in_full(one, roll)).collect();
+        Self { row: pupil.row, name: pupil.name.clone(), candidates }
+    }
+}
+
+impl RosterDraft {
+    /// The row is this learner, or with `None` a new child.
+    pub fn settle(&mut self, row: usize, learner: Option<LearnerId>) {
+        self.answers.insert(row, learner);
+    }
+
+    fn identities<'a>(&'a self, roll: &'a Roll) -> impl Iterator<Item = (&'a Pupil, Identity<'a>)> {
+        let learners: Vec<&Profile> = roll.learners.iter().chain(&roll.removed).collect();
+        let is_classmate = |pupil: &Pupil, learner: &Profile| {
+            pupil.classes.iter().any(|name| is_in(name, learner, roll))
+        };
+        let pupils = &self.roster.pupils;
+        pupils.iter().zip(identify(pupils, &learners, is_classmate, self.namesakes))
+    }
+
+    fn steps<'a>(&'a self, roll: &'a Roll) -> Result<Vec<Step<'a>>> {
+        let step = |(pupil, identity): (&'a Pupil, Identity<'a>)| {
+            let known = match (identity, self.answers.get(&pupil.row)) {
+                (Identity::Known(learner), _) => Some(learner),
+                (Identity::New, _) => None,
+                (Identity::InDoubt(_), Some(answer)) => {
+                    answer.as_ref().and_then(|id| roll.by_id(id))
+                }
+                (Identity::InDoubt(namesakes), None) => {
+                    let Doubt { row, name, candidates } = Doubt::of(pupil, &namesakes, roll);
+                    let file = self.file.clone();
+                    return Err(Error::Ambiguous(Ambiguity::RosterRow {
+                        file,
+                        row,
+                        name,
+                        candidates,
+                    }));
+                }
+            };
+            let step = Step { pupil, known };
+            if known.is_none() {
+                roll.check_no_one_is_lost()?;
+            }
+            match step.changed(roll).and_then(|learner| roll.trouble_of(&learner.id)) {
+                Some(trouble) => Err(Error::Damaged(trouble.damage())),
+                None => Ok(step),
+            }
+        };
+        self.identities(roll).map(step).collect()
+    }
+
+    fn plan(&self, steps: &[Step<'_>], roll: &Roll) -> RosterPlan {
+        let pupils = steps.iter().map(|step| (step.pupil.clone(), step.effect(roll))).collect();
+        RosterPlan { pupils, left_out: self.roster.left_out.clone() }
+    }
+}
+
+impl Step<'_> {
+    fn effect(&self, roll: &Roll) -> RowEffect {
+        let Some(learner) = self.known else { return RowEffect::New };
+        if learner.removed {
+            RowEffect::Removed
+        } else if !self.pupil.classes.iter().all(|class| is_in(class, learner, roll)) {
+            RowEffect::Joins
+        } else if self.is_renamed(learner) || self.has_new_id(learner) {
+            RowEffect::Updated
+        } else {
+            RowEffect::Unchanged
+        }
+    }
+
+    /// The learner who is here already, if the row changes them.
+    fn changed(&self, roll: &Roll) -> Option<&Profile> {
+        self.known.filter(|_| self.effect(roll).changes_a_learner())
+    }
+
+    fn is_renamed(&self, learner: &Profile) -> bool {
+        !learner.names().any(|name| name.is_same(&self.pupil.name))
+    }
+
+    fn has_new_id(&self, learner: &Profile) -> bool {
+        self.pupil.school_id.is_some() && self.pupil.school_id != learner.school_id
+    }
+
+    fn apply(&self, classes: &[Class], learner: &mut Profile) {
+        if self.is_renamed(learner) {
+            (learner.name, learner.roster_name) = (self.pupil.name.clone(), None);
+        }
+        learner.school_id = self.pupil.school_id.clone().or(learner.school_id.take());
+        let is_theirs =
+            |class: &&Class| self.pupil.classes.iter().any(|name| name.is_same(&class.name));
+        classes.iter().filter(is_theirs).for_each(|class| class.enrol(learner));
+    }
+}
+
+fn is_in(class: &Name, learner: &Profile, roll: &Roll) -> bool {
+    roll.class_named(class).is_some_and(|class| class.has(learner))
+}
