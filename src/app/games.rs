@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::saving::HeldBack;
 use super::{Actor, App, Error, Objection, Result, Right};
 use crate::play::{Clock, Event, Match, Pace, Players, Setup, Typed};
-use crate::progress::{GameStep, Ids, Moment, Opponent};
+use crate::progress::{GameStep, Ids, Moment, Opponent, Progress};
 use crate::puzzle::{Game, HouseRules};
 use crate::school::{LearnerId, Profile};
 use crate::seat::{Both, Seat};
@@ -46,10 +46,12 @@ impl App {
             check_friend(you, friend)?;
         }
         let mut history = Both::<Vec<GameStep>>::default();
+        let mut known = Both::default();
         for seat in Seat::BOTH {
             if let Some(learner) = &new.learners[seat] {
                 self.allow(by, Right::WorkAs(learner))?;
                 history[seat] = self.history(learner)?;
+                known[seat] = Progress::of(&self.history(learner)?, &history[seat]).facts.shown();
                 self.folder.log::<GameStep>(&learner.id).check_writable()?;
             }
         }
@@ -58,7 +60,7 @@ impl App {
         let (players, now) = (Players::new(new.opponent, names), self.now());
         let level = players.level().filter(|_| game == Game::Twelve);
         let clock = level.and_then(|level| Clock::new(new.pace, level, &history.you, now));
-        let setup = Setup { game, rules, players, shared_screen };
+        let setup = Setup { game, rules, players, shared_screen, known };
         Ok(Games {
             folder: self.folder.clone(),
             started_by: by.clone(),

@@ -2,7 +2,7 @@
 
 use super::protocol::Scored;
 use crate::fibonacci::{self, Turn};
-use crate::puzzle::{Verdict, twelve_make};
+use crate::puzzle::{Verdict, composing};
 use crate::text::msg;
 use crate::twelve::judge::lay_out;
 use crate::{explain, twelve};
@@ -23,7 +23,7 @@ pub fn check_twelve(
             };
             let verdict = Verdict::right(
                 play.points(),
-                twelve_make::accepted(&laid_out, &play).then(compared),
+                composing::accepted(&laid_out, &play, None).then(compared),
             );
             (verdict, Some(Scored::Twelve { total: play.total(), points: play.points(), best }))
         }

@@ -6,6 +6,7 @@ use crate::fibonacci::{
     Card, Fault, HandError, Laid, Line, Placement, Refusal, Rules, Seven, Table, TableError,
 };
 use crate::text::{Arg, Message, msg};
+use crate::twelve::expression::{Expression, Operator};
 
 pub fn card(card: Card) -> Message {
     card.number().map_or(msg!("fibonacci-joker"), Message::verbatim)
@@ -86,6 +87,34 @@ pub fn worked(table: &Table, on: Line) -> Message {
             )
         }
         None => question(table, on),
+    }
+}
+
+/// The sum that gives the next number of an open line.
+pub fn next_sum(table: &Table, on: Line) -> Option<Expression> {
+    let end = table.end(on).filter(|end| !end.closes())?.value.into();
+    two_before(end).map(|(_, before)| Expression::step(before, Operator::Plus, end))
+}
+
+/// A first hint about a line, which leaves its rule to be remembered.
+pub fn nudge(table: &Table, on: Line) -> Message {
+    match table.end(on) {
+        None => msg!("place-hint-base"),
+        Some(end) if end.closes() => msg!("place-hint-look-at-end", line = line(on)),
+        Some(_) if next_sum(table, on).is_none() => msg!("place-hint-first-card"),
+        Some(_) => question(table, on),
+    }
+}
+
+/// A later hint about a line, which says what it takes.
+pub fn outlook(table: &Table, on: Line) -> Message {
+    match table.end(on) {
+        None => msg!("place-hint-bases"),
+        Some(end) if end.closes() => msg!("place-hint-closed", line = line(on)),
+        Some(_) => next_sum(table, on)
+            .map_or(msg!("place-hint-two-or-three", line = line(on)), |sum| {
+                msg!("place-hint-needs", line = line(on), sum = super::working::done(&sum))
+            }),
     }
 }
 

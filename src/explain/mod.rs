@@ -1,10 +1,16 @@
 //! Turns what the games and the reader report, which is data, into messages for a child.
 
 pub mod fibonacci;
+mod help;
 pub mod house;
+mod picture;
 pub mod slip;
 pub mod twelve;
+pub mod way;
 pub mod working;
+
+pub use help::Help;
+pub use picture::Picture;
 
 use crate::limits;
 use crate::text::{Message, msg};

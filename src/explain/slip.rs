@@ -1,25 +1,15 @@
 //! Says why a total is wrong, in the child's own numbers, without saying what it should be.
 
+use super::Picture;
 use crate::text::{Arg, Message, msg};
 use crate::twelve::expression::{Expression, Operator};
 use crate::twelve::slip::{Slip, SlipKind, diagnose};
-
-/// The most rows of dots that fit on the screen with the cards.
-const DOT_ROWS: i64 = 7;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Explanation {
     pub message: Message,
     pub slip: Option<Slip>,
     pub picture: Option<Picture>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Picture {
-    /// Rows of dots. Rows from `counted` on are the ones that the child left out.
-    Dots { rows: i64, columns: i64, counted: i64 },
-    /// Jumps along a number line. The last lands on a question mark.
-    NumberLine { start: i64, jumps: Vec<i64> },
 }
 
 /// `whole` is the total of the whole play, when `sum` is only a part of it.
@@ -34,13 +24,23 @@ pub fn wrong_total(sum: &Expression, said: i64, whole: Option<i64>) -> Explanati
     let mut secrets = secrets.into_iter().filter(|secret| !is_card(*secret));
     let picture = picture.filter(|picture| !secrets.clone().any(|secret| picture.shows(secret)));
     let message = if secrets.any(|secret| message.shows_number(secret)) {
-        msg!("slip-in-general", slip = slip.kind.code(), sum = Arg::math(sum))
+        let kind = if crosses_ten(&slip) { "near" } else { slip.kind.code() };
+        msg!("slip-in-general", slip = kind, sum = Arg::math(sum))
     } else {
         message
     };
     Explanation { message, slip: Some(slip), picture }
 }
 
+/// Within 20 a child makes ten, and has not heard of carrying or of breaking up a ten.
+pub fn crosses_ten(slip: &Slip) -> bool {
+    let (a, operator, b) = slip.step;
+    matches!(slip.kind, SlipKind::Carry | SlipKind::Borrow)
+        && operator != Operator::Times
+        && a.max(operator.apply(a, b)) <= 20
+}
+
+/// It asks no question, since a game or `check` would not wait for the answer.
 fn step_by_step(sum: &Expression, said: i64) -> Message {
     match sum.steps().as_slice() {
         [first, _, ..] => msg!("slip-none-steps", said = said, first = Arg::math(first)),
@@ -54,22 +54,16 @@ fn in_numbers(slip: &Slip, sum: &Expression) -> (Message, Option<Picture>) {
     let message = match slip.kind {
         SlipKind::TableNeighbour => return table_neighbour(a, b, slip.made),
         SlipKind::AddedInstead => {
-            let (rows, columns) = (a.min(b), a.max(b));
-            let dots = (rows <= DOT_ROWS && columns <= 14).then_some(Picture::Dots {
-                rows,
-                columns,
-                counted: rows,
-            });
+            let lots = msg!("way-lots", count = a, size = b);
             return (
-                msg!(
-                    "slip-added-instead",
-                    made = slip.made,
-                    a = a,
-                    b = b,
-                    rows = rows,
-                    columns = columns
-                ),
-                dots,
+                msg!("slip-added-instead", made = slip.made, a = a, b = b, lots = lots),
+                Picture::dots(a, b, a),
+            );
+        }
+        _ if crosses_ten(slip) => {
+            return (
+                msg!("slip-near", step = step, made = slip.made),
+                Picture::of_step(a, operator, b),
             );
         }
         SlipKind::Carry if operator == Operator::Times => {
@@ -86,10 +80,13 @@ fn in_numbers(slip: &Slip, sum: &Expression) -> (Message, Option<Picture>) {
             let place = a + b - slip.made;
             let words =
                 msg!("slip-carry", step = step, a = a % place, b = b % place, place = place);
-            return (words, over_the_ten(a.max(b), a.min(b)));
+            return (words, Picture::over_the_ten(a.max(b), a.min(b)));
         }
         SlipKind::Borrow if a % 10 < b % 10 => {
-            return (msg!("slip-borrow", step = step, a = a % 10, b = b % 10), over_the_ten(a, -b));
+            return (
+                msg!("slip-borrow", step = step, a = a % 10, b = b % 10),
+                Picture::over_the_ten(a, -b),
+            );
         }
         SlipKind::Borrow => msg!("slip-in-general", slip = slip.kind.code(), sum = step),
         SlipKind::LeftToRight => msg!("slip-left-to-right", made = slip.made, step = step),
@@ -98,7 +95,10 @@ fn in_numbers(slip: &Slip, sum: &Expression) -> (Message, Option<Picture>) {
         }
         SlipKind::Sign => msg!("slip-sign-subtracted", made = slip.made, b = b),
         SlipKind::DigitsSwapped => msg!("slip-digits-swapped", made = slip.made, step = step),
-        SlipKind::OffByOne => msg!("slip-off-by-one", step = step),
+        SlipKind::OffByOne => {
+            let frame = Picture::of_step(a, operator, b).filter(|_| operator != Operator::Times);
+            return (msg!("slip-off-by-one", step = step), frame);
+        }
         SlipKind::LeftOut => msg!("slip-left-out", made = slip.made, step = step),
         SlipKind::Doubled | SlipKind::WrongTwo | SlipKind::ConstantStep => {
             step_by_step(sum, slip.total)
@@ -107,44 +107,22 @@ fn in_numbers(slip: &Slip, sum: &Expression) -> (Message, Option<Picture>) {
     (message, None)
 }
 
+/// `a × b` is `a` lots of `b`, so the child has miscounted either the lots or what is in each.
 fn table_neighbour(a: i64, b: i64, made: i64) -> (Message, Option<Picture>) {
     let off = made - a * b;
-    let (rows, size) = if off.abs() == b { (a, b) } else { (b, a) };
-    let counted = rows + off.signum();
-    let near = if size == b { (counted, b) } else { (a, counted) };
-    let product = |(a, b)| Arg::math(Expression::step(a, Operator::Times, b));
-    let (near, step) = (product(near), product((a, b)));
-    if off > 0 {
+    let product = |a, b| Arg::math(Expression::step(a, Operator::Times, b));
+    let step = product(a, b);
+    if off.abs() != b {
+        let (near, way) = (product(a, b + off.signum()), if off > 0 { "fewer" } else { "more" });
         let words =
-            msg!("slip-table-one-fewer", made = made, near = near, step = step, size = size);
-        return (words, Some(Picture::NumberLine { start: made, jumps: vec![-size] }));
+            msg!("slip-table-each-lot", made = made, near = near, step = step, way = way, lots = a);
+        return (words, Picture::dots(a, b, a));
     }
-    let picture = if rows <= DOT_ROWS && size <= 14 {
-        Picture::Dots { rows, columns: size, counted }
-    } else {
-        Picture::NumberLine { start: made - size, jumps: vec![size, size] }
+    let counted = a + off.signum();
+    let near = product(counted, b);
+    let words = match off {
+        1.. => msg!("slip-table-one-fewer", made = made, near = near, step = step, size = b),
+        _ => msg!("slip-table-one-more", made = made, near = near, step = step, size = b),
     };
-    (msg!("slip-table-one-more", made = made, near = near, step = step, size = size), Some(picture))
-}
-
-/// Jumps of tens, then to the nearest ten, then the rest.
-fn over_the_ten(start: i64, by: i64) -> Option<Picture> {
-    let to_ten = if by > 0 { 10 - start % 10 } else { -(start % 10) };
-    let jumps = [by - by % 10, to_ten, by % 10 - to_ten];
-    let crosses = (by % 10).abs() >= to_ten.abs() && to_ten.abs() < 10;
-    crosses.then(|| Picture::NumberLine {
-        start,
-        jumps: jumps.into_iter().filter(|jump| *jump != 0).collect(),
-    })
-}
-
-impl Picture {
-    fn shows(&self, number: i64) -> bool {
-        match self {
-            Self::Dots { rows, columns, counted } => counted < rows && counted * columns == number,
-            Self::NumberLine { start, jumps } => {
-                (0..jumps.len()).any(|taken| start + jumps[..taken].iter().sum::<i64>() == number)
-            }
-        }
-    }
+    (words, Picture::dots(a, b, counted))
 }

@@ -44,7 +44,7 @@ pub fn other_table(Rules { multiple, .. }: Rules) -> Option<Message> {
 }
 
 /// Why a total scores nothing.
-fn no_score(total: i64, multiple: Multiple) -> Message {
+pub fn no_score(total: i64, multiple: Multiple) -> Message {
     let (largest, multiple) = (multiple.largest(), multiple.value());
     if total < multiple {
         msg!("twelve-too-small", total = total, multiple = multiple)

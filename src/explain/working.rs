@@ -1,5 +1,8 @@
 //! Arithmetic gone through step by step.
 
+use super::way::ways;
+use super::{Help, Picture};
+use crate::fact::FactSet;
 use crate::text::{Arg, Message, msg};
 use crate::twelve::expression::{Expression, Operator};
 
@@ -13,50 +16,45 @@ pub fn in_full(sum: &Expression) -> Message {
     Message::joined(sum.steps().iter().map(|step| msg!("working-step", step = done(step))))
 }
 
+/// Every step with its result, as the last hint.
+pub fn all_steps(sum: &Expression) -> Help {
+    Help { done: sum.steps(), ..in_full(sum).into() }
+}
+
 /// The first step done and the next left to the child. A single step is broken in two.
-pub fn begun(sum: &Expression) -> Message {
+pub fn begun(sum: &Expression, known: FactSet) -> Help {
     match sum.steps().as_slice() {
-        [first, next, ..] => msg!("working-begun", first = done(first), next = Arg::math(next)),
-        [Expression::Step(left, operator, right)] => {
-            stepping_stone(left.value(), *operator, right.value())
-        }
-        _ => in_full(sum),
+        [first, next, ..] => Help {
+            message: msg!("working-begun", first = done(first), next = Arg::math(next)),
+            picture: picture(next),
+            done: vec![first.clone()],
+            asks: Some(next.clone()),
+        },
+        [only] => ways_to(only, known).swap_remove(0),
+        [] => in_full(sum).into(),
     }
 }
 
-/// An easier sum on the way to this one.
-fn stepping_stone(a: i64, operator: Operator, b: i64) -> Message {
-    let via = |first: Expression, operator, rest| {
-        let next = Expression::step(first.value(), operator, rest);
-        msg!("working-begun", first = done(&first), next = Arg::math(next))
-    };
-    let (few, many) = (a.min(b), a.max(b));
-    match operator {
-        Operator::Times if many < 0 => {
-            msg!("working-two-minuses", next = Arg::math(Expression::step(-a, operator, -b)))
-        }
-        Operator::Times if few <= 2 => msg!("working-lots-of", count = few, size = many),
-        Operator::Times => {
-            let easy = [10, 5, 2].into_iter().find(|easy| *easy < few).unwrap_or(1);
-            let rest = Expression::step(few - easy, operator, many);
-            let first = Expression::step(easy, operator, many);
-            let next = Expression::number(first.value()).with(Operator::Plus, rest);
-            if few - easy == 1 {
-                via(first, Operator::Plus, many)
-            } else {
-                msg!("working-begun", first = done(&first), next = Arg::math(next))
-            }
-        }
-        _ => {
-            let (start, moved) = if operator == Operator::Plus { (many, few) } else { (a, b) };
-            let place = 10_i64.pow(moved.max(1).ilog10());
-            match (moved - moved % place, moved % place, operator) {
-                (round, rest @ 1.., _) => {
-                    via(Expression::step(start, operator, round), operator, rest)
-                }
-                (.., Operator::Plus) => msg!("working-count-on", start = start, by = moved),
-                _ => msg!("working-count-back", start = start, by = moved),
-            }
-        }
+/// Ways to a single step, never none.
+pub fn ways_to(step: &Expression, known: FactSet) -> Vec<Help> {
+    match step.as_step() {
+        Some((a, operator, b)) => ways(a, operator, b, known),
+        None => vec![in_full(step).into()],
     }
+}
+
+/// What a single step means, without any of its working.
+pub fn meaning(step: &Expression) -> Message {
+    match step.as_step() {
+        Some((a @ 1.., Operator::Times, b @ 1..)) => {
+            msg!("hint-means-lots", a = a, b = b, lots = msg!("way-lots", count = a, size = b))
+        }
+        Some((a @ 1.., Operator::Plus, b @ 1..)) => msg!("hint-means-add", a = a, b = b),
+        Some((a @ 1.., Operator::Minus, b @ 1..)) => msg!("hint-means-take", a = a, b = b),
+        _ => msg!("hint-one-step"),
+    }
+}
+
+pub fn picture(step: &Expression) -> Option<Picture> {
+    step.as_step().and_then(|(a, operator, b)| Picture::of_step(a, operator, b))
 }

@@ -38,6 +38,16 @@ impl Fault {
         }
     }
 
+    /// The card that cannot be laid so, where the fault names one.
+    pub(crate) fn card(&self) -> Option<Card> {
+        match *self {
+            Self::NotABase(card)
+            | Self::WrongNumber { card, .. }
+            | Self::CannotStandFor(card, _) => Some(card),
+            _ => None,
+        }
+    }
+
     pub(crate) fn at(self, span: Span) -> Refusal {
         Refusal::new(self, span)
     }

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::Players;
 use crate::progress::{GameStep, Winner};
 use crate::puzzle::Hint;
-use crate::puzzle::{Game, Verdict};
+use crate::puzzle::{Game, Step, Verdict};
 use crate::seat::{Both, Seat};
 use crate::text::{Message, msg};
 use crate::twelve::mistake::Claim;
@@ -27,6 +27,8 @@ pub enum Event {
         verdict: Box<Verdict>,
         typed: String,
     },
+    /// A true step on the way to a move.
+    Working(Step),
     /// A swap or a joker that cannot be had. It costs nothing.
     Refused {
         fault: &'static str,

@@ -19,8 +19,7 @@ pub use pace::{Clock, Pace};
 pub use players::Players;
 
 use crate::progress::{Ids, Moment, Winner};
-use crate::puzzle::Hint;
-use crate::puzzle::{Dice, Game, HouseRules, Ladder};
+use crate::puzzle::{Dice, FactSet, Game, HouseRules, Reply};
 use crate::seat::{Both, Seat};
 use crate::text::{Message, msg};
 use crate::typed::{Word, is_phrase};
@@ -41,6 +40,8 @@ pub struct Setup {
     pub players: Players,
     /// Whether people are at one screen, from which a hand must be hidden between turns.
     pub shared_screen: bool,
+    /// The facts that each player has, for hints to start from.
+    pub known: Both<FactSet>,
 }
 
 /// One game from deal to end.
@@ -55,7 +56,7 @@ trait GameInPlay: Send {
         false
     }
 
-    fn tick(&mut self, _desk: &mut MatchState) {}
+    fn tick(&mut self, _state: &mut MatchState) {}
 }
 
 enum Next {
@@ -192,6 +193,14 @@ impl MatchState {
         self.tell(Announcement::Note, message);
     }
 
+    /// Passes on what is said to a line that is no move.
+    fn reply(&mut self, reply: Reply, typed: &str) {
+        self.events.extend(match reply {
+            Reply::GoOn(step) => step.note.is_some().then_some(Event::Working(step)),
+            Reply::Verdict(verdict) => Some(Event::Verdict { verdict, typed: typed.to_owned() }),
+        });
+    }
+
     fn wind_clock(&mut self) {
         if let Some(clock) = &mut self.clock {
             clock.wind(self.now);
@@ -204,23 +213,6 @@ fn winner_for(seat: Seat, winner: Option<Seat>) -> Winner {
         None => Winner::Draw,
         Some(winner) if winner == seat => Winner::You,
         Some(_) => Winner::Opponent,
-    }
-}
-
-/// The ladder of hints being climbed, and the rung reached.
-#[derive(Default)]
-struct Climb(Option<(Ladder, usize)>);
-
-impl Climb {
-    /// Until cards have been named, the ladder can still turn toward the child's latest try.
-    fn next(&mut self, ladder: impl FnOnce() -> Ladder) -> Hint {
-        let (ladder, rung) = match self.0.take() {
-            Some((ladder, rung @ 2..)) => (ladder, (rung + 1).min(4)),
-            lower => (ladder(), 1 + usize::from(lower.is_some())),
-        };
-        let hint = Hint::on(&ladder, rung);
-        self.0 = Some((ladder, rung));
-        hint
     }
 }
 

@@ -25,7 +25,7 @@ impl Rig {
         let now = "2025-03-03T09:00:00+00:00".parse().unwrap();
         let players = Players::new(opponent, Both::default());
         let clock = players.level().and_then(|level| Clock::new(pace, level, &[], now));
-        let setup = Setup { game, rules, players, shared_screen: false };
+        let setup = Setup { game, rules, players, shared_screen: false, known: Both::default() };
         let mut games = Match::new(setup, clock, seed, Ids::drawn(&Still::default()), now);
         Self { events: games.deal(now), games, now, latest: 0 }
     }

@@ -1,18 +1,18 @@
 //! `fibonacci-clear`: lay every card of the hand, one placement at a time.
 
 use super::fibonacci_deal::{clutter, is_card_of, table_and_hand};
+use super::fibonacci_place::Trying;
 use super::*;
 use crate::explain::fibonacci as words;
-use crate::fibonacci::notation::{self, Request};
 use crate::fibonacci::solver::can_clear;
-use crate::fibonacci::{self, Hand, Placement, Rules, Table, Turn, longest_run, placements};
+use crate::fibonacci::{Hand, Placement, Rules, Table, Turn, longest_run, placements};
 use crate::text::{Arg, msg};
 
 struct Clear {
     dealt: View,
     table: Table,
     hand: Hand,
-    tried: Option<Request>,
+    trying: Trying,
 }
 
 pub(super) fn propose(spec: &Spec, _: Demand, dice: &mut Dice) -> Option<Box<dyn Puzzle>> {
@@ -29,7 +29,7 @@ pub(super) fn propose(spec: &Spec, _: Demand, dice: &mut Dice) -> Option<Box<dyn
         dealt: View::new(spec, Cards::Fibonacci(table, hand.clone())),
         table,
         hand: hand.clone(),
-        tried: None,
+        trying: Trying::default(),
     };
     let suitable = spec.is_met_by(|skill| match skill {
         Skill::Planning => clear.ways_through().len() < placements(&table, &hand, rules).len(),
@@ -72,7 +72,7 @@ impl Clear {
             return Verdict::refused(Fault::DeadEnd, message);
         }
         let message = msg!("yes").then(words::reason(&self.table, way));
-        (self.table, self.hand, self.tried) = (table, hand, None);
+        (self.table, self.hand, self.trying) = (table, hand, Trying::default());
         match &self.dealt.cards {
             Cards::Fibonacci(_, dealt) if self.hand.cards().is_empty() => {
                 Verdict::right(dealt.cards().len() as u8, message.then(msg!("clear-done")))
@@ -93,11 +93,11 @@ impl Puzzle for Clear {
     }
 
     fn answer(&mut self, typed: &str) -> Reply {
-        self.tried = notation::read(typed).ok().flatten().or(self.tried.take());
-        match fibonacci::check(&self.table, &self.hand, typed, self.rules()) {
+        let rules = self.rules();
+        match self.trying.hear(&self.table, &self.hand, typed, rules) {
             Ok(Turn::Lay(way)) => self.lay(way),
             Ok(Turn::Draw) => Verdict::refused(Fault::HasPlacement, msg!("clear-no-draw")),
-            Err(refusal) => Verdict::of_fibonacci(&refusal, typed, &self.table, self.rules()),
+            Err(reply) => return *reply,
         }
         .into()
     }
@@ -105,7 +105,7 @@ impl Puzzle for Clear {
     fn ladder(&self) -> Ladder {
         let ways = self.ways_through();
         let mut ladder =
-            fibonacci_place::ladder(&self.table, &self.hand, &ways, self.tried.as_ref());
+            fibonacci_place::ladder(&self.table, &self.hand, &ways, self.trying.tried.as_ref());
         if let Some(&first) = ways.iter().find(|way| way.to_string() == ladder.answer) {
             let (table, hand) = self.after(first);
             let rest = longest_run(&table, &hand, self.rules());
@@ -118,6 +118,10 @@ impl Puzzle for Clear {
             }
         }
         ladder
+    }
+
+    fn follow(&mut self, _: &Ladder, _: usize) {
+        self.trying.asked = true;
     }
 
     fn grade(&self) -> Grade {

@@ -1,39 +1,73 @@
 //! `fibonacci-gap`: the missing number in a row where each is the sum of the two before.
 
+use super::totalling::{Totalling, Worked, Wrong};
 use super::*;
-use crate::explain::working;
+use crate::explain::{Help, working};
 use crate::text::{Arg, msg};
 use crate::twelve::expression::Operator;
 use crate::twelve::slip::SlipKind;
-use crate::typed::last_number;
+use crate::twelve::working::Working;
 
 struct Gap {
     view: View,
     sequence: Sequence,
+    totalling: Totalling,
 }
 
 pub(super) fn propose(spec: &Spec, _: Demand, dice: &mut Dice) -> Option<Box<dyn Puzzle>> {
     let sequence = Sequence::deal(spec, dice)?;
-    Some(Box::new(Gap { view: View::new(spec, Cards::Sequence(sequence.clone())), sequence }))
+    let totalling = Totalling::new(sequence.sum(), spec.rules.twelve);
+    Some(Box::new(Gap {
+        view: View::new(spec, Cards::Sequence(sequence.clone())),
+        sequence,
+        totalling,
+    }))
 }
 
 impl Gap {
-    fn wrong(&self, said: i64) -> Verdict {
+    /// A wrong number. `verdict` is what would be said of it as the total of the right sum.
+    fn wrong(&self, said: i64, mut verdict: Verdict) -> Verdict {
         let sum = self.sequence.sum();
-        let mut verdict = Verdict::wrong_total(&sum, said, None);
         verdict.judgement = Judgement::Refused(Fault::WrongNumber);
-        let ask = msg!("gap-work-out", sum = Arg::math(&sum));
         if let Some((slip, why)) = self.pattern_slip(said) {
             let visible = self.sequence.shown().contains(&Some(sum.value()));
             let why = (visible || !why.shows_number(sum.value())).then_some(why);
+            let ask = msg!("gap-work-out", sum = Arg::math(&sum));
             verdict.message = Message::joined(why.into_iter().chain([self.rule(), ask]));
-            verdict.picture = None;
+            // It was the pattern that was missed, and not the fact.
+            (verdict.picture, verdict.facts) = (None, FactMarks::default());
             verdict.wrong_sum = Some(WrongSum { sum, said, slip: Some(slip) });
-        } else if verdict.slip().is_none() {
-            verdict.message =
-                Message::joined([msg!("gap-not-that", said = said), self.rule(), ask]);
+        } else {
+            // The sum has not been named yet, so first say where it comes from.
+            verdict.message = self.rule().then(verdict.message);
         }
         verdict
+    }
+
+    /// Whether a true step has the hidden number in its place: `5 + 8 = 13` for `?, 8, 13`.
+    fn is_filled_by(&self, line: &Working) -> bool {
+        let (terms, gap) = (&self.sequence.terms, self.sequence.gap);
+        let around = &terms[gap.saturating_sub(2)..terms.len().min(gap + 3)];
+        line.misstep.is_none()
+            && line.done.iter().filter_map(|step| step.as_step()).any(|(a, operator, b)| {
+                let mut three = [a, b, operator.apply(a, b)];
+                three.sort_unstable();
+                operator != Operator::Times && around.windows(3).any(|own| own == three)
+            })
+    }
+
+    /// The result of a true sum that continues the row by a wrong rule, such as `21 + 21 = 42`.
+    fn wrong_rule_in(&self, line: &Working) -> Option<i64> {
+        let (last, said) = (line.done.last()?, line.result.filter(|_| line.misstep.is_none())?);
+        let (a, _, b) = self.sequence.step();
+        let is_near_double =
+            a.abs_diff(b) <= 2 && last.numbers().windows(2).all(|two| two[0] == two[1]);
+        let is_shown = |number| self.sequence.shown().contains(&Some(number));
+        let from_the_row = last.as_step().is_some_and(|(a, operator, b)| {
+            operator == Operator::Plus && is_shown(a) && is_shown(b)
+        });
+        (from_the_row && !is_shown(said) && !is_near_double && self.pattern_slip(said).is_some())
+            .then_some(said)
     }
 
     /// A wrong idea of the pattern that gives the child's number.
@@ -84,42 +118,52 @@ impl Puzzle for Gap {
 
     fn answer(&mut self, typed: &str) -> Reply {
         let sum = self.sequence.sum();
-        // "5 + 8 = 13" is a right answer to "?, 8, 13", though it ends in another number.
-        let (a, _, b) = self.sequence.step();
-        let as_addition =
-            crate::twelve::notation::read(typed, Default::default()).is_ok_and(|line| {
-                let numbers: Vec<i64> = line.chains[0]
-                    .iter()
-                    .flat_map(|side| side.mentions())
-                    .map(|n| n.value)
-                    .collect();
-                typed.contains('=')
-                    && (numbers == [sum.value(), b, a] || numbers == [b, sum.value(), a])
-            });
-        match last_number(typed) {
-            Ok(said) if said == sum.value() || as_addition => Verdict::right(
-                1,
-                msg!("yes").then(msg!("working-step", step = working::done(&sum))),
-            ),
-            Ok(said) => self.wrong(said),
-            Err(why) => Verdict::unreadable(&why, typed, msg!("type-one-number")),
+        let line = Working::read(typed, self.view.rules.twelve).ok();
+        let worked =
+            match line.as_ref().map(|line| (self.is_filled_by(line), self.wrong_rule_in(line))) {
+                Some((true, _)) => Worked::Total,
+                Some((_, Some(said))) if said != sum.value() => {
+                    return self.wrong(said, Verdict::wrong_total(&sum, said, None)).into();
+                }
+                _ => self.totalling.hear(typed),
+            };
+        match worked {
+            Worked::Total => Verdict {
+                judgement: Judgement::Right { points: 1 },
+                ..Verdict::worked_out(&sum, self.view.rules.twelve)
+            }
+            .into(),
+            Worked::Step(step) => Reply::GoOn(step),
+            Worked::Wrong(Wrong { said: Some(said), verdict }) => self.wrong(said, *verdict).into(),
+            Worked::Wrong(wrong) => Reply::Verdict(wrong.verdict),
+            Worked::Unreadable(why) => {
+                Verdict::unreadable(&why, typed, msg!("type-one-number")).into()
+            }
         }
-        .into()
     }
 
     fn ladder(&self) -> Ladder {
         let (sum, (a, _, b)) = (self.sequence.sum(), self.sequence.step());
+        let numbers = msg!("gap-hint-numbers", a = a.min(b), b = a.max(b))
+            .then(msg!("gap-work-out", sum = Arg::math(&sum)));
         Ladder {
             rungs: [
-                self.rule(),
-                msg!("gap-hint-numbers", a = a.min(b), b = a.max(b))
-                    .then(msg!("gap-work-out", sum = Arg::math(&sum))),
-                working::begun(&sum),
-                working::in_full(&sum).then(msg!("hint-answer", answer = sum.value())),
+                self.rule().into(),
+                Help::from(numbers).showing(working::picture(&sum)),
+                working::begun(&sum, self.totalling.known()),
+                working::all_steps(&sum).then(msg!("hint-answer", answer = sum.value())),
             ],
             cards: codes([a.min(b), a.max(b)]),
             answer: sum.value().to_string(),
         }
+    }
+
+    fn teach_from(&mut self, known: FactSet) {
+        self.totalling.known = Some(known);
+    }
+
+    fn follow(&mut self, ladder: &Ladder, rung: usize) {
+        self.totalling.follow(&ladder.rungs[rung - 1]);
     }
 
     fn grade(&self) -> Grade {

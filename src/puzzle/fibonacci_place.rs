@@ -1,11 +1,14 @@
 //! `fibonacci-place`: lay a card, or draw if none fits.
 
 use super::fibonacci_deal::{clutter, table_and_hand, uses};
+use super::totalling::false_step;
 use super::*;
-use crate::explain::fibonacci as words;
+use crate::explain::{Help, fibonacci as words};
 use crate::fibonacci::notation::{self, Request};
-use crate::fibonacci::{self, Hand, Placement, Table, Turn, placements};
+use crate::fibonacci::{self, Hand, Line, Placement, Table, Turn, placements};
 use crate::text::msg;
+use crate::twelve::working::Working;
+use crate::typed::lone_number;
 
 struct Place {
     view: View,
@@ -13,7 +16,7 @@ struct Place {
     hand: Hand,
     may_draw: bool,
     answers: Vec<Placement>,
-    tried: Option<Request>,
+    trying: Trying,
 }
 
 pub(super) fn propose(spec: &Spec, demand: Demand, dice: &mut Dice) -> Option<Box<dyn Puzzle>> {
@@ -32,7 +35,65 @@ pub(super) fn propose(spec: &Spec, demand: Demand, dice: &mut Dice) -> Option<Bo
         return None;
     }
     let view = View::new(spec, Cards::Fibonacci(table, hand.clone()));
-    Some(Box::new(Place { view, table, hand, may_draw: spec.no_play, answers, tried: None }))
+    Some(Box::new(Place {
+        view,
+        table,
+        hand,
+        may_draw: spec.no_play,
+        answers,
+        trying: Trying::default(),
+    }))
+}
+
+/// A child's tries at one placement, in a puzzle or in a game.
+#[derive(Default)]
+pub struct Trying {
+    pub tried: Option<Request>,
+    /// Whether a hint or a refusal may have asked for the sum of a line.
+    pub asked: bool,
+}
+
+impl Trying {
+    /// A legal turn, or else the reply to a line that is working or is refused.
+    pub fn hear(
+        &mut self,
+        table: &Table,
+        hand: &Hand,
+        typed: &str,
+        rules: fibonacci::Rules,
+    ) -> Result<Turn, Box<Reply>> {
+        let checked = fibonacci::check(table, hand, typed, rules);
+        if let Some(reply) =
+            checked.as_ref().err().and_then(|refusal| self.working(table, typed, refusal.fault()))
+        {
+            return Err(Box::new(reply));
+        }
+        self.tried = notation::read(typed).ok().flatten().or(self.tried.take());
+        self.asked |= !matches!(checked, Ok(Turn::Lay(_)));
+        checked.map_err(|refusal| {
+            Box::new(Verdict::of_fibonacci(&refusal, typed, table, rules).into())
+        })
+    }
+
+    fn working(&self, table: &Table, typed: &str, fault: &fibonacci::Fault) -> Option<Reply> {
+        let mut sums = Line::BOTH.into_iter().filter_map(|line| words::next_sum(table, line));
+        let done = match (lone_number(typed), fault) {
+            (Ok(said), fibonacci::Fault::CardNotInHand) => {
+                sums.find(|sum| self.asked && sum.value() == said)?
+            }
+            (Err(_), fibonacci::Fault::Unreadable) => {
+                let mut line = Working::read(typed, Default::default())
+                    .ok()
+                    .filter(|line| line.first.is_some())?;
+                if let Some(wrong) = line.misstep {
+                    return Some(false_step(&wrong.sum, wrong.said, wrong.sum.value()).into());
+                }
+                line.done.pop()?
+            }
+            _ => return None,
+        };
+        Some(Reply::GoOn(Step::agreed(&[done], msg!("working-now-lay"))))
+    }
 }
 
 /// Hints toward the one of `answers` that is nearest to the try, or toward drawing.
@@ -52,22 +113,23 @@ pub fn ladder(
     let Some(&way) = answers.iter().min_by_key(distance) else {
         return Ladder {
             rungs: [
-                words::of_both_lines(table, words::question),
+                words::of_both_lines(table, words::nudge),
                 msg!("place-hint-each-card", cards = words::cards(hand.cards())),
-                words::of_both_lines(table, words::worked),
+                words::of_both_lines(table, words::outlook),
                 words::of_both_lines(table, words::worked).then(msg!("place-hint-draw")),
-            ],
+            ]
+            .map(Help::from),
             cards: codes(hand.cards()),
             answer: Turn::Draw.to_string(),
         };
     };
     let card = words::card(way.card());
     let (nudge, first_step) = match way.line() {
-        None => (msg!("place-hint-base"), msg!("fibonacci-bases")),
+        None => (msg!("place-hint-base"), msg!("place-hint-bases")),
         Some(line) if way.value() == 7 => {
             (msg!("place-hint-close"), msg!("place-hint-can-close", line = words::line(line)))
         }
-        Some(line) => (words::question(table, line), words::worked(table, line)),
+        Some(line) => (words::nudge(table, line), words::outlook(table, line)),
     };
     let which = match way.line() {
         Some(line) => msg!("place-hint-card-and-line", card = card, line = words::line(line)),
@@ -75,7 +137,7 @@ pub fn ladder(
     };
     let whole = words::reason(table, way).then(msg!("hint-answer", answer = words::placement(way)));
     Ladder {
-        rungs: [nudge, which, first_step, whole],
+        rungs: [nudge, which, first_step, whole].map(Help::from),
         cards: codes([way.card()]),
         answer: way.to_string(),
     }
@@ -94,16 +156,26 @@ impl Puzzle for Place {
     }
 
     fn prompt(&self) -> Message {
-        let task =
-            if self.table.is_empty() { msg!("place-prompt-base") } else { msg!("place-prompt") };
+        // This goes by what is in sight, not by the answer, so that it gives nothing away.
+        let has_sum = |line| {
+            self.table.end(line).is_some_and(|end| end.closes())
+                || words::next_sum(&self.table, line).is_some()
+        };
+        let only_adding = !self.may_draw
+            && !self.hand.cards().contains(&fibonacci::Card::Seven)
+            && Line::BOTH.into_iter().all(has_sum);
+        let task = match (self.table.is_empty(), only_adding) {
+            (true, _) => msg!("place-prompt-base"),
+            (false, true) => msg!("place-prompt"),
+            (false, false) => msg!("place-prompt-any"),
+        };
         let or_draw = self.may_draw.then(|| msg!("place-prompt-or-draw"));
         Message::joined([task, instructions(&self.table, &self.hand)].into_iter().chain(or_draw))
     }
 
     fn answer(&mut self, typed: &str) -> Reply {
         let rules = self.view.rules.fibonacci;
-        self.tried = notation::read(typed).ok().flatten().or(self.tried.take());
-        match fibonacci::check(&self.table, &self.hand, typed, rules) {
+        match self.trying.hear(&self.table, &self.hand, typed, rules) {
             Ok(Turn::Lay(way)) => {
                 Verdict::right(1, msg!("yes").then(words::reason(&self.table, way)))
             }
@@ -114,13 +186,17 @@ impl Puzzle for Place {
                 let ask = words::of_both_lines(&self.table, words::question);
                 Verdict::refused(Fault::HasPlacement, msg!("place-has-placement").then(ask))
             }
-            Err(refusal) => Verdict::of_fibonacci(&refusal, typed, &self.table, rules),
+            Err(reply) => return *reply,
         }
         .into()
     }
 
     fn ladder(&self) -> Ladder {
-        ladder(&self.table, &self.hand, &self.answers, self.tried.as_ref())
+        ladder(&self.table, &self.hand, &self.answers, self.trying.tried.as_ref())
+    }
+
+    fn follow(&mut self, _: &Ladder, _: usize) {
+        self.trying.asked = true;
     }
 
     fn grade(&self) -> Grade {

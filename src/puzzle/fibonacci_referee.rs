@@ -4,6 +4,7 @@ use rand::seq::IndexedRandom;
 
 use super::fibonacci_deal::{clutter, table_and_hand, uses};
 use super::referee::Referee;
+use super::totalling::Totalling;
 use super::*;
 use crate::explain::fibonacci as words;
 use crate::fibonacci::{self, Card, Hand, Laid, Line, Placement, Table, Turn, notation};
@@ -32,8 +33,9 @@ pub(super) fn propose(spec: &Spec, demand: Demand, dice: &mut Dice) -> Option<Bo
     };
     let text = claim.to_string();
     let ruling = fibonacci::check(&table, &hand, &text, rules);
-    let question = words::question(&table, claim.line().unwrap_or(Line::Across));
-    let worked = words::worked(&table, claim.line().unwrap_or(Line::Across));
+    let line = claim.line().unwrap_or(Line::Across);
+    let question = words::question(&table, line);
+    let worked = words::worked(&table, line);
     let (reason, pointer) = match &ruling {
         Ok(_) if claim.value() == 7 => {
             (words::reason(&table, claim), msg!("fibonacci-seven-stops"))
@@ -62,7 +64,9 @@ pub(super) fn propose(spec: &Spec, demand: Demand, dice: &mut Dice) -> Option<Bo
         stands: ruling.is_ok(),
         reason,
         pointer,
-        hints: [question, about_card, worked],
+        hints: [words::nudge(&table, line), about_card],
+        third_hint: Some(words::outlook(&table, line)),
+        sum: words::next_sum(&table, line).map(|sum| Totalling::new(sum, spec.rules.twelve)),
         cards: codes([claim.card()]),
         grade: Grade {
             difficulty: clutter(&table, &hand) + 10 * u32::from(claim.card().is_wild()),

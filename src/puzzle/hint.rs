@@ -1,11 +1,13 @@
 //! The four hints of a puzzle or a move, and climbing them.
 
+use crate::explain::{Help, Picture};
 use crate::text::Message;
+use crate::twelve::expression::Expression;
 
 /// A nudge, the cards that matter, the first step worked, the whole answer worked.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Ladder {
-    pub rungs: [Message; 4],
+    pub rungs: [Help; 4],
     /// The cards or numbers that the second rung names.
     pub cards: Vec<String>,
     /// A whole line that is accepted if typed.
@@ -17,6 +19,9 @@ pub struct Hint {
     /// From 1 to 4.
     pub rung: usize,
     pub message: Message,
+    pub picture: Option<Picture>,
+    /// The steps that it works out.
+    pub steps: Vec<Expression>,
     pub cards: Option<Vec<String>>,
     pub answer: Option<String>,
 }
@@ -51,9 +56,12 @@ impl Climb {
 impl Hint {
     /// A rung from 1 to 4.
     pub fn on(ladder: &Ladder, rung: usize) -> Self {
+        let Help { message, picture, done: steps, .. } = ladder.rungs[rung - 1].clone();
         Self {
             rung,
-            message: ladder.rungs[rung - 1].clone(),
+            message,
+            picture,
+            steps,
             cards: (rung >= 2).then(|| ladder.cards.clone()),
             answer: (rung == 4).then(|| ladder.answer.clone()),
         }

@@ -1,5 +1,6 @@
 //! The nine kinds of puzzle: how each is dealt, judged and hinted.
 
+pub mod composing;
 mod dealer;
 mod fibonacci_clear;
 mod fibonacci_deal;
@@ -17,15 +18,17 @@ mod solution;
 mod spec;
 #[cfg(test)]
 mod tests;
-mod totalling;
+pub mod totalling;
 mod twelve_deal;
 pub mod twelve_hints;
-pub mod twelve_make;
+mod twelve_make;
 mod twelve_missing;
 mod twelve_referee;
 mod twelve_total;
 mod verdict;
 mod view;
+#[cfg(test)]
+mod working_tests;
 
 use serde::{Deserialize, Serialize};
 
@@ -69,8 +72,8 @@ pub trait Puzzle: Send {
     /// Says which facts this child has, so that help can start from one of them.
     fn teach_from(&mut self, _known: FactSet) {}
 
-    /// Called when a hint is given, in case it leads away from the play that awaits its total.
-    fn follow(&mut self, _ladder: &Ladder) {}
+    /// Called when a rung is shown, since the next line may answer the hint and not the puzzle.
+    fn follow(&mut self, ladder: &Ladder, rung: usize);
 }
 
 /// What the next line should be.

@@ -1,6 +1,8 @@
 //! What the two referee kinds share: a claim, and a yes or a no.
 
+use super::totalling::Totalling;
 use super::*;
+use crate::explain::{Help, working};
 use crate::text::msg;
 use crate::typed::yes_or_no;
 
@@ -13,8 +15,12 @@ pub struct Referee {
     pub reason: Message,
     /// Where to look again, after a wrong call.
     pub pointer: Message,
-    /// The first three hints.
-    pub hints: [Message; 3],
+    /// The first two hints.
+    pub hints: [Message; 2],
+    /// The third hint, unless it is the first step of `sum`.
+    pub third_hint: Option<Message>,
+    /// The arithmetic that settles the claim, if there is any.
+    pub sum: Option<Totalling>,
     pub cards: Vec<String>,
     pub grade: Grade,
 }
@@ -29,7 +35,16 @@ impl Puzzle for Referee {
     }
 
     fn answer(&mut self, typed: &str) -> Reply {
-        match yes_or_no(typed) {
+        let call = yes_or_no(typed);
+        let working = self.sum.as_mut().filter(|_| call.is_none());
+        if let Some(reply) = working.and_then(|sum| sum.hear_aside(typed, msg!("working-now-call")))
+        {
+            return reply;
+        }
+        if call == Some(!self.stands) {
+            self.sum.iter_mut().for_each(|sum| sum.follow(&self.pointer.clone().into()));
+        }
+        match call {
             None => Verdict::refused(Fault::Unreadable, msg!("type-yes-or-no")),
             Some(call) if call != self.stands => Verdict::refused(
                 Fault::WrongCall,
@@ -42,14 +57,29 @@ impl Puzzle for Referee {
     }
 
     fn ladder(&self) -> Ladder {
-        let [nudge, place, first_step] = self.hints.clone();
+        let [nudge, place] = self.hints.clone().map(Help::from);
+        let begun = || self.sum.as_ref().map(|sum| working::begun(&sum.sum, sum.known()));
+        let first_step = self
+            .third_hint
+            .clone()
+            .map(Help::from)
+            .or_else(begun)
+            .unwrap_or_else(|| self.pointer.clone().into());
         let answer = if self.stands { "yes" } else { "no" };
         let whole = self.reason.clone().then(msg!("referee-answer", answer = answer));
         Ladder {
-            rungs: [nudge, place, first_step, whole],
+            rungs: [nudge, place, first_step, whole.into()],
             cards: self.cards.clone(),
             answer: answer.to_owned(),
         }
+    }
+
+    fn teach_from(&mut self, known: FactSet) {
+        self.sum.iter_mut().for_each(|sum| sum.known = Some(known));
+    }
+
+    fn follow(&mut self, ladder: &Ladder, rung: usize) {
+        self.sum.iter_mut().for_each(|sum| sum.follow(&ladder.rungs[rung - 1]));
     }
 
     fn grade(&self) -> Grade {

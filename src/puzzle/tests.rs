@@ -10,12 +10,12 @@ use crate::twelve::{self, Play, Term};
 
 const SEEDS: u64 = 25;
 
-fn spec(keys: &str) -> Spec {
+pub(super) fn spec(keys: &str) -> Spec {
     let text = format!("title = 'T'\n[[puzzle]]\n{}", keys.replace("; ", "\n"));
     Lesson::parse(&text, "t").unwrap().specs.remove(0)
 }
 
-fn deal(spec: &Spec, seed: u64) -> Box<dyn Puzzle> {
+pub(super) fn deal(spec: &Spec, seed: u64) -> Box<dyn Puzzle> {
     Dealer::new(seed).deal(spec, &[], Aim::at(seed as f64 / 3.0 % 1.0)).unwrap()
 }
 
@@ -91,7 +91,7 @@ fn needs_its_skill(spec: &Spec, view: &View) -> bool {
 }
 
 #[test]
-fn every_puzzle_of_the_course_needs_its_skill_and_is_solved_by_its_hints() {
+fn every_puzzle_of_the_course_needs_its_skill_and_is_solved_by_hints_that_do_not_repeat() {
     for spec in course_specs() {
         for seed in 0..SEEDS {
             let mut puzzle = deal(&spec, seed);
@@ -100,7 +100,14 @@ fn every_puzzle_of_the_course_needs_its_skill_and_is_solved_by_its_hints() {
             loop {
                 let ladder = puzzle.ladder();
                 for voice in Language::all().map(Voice::new) {
-                    let mut said = ladder.rungs.each_ref().map(|rung| voice.say(rung)).to_vec();
+                    let mut said =
+                        ladder.rungs.each_ref().map(|rung| voice.say(&rung.message)).to_vec();
+                    for (at, hint) in said.iter().enumerate() {
+                        assert!(
+                            !said[..at].iter().any(|earlier| hint.contains(earlier)),
+                            "{said:#?}"
+                        );
+                    }
                     said.push(voice.say(&puzzle.prompt()));
                     assert!(said.iter().all(|words| !words.is_empty()), "{view:?}");
                 }
@@ -158,7 +165,7 @@ fn hints_turn_toward_the_childs_own_try() {
     assert_eq!(puzzle.ladder().answer, "8 + 4 = 12");
     puzzle.answer("7*8 = 56");
     let ladder = puzzle.ladder();
-    assert_eq!(english(&ladder.rungs[0]), "7 × 8 is a good start. How far is 56 from 60?");
+    assert_eq!(english(&ladder.rungs[0].message), "7 × 8 is a good start. How far is 56 from 60?");
     assert_eq!(ladder.cards, ["7S", "8C", "4S"]);
     assert_eq!(ladder.answer, "7*8 + 4 = 60");
 }

@@ -1,16 +1,18 @@
 //! The ladder of hints toward a play.
 
+use super::composing::{Composing, Task};
 use super::twelve_deal::effort;
-use super::{Ladder, codes};
-use crate::explain::twelve::{cards, scored};
-use crate::explain::working;
+use super::{FactSet, Ladder, codes};
+use crate::explain::twelve::{cards, first_multiples, scored};
+use crate::explain::{Help, Picture, working};
 use crate::text::{Arg, Message, msg};
-use crate::twelve::expression::Expression;
+use crate::twelve::expression::{Expression, Operator};
 use crate::twelve::solver::combinations;
-use crate::twelve::{Combination, Hand, Play, Rules};
+use crate::twelve::{Card, Combination, Hand, Play, Rules};
 
-/// Hints toward the one of `answers` that is nearest to the try, or else the easiest.
-pub fn ladder(hand: &Hand, rules: Rules, answers: &[Play], tried: Option<&Expression>) -> Ladder {
+/// Hints toward the answer that is nearest to the try, or else the easiest.
+pub fn ladder(task: Task<'_>, working: &Composing) -> Ladder {
+    let tried = working.tried.as_ref();
     let pieces = tried.map(pieces_of).unwrap_or_default();
     let distance = |play: &&Play| {
         let nearness = tried.map(|tried| {
@@ -25,9 +27,9 @@ pub fn ladder(hand: &Hand, rules: Rules, answers: &[Play], tried: Option<&Expres
         });
         (nearness, effort(play.combination()))
     };
-    match answers.iter().min_by_key(distance) {
-        Some(play) => toward(play, &pieces),
-        None => toward_none(hand, rules),
+    match task.answers.iter().min_by_key(distance) {
+        Some(play) => toward(play, &pieces, task.target, working.known),
+        None => toward_none(task.hand, task.rules),
     }
 }
 
@@ -55,7 +57,7 @@ fn differences<T: Clone + PartialEq>(ours: &[T], theirs: &[T]) -> usize {
     ours.len() + theirs.len() - 2 * shared(ours, theirs).len()
 }
 
-fn toward(play: &Play, tried: &[Piece]) -> Ladder {
+fn toward(play: &Play, tried: &[Piece], target: Option<i64>, known: FactSet) -> Ladder {
     // What the child already has goes first, so that the working starts from their own start.
     let mut combination = play.combination().clone();
     let mut unmatched = tried.to_vec();
@@ -72,44 +74,53 @@ fn toward(play: &Play, tried: &[Piece]) -> Ladder {
     let (sum, total, used) = (combination.expression(), play.total(), combination.cards());
     let steps = sum.steps();
     let only_total_left = rest.is_empty() && unmatched.is_empty();
-    let (nudge, which) = if only_total_left {
-        (
-            msg!("hint-cards-are-right"),
-            msg!("hint-start-with", cards = cards(&used), first = Arg::math(&steps[0])),
-        )
+    let (nudge, which): (Help, Help) = if only_total_left {
+        (msg!("hint-cards-are-right").into(), first_step(&used, &steps, known))
     } else {
         let nudge = match (good_start, rest.is_empty()) {
-            (true, true) => msg!("hint-fewer-cards"),
-            (true, false) => {
-                msg!(
-                    "hint-good-start",
-                    start = Arg::math(start.expression()),
-                    value = start.total(),
-                    total = total
-                )
-            }
-            (false, _) => nudge(&combination),
+            (true, true) => msg!("hint-fewer-cards").into(),
+            (true, false) => how_far(&start.expression(), total),
+            (false, _) => nudge(&combination).into(),
         };
-        (nudge, msg!("hint-use-cards", cards = cards(&used), total = total))
+        (nudge, msg!("hint-use-cards", cards = cards(&used), total = total).into())
     };
-    let first_step = match steps.as_slice() {
+    let begun = match steps.as_slice() {
         [only] if !only_total_left => {
-            msg!("hint-try", sum = Arg::math(only)).then(working::begun(&sum))
+            working::begun(&sum, known).after(msg!("hint-try", sum = Arg::math(only)))
         }
-        _ => working::begun(&sum),
+        _ => working::begun(&sum, known),
     };
     let answer = format!("{sum} = {total}");
-    let whole =
-        [working::in_full(&sum), scored(play), msg!("hint-answer", answer = Arg::math(&answer))];
-    Ladder {
-        rungs: [
-            nudge,
-            which,
-            first_step,
-            Message::joined(whole.into_iter().skip(usize::from(steps.len() == 1))),
-        ],
-        cards: codes(used),
-        answer,
+    let whole = [
+        (steps.len() > 1).then(|| working::in_full(&sum)),
+        target.is_none().then(|| scored(play)),
+        Some(msg!("hint-answer", answer = Arg::math(&answer))),
+    ];
+    let whole = Help { done: steps, ..Message::joined(whole.into_iter().flatten()).into() };
+    Ladder { rungs: [nudge, which, begun, whole], cards: codes(used), answer }
+}
+
+/// Names the cards of a sum and asks for its first step, with a way to it if more steps follow.
+pub(super) fn first_step(used: &[Card], steps: &[Expression], known: FactSet) -> Help {
+    let (cards, first) = (cards(used), &steps[0]);
+    if steps.len() == 1 {
+        let words = msg!("hint-cards-and-step", cards = cards, step = Arg::math(first));
+        return Help::from(words).asking(first.clone()).showing(working::picture(first));
+    }
+    working::begun(first, known).after(msg!(
+        "hint-start-with",
+        cards = cards,
+        first = Arg::math(first)
+    ))
+}
+
+fn how_far(start: &Expression, total: i64) -> Help {
+    let value = start.value();
+    let words = msg!("hint-good-start", start = Arg::math(start), value = value, total = total);
+    let gap = Expression::step(value.max(total), Operator::Minus, value.min(total));
+    Help {
+        done: vec![start.clone()],
+        ..Help::from(words).asking(gap).showing(Picture::of_gap(value, total))
     }
 }
 
@@ -126,19 +137,24 @@ fn nudge(answer: &Combination) -> Message {
 }
 
 fn toward_none(hand: &Hand, rules: Rules) -> Ladder {
-    let miss = |total: i64| (total - ((total + 6) / 12 * 12).clamp(12, 144)).abs();
+    let multiple = rules.multiple.value();
+    let miss = |total: i64| (1..=12).map(|lots| total.abs_diff(lots * multiple)).min();
     let all = combinations(hand, rules, |_| true);
     let closest = all.iter().min_by_key(|near| (miss(near.total()), effort(near)));
     let tried =
         closest.map(|near| msg!("hint-none-closest", sum = working::done(&near.expression())));
-    let tried = Message::joined(tried);
     Ladder {
         rungs: [
             msg!("hint-none-nudge"),
-            msg!("hint-none-cards", cards = cards(hand.cards())),
-            tried.clone(),
-            tried.then(msg!("hint-none-answer")),
-        ],
+            msg!(
+                "hint-none-cards",
+                cards = cards(hand.cards()),
+                first = first_multiples(rules.multiple)
+            ),
+            Message::joined(tried),
+            msg!("hint-none-answer", multiple = multiple, largest = rules.multiple.largest()),
+        ]
+        .map(Help::from),
         cards: codes(hand.cards()),
         answer: "none".to_owned(),
     }

@@ -2,17 +2,15 @@
 
 use rand::seq::IndexedRandom;
 
-use super::totalling::Totalling;
+use super::composing::{Composing, Heard, Task, accepted};
 use super::twelve_deal::{self, suits_lesson};
 use super::*;
-use crate::explain::twelve::scored;
-use crate::text::{Arg, msg};
-use crate::twelve::answer::readings;
-use crate::twelve::expression::Expression;
-use crate::twelve::judge::{LaidOut, lay_out};
+use crate::explain::twelve::first_multiples;
+use crate::text::msg;
+use crate::twelve::judge::LaidOut;
 use crate::twelve::solver::plays_by_card;
-use crate::twelve::{self, Hand, Play, Rules, notation};
-use crate::typed::{Word, is_phrase, last_number, lone_number};
+use crate::twelve::{self, Hand, Play, Rules};
+use crate::typed::{Word, is_phrase};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Goal {
@@ -29,9 +27,7 @@ pub struct Make {
     may_be_none: bool,
     /// Every right answer, for hints and grading.
     answers: Vec<Play>,
-    tried: Option<Expression>,
-    /// Legal cards whose total is still to come.
-    pending: Option<(LaidOut, Totalling)>,
+    composing: Composing,
 }
 
 pub(super) fn propose(spec: &Spec, demand: Demand, dice: &mut Dice) -> Option<Box<dyn Puzzle>> {
@@ -75,7 +71,14 @@ impl Make {
     fn new(spec: &Spec, hand: Hand, goal: Goal, answers: Vec<Play>) -> Self {
         let target = if let Goal::Total(total) = goal { Some(total) } else { None };
         let view = View { target, ..View::new(spec, Cards::Twelve(hand.clone())) };
-        Self { view, hand, goal, may_be_none: spec.no_play, answers, tried: None, pending: None }
+        Self {
+            view,
+            hand,
+            goal,
+            may_be_none: spec.no_play,
+            answers,
+            composing: Composing::default(),
+        }
     }
 
     fn rules(&self) -> Rules {
@@ -83,9 +86,11 @@ impl Make {
     }
 
     fn none(&mut self) -> Verdict {
-        self.pending = None;
+        self.composing.set_aside();
         match (self.answers.is_empty(), self.goal) {
-            (true, _) => Verdict::right(1, msg!("make-none-right")),
+            (true, _) => {
+                Verdict::right(1, msg!("make-none-right", multiple = self.rules().multiple.value()))
+            }
             (false, Goal::Total(total)) => {
                 Verdict::refused(Fault::HasPlay, msg!("make-target-is-there", total = total))
             }
@@ -93,101 +98,43 @@ impl Make {
         }
     }
 
-    /// A reply to "What does it make?" that is a number, or working that leads to one.
-    fn total(&mut self, typed: &str) -> Option<Reply> {
-        let rules = self.rules();
-        let (laid_out, totalling) = self.pending.as_mut()?;
-        let said = match lone_number(typed) {
-            Ok(said) => said,
-            Err(_) if twelve::check(&self.hand, typed, rules).is_ok() => return None,
-            Err(_) => {
-                let working =
-                    notation::read(typed, rules).ok()?.chains.swap_remove(0).swap_remove(0);
-                let said = last_number(typed).ok();
-                if working.value() != totalling.sum.value()
-                    || lay_out(&self.hand, typed, rules)
-                        .is_ok_and(|new| new.combination.total() == working.value())
-                {
-                    return totalling.step_done(said.filter(|said| *said == working.value())?);
-                }
-                let Some(said) = said else { return Some(Reply::GoOn(Step::default())) };
-                said
-            }
-        };
-        if let Some(reply) = totalling.hear(said) {
-            return Some(reply);
-        }
-        laid_out.reading.misstep = None;
-        let (laid_out, _) = self.pending.take()?;
-        Some(self.totalled(&laid_out, typed).into())
-    }
-
-    fn line(&mut self, typed: &str) -> Reply {
-        let rules = self.rules();
-        let laid_out = match lay_out(&self.hand, typed, rules) {
-            Ok(laid_out) => laid_out,
-            Err(refusal) => {
-                if let Ok(line) = notation::read(typed, rules) {
-                    self.tried = Some(readings(&line.chains).swap_remove(0).play);
-                    self.pending = None;
-                }
-                return match (refusal.unreadable(), &self.pending) {
-                    (Some(why), Some(_)) => {
-                        Verdict::unreadable(&why, typed, msg!("type-the-total"))
-                    }
-                    _ => Verdict::of_twelve(&refusal, typed, &self.hand, rules),
-                }
-                .into();
-            }
-        };
-        let sum = laid_out.reading.play.clone();
-        self.tried = Some(sum.clone());
-        self.pending = None;
-        let mut totalling = Totalling::new(sum);
-        let reply = match &laid_out.reading.misstep {
-            None if laid_out.reading.has_total => return self.totalled(&laid_out, typed).into(),
-            None => Reply::GoOn(Step::default()),
-            Some(wrong) => {
-                let verdict =
-                    Verdict::wrong_total(&wrong.sum, wrong.said, Some(totalling.sum.value()));
-                totalling.after(verdict.at(wrong.span.clone()))
-            }
-        };
-        self.pending = Some((laid_out, totalling));
-        reply
+    /// The working so far, and what it is measured against.
+    fn at_work(&mut self) -> (&mut Composing, Task<'_>) {
+        let (rules, target) = (self.rules(), self.view.target);
+        (&mut self.composing, Task { hand: &self.hand, rules, answers: &self.answers, target })
     }
 
     /// The child has worked out the total, so a refusal may now speak of it.
     fn totalled(&self, laid_out: &LaidOut, typed: &str) -> Verdict {
         let total = laid_out.combination.total();
+        let missed = |target: i64| {
+            let way = if total > target { "many" } else { "few" };
+            msg!(
+                "make-wrong-target",
+                total = total,
+                target = target,
+                by = total.abs_diff(target),
+                way = way
+            )
+        };
         let verdict = match (laid_out.play(), self.goal) {
             (Err(refusal), Goal::Total(target)) => {
-                let mut verdict = Verdict::of_twelve(&refusal, typed, &self.hand, self.rules());
-                verdict.message = verdict.message.then(msg!("make-target-again", target = target));
-                verdict
+                Verdict::refused(Fault::Twelve(refusal.fault().clone()), missed(target))
             }
             (Err(refusal), _) => Verdict::of_twelve(&refusal, typed, &self.hand, self.rules()),
-            (Ok(_), Goal::Total(target)) if total != target => Verdict::refused(
-                Fault::WrongTarget,
-                msg!("make-wrong-target", total = total, target = target),
-            ),
+            (Ok(_), Goal::Total(target)) if total != target => {
+                Verdict::refused(Fault::WrongTarget, missed(target))
+            }
             (Ok(play), Goal::Best(best)) if total != best => Verdict::refused(
                 Fault::NotBest,
                 msg!("make-not-best", total = total, points = play.points()),
             ),
-            (Ok(play), _) => Verdict::right(play.points(), accepted(laid_out, &play)),
+            (Ok(play), _) => {
+                Verdict::right(play.points(), accepted(laid_out, &play, self.view.target))
+            }
         };
         verdict.knowing(&laid_out.reading.play)
     }
-}
-
-/// Praise for a play, with a word on how to write it if the equals sign ran on.
-pub fn accepted(laid_out: &LaidOut, play: &Play) -> Message {
-    let tip = laid_out
-        .reading
-        .running
-        .then(|| msg!("twelve-running-equals", line = Arg::math(play.with_total())));
-    Message::joined([msg!("yes"), scored(play)].into_iter().chain(tip))
 }
 
 impl Puzzle for Make {
@@ -196,11 +143,15 @@ impl Puzzle for Make {
     }
 
     fn prompt(&self) -> Message {
+        let table = self.rules().multiple;
+        let (first, multiple, largest) = (first_multiples(table), table.value(), table.largest());
         match self.goal {
             Goal::Total(total) => msg!("make-prompt-target", total = total),
-            Goal::Best(_) => msg!("make-prompt-best"),
-            Goal::Any if self.may_be_none => msg!("make-prompt-or-none"),
-            Goal::Any => msg!("make-prompt-any"),
+            Goal::Best(_) => msg!("make-prompt-best", multiple = multiple, largest = largest),
+            Goal::Any if self.may_be_none => msg!("make-prompt-or-none", multiple = multiple),
+            Goal::Any => {
+                msg!("make-prompt-any", first = first, multiple = multiple, largest = largest)
+            }
         }
     }
 
@@ -208,11 +159,24 @@ impl Puzzle for Make {
         if is_phrase(typed, Word::NoPlay) {
             return self.none().into();
         }
-        self.total(typed).unwrap_or_else(|| self.line(typed))
+        let (composing, task) = self.at_work();
+        match composing.hear(typed, task) {
+            Heard::GoOn(step) => Reply::GoOn(step),
+            Heard::NoPlay(verdict) => Reply::Verdict(verdict),
+            Heard::Shown(shown) => shown
+                .judged
+                .map_or_else(Reply::Verdict, |laid_out| self.totalled(&laid_out, typed).into()),
+        }
     }
 
     fn ladder(&self) -> Ladder {
-        twelve_hints::ladder(&self.hand, self.rules(), &self.answers, self.tried.as_ref())
+        let task = Task {
+            hand: &self.hand,
+            rules: self.rules(),
+            answers: &self.answers,
+            target: self.view.target,
+        };
+        twelve_hints::ladder(task, &self.composing)
     }
 
     fn grade(&self) -> Grade {
@@ -224,12 +188,15 @@ impl Puzzle for Make {
     }
 
     fn wanted(&self) -> Wanted {
-        if self.pending.is_some() { Wanted::Total } else { Wanted::Answer }
+        if self.composing.wants_total() { Wanted::Total } else { Wanted::Answer }
     }
 
-    fn follow(&mut self, ladder: &Ladder) {
-        let aim = twelve::check(&self.hand, &ladder.answer, self.rules()).ok();
-        let aim = aim.map(|play| play.combination().shapes());
-        self.pending.take_if(|(laid_out, _)| Some(laid_out.combination.shapes()) != aim);
+    fn teach_from(&mut self, known: FactSet) {
+        self.composing.known = known;
+    }
+
+    fn follow(&mut self, ladder: &Ladder, rung: usize) {
+        let (composing, task) = self.at_work();
+        composing.follow(ladder, rung, task);
     }
 }

@@ -3,6 +3,7 @@
 use rand::seq::IndexedRandom;
 
 use super::referee::Referee;
+use super::totalling::Totalling;
 use super::*;
 use crate::explain::{self, twelve::cards, working};
 use crate::text::{Arg, msg};
@@ -45,29 +46,31 @@ fn judged(spec: &Spec, hand: &Hand, claim: String, sum: &Expression) -> Referee 
     let worked = working::in_full(sum);
     let work_it_out = msg!("referee-work-it-out", sum = Arg::math(sum));
     let mut named = named_cards(hand, sum, rules);
-    let (reason, pointer, first_step) = match &ruling {
+    let multiple = rules.multiple.value();
+    let (reason, pointer, third_hint) = match &ruling {
         Ok(play) => {
             named = play.cards();
-            (worked.then(explain::twelve::scored(play)), work_it_out, working::begun(sum))
+            (worked.then(explain::twelve::scored(play)), work_it_out, None)
         }
         Err(refusal) => {
             let why = explain::twelve::refusal(refusal, &claim, hand, rules);
             match refusal.fault() {
-                WrongTotal(wrong) => (
-                    worked.then(msg!("referee-not-that", said = wrong.said)),
-                    work_it_out,
-                    working::begun(sum),
-                ),
-                NotAMultiple(total) | TooSmall(total) | TooBig(total) => {
-                    (why, msg!("referee-count-twelves", total = *total), working::begun(sum))
+                WrongTotal(wrong) => {
+                    (worked.then(msg!("referee-not-that", said = wrong.said)), work_it_out, None)
                 }
+                NotAMultiple(total) | TooSmall(total) | TooBig(total) => (
+                    why,
+                    msg!(
+                        "referee-count-twelves",
+                        total = *total,
+                        multiple = multiple,
+                        largest = rules.multiple.largest()
+                    ),
+                    None,
+                ),
                 fault => {
-                    match *fault {
-                        RedAdded(card) | BlackSubtracted(card) => named = vec![card],
-                        MixedProduct(a, b) | ProductSubtracted(a, b) => named = vec![a, b],
-                        _ => {}
-                    }
-                    (why.clone(), why, msg!("referee-colour-rules", cards = cards(&named)))
+                    named = Some(fault.cards()).filter(|cards| !cards.is_empty()).unwrap_or(named);
+                    (why.clone(), why, Some(msg!("referee-colour-rules", cards = cards(&named))))
                 }
             }
         }
@@ -75,16 +78,21 @@ fn judged(spec: &Spec, hand: &Hand, claim: String, sum: &Expression) -> Referee 
     let facts = Fact::products(sum.products());
     let hardness: f64 = facts.iter().map(|fact| (1.0 - fact.usual_success()) * 100.0).sum();
     Referee {
-        prompt: msg!("twelve-referee-prompt", claim = Arg::math(&claim)),
+        prompt: Message::joined(
+            explain::twelve::other_table(rules)
+                .into_iter()
+                .chain([msg!("twelve-referee-prompt", claim = Arg::math(&claim))]),
+        ),
         view: View { claim: Some(claim), ..View::new(spec, Cards::Twelve(hand.clone())) },
         stands: ruling.is_ok(),
         reason,
         pointer,
         hints: [
-            msg!("twelve-referee-nudge"),
+            msg!("twelve-referee-nudge", multiple = multiple),
             msg!("referee-look-at", cards = cards(&named)),
-            first_step,
         ],
+        third_hint,
+        sum: Some(Totalling::new(sum.clone(), rules)).filter(|_| !sum.is_number()),
         cards: codes(named),
         grade: Grade { difficulty: 10 * sum.mentions().len() as u32 + hardness as u32, facts },
     }

@@ -1,12 +1,11 @@
 //! `twelve-total`: what does this play make?
 
-use super::totalling::Totalling;
+use super::totalling::{Totalling, Worked};
 use super::*;
-use crate::explain::{twelve::cards, working};
+use crate::explain::working;
 use crate::text::{Arg, msg};
+use crate::twelve::Combination;
 use crate::twelve::judge::lay_out;
-use crate::twelve::{Combination, points_for};
-use crate::typed::last_number;
 
 struct Total {
     view: View,
@@ -26,7 +25,7 @@ pub(super) fn propose(spec: &Spec, demand: Demand, dice: &mut Dice) -> Option<Bo
         }
     };
     let view = View { expression: Some(sum.to_string()), ..View::new(spec, Cards::Twelve(hand)) };
-    Some(Box::new(Total { view, play, totalling: Totalling::new(sum) }))
+    Some(Box::new(Total { view, play, totalling: Totalling::new(sum, spec.rules.twelve) }))
 }
 
 impl Puzzle for Total {
@@ -39,36 +38,43 @@ impl Puzzle for Total {
     }
 
     fn answer(&mut self, typed: &str) -> Reply {
-        let said = match last_number(typed) {
-            Ok(said) => said,
-            Err(why) => return Verdict::unreadable(&why, typed, msg!("type-the-total")).into(),
-        };
-        self.totalling.hear(said).unwrap_or_else(|| {
-            let sum = &self.totalling.sum;
-            let message = msg!("yes").then(msg!("working-step", step = working::done(sum)));
-            Verdict::right(points_for(said).unwrap_or(1), message).knowing(sum).into()
-        })
+        match self.totalling.hear(typed) {
+            Worked::Total => Verdict::worked_out(&self.totalling.sum, self.play.rules).into(),
+            Worked::Step(step) => Reply::GoOn(step),
+            Worked::Wrong(wrong) => Reply::Verdict(wrong.verdict),
+            Worked::Unreadable(why) => {
+                Verdict::unreadable(&why, typed, msg!("type-the-total")).into()
+            }
+        }
     }
 
     fn ladder(&self) -> Ladder {
-        let sum = &self.totalling.sum;
+        let (sum, known) = (&self.totalling.sum, self.totalling.known());
         let steps = sum.steps();
         let nudge = match (steps.len(), sum.products().len()) {
-            (1, _) => msg!("hint-one-step"),
+            (1, _) => working::meaning(&steps[0]),
             (count, 0) => msg!("hint-steps", count = count),
             (count, _) => msg!("hint-steps-product-first", count = count),
         };
         let used = self.play.cards();
         Ladder {
             rungs: [
-                nudge,
-                msg!("hint-start-with", cards = cards(&used), first = Arg::math(&steps[0])),
-                working::begun(sum),
-                working::in_full(sum).then(msg!("hint-answer", answer = sum.value())),
+                nudge.into(),
+                twelve_hints::first_step(&used, &steps, known),
+                working::begun(sum, known),
+                working::all_steps(sum).then(msg!("hint-answer", answer = sum.value())),
             ],
             cards: codes(used),
             answer: sum.value().to_string(),
         }
+    }
+
+    fn teach_from(&mut self, known: FactSet) {
+        self.totalling.known = Some(known);
+    }
+
+    fn follow(&mut self, ladder: &Ladder, rung: usize) {
+        self.totalling.follow(&ladder.rungs[rung - 1]);
     }
 
     fn grade(&self) -> Grade {

@@ -1,9 +1,10 @@
 //! What a puzzle says to a typed line.
 
-use super::{Fact, FactMarks};
-use crate::explain::slip::{Picture, wrong_total};
-use crate::text::Message;
-use crate::twelve::expression::{Expression, Operator};
+use super::{Fact, FactMarks, codes};
+use crate::explain::slip::wrong_total;
+use crate::explain::{Picture, working};
+use crate::text::{Message, msg};
+use crate::twelve::expression::Expression;
 use crate::twelve::slip::SlipKind;
 use crate::typed::{Span, Unreadable};
 use crate::{explain, fibonacci, twelve};
@@ -21,7 +22,21 @@ pub struct Step {
     /// Says where the child has got to.
     pub note: Option<Message>,
     pub picture: Option<Picture>,
+    /// The steps that the child has just done.
+    pub steps: Vec<Expression>,
     pub facts: FactMarks,
+}
+
+impl Step {
+    /// Agrees with the last of `steps`, and says what comes next.
+    pub fn agreed(steps: &[Expression], next: Message) -> Self {
+        let yes = steps.last().map(|step| msg!("working-true", step = working::done(step)));
+        Self {
+            note: Some(Message::joined(yes.into_iter().chain([next]))),
+            steps: steps.to_vec(),
+            ..Self::default()
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -31,6 +46,10 @@ pub struct Verdict {
     /// The place in the typed line to point at.
     pub span: Option<Span>,
     pub picture: Option<Picture>,
+    /// The cards at fault.
+    pub cards: Vec<String>,
+    /// The steps of a sum whose total was right.
+    pub steps: Vec<Expression>,
     pub wrong_sum: Option<WrongSum>,
     pub facts: FactMarks,
 }
@@ -104,6 +123,8 @@ impl Verdict {
             message,
             span: None,
             picture: None,
+            cards: Vec::new(),
+            steps: Vec::new(),
             wrong_sum: None,
             facts: FactMarks::default(),
         }
@@ -111,6 +132,12 @@ impl Verdict {
 
     pub fn right(points: u8, message: Message) -> Self {
         Self::new(Judgement::Right { points }, message)
+    }
+
+    /// Praise for the sum of a puzzle, which earns a point even if it would not score in a game.
+    pub fn worked_out(sum: &Expression, rules: twelve::Rules) -> Self {
+        let message = msg!("yes").then(msg!("working-step", step = working::done(sum)));
+        Self::right(rules.points_for(sum.value()).unwrap_or(1), message).knowing(sum)
     }
 
     pub fn refused(fault: Fault, message: Message) -> Self {
@@ -132,7 +159,9 @@ impl Verdict {
             return Self::wrong_total(&misstep.sum, misstep.said, None).at(refusal.span());
         }
         let message = explain::twelve::refusal(refusal, typed, hand, rules);
-        Self::refused(Fault::Twelve(refusal.fault().clone()), message).at(refusal.span())
+        let verdict =
+            Self::refused(Fault::Twelve(refusal.fault().clone()), message).at(refusal.span());
+        Self { cards: codes(refusal.fault().cards()), ..verdict }
     }
 
     pub fn of_fibonacci(
@@ -142,18 +171,21 @@ impl Verdict {
         rules: fibonacci::Rules,
     ) -> Self {
         let message = explain::fibonacci::refusal(refusal, typed, table, rules);
-        Self::refused(Fault::Fibonacci(refusal.fault().clone()), message).at(refusal.span())
+        let verdict =
+            Self::refused(Fault::Fibonacci(refusal.fault().clone()), message).at(refusal.span());
+        Self { cards: codes(refusal.fault().card()), ..verdict }
     }
 
-    /// Charges the product that the slip was in. With no known slip it charges every product, and
-    /// with a slip in the adding it charges none.
+    /// Charges the step that is known to be at fault, or the only step. With no known slip in a
+    /// longer sum it charges the products, as the likeliest.
     pub fn wrong_total(sum: &Expression, said: i64, whole: Option<i64>) -> Self {
         let explanation = wrong_total(sum, said, whole);
         let suspects = match explanation.slip.as_ref().map(|slip| (slip.kind, slip.step)) {
-            Some((SlipKind::LeftToRight, _)) => Vec::new(),
-            Some((_, (a, Operator::Times, b))) => vec![(a, b)],
-            None | Some((SlipKind::OffByOne, _)) => sum.products(),
-            Some(_) => Vec::new(),
+            _ if sum.steps().len() == 1 => Fact::in_steps_of(sum),
+            Some((SlipKind::LeftToRight | SlipKind::LeftOut | SlipKind::Sign, _)) => Vec::new(),
+            // Being one out could have come about in any step.
+            None | Some((SlipKind::OffByOne, _)) => Fact::products(sum.products()),
+            Some((_, (a, operator, b))) => Fact::of_step(a, operator, b).into_iter().collect(),
         };
         Self {
             picture: explanation.picture,
@@ -162,7 +194,7 @@ impl Verdict {
                 said,
                 slip: explanation.slip.map(|slip| slip.kind),
             }),
-            facts: FactMarks { wrong: Fact::products(suspects), ..FactMarks::default() },
+            facts: FactMarks { wrong: suspects, ..FactMarks::default() },
             ..Self::refused(Fault::WrongTotal, explanation.message)
         }
     }
@@ -174,6 +206,7 @@ impl Verdict {
     /// Credits the facts of a sum whose total was right.
     pub fn knowing(mut self, sum: &Expression) -> Self {
         self.facts.right = Fact::in_steps_of(sum);
+        self.steps = sum.steps();
         self
     }
 

@@ -53,7 +53,7 @@ impl Attempting {
 
     pub fn hint(&mut self) -> Hint {
         let hint = self.climb.next(|| self.puzzle.ladder());
-        self.climb.ladder().into_iter().for_each(|ladder| self.puzzle.follow(ladder));
+        self.climb.ladder().into_iter().for_each(|ladder| self.puzzle.follow(ladder, hint.rung));
         self.effort.hints = self.effort.hints.saturating_add(1);
         let helped = self.lone_fact.into_iter().collect();
         self.effort.facts.add_new(&FactMarks { helped, ..FactMarks::default() });

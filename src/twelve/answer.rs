@@ -4,9 +4,9 @@
 //! `60 = 7*8 + 4`. A line can sometimes be taken in more than one way, so this lists the readings,
 //! likeliest first, and the judge takes the kindest.
 
-use super::Misstep;
-use super::expression::{Expression, Operator, Part};
+use super::expression::{Expression, Mention, Operator, Part};
 use super::notation::Chain;
+use super::{Hand, Misstep};
 
 #[derive(Clone, Debug)]
 pub struct Reading {
@@ -41,19 +41,46 @@ pub fn readings(chains: &[Chain]) -> Vec<Reading> {
 
 /// Puts earlier statements in the place of their results: `56 + 4` becomes `7*8 + 4`.
 fn with_results_opened(expression: &Expression, earlier: &mut Vec<Reading>) -> Expression {
-    match expression {
-        Expression::Number(mention) => {
-            let source = earlier.iter().position(|reading| reading.latest.value() == mention.value);
-            source.map_or_else(|| expression.clone(), |at| earlier.remove(at).play)
-        }
-        Expression::Negative(inner) => with_results_opened(inner, earlier).negated(),
-        Expression::Step(left, operator, right) => {
-            with_results_opened(left, earlier).with(*operator, with_results_opened(right, earlier))
-        }
-    }
+    expression.replacing(&mut |mention| {
+        let source = earlier.iter().position(|reading| reading.latest.value() == mention.value);
+        source.map_or_else(|| Expression::Number(mention.clone()), |at| earlier.remove(at).play)
+    })
 }
 
-fn readings_of(chain: &[Expression]) -> Vec<Reading> {
+/// Each way to take some of the numbers as the results of earlier lines. A result
+/// may stand for one number only, since its cards can be used only once.
+pub fn with_earlier_lines(expression: &Expression, earlier: &[Expression]) -> Vec<Expression> {
+    let numbers = expression.mentions();
+    if numbers.len() > Hand::LARGEST {
+        return Vec::new();
+    }
+    let mut choices: Vec<Vec<Option<usize>>> = vec![Vec::new()];
+    for number in numbers {
+        let grown = choices.iter().flat_map(|chosen| {
+            let fits =
+                |at: &usize| earlier[*at].value() == number.value && !chosen.contains(&Some(*at));
+            let sources = (0..earlier.len()).rev().filter(fits).map(Some);
+            [None]
+                .into_iter()
+                .chain(sources)
+                .map(|source| [chosen.as_slice(), &[source]].concat())
+                .collect::<Vec<_>>()
+        });
+        choices = grown.collect();
+    }
+    let opened = |choice: Vec<Option<usize>>| {
+        let mut sources = choice.into_iter();
+        expression.replacing(&mut |number| match sources.next().flatten() {
+            None => Expression::Number(number.clone()),
+            Some(at) => earlier[at].replacing(&mut |card| {
+                Expression::Number(Mention { span: number.span.clone(), ..card.clone() })
+            }),
+        })
+    };
+    choices.into_iter().skip(1).map(opened).collect()
+}
+
+pub(super) fn readings_of(chain: &[Expression]) -> Vec<Reading> {
     let first_sum = chain.iter().position(|side| !side.is_number()).unwrap_or(0);
     let (totals_first, rest) = chain.split_at(first_sum);
     let mut all = vec![Reading::of(&rest[0])];

@@ -8,6 +8,8 @@ use crate::typed::Span;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Expression {
     Number(Mention),
+    /// A number that the child has to find. It is written `?`.
+    Hidden(Mention),
     Negative(Box<Expression>),
     Step(Box<Expression>, Operator, Box<Expression>),
 }
@@ -76,7 +78,7 @@ impl Expression {
 
     pub fn value(&self) -> i64 {
         match self {
-            Self::Number(mention) => mention.value,
+            Self::Number(mention) | Self::Hidden(mention) => mention.value,
             Self::Negative(inner) => -inner.value(),
             Self::Step(left, operator, right) => operator.apply(left.value(), right.value()),
         }
@@ -85,7 +87,7 @@ impl Expression {
     /// Whether there is nothing to work out: `60` or `-5`.
     pub fn is_number(&self) -> bool {
         match self {
-            Self::Number(_) => true,
+            Self::Number(_) | Self::Hidden(_) => true,
             Self::Negative(inner) => inner.is_number(),
             Self::Step(..) => false,
         }
@@ -93,9 +95,37 @@ impl Expression {
 
     pub fn mentions(&self) -> Vec<&Mention> {
         match self {
-            Self::Number(mention) => vec![mention],
+            Self::Number(mention) | Self::Hidden(mention) => vec![mention],
             Self::Negative(inner) => inner.mentions(),
             Self::Step(left, _, right) => [left.mentions(), right.mentions()].concat(),
+        }
+    }
+
+    /// The numbers in it, smallest first, so that `7*8` and `8*7` compare equal.
+    pub fn numbers(&self) -> Vec<i64> {
+        let mut numbers: Vec<i64> = self.mentions().iter().map(|mention| mention.value).collect();
+        numbers.sort_unstable();
+        numbers
+    }
+
+    /// The two numbers and the sign, if that is all there is.
+    pub fn as_step(&self) -> Option<(i64, Operator, i64)> {
+        match self {
+            Self::Step(a, operator, b) if a.is_number() && b.is_number() => {
+                Some((a.value(), *operator, b.value()))
+            }
+            _ => None,
+        }
+    }
+
+    /// The same arithmetic with something in the place of each number, from left to right.
+    pub fn replacing(&self, with: &mut impl FnMut(&Mention) -> Self) -> Self {
+        match self {
+            Self::Number(mention) | Self::Hidden(mention) => with(mention),
+            Self::Negative(inner) => inner.replacing(with).negated(),
+            Self::Step(left, operator, right) => {
+                left.replacing(with).with(*operator, right.replacing(with))
+            }
         }
     }
 
@@ -148,7 +178,7 @@ impl Expression {
 
     fn gather_steps(&self, steps: &mut Vec<Self>) {
         match self {
-            Self::Number(_) => {}
+            Self::Number(_) | Self::Hidden(_) => {}
             Self::Negative(inner) => inner.gather_steps(steps),
             Self::Step(left, operator, right) => {
                 left.gather_steps(steps);
@@ -200,6 +230,7 @@ impl fmt::Display for Expression {
         let negative = |side: &Self| matches!(side, Self::Negative(_));
         match self {
             Self::Number(mention) => mention.value.fmt(f),
+            Self::Hidden(_) => f.write_str("?"),
             Self::Negative(inner) => {
                 f.write_str("-")?;
                 inner.write(f, inner.is_sum() || negative(inner))

@@ -58,6 +58,15 @@ impl Fault {
         }
     }
 
+    /// The cards that break the rule, where the fault names any.
+    pub(crate) fn cards(&self) -> Vec<Card> {
+        match *self {
+            Self::RedAdded(card) | Self::BlackSubtracted(card) => vec![card],
+            Self::MixedProduct(a, b) | Self::ProductSubtracted(a, b) => vec![a, b],
+            _ => Vec::new(),
+        }
+    }
+
     pub(crate) fn at(self, span: Span) -> Refusal {
         Refusal::new(self, span)
     }

@@ -24,6 +24,7 @@ pub(crate) mod naming;
 pub(crate) mod notation;
 pub(crate) mod opponent;
 mod play;
+pub(crate) mod remainder;
 mod rules;
 mod sharp;
 pub(crate) mod slip;
@@ -31,12 +32,13 @@ pub(crate) mod solver;
 pub(crate) mod swap;
 #[cfg(test)]
 mod tests;
+pub(crate) mod working;
 
 pub use card::{Card, Colour, Rank, Suit};
 pub use fault::{Fault, Misstep, Refusal};
 pub use hand::{Hand, HandError};
 pub use judge::check;
 pub use play::Play;
-pub(crate) use play::{Combination, Term, points_for};
+pub(crate) use play::{Combination, Term};
 pub use rules::{Ace, Multiple, RedPairs, Rules};
 pub use solver::{best, plays};

@@ -26,6 +26,15 @@ pub struct Line {
 }
 
 pub fn read(line: &str, rules: Rules) -> Result<Line, Unreadable> {
+    read_line(line, rules, false)
+}
+
+/// Reads working that is not a play, where `42/6` is allowed and is read as the number 7.
+pub(super) fn read_dividing(line: &str, rules: Rules) -> Result<Line, Unreadable> {
+    read_line(line, rules, true)
+}
+
+fn read_line(line: &str, rules: Rules, divides: bool) -> Result<Line, Unreadable> {
     let mut tokens = tokens(line, Word::is_arithmetic)?;
     tokens.retain(|token| token.word != Word::Filler);
     if let Some(extra) =
@@ -35,7 +44,7 @@ pub fn read(line: &str, rules: Rules) -> Result<Line, Unreadable> {
     }
     let division =
         tokens.iter().find(|token| token.word == Word::Divide).map(|token| token.span.clone());
-    let mut reader = Reader { tokens: &tokens, at: 0, depth: 0, rules };
+    let mut reader = Reader { tokens: &tokens, at: 0, depth: 0, rules, divides };
     Ok(Line { chains: reader.line()?, division })
 }
 
@@ -59,11 +68,24 @@ pub(super) fn suit_of(token: &Token) -> Option<Suit> {
     })
 }
 
+fn quotient(whole: &Expression, divisor: &Expression) -> Read<Expression> {
+    let span = whole.span().start..divisor.span().end;
+    if whole.value().checked_rem(divisor.value()) != Some(0) {
+        return Err(Obstacle::OutOfPlace.at(span));
+    }
+    Ok(Expression::Number(Mention {
+        value: whole.value() / divisor.value(),
+        span,
+        ..Mention::default()
+    }))
+}
+
 struct Reader<'a> {
     tokens: &'a [Token],
     at: usize,
     depth: usize,
     rules: Rules,
+    divides: bool,
 }
 
 type Read<T> = Result<T, Unreadable>;
@@ -123,6 +145,11 @@ impl<'a> Reader<'a> {
         loop {
             let before = self.tokens[self.at - 1].word;
             match (before, self.peek(0).map(|token| token.word)) {
+                (_, Some(Word::Divide)) if self.divides => {
+                    self.at += 1;
+                    product = quotient(&product, &self.factor()?)?;
+                    continue;
+                }
                 (_, Some(Word::Times | Word::Divide)) => self.at += 1,
                 (Word::NumberTimes(_), _)
                 | (_, Some(Word::Open))

@@ -5,11 +5,6 @@ use std::fmt;
 use super::expression::{Expression, Operator};
 use super::{Card, Rules};
 
-/// The points for a total: one for each 12, from 12 to 144.
-pub fn points_for(total: i64) -> Option<u8> {
-    Rules::default().points_for(total)
-}
-
 /// One card or one product, in the order in which terms are written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Term {
@@ -99,6 +94,12 @@ impl Combination {
         let mut shapes: Vec<_> = self.terms.iter().map(|term| term.shape(self.rules)).collect();
         shapes.sort_unstable();
         shapes
+    }
+
+    /// Whether `whole` has all of these terms, give or take suits.
+    pub fn is_within(&self, whole: &Self) -> bool {
+        let mut rest = whole.shapes().into_iter();
+        self.shapes().iter().all(|shape| rest.any(|other| other == *shape))
     }
 
     pub fn expression(&self) -> Expression {

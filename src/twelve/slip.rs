@@ -86,7 +86,7 @@ fn slips_in_steps(sum: &Expression) -> Vec<Slip> {
             .collect()
     };
     match sum {
-        Expression::Number(_) => Vec::new(),
+        Expression::Number(_) | Expression::Hidden(_) => Vec::new(),
         Expression::Negative(inner) => passed_on(inner, &|total| -total),
         Expression::Step(left, operator, right) => {
             let (a, b) = (left.value(), right.value());

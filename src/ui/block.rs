@@ -2,8 +2,8 @@
 
 use console::{measure_text_width, style};
 
-use super::{Look, cards};
-use crate::explain::slip::Picture;
+use super::{Look, cards, picture};
+use crate::explain::Picture;
 use crate::progress::Outcome;
 use crate::puzzle::Cards;
 use crate::text::{Message, printable};
@@ -76,7 +76,9 @@ impl Block {
                 cards::spoken(shown, *rules).iter().map(|line| look.say(line)).collect()
             }
             Self::Point { typed, span } if pictures => point(typed, span, look.width()),
-            Self::Picture(picture) if pictures => draw(picture),
+            Self::Picture(picture) if pictures => {
+                picture::drawn(picture, look.width(), look.voice.style)
+            }
             Self::Scene(blocks) => blocks.iter().flat_map(|block| block.lines(look)).collect(),
             Self::Named(..) | Self::Point { .. } | Self::Picture(_) | Self::Ask(_) => Vec::new(),
         };
@@ -127,31 +129,4 @@ fn point(typed: &str, span: &Span, width: usize) -> Vec<String> {
         format!("    {}", printable(typed)),
         format!("    {}{}", " ".repeat(columns(typed.get(..span.start))), style(carets).red()),
     ]
-}
-
-fn draw(picture: &Picture) -> Vec<String> {
-    match picture {
-        Picture::Dots { rows, columns, counted } => {
-            let row = |row: i64| {
-                let dots = if row <= *counted { "● " } else { "○ " }.repeat(*columns as usize);
-                let tally = match row {
-                    _ if row > *counted => format!("+ {columns}"),
-                    _ if row == *counted && counted < rows => (counted * columns).to_string(),
-                    _ => String::new(),
-                };
-                format!("    {dots} {tally}")
-            };
-            (1..=*rows).map(row).collect()
-        }
-        Picture::NumberLine { start, jumps } => {
-            let (mut line, mut at) = (format!("    {start}"), *start);
-            for (taken, jump) in (1..).zip(jumps) {
-                at += jump;
-                let landing = if taken == jumps.len() { "?".to_owned() } else { at.to_string() };
-                line +=
-                    &format!(" ─({}{})→ {landing}", if *jump < 0 { '−' } else { '+' }, jump.abs());
-            }
-            vec![line]
-        }
-    }
 }

@@ -9,6 +9,7 @@ mod front;
 mod look;
 mod map;
 mod menu;
+mod picture;
 mod play;
 mod practice;
 mod problem;

@@ -1,5 +1,6 @@
 //! A game's events, as blocks.
 
+use super::practice::{hint_blocks, note_blocks};
 use super::{Block, Shown, Tone, board, verdict_blocks};
 use crate::explain;
 use crate::play::{Announcement, Ask, Ending, Event, Wanted};
@@ -33,10 +34,8 @@ impl Shown for Event {
             }
             Self::Verdict { verdict, typed } => verdict_blocks(verdict, typed),
             Self::Refused { message, .. } => vec![Block::Say(Tone::Wrong, message.clone())],
-            Self::Hint(hint, _) => {
-                let rung = msg!("hint-rung", rung = hint.rung, hint = hint.message.clone());
-                vec![Block::Say(Tone::Hint, rung)]
-            }
+            Self::Hint(hint, _) => hint_blocks(hint),
+            Self::Working(step) => note_blocks(step),
             Self::Ask(ask) => ask_blocks(ask),
             Self::End(ending) => ending_blocks(ending),
         }

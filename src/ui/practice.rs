@@ -3,7 +3,7 @@
 use super::block::progress_row;
 use super::{Block, Shown, Tone};
 use crate::progress::Outcome;
-use crate::puzzle::{Verdict, View, Wanted};
+use crate::puzzle::{Hint, Step, Verdict, View, Wanted};
 use crate::text::{Message, msg};
 use crate::tutor::{Event, Posed, Summary};
 
@@ -14,19 +14,13 @@ impl Shown for Event {
             Self::Ask { what: Wanted::Total, .. } => vec![Block::Ask(msg!("ask-total"))],
             Self::Ask { view, changed: true, .. } => vec![scene(view, msg!("clear-next"))],
             Self::Ask { .. } => Vec::new(),
-            Self::Hint(hint) => vec![Block::Say(
-                Tone::Hint,
-                msg!("hint-rung", rung = hint.rung, hint = hint.message.clone()),
-            )],
+            Self::Hint(hint) => hint_blocks(hint),
             Self::Verdict { verdict, typed, offer_hint } => {
                 let mut blocks = verdict_blocks(verdict, typed);
                 blocks.extend(offer_hint.then(|| Block::Say(Tone::Hint, msg!("offer-hint"))));
                 blocks
             }
-            Self::Note(step) => {
-                let note = step.note.clone().map(Block::say);
-                note.into_iter().chain(step.picture.clone().map(Block::Picture)).collect()
-            }
+            Self::Note(step) => note_blocks(step),
             Self::Unfinished(_) => Vec::new(),
             Self::Done { attempt, working, mastered, facts_left } => {
                 let shown = working
@@ -45,6 +39,17 @@ impl Shown for Event {
             Self::Summary(summary) => summary_blocks(summary),
         }
     }
+}
+
+pub fn hint_blocks(hint: &Hint) -> Vec<Block> {
+    let words =
+        Block::Say(Tone::Hint, msg!("hint-rung", rung = hint.rung, hint = hint.message.clone()));
+    [words].into_iter().chain(hint.picture.clone().map(Block::Picture)).collect()
+}
+
+pub fn note_blocks(step: &Step) -> Vec<Block> {
+    let note = step.note.clone().map(Block::say);
+    note.into_iter().chain(step.picture.clone().map(Block::Picture)).collect()
 }
 
 pub fn verdict_blocks(verdict: &Verdict, typed: &str) -> Vec<Block> {

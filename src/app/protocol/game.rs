@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::Sent;
-use super::reply::{Hint, Verdict};
+use super::reply::{Hint, Note, Verdict};
 use crate::fibonacci::Seven;
 use crate::play::{self, Announcement, codes};
 use crate::progress::Winner;
@@ -22,6 +22,7 @@ pub enum Event {
     },
     Verdict(Verdict),
     Hint(Hint),
+    Note(Note),
     Ask(Box<Ask>),
     /// A level game of Twelve, after which another is dealt.
     Tie(Ending),
@@ -118,6 +119,7 @@ impl Sent for play::Event {
                 Event::Claim { player: *player, claim: Claim::of(claim) }
             }
             Self::Verdict { verdict, typed } => Event::Verdict(Verdict::of(verdict, typed, voice)),
+            Self::Working(step) => Event::Note(Note::of(step, voice)?),
             Self::Refused { fault, message } => {
                 Event::Verdict(Verdict::refusing(fault, voice.say(message)))
             }

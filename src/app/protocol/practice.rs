@@ -5,7 +5,7 @@ use std::ops::Not;
 use serde::Serialize;
 
 use super::Sent;
-use super::reply::{Hint, Verdict};
+use super::reply::{Hint, Note, Verdict};
 use crate::lesson::{LessonId, Wording};
 use crate::play::codes;
 use crate::progress::Outcome;
@@ -72,11 +72,6 @@ pub struct Ask {
 }
 
 #[derive(Clone, Debug, Serialize)]
-pub struct Note {
-    message: String,
-}
-
-#[derive(Clone, Debug, Serialize)]
 pub struct Done {
     outcome: Outcome,
     /// The working, when the answer was shown.
@@ -119,7 +114,7 @@ impl Sent for tutor::Event {
                 }
                 Event::Verdict(sent)
             }
-            Self::Note(step) => Event::Note(Note { message: say(&step.note)? }),
+            Self::Note(step) => Event::Note(Note::of(step, voice)?),
             Self::Unfinished(_) => return None,
             Self::Done { attempt, working, mastered, facts_left } => Event::Done(Done {
                 outcome: attempt.outcome,

@@ -1,11 +1,13 @@
-//! Hints and verdicts, which are the same in practice, in a game and in `check`.
+//! Hints, notes and verdicts, which are the same in practice, in a game and in `check`.
 
 use std::ops::Not;
 
 use serde::Serialize;
 
+use crate::explain::Picture;
 use crate::puzzle;
 use crate::text::Voice;
+use crate::twelve::expression::Expression;
 use crate::twelve::slip::SlipKind;
 use crate::twelve::swap::Advice;
 
@@ -17,9 +19,34 @@ pub struct Hint {
     cards: Option<Vec<String>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     answer: Option<String>,
+    #[serde(flatten)]
+    drawn: Drawn,
     /// When the hint is to swap.
     #[serde(skip_serializing_if = "Option::is_none")]
     chance: Option<Chance>,
+}
+
+/// A true step of working.
+#[derive(Clone, Debug, Serialize)]
+pub struct Note {
+    message: String,
+    #[serde(flatten)]
+    drawn: Drawn,
+}
+
+/// What a front end may draw beside the words.
+#[derive(Clone, Debug, Default, Serialize)]
+struct Drawn {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    picture: Option<Picture>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    steps: Vec<Step>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+struct Step {
+    sum: String,
+    makes: i64,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -41,6 +68,11 @@ pub struct Verdict {
     /// Characters of the typed line, from the first at fault to just after the last.
     #[serde(skip_serializing_if = "Option::is_none")]
     place: Option<(usize, usize)>,
+    /// The cards at fault.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    cards: Vec<String>,
+    #[serde(flatten)]
+    drawn: Drawn,
     #[serde(skip_serializing_if = "Not::not")]
     pub(super) hint_offered: bool,
 }
@@ -51,6 +83,23 @@ pub struct Verdict {
 pub enum Scored {
     Twelve { total: i64, points: u8, best: u8 },
     Fibonacci { table: String, placement: String },
+}
+
+impl Drawn {
+    fn of(picture: &Option<Picture>, steps: &[Expression]) -> Self {
+        let step = |sum: &Expression| Step { sum: sum.to_string(), makes: sum.value() };
+        Self { picture: picture.clone(), steps: steps.iter().map(step).collect() }
+    }
+}
+
+impl Note {
+    /// `None` when there is nothing to say.
+    pub(super) fn of(step: &puzzle::Step, voice: Voice) -> Option<Self> {
+        Some(Self {
+            message: voice.say(step.note.as_ref()?),
+            drawn: Drawn::of(&step.picture, &step.steps),
+        })
+    }
 }
 
 impl Hint {
@@ -64,6 +113,7 @@ impl Hint {
             message: voice.say(&hint.message),
             cards: hint.cards.clone(),
             answer: hint.answer.clone(),
+            drawn: Drawn::of(&hint.picture, &hint.steps),
             chance: advice.map(chance),
         }
     }
@@ -76,6 +126,8 @@ impl Verdict {
             correct: verdict.is_correct(),
             fault: verdict.fault().map(|fault| fault.code()),
             slip: verdict.slip(),
+            cards: verdict.cards.clone(),
+            drawn: Drawn::of(&verdict.picture, &verdict.steps),
             message: voice.say(&verdict.message),
             place: verdict
                 .span

@@ -5,12 +5,14 @@ mod review;
 mod tests;
 
 use super::diary::Action;
-use super::{Announcement, Ask, Board, Climb, Event, MatchState, Next, Typed, Wanted};
+use super::{Announcement, Ask, Board, Event, MatchState, Next, Typed, Wanted};
 use crate::explain::fibonacci as words;
 use crate::fibonacci::game::{Effect, End, Game, View};
-use crate::fibonacci::notation::{self, Request};
-use crate::fibonacci::{self, Turn, opponent, placements};
-use crate::puzzle::{Dice, Verdict, fibonacci_place};
+use crate::fibonacci::{Turn, opponent, placements};
+use crate::puzzle::{
+    Climb, Dice, Reply, Verdict,
+    fibonacci_place::{self, Trying},
+};
 use crate::seat::{Both, Seat};
 use crate::text::{Message, msg};
 use crate::typed::{Word, is_phrase};
@@ -20,7 +22,7 @@ pub struct FibonacciGame {
     /// For the reshuffle.
     cards: Dice,
     hints: Climb,
-    tried: Option<Request>,
+    trying: Trying,
     /// Each learner's turns, with what they could see at the time.
     turns: Both<Vec<(View, Turn)>>,
     /// Whether the keyboard is being passed from one friend to the other.
@@ -37,7 +39,7 @@ impl FibonacciGame {
             game: Game::deal(state.setup.rules.fibonacci, dealer, &mut cards),
             cards,
             hints: Climb::default(),
-            tried: None,
+            trying: Trying::default(),
             turns: Both::default(),
             handing_over: hides_hands(state),
             changed: true,
@@ -76,7 +78,7 @@ impl FibonacciGame {
             state.events.push(Event::Verdict { verdict, typed: typed.to_owned() });
         }
         self.turns[view.seat].push((view, turn));
-        (self.hints, self.tried, self.changed) = (Climb::default(), None, true);
+        (self.hints, self.trying, self.changed) = (Climb::default(), Trying::default(), true);
         self.take(turn, state);
         self.computer_moves(state);
     }
@@ -133,20 +135,22 @@ impl super::GameInPlay for FibonacciGame {
         let View { table, hand, rules, seat, .. } = &view;
         if is_phrase(text, Word::Hint) {
             let answers = placements(table, hand, *rules);
-            let ladder = || fibonacci_place::ladder(table, hand, &answers, self.tried.as_ref());
+            self.trying.asked = true;
+            let ladder =
+                || fibonacci_place::ladder(table, hand, &answers, self.trying.tried.as_ref());
             state.diary.hinted(*seat);
             return state.events.push(Event::Hint(self.hints.next(ladder), None));
         }
-        self.tried = notation::read(text).ok().flatten().or(self.tried.take());
-        match fibonacci::check(table, hand, text, *rules) {
+        match self.trying.hear(table, hand, text, *rules) {
             Ok(turn) => self.learner_takes(turn, view, text, state),
-            Err(refusal) => {
-                let verdict = Box::new(Verdict::of_fibonacci(&refusal, text, table, *rules));
-                if verdict.fault().is_some_and(|fault| fault.costs_a_try()) {
-                    let step = state.diary.judged(*seat, Action::Turn, (text, &verdict), state.now);
+            Err(reply) => {
+                if let Reply::Verdict(verdict) = &*reply
+                    && verdict.fault().is_some_and(|fault| fault.costs_a_try())
+                {
+                    let step = state.diary.judged(*seat, Action::Turn, (text, verdict), state.now);
                     state.events.push(step);
                 }
-                state.events.push(Event::Verdict { verdict, typed: text.to_owned() });
+                state.reply(*reply, text);
             }
         }
     }

@@ -3,23 +3,23 @@
 mod advice;
 mod command;
 mod moves;
-mod offer;
 mod review;
 #[cfg(test)]
 mod tests;
 
 use super::diary::Action;
-use super::{Announcement, Ask, Board, Climb, Event, MatchState, Next, Typed, Wanted};
+use super::{Announcement, Ask, Board, Event, MatchState, Next, Typed, Wanted};
 use crate::explain;
-use crate::puzzle::{Dice, Fault, Verdict};
+use crate::puzzle::composing::{Composing, Heard, Judge, Task};
+use crate::puzzle::totalling::Totalling;
+use crate::puzzle::{Climb, Dice, Fault, Reply, Verdict};
 use crate::seat::{Both, Seat};
 use crate::text::{Arg, Message, msg};
-use crate::twelve::expression::Expression;
 use crate::twelve::game::Game;
 use crate::twelve::mistake::Claim;
-use crate::twelve::{self, Card, Hand, swap};
+use crate::twelve::solver::plays_by_card;
+use crate::twelve::{Card, Hand, swap};
 use command::{Command, Refused};
-use offer::{Follows, Offer};
 use review::Notes;
 
 pub struct TwelveGame {
@@ -27,20 +27,20 @@ pub struct TwelveGame {
     /// Whose line is next, unless it says otherwise. Against the computer, always the learner's.
     keyboard: Seat,
     learners: Both<Learner>,
-    /// A play that waits for its total.
-    offer: Option<Offer>,
     /// A play that waits for the other player's call. The computer's clock stops meanwhile.
     claim: Option<(Seat, Claim)>,
     /// Whether the claim came by the clock, so that the learner may finish their own line first.
     interrupted: bool,
     call_hints: Climb,
+    /// The sum of that play, as the learner checks it.
+    call_working: Option<Totalling>,
     shown: Option<Board>,
 }
 
 #[derive(Default)]
 struct Learner {
     hints: Climb,
-    tried: Option<Expression>,
+    composing: Composing,
     /// A hint, the calculator or an explanation has helped since their last play.
     helped: bool,
     notes: Notes,
@@ -59,8 +59,11 @@ impl TwelveGame {
         Self {
             game: Game::deal(state.setup.rules.twelve, dealer, &mut cards),
             keyboard: Seat::You,
-            learners: Both::default(),
-            offer: None,
+            learners: Both::from_fn(|seat| Learner {
+                composing: composing(seat, state),
+                ..Learner::default()
+            }),
+            call_working: None,
             claim: None,
             interrupted: false,
             call_hints: Climb::default(),
@@ -71,23 +74,37 @@ impl TwelveGame {
     fn hear_call(&mut self, line: &str, claim: &Claim, state: &mut MatchState) {
         match (Command::read(line), command::call(line)) {
             (Command::Hint, _) => {
-                let rules = self.game.rules();
-                let hint = self.call_hints.next(|| advice::toward_a_call(claim, rules));
+                let known = state.setup.known[self.keyboard];
+                let hint = self.call_hints.next(|| advice::toward_a_call(claim, known));
+                if let Some((sum, ladder)) =
+                    self.call_working.as_mut().zip(self.call_hints.ladder())
+                {
+                    sum.follow(&ladder.rungs[hint.rung - 1]);
+                }
                 state.diary.hinted(self.keyboard);
                 state.events.push(Event::Hint(hint, None));
             }
             (Command::Calc(sum), _) => self.calculate(sum, state),
             (_, Some(challenged)) => self.call(line, challenged, state),
-            (_, None) => state.unread(line, msg!("play-call-how")),
+            (_, None) => match self
+                .call_working
+                .as_mut()
+                .and_then(|sum| sum.hear_aside(line, msg!("play-call-how")))
+            {
+                Some(reply) => state.reply(reply, line),
+                None => state.unread(line, msg!("play-call-how")),
+            },
         }
     }
 
     fn hear_move(&mut self, mut line: &str, state: &mut MatchState) {
         let addressed = state.setup.players.addressed(line);
         // After "What does it make?" a bare 1 or 2 is a total.
-        let addressed = addressed.filter(|_| self.offer.is_none() || line.trim().len() > 1);
+        let addressed = addressed.filter(|_| !self.wants_total() || line.trim().len() > 1);
         if let Some((seat, rest)) = addressed {
-            self.offer.take_if(|_| seat != self.keyboard);
+            if seat != self.keyboard {
+                self.set_aside();
+            }
             (self.keyboard, line) = (seat, rest);
             if line.trim().is_empty() {
                 return;
@@ -104,67 +121,65 @@ impl TwelveGame {
                 Err(refused) => state.refuse(refused),
             },
             Command::Stuck => {
-                self.offer = None;
+                self.set_aside();
                 let cards = typed_cards(&view.cards[..2]);
                 state.unread(line, msg!("play-stuck").then(msg!("play-swap-how", cards = cards)));
             }
-            Command::Play => self.hear_play(line, &hand, addressed.is_some(), state),
+            Command::Play => self.hear_play(line, addressed.is_some(), state),
         }
     }
 
-    fn hear_play(&mut self, line: &str, hand: &Hand, addressed: bool, state: &mut MatchState) {
-        if let Some(offer) = self.offer.take() {
-            match offer.follows(line) {
-                Follows::Total(said) => return self.learner_shows(&offer.with_total(said), state),
-                Follows::AnotherPlay => {}
-                Follows::Unclear => {
-                    self.offer = Some(offer);
-                    return state.unread(line, msg!("type-the-total"));
-                }
-            }
-        }
-        let (rules, friends) = (self.game.rules(), state.setup.players.are_friends());
-        let mut offer = match Offer::read(hand, line, rules) {
-            Ok(offer) => offer,
-            Err(verdict) => {
-                return state.events.push(Event::Verdict { verdict, typed: line.into() });
-            }
-        };
+    /// Whether the play at the keyboard waits for its total.
+    fn wants_total(&self) -> bool {
+        self.learners[self.keyboard].composing.wants_total()
+    }
+
+    fn set_aside(&mut self) {
+        self.learners[self.keyboard].composing.set_aside();
+    }
+
+    /// Lends a learner's working the hand that it is about, in which any play is right.
+    fn at_work<T>(
+        &mut self,
+        seat: Seat,
+        work: impl FnOnce(&mut Composing, Task<'_>) -> T,
+    ) -> Option<T> {
+        let (hand, rules) = (self.game.view(seat).hand()?, self.game.rules());
+        let task = Task { hand: &hand, rules, answers: &plays_by_card(&hand, rules), target: None };
+        Some(work(&mut self.learners[seat].composing, task))
+    }
+
+    fn hear_play(&mut self, line: &str, addressed: bool, state: &mut MatchState) {
         // Cards that only the other friend holds say whose play it is.
-        if friends && !addressed && offer.cards.is_none() {
-            let other = self.game.view(self.keyboard.other()).hand();
-            let theirs = other.and_then(|hand| Offer::read(&hand, line, rules).ok());
-            if let Some(theirs) = theirs.filter(|theirs| theirs.cards.is_some()) {
-                (self.keyboard, offer) = (self.keyboard.other(), theirs);
+        if state.setup.players.are_friends() && !addressed {
+            let seats = [self.keyboard, self.keyboard.other()];
+            if seats.map(|seat| self.at_work(seat, |working, task| working.is_own(line, task)))
+                == [Some(false), Some(true)]
+            {
+                self.set_aside();
+                self.keyboard = self.keyboard.other();
             }
         }
-        self.learners[self.keyboard].tried = Some(offer.sum.clone());
-        // Between friends a broken rule is for the friend to catch, so it too is asked its total.
-        let goes_on = if friends { offer.cards.is_some() } else { offer.keeps_the_card_rules() };
-        if goes_on && offer.lacks_total() {
-            self.offer = Some(offer);
-        } else {
-            self.learner_shows(&offer, state);
+        match self.at_work(self.keyboard, |working, task| working.hear(line, task)) {
+            Some(Heard::Shown(shown)) => self.learner_shows(*shown, line, state),
+            Some(Heard::GoOn(step)) => state.reply(Reply::GoOn(step), line),
+            Some(Heard::NoPlay(verdict)) => state.reply(Reply::Verdict(verdict), line),
+            None => {}
         }
     }
 
     fn hint(&mut self, hand: &Hand, state: &mut MatchState) {
         let view = self.game.view(self.keyboard);
-        let learner = &mut self.learners[self.keyboard];
-        let advice = twelve::best(hand, view.rules).is_none().then(|| swap::advice(&view));
-        let hint = learner.hints.next(|| match &advice {
+        let answers = plays_by_card(hand, view.rules);
+        let task = Task { hand, rules: view.rules, answers: &answers, target: None };
+        let Learner { hints, composing, helped, .. } = &mut self.learners[self.keyboard];
+        let advice = answers.is_empty().then(|| swap::advice(&view));
+        let hint = hints.next(|| match &advice {
             Some(advice) => advice::toward_a_swap(&view, advice),
-            None => advice::toward_a_play(hand, view.rules, learner.tried.as_ref()),
+            None => advice::toward_a_play(task, composing),
         });
-        learner.helped = true;
-        // A hint that leads to other cards sets the unfinished play aside.
-        let aim = learner.hints.0.as_ref().map(|(ladder, _)| ladder.answer.as_str());
-        let aim = aim.and_then(|answer| twelve::check(hand, answer, view.rules).ok());
-        let aim = aim.map(|play| play.combination().shapes());
-        self.offer.take_if(|offer| {
-            let own = twelve::check(hand, &offer.typed, view.rules).ok();
-            aim.is_none() || own.map(|play| play.combination().shapes()) != aim
-        });
+        hints.ladder().into_iter().for_each(|ladder| composing.follow(ladder, hint.rung, task));
+        *helped = true;
         state.diary.hinted(self.keyboard);
         state.hold_clock();
         let advice = advice.filter(|_| hint.rung >= 3);
@@ -191,31 +206,31 @@ impl super::GameInPlay for TwelveGame {
         let is_call = command::call(text).is_some();
         let is_move = !is_call && !matches!(Command::read(text), Command::Hint | Command::Calc(_));
         let waiting = self.claim.clone();
-        match waiting.clone().filter(|_| self.offer.is_none()) {
+        match waiting.clone().filter(|_| !self.wants_total()) {
             Some(_) if interrupted && (text.trim().is_empty() || (is_call && overtaken)) => {}
             Some(_) if interrupted && (overtaken || is_move) => self.hear_move(text, state),
             Some((_, claim)) => return self.hear_call(text, &claim, state),
             // The computer's swap took the last card. Only a line already begun still counts.
-            None if self.game.is_over() && self.offer.is_none() && !overtaken => {}
+            None if self.game.is_over() && !self.wants_total() && !overtaken => {}
             None => self.hear_move(text, state),
         }
-        if let (Some((_, claim)), None) = (waiting, &self.offer) {
+        if let (Some((_, claim)), false) = (waiting, self.wants_total()) {
             state.note(msg!("play-call-waiting", claim = Arg::math(claim.line)));
         }
     }
 
     fn next(&mut self, state: &MatchState) -> Next {
         let players = state.setup.players.clone();
-        let what = match (&self.offer, &self.claim) {
-            (Some(_), _) => Wanted::Total,
-            (None, Some((_, claim))) => Wanted::Challenge(claim.clone()),
-            (None, None) if self.game.is_over() => {
+        let what = match (self.wants_total(), &self.claim) {
+            (true, _) => Wanted::Total,
+            (false, Some((_, claim))) => Wanted::Challenge(claim.clone()),
+            (false, None) if self.game.is_over() => {
                 let review = |seat: &Seat| self.learners[*seat].notes.review(*seat);
                 let reviews = players.learners().iter().map(review).collect();
                 let (winner, scores) = (self.game.leader(), Some(self.game.scores()));
                 return Next::End { winner, scores, reviews };
             }
-            (None, None) => Wanted::Answer,
+            (false, None) => Wanted::Answer,
         };
         let friend = players.are_friends().then(|| self.game.view(self.keyboard.other()).cards);
         let board = Board::Twelve { view: self.game.view(self.keyboard), friend };
@@ -225,7 +240,7 @@ impl super::GameInPlay for TwelveGame {
     }
 
     fn is_open_to_clock(&self) -> bool {
-        self.claim.is_none() && self.offer.is_none() && !self.game.is_over()
+        self.claim.is_none() && !self.wants_total() && !self.game.is_over()
     }
 
     fn tick(&mut self, state: &mut MatchState) {
@@ -238,6 +253,11 @@ impl super::GameInPlay for TwelveGame {
             state.note(msg!("play-reserve-empty").then(msg!("press-enter")));
         }
     }
+}
+
+fn composing(seat: Seat, state: &MatchState) -> Composing {
+    let judge = if state.setup.players.are_friends() { Judge::Friend } else { Judge::Computer };
+    Composing::new(judge, state.setup.known[seat])
 }
 
 impl MatchState {

@@ -1,31 +1,43 @@
 //! Carries out the moves of either side, and tells of them.
 
-use super::offer::Offer;
-use super::{TwelveGame, advice};
-use crate::explain::twelve::cards;
+use super::{TwelveGame, advice, composing};
+use crate::explain::twelve::{cards, no_score};
 use crate::play::diary::Action;
 use crate::play::event::Offence;
-use crate::play::{Announcement, Climb, Event, MatchState, codes};
-use crate::puzzle::{Fault, Verdict};
+use crate::play::{Announcement, Event, MatchState, codes};
+use crate::puzzle::composing::{Shown, accepted};
+use crate::puzzle::totalling::Totalling;
+use crate::puzzle::{Climb, Fault, Verdict};
 use crate::seat::Seat;
 use crate::text::{Message, msg};
-use crate::twelve::Card;
 use crate::twelve::game::{JokerUse, Move, Ruling};
 use crate::twelve::mistake::Claim;
 use crate::twelve::opponent;
+use crate::twelve::{Card, Rules};
 
 const COMPUTER: Seat = Seat::Opponent;
 
 impl TwelveGame {
-    pub(super) fn learner_shows(&mut self, offer: &Offer, state: &mut MatchState) {
-        let (player, mut verdict) = (self.keyboard, offer.verdict());
+    pub(super) fn learner_shows(&mut self, shown: Shown, typed: &str, state: &mut MatchState) {
+        let (player, rules) = (self.keyboard, self.game.rules());
+        let mut verdict = verdict_on(&shown, rules);
+        // Without cards, and a total that would score, there is nothing for a friend to check.
+        let total = shown.said.filter(|said| rules.points_for(*said).is_some());
+        let claim = total.zip(shown.cards.clone()).map(|(total, cards)| Claim {
+            line: format!("{} = {total}", shown.sum),
+            total,
+            cards,
+            rules,
+        });
+        // A false step beside a right total is told at once, since the claim would hide it.
+        let claim = claim.filter(|claim| verdict.is_correct() || !claim.is_sound());
         let (view, learner) = (self.game.view(player), &mut self.learners[player]);
         if learner.helped {
             verdict.facts.right.clear();
         }
         // Putting a slip right, once it has been explained, does not show that the fact is known.
         learner.helped |= verdict.wrong_sum.is_some();
-        let right = offer.claim().filter(|_| verdict.is_correct());
+        let right = claim.clone().filter(|_| verdict.is_correct());
         if right.is_some() {
             learner.helped = false;
             learner.notes.hand_used(&view, right.as_ref());
@@ -36,12 +48,12 @@ impl TwelveGame {
         state.events.push(state.diary.judged(
             player,
             Action::Play,
-            (&offer.line(), &verdict),
+            (&shown.line, &verdict),
             state.now,
         ));
-        let told = Event::Verdict { verdict: Box::new(verdict), typed: offer.typed.clone() };
+        let told = Event::Verdict { verdict: Box::new(verdict), typed: typed.to_owned() };
         if state.setup.players.are_friends() {
-            return match offer.claim() {
+            return match claim {
                 Some(claim) => self.show(player, claim, state),
                 None => state.events.push(told),
             };
@@ -51,7 +63,7 @@ impl TwelveGame {
             match right {
                 Some(claim) => drop(this.settle(player, &claim, false, state)),
                 None => {
-                    this.game.catch(player, offer.cards.as_deref().unwrap_or_default());
+                    this.game.catch(player, shown.cards.as_deref().unwrap_or_default());
                     state.penalty(player, Offence::WrongClaim, msg!("play-computer-challenges"));
                     state.hold_clock();
                 }
@@ -61,7 +73,7 @@ impl TwelveGame {
 
     pub(super) fn learner_swaps(&mut self, given_up: &[Card], state: &mut MatchState) {
         let player = self.keyboard;
-        self.offer = None;
+        self.set_aside();
         self.learners[player].notes.hand_used(&self.game.view(player), None);
         state.events.push(state.diary.did(player, Action::Swap, state.now));
         self.at_the_same_moment(state, |this, state| this.swap(player, given_up, state));
@@ -76,7 +88,7 @@ impl TwelveGame {
             return state.refuse(("joker-used", msg!("play-joker-used")));
         }
         if how == JokerUse::NewHand {
-            self.offer = None;
+            self.set_aside();
             self.learners[player].notes.hand_used(&view, None);
         }
         state.events.push(state.diary.did(player, Action::Joker, state.now));
@@ -86,7 +98,7 @@ impl TwelveGame {
     /// The learner at the keyboard challenges the waiting claim, or lets it stand.
     pub(super) fn call(&mut self, typed: &str, challenged: bool, state: &mut MatchState) {
         let Some((by, claim)) = self.claim.take() else { return };
-        let reason = advice::reason(&claim, self.game.rules());
+        let reason = advice::reason(&claim);
         let verdict = match challenged != claim.is_sound() {
             true => Verdict::right(0, msg!("referee-caught").then(reason)),
             false => Verdict::refused(Fault::WrongCall, msg!("play-was-right").then(reason)),
@@ -104,7 +116,7 @@ impl TwelveGame {
                 .push(Event::Verdict { verdict: Box::new(verdict), typed: typed.to_owned() });
         }
         if self.settle(by, &claim, challenged, state) == Ruling::SlippedBy {
-            let slipped = advice::slipped_by(&claim, self.game.rules());
+            let slipped = advice::slipped_by(&claim);
             self.learners[by.other()].notes.slipped_by.push(slipped);
         }
         state.wind_clock();
@@ -142,6 +154,7 @@ impl TwelveGame {
     fn show(&mut self, player: Seat, claim: Claim, state: &mut MatchState) {
         let (rules, players) = (self.game.rules(), state.setup.players.clone());
         state.events.push(Event::Claim { player, claim: claim.clone(), rules, players });
+        self.call_working = advice::sum_of(&claim).map(|sum| Totalling::new(sum, rules));
         self.claim = Some((player, claim));
         self.call_hints = Climb::default();
         self.keyboard = player.other();
@@ -172,13 +185,13 @@ impl TwelveGame {
             Announcement::Play { player, claim: line, cards: codes(&claim.cards), points },
             msg!("play-scores", name = players.subject(player), points = points),
         );
-        self.hand_changed(player);
+        self.hand_changed(player, state);
         ruling
     }
 
     fn swap(&mut self, player: Seat, given_up: &[Card], state: &mut MatchState) {
         self.game.swap(player, given_up);
-        self.hand_changed(player);
+        self.hand_changed(player, state);
         let name = state.setup.players.subject(player);
         let told = msg!("play-swaps", name = name, cards = cards(given_up));
         state.tell(Announcement::Swap { player, cards: codes(given_up) }, told);
@@ -190,17 +203,32 @@ impl TwelveGame {
         let told = match how {
             JokerUse::KeepHand => msg!("play-joker-keep", name = name),
             JokerUse::NewHand => {
-                self.hand_changed(player);
+                self.hand_changed(player, state);
                 msg!("play-joker-new", name = name)
             }
         };
         state.tell(Announcement::Joker { player, cards: codes(&given_up), points: 1 }, told);
     }
 
-    fn hand_changed(&mut self, player: Seat) {
+    fn hand_changed(&mut self, player: Seat, state: &MatchState) {
         let learner = &mut self.learners[player];
-        (learner.hints, learner.tried) = (Climb::default(), None);
+        (learner.hints, learner.composing) = (Climb::default(), composing(player, state));
     }
+}
+
+fn verdict_on(shown: &Shown, rules: Rules) -> Verdict {
+    let laid_out = match &shown.judged {
+        Ok(laid_out) => laid_out,
+        Err(verdict) => return (**verdict).clone(),
+    };
+    let verdict = match laid_out.play() {
+        Ok(play) => Verdict::right(play.points(), accepted(laid_out, &play, None)),
+        Err(refusal) => Verdict::refused(
+            Fault::Twelve(refusal.fault().clone()),
+            no_score(shown.sum.value(), rules.multiple),
+        ),
+    };
+    verdict.knowing(&shown.sum)
 }
 
 impl MatchState {

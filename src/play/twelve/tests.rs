@@ -209,3 +209,31 @@ proptest::proptest! {
         }
     }
 }
+
+#[test]
+fn a_play_built_a_line_at_a_time_costs_no_point() {
+    let mut built = 0;
+    for seed in 0..20 {
+        let mut rig = Rig::new(Game::Twelve, Opponent::Sharp, seed);
+        let answer = rig.hinted_answer();
+        let Ok(line) = twelve::notation::read(&answer, Rules::default()) else { continue };
+        let steps = line.chains[0][0].steps();
+        let (last, earlier) = steps.split_last().unwrap();
+        if earlier.is_empty() || earlier.iter().any(|step| step.value() % 12 == 0) {
+            continue;
+        }
+        let mut rig = Rig::new(Game::Twelve, Opponent::Sharp, seed);
+        for step in earlier {
+            rig.say(&format!("{step} = {}", step.value()));
+            assert_eq!(
+                (rig.json("note").len(), rig.json("verdict").len()),
+                (1, 0),
+                "{answer}: {step}"
+            );
+        }
+        rig.say(&format!("{last} = {}", last.value()));
+        assert_eq!(rig.json("play")[0]["points"], last.value() / 12, "{answer}");
+        built += 1;
+    }
+    assert!(built > 5);
+}

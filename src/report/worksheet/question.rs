@@ -115,7 +115,7 @@ fn claimed(claim: &str) -> Message {
 
 fn answered(puzzle: &dyn Puzzle, solution: &Solution) -> (Message, Option<Message>) {
     let play = |play: &Play| Message::verbatim(Arg::math(play.with_total()));
-    let [.., explained] = puzzle.ladder().rungs;
+    let [.., explained] = puzzle.ladder().rungs.map(|help| help.message);
     match solution {
         Solution::Plays(plays) => any_of(plays.iter().map(play), msg!("worksheet-key-none")),
         Solution::Placements(ways) => {

@@ -4,7 +4,8 @@ use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 
 use super::*;
-use crate::explain::slip::{Picture, wrong_total};
+use crate::explain::Picture;
+use crate::explain::slip::wrong_total;
 use crate::puzzle::Dice;
 use crate::testing::english;
 use crate::twelve::expression::Expression;

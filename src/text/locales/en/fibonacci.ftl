@@ -32,8 +32,8 @@ fibonacci-number-rule = { $number ->
         [4] It can stand for any card that fits a line, but it is never a base.
         [6] It stands for 3 or 5 on a line, or for 0 as a base.
         [7] It is a stop card, so it needs a line to close.
-        [0] Is the table empty?
-       *[other] It stands only for itself. Is it the number that is needed?
+        [0] See if the table is empty.
+       *[other] It stands only for itself. See if that number is needed.
     }
 
 ## Refusals
@@ -70,20 +70,19 @@ clear-done = Your hand is empty!
 clear-no-draw = No need to draw. All of your cards can be laid, in the right order.
 clear-dead-end = “{ $placement }” fits, but you would be left holding { $cards }. Take it back and try another way.
 fibonacci-referee-prompt = A player lays “{ $claim }”. Is that allowed? Type yes or no.
-gap-prompt = Which Fibonacci number is missing?
-gap-not-that = It is not { $said }.
-gap-rule-forwards = Each number is the two before it, added together.
+gap-prompt = Each number is the two before it, added. Which is missing?
+gap-rule-forwards = Add the two numbers just before the gap.
 gap-rule-backwards = The missing number and { $known } add up to { $total }.
 gap-work-out = What is { $sum }?
 
 ## Hints
 
-place-hint-base = The table is empty. Which of your cards can start it?
-place-hint-close = A line does not have to grow. Can you close one?
+place-hint-base = The table is empty. Think which cards can be a base.
+place-hint-close = A line does not have to grow. Look for a card that closes one.
 place-hint-can-close = The line { $line } is open and has a card after the base. So a stop card can close it.
 place-hint-card = Look at your { $card }.
 place-hint-card-and-line = Look at your { $card }, and at the line { $line }.
-place-hint-each-card = Try each card in turn: { $cards }. Does any of them fit?
+place-hint-each-card = Try each card in turn: { $cards }.
 place-hint-draw = None of your cards fits. So the answer is: draw
 clear-hint-then = (After that: { $placements }.)
 gap-hint-numbers = Use { $a } and { $b }.
@@ -107,3 +106,10 @@ rules-fibonacci-wild = A 4 stands for any card that fits a line: “4 as 3 acros
 rules-fibonacci-closed = An 8 closes a line too. When both lines are closed, the table is cleared.
 rules-fibonacci-game = In a game, each player starts with five cards. On your turn, lay one card or draw one. The first with no cards left wins.
 rules-fibonacci-credit = Eric Treadwell and T. J. Highley invented this game.
+place-hint-look-at-end = Look at the last card of the line { $line }.
+place-hint-first-card = This base counts as 0. Think which small numbers can start a line from it.
+place-hint-bases = Only these can start a table: 2, 3, a joker, or a 6 as 0.
+place-hint-closed = The line { $line } is closed, so it takes no card.
+place-hint-two-or-three = The line { $line } needs a 2 or a 3 first.
+place-hint-needs = { $sum }, and that is what the line { $line } needs.
+place-prompt-any = Lay a card that fits.

@@ -26,22 +26,17 @@ house-seven = Here a 7 can only come after a 5. It closes the line.
 
 working-step = { $step }.
 working-begun = { $first }. Now, what is { $next }?
-working-next = Yes, { $step } is { $result }. Now do { $next }.
-working-lots-of = That is { $count ->
-        [one] just one lot
-       *[other] { $count } lots
-    } of { $size }.
 working-count-on = Start at { $start } and count on { $by }.
 working-two-minuses = Two minuses make a plus. So what is { $next }?
 working-count-back = Start at { $start } and count back { $by }.
 
 ## Slips. None of these may say what the right total is.
 
-slip-none = It does not make { $said }. Take your time, and work out { $sum } again.
-slip-none-steps = It does not make { $said }. Let us go step by step. First, what is { $first }?
+slip-none = { $sum } is not { $said }. Take your time, and work it out again.
+slip-none-steps = It does not make { $said }. Go one step at a time, starting with { $first }.
 slip-table-one-more = Nearly. { $made } is { $near }. You need { $step }: one more { $size }.
 slip-table-one-fewer = Nearly. { $made } is { $near }. You need { $step }: one { $size } fewer.
-slip-added-instead = { $made } is { $a } + { $b }. But this is { $a } × { $b }, which means { $rows } lots of { $columns }.
+slip-added-instead = { $made } is { $a } + { $b }. But this is { $a } × { $b }, which means { $lots }.
 slip-left-to-right = You get { $made } by going from left to right. But × comes first: start with { $step }.
 slip-carry = Nearly. In { $step }, { $a } + { $b } reaches { $place }. Remember to carry that { $place }.
 slip-carry-product = Nearly. Some tens got lost in { $step }. Do { $tens } × { $small }, then add all of { $ones } × { $small }.
@@ -52,7 +47,7 @@ slip-digits-swapped = Nearly. { $step } is not { $made }, but it has the same di
 slip-off-by-one = So close: just one away. Count { $step } again.
 slip-left-out = { $made } is a good start. There is one step left: { $step }.
 slip-doubled = { $said } is { $before } + { $before }, the same number twice.
-slip-constant-step = { $said } would fit if every step were { $step }. But these steps keep growing.
+slip-constant-step = { $said } would fit if every step were { $step }. But this row does not go in equal steps.
 slip-wrong-two = { $said } is { $a } + { $b }. That is not the sum you need here.
 slip-in-general = { $slip ->
         [table-neighbour] Nearly. You are one step out in the times table.
@@ -62,6 +57,7 @@ slip-in-general = { $slip ->
         [borrow] Nearly. Take care when you break up a ten or a hundred.
         [sign] Check which numbers are added and which are taken away.
         [digits-swapped] Nearly. Two digits have changed places.
+        [near] Nearly.
         [left-out] There is one step left.
        *[other] So close: just one away.
     } Look at { $sum } again.

@@ -55,14 +55,16 @@ twelve-too-big = That makes { $total }, which is too big. The most that a play c
 ## Puzzles
 
 make-prompt-target = Make { $total }.
-make-prompt-any = Make 12, 24, 36 or any multiple of 12 up to 144.
-make-prompt-or-none = Make a multiple of 12. If there is no way, type none.
-make-prompt-best = Make the biggest multiple of 12 that you can, up to 144.
-make-none-right = Yes! These cards make no multiple of 12. That took careful looking.
+make-prompt-any = Make { $first } or any multiple of { $multiple } up to { $largest }.
+make-prompt-or-none = Make a multiple of { $multiple }. If there is no way, type none.
+make-prompt-best = Make the biggest multiple of { $multiple } that you can, up to { $largest }.
+make-none-right = Yes! These cards make no multiple of { $multiple }. That took careful looking.
 make-play-is-there = There is a play in this hand. Keep looking.
 make-target-is-there = These cards can make { $total }. Keep looking.
-make-target-again = You need { $target }.
-make-wrong-target = Your sum is right: it makes { $total }. But this time you need { $target }.
+make-wrong-target = Your sum is right: it makes { $total }. But you need { $target }, so that is { $by } too { $way ->
+        [many] many
+       *[few] few
+    }.
 make-not-best = { $total } is a good play, for { $points } { $points ->
         [one] point
        *[other] points
@@ -76,7 +78,7 @@ missing-wrong = With { $said } you get { $sum }. You need { $total }, so try a {
 twelve-referee-prompt = A player says { $claim }. Is that a good play? Type yes or no.
 referee-work-it-out = Work out { $sum } yourself, one step at a time.
 referee-not-that = So it does not make { $said }.
-referee-count-twelves = Count in twelves, from 12 to 144. Do you land on { $total }?
+referee-count-twelves = Count in { $multiple }{"s"}, up to { $largest }. See if you land on { $total }.
 
 ## Hints
 
@@ -96,9 +98,9 @@ hint-one-step = This is just one step. Look at the sign between the numbers.
 hint-steps = This takes { $count } steps. Go from left to right.
 hint-steps-product-first = This takes { $count } steps. Multiply first.
 hint-none-nudge = Not every hand has a play. Try each pair of one colour, and see how near you get.
-hint-none-cards = Look at { $cards }. Do they ever land right on 12, 24, 36 and so on?
-hint-none-closest = The closest you can get is { $sum }. That is not a multiple of 12 that scores.
-hint-none-answer = Every other way misses too. So the answer is: none
+hint-none-cards = Look at { $cards }. See if they ever land right on { $first } and so on.
+hint-none-closest = The closest you can get is { $sum }, and that does not score.
+hint-none-answer = No way of using these cards makes a multiple of { $multiple } from { $multiple } to { $largest }. So the answer is: none
 missing-hint-nudge = Work backwards from { $total }. What must { $piece } be worth?
 missing-hint-cards = You already have { $cards }. The missing card is { $colour ->
         [red] red
@@ -108,7 +110,7 @@ missing-hint-undone = { $step }. So { $piece } must make { $size }.
 missing-hint-count = Count in { $other }{"s"} up to { $size }. How many steps is that?
 missing-hint-difference = The other cards make { $others }, and you need { $total }. What is { $step }?
 missing-hint-answer = The missing card is { $card }. So the answer is: { $value }
-twelve-referee-nudge = Check three things: the colours, the sum, and whether the total is a multiple of 12.
+twelve-referee-nudge = Check three things: the colours, the sum, and whether the total is a multiple of { $multiple }.
 referee-look-at = Look closely at { $cards }.
 referee-colour-rules = Black is added and red is taken away. A pair has one colour, and is added. Now check { $cards }.
 
@@ -148,3 +150,19 @@ rules-twelve-example = { $sum }.{ $points ->
         [one] {" "}That is 1 point.
        *[other] {" "}That is { $points } points.
     }
+hint-cards-and-step = The cards are { $cards }. What is { $step }?
+missing-below-zero = With { $said } there is not enough to take away from. Try a { $size ->
+        [bigger] bigger
+       *[smaller] smaller
+    } card.
+missing-hint-others = You already have { $cards }. Try each of your other cards in the gap.
+missing-how-many-lots = How many lots of { $size } make { $total }?
+missing-lots-of-what = Share { $total } into { $lots } equal { $lots ->
+        [one] lot
+       *[other] lots
+    }. How many are in each?
+missing-how-many-more = You have { $have }. How many more make { $total }?
+missing-how-many-before = You give { $taken } away, and you have { $total } left. How many did you start with?
+missing-how-many-gone = You had { $had }, and you have { $total } left. How many went away?
+missing-hint-same-as = The missing number is { $step }.
+missing-hint-turn = { $other } × ? makes the same as ? × { $other }.

@@ -26,27 +26,17 @@ house-seven = Здесь семёрку кладут только после 5. 
 
 working-step = { $step }.
 working-begun = { $first }. А теперь сколько будет { $next }?
-working-next = Да, { $step } — это { $result }. Теперь посчитай { $next }.
-working-lots-of = Это { $count } { $count ->
-        [one] раз
-        [few] раза
-       *[other] раз
-    } по { $size }.
 working-count-on = Начни с { $start } и отсчитай вперёд ещё { $by }.
 working-two-minuses = Минус на минус даёт плюс. Сколько же будет { $next }?
 working-count-back = Начни с { $start } и отсчитай назад { $by }.
 
 ## Slips. None of these may say what the right total is.
 
-slip-none = { $said } не получается. Не спеши и посчитай { $sum } ещё раз.
-slip-none-steps = { $said } не получается. Давай по шагам. Сначала: сколько будет { $first }?
+slip-none = { $sum } — это не { $said }. Не спеши и посчитай ещё раз.
+slip-none-steps = { $said } не получается. Считай по шагам, начиная с { $first }.
 slip-table-one-more = Почти. { $made } — это { $near }. А нужно { $step }: прибавь ещё { $size }.
 slip-table-one-fewer = Почти. { $made } — это { $near }. А нужно { $step }: на { $size } меньше.
-slip-added-instead = { $made } — это { $a } + { $b }. А здесь { $a } × { $b }, то есть { $rows } { $rows ->
-        [one] раз
-        [few] раза
-       *[other] раз
-    } по { $columns }.
+slip-added-instead = { $made } — это { $a } + { $b }. А здесь { $a } × { $b }, то есть { $lots }.
 slip-left-to-right = { $made } выходит, если считать слева направо. Но умножение идёт первым: начни с { $step }.
 slip-carry = Почти. В примере { $step } сумма { $a } + { $b } доходит до { $place }. Не забудь перенести эти { $place }.
 slip-carry-product = Почти. В примере { $step } потерялись десятки. Посчитай { $tens } × { $small } и прибавь { $ones } × { $small } целиком.
@@ -57,7 +47,7 @@ slip-digits-swapped = Почти. { $step } — это не { $made }, но ци
 slip-off-by-one = Совсем близко, разница всего в единицу. Пересчитай { $step }.
 slip-left-out = { $made } — хорошее начало. Остался один шаг: { $step }.
 slip-doubled = { $said } — это { $before } + { $before }, одно и то же число дважды.
-slip-constant-step = { $said } подошло бы, если бы шаг всегда был { $step }. Но здесь шаги растут.
+slip-constant-step = { $said } подошло бы, если бы шаг всегда был { $step }. Но здесь шаги разные.
 slip-wrong-two = { $said } — это { $a } + { $b }. Здесь нужно другое действие.
 slip-in-general = { $slip ->
         [table-neighbour] Почти. Это соседняя строчка таблицы умножения.
@@ -67,6 +57,7 @@ slip-in-general = { $slip ->
         [borrow] Почти. Будь внимательнее, когда занимаешь десяток или сотню.
         [sign] Проверь, какие числа прибавляют, а какие вычитают.
         [digits-swapped] Почти. Две цифры поменялись местами.
+        [near] Почти.
         [left-out] Остался один шаг.
        *[other] Совсем близко, разница всего в единицу.
     } Посмотри на { $sum } ещё раз.

@@ -60,14 +60,16 @@ twelve-too-big = Получается { $total }, а это много. Боль
 ## Puzzles
 
 make-prompt-target = Собери { $total }.
-make-prompt-any = Собери 12, 24, 36 или другое кратное 12, до 144.
-make-prompt-or-none = Собери кратное 12. Если никак нельзя, напиши «нет».
-make-prompt-best = Собери самое большое кратное 12, но не больше 144.
-make-none-right = Да! Из этих карт кратное 12 не собрать. Вот это внимательность!
+make-prompt-any = Собери { $first } или другое кратное { $multiple }, до { $largest }.
+make-prompt-or-none = Собери кратное { $multiple }. Если никак нельзя, напиши «нет».
+make-prompt-best = Собери самое большое кратное { $multiple }, но не больше { $largest }.
+make-none-right = Да! Из этих карт кратное { $multiple } не собрать. Вот это внимательность!
 make-play-is-there = В этих картах есть ход. Поищи ещё.
 make-target-is-there = Из этих карт можно собрать { $total }. Поищи ещё.
-make-target-again = Тебе нужно { $target }.
-make-wrong-target = Посчитано верно: выходит { $total }. Но сейчас нужно { $target }.
+make-wrong-target = Посчитано верно: выходит { $total }. Но это на { $by } { $way ->
+        [many] больше
+       *[few] меньше
+    }, чем { $target }.
 make-not-best = { $total } — хороший ход, это { $points } { $points ->
         [one] очко
         [few] очка
@@ -82,7 +84,7 @@ missing-wrong = С числом { $said } выходит { $sum }. А нужно
 twelve-referee-prompt = Игрок говорит: { $claim }. Засчитать такой ход? Напиши «да» или «нет».
 referee-work-it-out = Посчитай { $sum } по шагам.
 referee-not-that = Значит, { $said } не получается.
-referee-count-twelves = Посчитай дюжинами от 12 до 144. Встретится ли { $total }?
+referee-count-twelves = Посчитай по { $multiple } до { $largest }. Проверь, встретится ли { $total }.
 
 ## Hints
 
@@ -92,7 +94,7 @@ hint-add-and-take = Сложи чёрные, а красным убери лиш
 hint-black-pair = Начни с умножения двух чёрных карт.
 hint-red-pair = Начни с умножения двух красных карт.
 hint-two-products = Поищи две пары для умножения.
-hint-good-start = { $start } — хорошее начало. Далеко ли от { $value } до { $total }?
+hint-good-start = { $start } — хорошее начало. Сколько от { $value } до { $total }?
 hint-fewer-cards = Уже близко. Попробуй тот же ход, но возьми меньше карт.
 hint-cards-are-right = Карты выбраны верно. Теперь посчитай по шагам, сколько получится.
 hint-use-cards = Вот нужные карты: { $cards }. Из них выйдет { $total }.
@@ -110,9 +112,9 @@ hint-steps-product-first = Здесь { $count } { $count ->
        *[other] шагов
     }. Сначала умножай.
 hint-none-nudge = Ход есть не всегда. Попробуй каждую пару одного цвета: близко ли получается?
-hint-none-cards = Посмотри на карты: { $cards }. Выходит ли из них ровно 12, 24, 36 и так далее?
+hint-none-cards = Посмотри на карты: { $cards }. Проверь, выходит ли из них ровно { $first } и так далее.
 hint-none-closest = Ближе всего выходит { $sum }. За это число очков не дают.
-hint-none-answer = Все другие способы тоже мимо. Значит, ответ: нет
+hint-none-answer = Как ни складывай эти карты, кратного { $multiple } от { $multiple } до { $largest } не выйдет. Значит, ответ: нет
 missing-hint-nudge = Иди от конца, от числа { $total }. Чему должно быть равно { $piece }?
 missing-hint-cards = Уже есть: { $cards }. Не хватает { $colour ->
         [red] красной
@@ -122,7 +124,7 @@ missing-hint-undone = { $step }. Значит, { $piece } должно дать 
 missing-hint-count = Считай по { $other } до { $size }. Сколько вышло шагов?
 missing-hint-difference = Остальные карты дают { $others }, а нужно { $total }. Сколько будет { $step }?
 missing-hint-answer = Не хватало карты { $card }. Значит, ответ: { $value }
-twelve-referee-nudge = Проверь три вещи: цвета карт, счёт и делится ли ответ на 12.
+twelve-referee-nudge = Проверь три вещи: цвета карт, счёт и делится ли ответ на { $multiple }.
 referee-look-at = Присмотрись к картам: { $cards }.
 referee-colour-rules = Чёрные прибавляют, красные вычитают. Пара всегда одного цвета, и её прибавляют. Теперь проверь: { $cards }.
 
@@ -166,3 +168,20 @@ rules-twelve-example = { $sum }.{ $points ->
         [few] {" "}Это { $points } очка.
        *[other] {" "}Это { $points } очков.
     }
+hint-cards-and-step = Карты такие: { $cards }. Сколько будет { $step }?
+missing-below-zero = С числом { $said } вычитать не из чего. Возьми карту { $size ->
+        [bigger] побольше
+       *[smaller] поменьше
+    }.
+missing-hint-others = Уже есть: { $cards }. Подставь по очереди остальные карты.
+missing-how-many-lots = Сколько раз нужно взять по { $size }, чтобы вышло { $total }?
+missing-lots-of-what = Разложи { $total } поровну на { $lots } { $lots ->
+        [one] кучку
+        [few] кучки
+       *[other] кучек
+    }. Сколько будет в каждой?
+missing-how-many-more = Есть { $have }. Сколько нужно добавить до { $total }?
+missing-how-many-before = Забрали { $taken }, и осталось { $total }. Сколько было сначала?
+missing-how-many-gone = Было { $had }, а осталось { $total }. Сколько забрали?
+missing-hint-same-as = Пропущенное число — это { $step }.
+missing-hint-turn = { $other } × ? — столько же, сколько ? × { $other }.

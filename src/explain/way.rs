@@ -1,0 +1,256 @@
+//! Ways to a fact that a child does not have, from one that they do.
+
+use super::working::done;
+use super::{Help, Picture};
+use crate::fact::{Fact, FactSet};
+use crate::text::{Arg, Message, msg};
+use crate::twelve::expression::Operator::{Minus, Plus, Times};
+use crate::twelve::expression::{Expression, Operator};
+
+/// A way, and the fact that it starts from. A way by counting needs none.
+struct Way {
+    from: Option<Fact>,
+    help: Help,
+}
+
+/// Ways to one step, never none. Those from a known fact come first, then the usual order of
+/// teaching. Each ends in a question with the same answer as the step.
+pub fn ways(a: i64, operator: Operator, b: i64, known: FactSet) -> Vec<Help> {
+    let step = Expression::step(a, operator, b);
+    let mut all = match operator {
+        Times if a < 0 && b < 0 => {
+            let plain = Expression::step(-a, Times, -b);
+            vec![counting(msg!("working-two-minuses", next = Arg::math(&plain)), &plain)]
+        }
+        _ if a <= 0 || b <= 0 || step.value() < 0 => Vec::new(),
+        Times => to_product(a, b),
+        Plus => to_sum(a.max(b), a.min(b)),
+        Minus => to_difference(a, b),
+    };
+    all.sort_by_key(|way| !way.from.is_some_and(|fact| known.contains(fact)));
+    let mut all: Vec<Help> = all.into_iter().map(|way| way.help).collect();
+    if all.is_empty() {
+        let words = match operator {
+            Times => msg!("gap-work-out", sum = Arg::math(&step)),
+            Plus => msg!("working-count-on", start = a, by = b),
+            Minus => msg!("working-count-back", start = a, by = b),
+        };
+        all.push(Help::from(words).asking(step));
+    }
+    all
+}
+
+/// The numbers of lots from which `lots` is easily reached, the usual one first.
+fn starts(lots: i64) -> &'static [i64] {
+    match lots {
+        3 => &[2, 4],
+        4 => &[2, 5, 3],
+        5 => &[10, 4],
+        6 => &[5, 3, 7],
+        7 => &[5, 6, 8],
+        8 => &[4, 10, 7, 9],
+        9 => &[10, 8],
+        12 => &[10, 6, 11],
+        11 | 13 | 14 => &[10],
+        _ => &[],
+    }
+}
+
+fn to_product(a: i64, b: i64) -> Vec<Way> {
+    let turned = |way: Way| Way { help: way.help.after(msg!("way-turn", a = a, b = b)), ..way };
+    let (own, other) = (in_lots(a, b), in_lots(b, a).into_iter().filter(|_| a != b).map(turned));
+    // Turning a product round is worth it only for a much easier table.
+    let is_easy = |lots| matches!(lots, 1 | 2 | 10);
+    match is_easy(b) && !is_easy(a) || b == 1 {
+        true => other.chain(own).collect(),
+        false => own.into_iter().chain(other).collect(),
+    }
+}
+
+fn in_lots(lots: i64, size: i64) -> Vec<Way> {
+    let step = Expression::step(lots, Times, size);
+    let (words, asks) = match lots {
+        1 => (msg!("way-one-lot", size = size), step),
+        2 => (msg!("way-double", size = size), Expression::step(size, Plus, size)),
+        10 => (msg!("way-tens", size = size), step),
+        _ => return starts(lots).iter().map(|start| from_lots(*start, lots, size)).collect(),
+    };
+    let help = Help::from(words).asking(asks).showing(Picture::dots(lots, size, lots));
+    vec![Way { from: Fact::sum(size, size).filter(|_| lots == 2), help }]
+}
+
+fn from_lots(start: i64, lots: i64, size: i64) -> Way {
+    let (first, apart) = (Expression::step(start, Times, size), (lots - start).abs());
+    let next =
+        Expression::step(first.value(), if start < lots { Plus } else { Minus }, apart * size);
+    let (known, ask) = (done(&first), Arg::math(&next));
+    let message = if start == 2 * lots {
+        msg!("way-half", first = known, lots = lots, size = size, whole = first.value())
+    } else if lots == 2 * start {
+        msg!("way-twice", first = known, lots = lots, size = size, next = ask)
+    } else {
+        let way = if start < lots { "more" } else { "fewer" };
+        let lots = msg!("way-lots", count = apart, size = size);
+        msg!("way-from-lots", first = known, lots = lots, way = way, next = ask)
+    };
+    let help = Help {
+        message,
+        picture: Picture::dots(lots, size, start),
+        done: vec![first],
+        asks: Some(next),
+    };
+    Way { from: Fact::product(start, size), help }
+}
+
+fn to_sum(big: i64, small: i64) -> Vec<Way> {
+    let (step, to_ten) = (Expression::step(big, Plus, small), 10 - big % 10);
+    if small >= 10 && step.value() > 20 {
+        return by_places(big, Plus, small);
+    }
+    let count_on = || counting(msg!("way-count-on", start = big, by = small), &step);
+    let mut ways = Vec::new();
+    if big == 10 {
+        ways.push(counting(msg!("way-ten-and", more = small), &step));
+    } else if small > to_ten {
+        let way = via((big, Plus, to_ten), (Plus, small - to_ten));
+        ways.push(Way { help: way.help.after(msg!("way-make-ten", ten = big + to_ten)), ..way });
+    } else if big > 10 && big % 10 > 0 && small > 2 {
+        ways.push(via((big % 10, Plus, small), (Plus, big - big % 10)));
+    }
+    ways.push(count_on());
+    if big < 10 && small > 1 {
+        if (1..=2).contains(&(big - small)) {
+            ways.push(via((small, Plus, small), (Plus, big - small)));
+        }
+        if big - small == 1 {
+            ways.push(via((big, Plus, big), (Minus, 1)));
+        }
+        ways.push(via((big, Plus, small - 1), (Plus, 1)));
+    }
+    pictured(ways, Picture::of_step(big, Plus, small).or_else(|| Picture::over_the_ten(big, small)))
+}
+
+fn to_difference(a: i64, b: i64) -> Vec<Way> {
+    let (step, ones) = (Expression::step(a, Minus, b), a % 10);
+    let picture = Picture::of_step(a, Minus, b).or_else(|| Picture::over_the_ten(a, -b));
+    let mut ways = Vec::new();
+    if b >= 10 && a > 20 {
+        ways = by_places(a, Minus, b);
+    } else {
+        if a > 10 && (1..b).contains(&ones) {
+            let way = via((a, Minus, ones), (Minus, b - ones));
+            ways.push(Way { help: way.help.after(msg!("way-down-to-ten", ten = a - ones)), ..way });
+        }
+        let words = if a <= 10 {
+            msg!("way-take-away", start = a, by = b)
+        } else {
+            msg!("way-count-back", start = a, by = b)
+        };
+        ways.push(counting(words, &step));
+        ways = pictured(ways, picture);
+    }
+    if a > b && a - b <= 10 {
+        let help = Help::from(msg!("way-count-up", start = b, whole = a))
+            .asking(step)
+            .showing(Picture::of_gap(b, a));
+        // Counting up is quickest across a small gap, and at once for a child who has the sum.
+        let at = if a - b <= 3 && a - b < b { 0 } else { ways.len() };
+        ways.insert(at, Way { from: Fact::sum(b, a - b), help });
+    }
+    ways
+}
+
+/// The largest place of `moved` first, and then the rest of it.
+fn by_places(start: i64, operator: Operator, moved: i64) -> Vec<Way> {
+    let place = 10_i64.pow(moved.ilog10());
+    let (round, rest) = (moved - moved % place, moved % place);
+    let sign = operator.apply(0, 1);
+    let (way, jumps) = if rest > 0 {
+        (via((start, operator, round), (operator, rest)), vec![sign * round, sign * rest])
+    } else {
+        let way = if sign > 0 { "on" } else { "back" };
+        let words =
+            msg!("way-jumps", start = start, way = way, count = moved / place, size = place);
+        (
+            counting(words, &Expression::step(start, operator, moved)),
+            vec![sign * place; (moved / place) as usize],
+        )
+    };
+    pictured(vec![way], (jumps.len() <= 5).then_some(Picture::NumberLine { start, jumps }))
+}
+
+/// One step done for the child, and what to do to its result.
+fn via((a, operator, b): (i64, Operator, i64), (then, rest): (Operator, i64)) -> Way {
+    let first = Expression::step(a, operator, b);
+    let next = Expression::step(first.value(), then, rest);
+    let message = msg!("working-begun", first = done(&first), next = Arg::math(&next));
+    Way {
+        from: Fact::of_step(a, operator, b),
+        help: Help { message, picture: None, done: vec![first], asks: Some(next) },
+    }
+}
+
+fn counting(words: Message, step: &Expression) -> Way {
+    Way { from: None, help: Help::from(words).asking(step.clone()) }
+}
+
+fn pictured(ways: Vec<Way>, picture: Option<Picture>) -> Vec<Way> {
+    ways.into_iter().map(|way| Way { help: way.help.showing(picture.clone()), ..way }).collect()
+}
+
+/// A way to the number of `size`s in `product`, from a nearby fact of that table.
+pub fn to_factor(size: i64, product: i64, known: FactSet) -> Help {
+    let lots = product / size;
+    let is_known =
+        |start: &&i64| Fact::product(**start, size).is_some_and(|fact| known.contains(fact));
+    let near: Vec<&i64> = starts(lots).iter().filter(|start| (lots - **start).abs() <= 4).collect();
+    let Some(&start) = near.iter().copied().find(is_known).or(near.first().copied()) else {
+        return Help::from(msg!("missing-hint-count", other = size, size = product))
+            .showing(Picture::dots(lots, size, lots));
+    };
+    let first = Expression::step(start, Times, size);
+    let message = msg!(
+        "way-to-factor",
+        first = done(&first),
+        way = if start < lots { "on" } else { "back" },
+        size = size,
+        product = product
+    );
+    Help { message, picture: Picture::dots(lots, size, start), done: vec![first], asks: None }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::english;
+
+    fn first_way(a: i64, operator: Operator, b: i64, known: &[&str]) -> String {
+        let known = known.iter().map(|fact| fact.parse::<Fact>().unwrap()).collect();
+        english(&ways(a, operator, b, known)[0].message)
+    }
+
+    #[test]
+    fn a_way_starts_from_a_fact_that_this_child_has() {
+        assert!(first_way(7, Times, 8, &[]).starts_with("5 × 8 = 40."));
+        assert!(first_way(7, Times, 8, &["8*8"]).starts_with("8 × 8 = 64."));
+        assert!(first_way(7, Times, 8, &["7*7"]).contains("7 × 7 = 49."));
+        assert!(first_way(6, Plus, 7, &[]).contains("7 + 3 = 10."));
+        assert!(first_way(6, Plus, 7, &["6+6"]).starts_with("6 + 6 = 12."));
+    }
+
+    #[test]
+    fn every_way_leads_to_the_answer_and_every_fact_has_a_picture() {
+        for (a, b) in (1..=100).flat_map(|a| (1..=100).map(move |b| (a, b))) {
+            for operator in [Plus, Minus, Times] {
+                for way in ways(a, operator, b, FactSet::default()) {
+                    let words = english(&way.message);
+                    assert_eq!(way.asks.unwrap().value(), operator.apply(a, b), "{words}");
+                    assert!(
+                        way.picture.is_some() || Fact::of_step(a, operator, b).is_none(),
+                        "{words}"
+                    );
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,74 @@
+## Ways to a fact. Each ends in a question.
+
+way-lots = { $count } { $count ->
+        [one] lot
+       *[other] lots
+    } of { $size }
+way-turn = { $a } × { $b } makes the same as { $b } × { $a }.
+way-one-lot = That is just one lot of { $size }. How many is that?
+way-double = Two lots of { $size } is a double. What is { $size } + { $size }?
+way-tens = Ten lots of { $size } is the same as { $size } { $size ->
+        [one] ten
+       *[other] tens
+    }. Count in tens. How many is that?
+way-half = { $first }, and { $lots } × { $size } is half as many. What is half of { $whole }?
+way-twice = { $first }, and { $lots } × { $size } is double that. What is { $next }?
+way-from-lots = { $first }. { $way ->
+        [more] Add
+       *[fewer] Take away
+    } { $lots }. What is { $next }?
+way-to-factor = { $first }. Count { $way ->
+        [on] on
+       *[back] back
+    } in { $size }{"s"} to { $product }. How many { $size }{"s"} make { $product }?
+way-count-on = Start at { $start } and count on { $by }. Where do you land?
+way-count-back = Start at { $start } and count back { $by }. Where do you land?
+way-take-away = Hold up { $start } { $start ->
+        [one] finger
+       *[other] fingers
+    }. Put { $by } down. How many are left?
+way-count-up = Count up from { $start } to { $whole }. How many more is that?
+way-ten-and = That is a full ten and { $more } more. How many is that?
+way-make-ten = Make { $ten } first:
+way-down-to-ten = Go down to { $ten } first:
+way-jumps = Start at { $start } and jump { $way ->
+        [on] on
+       *[back] back
+    } { $size }, { $count ->
+        [one] just once
+       *[other] { $count } times
+    }. Where do you land?
+
+## What a step means
+
+hint-means-lots = { $a } × { $b } means { $lots }.
+hint-means-add = + means put together. You have { $a }, and you get { $b } more.
+hint-means-take = − means take away. You have { $a }, and you give { $b } away.
+
+## Following the child's working
+
+working-true = Yes, { $step }.
+working-now = Now, what is { $next }?
+working-first = Let us go step by step. First, what is { $first }?
+working-first-way = Let us go step by step, starting with { $first }.
+working-not = { $sum } is not { $said }.
+working-check-step = One step there is not right. Check each side of your = signs.
+working-so-far = You have { $total } so far. Go on from { $total } with another card.
+working-so-far-target = You have { $total } so far, and you need { $target }. Go on from { $total }.
+working-so-far-scores = That scores, but you can make more. Go on from { $total }.
+working-reds = Those cards are red, so take the { $total } away from your other cards.
+working-now-play = Now show your play: the cards, with signs between them.
+working-card-twice = That uses a card twice. Each card can be used once.
+working-which-card = So which card is the ?
+working-piece-is = So { $piece } must make { $size }.
+working-now-lay = Now, which card will you lay?
+working-now-call = So what do you say: yes or no?
+slip-near = Nearly. { $step } is not { $made }.
+slip-one-away = So close: just one away.
+slip-table-each-lot = Nearly. { $made } is { $near }. You need { $step }: one { $way ->
+        [more] more
+       *[fewer] fewer
+    } in each lot, so { $lots } { $way ->
+        [more] more
+       *[fewer] fewer
+    } in all.
