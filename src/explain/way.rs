@@ -93,6 +93,8 @@ fn from_lots(start: i64, lots: i64, size: i64) -> Way {
         let lots = msg!("way-lots", count = apart, size = size);
         msg!("way-from-lots", first = known, lots = lots, way = way, next = ask)
     };
+    // Half of a number, written as a taking away, would show the answer.
+    let next = if start == 2 * lots { Expression::step(lots, Times, size) } else { next };
     let help = Help {
         message,
         picture: Picture::dots(lots, size, start),

@@ -8,6 +8,7 @@ use crate::puzzle::Hint;
 use crate::puzzle::{Game, Step, Verdict};
 use crate::seat::{Both, Seat};
 use crate::text::{Message, msg};
+use crate::twelve::expression::Expression;
 use crate::twelve::mistake::Claim;
 use crate::{fibonacci, twelve};
 
@@ -107,6 +108,8 @@ pub enum Offence {
 #[derive(Clone, Debug)]
 pub struct Ask {
     pub what: Wanted,
+    /// The sum whose result a lone number would be taken for.
+    pub asking: Option<Expression>,
     pub player: Seat,
     pub players: Players,
     pub board: Board,

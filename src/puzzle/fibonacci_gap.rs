@@ -158,6 +158,10 @@ impl Puzzle for Gap {
         }
     }
 
+    fn asking(&self) -> Option<Expression> {
+        self.totalling.asked().cloned()
+    }
+
     fn teach_from(&mut self, known: FactSet) {
         self.totalling.known = Some(known);
     }

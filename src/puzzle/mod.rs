@@ -45,6 +45,7 @@ pub use verdict::{Fault, Judgement, Reply, Step, Verdict, WrongSum};
 pub use view::{Cards, View};
 
 use crate::text::Message;
+use crate::twelve::expression::Expression;
 
 /// The one generator of random numbers: it gives the same numbers on every platform.
 pub type Dice = rand_chacha::ChaCha8Rng;
@@ -67,6 +68,11 @@ pub trait Puzzle: Send {
 
     fn wanted(&self) -> Wanted {
         Wanted::Answer
+    }
+
+    /// The sum whose result a lone number would now be taken for, if the child has been shown it.
+    fn asking(&self) -> Option<Expression> {
+        None
     }
 
     /// Says which facts this child has, so that help can start from one of them.

@@ -74,6 +74,10 @@ impl Puzzle for Referee {
         }
     }
 
+    fn asking(&self) -> Option<Expression> {
+        self.sum.as_ref()?.asked().cloned()
+    }
+
     fn teach_from(&mut self, known: FactSet) {
         self.sum.iter_mut().for_each(|sum| sum.known = Some(known));
     }

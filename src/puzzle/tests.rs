@@ -175,7 +175,7 @@ fn a_fact_is_marked_only_when_the_childs_own_answer_used_it() {
     let spec = spec("kind = 'twelve-make'; hand = '7S 8C 4S 9H 2D'");
     let marks = |typed| verdict(&mut *deal(&spec, 0), typed).facts;
     let seven_eights = Fact::products([(7, 8)]);
-    assert!(marks("8 + 4 = 13").is_empty());
+    assert_eq!(marks("8 + 4 = 13").wrong, [Fact::sum(4, 8).unwrap()]);
     assert!(marks("7*8 + 4 = 50").is_empty(), "a slip in the carrying is not the table's");
     assert_eq!(marks("7*8 + 4 = 52").wrong, seven_eights);
     assert_eq!(marks("7*8 + 4 = 60").right, seven_eights);

@@ -62,6 +62,16 @@ impl Totalling {
         self.known.unwrap_or_default()
     }
 
+    /// The step that was last asked for, or else all that is left.
+    pub fn asking(&self) -> &Expression {
+        self.asked.as_ref().unwrap_or(&self.left)
+    }
+
+    /// The step that help has asked for, if there is one.
+    pub fn asked(&self) -> Option<&Expression> {
+        self.asked.as_ref()
+    }
+
     /// The child has been given this help.
     pub fn follow(&mut self, help: &Help) {
         help.done.iter().for_each(|step| _ = self.take(step));
@@ -154,7 +164,7 @@ impl Totalling {
             }
         }
         self.stepping = true;
-        let next = self.asked.as_ref().unwrap_or(&self.left);
+        let next = self.asking();
         let mut step = Step::agreed(done, msg!("working-now", next = Arg::math(next)));
         step.facts.right = right;
         step

@@ -191,6 +191,10 @@ impl Puzzle for Make {
         if self.composing.wants_total() { Wanted::Total } else { Wanted::Answer }
     }
 
+    fn asking(&self) -> Option<Expression> {
+        self.composing.asking().cloned()
+    }
+
     fn teach_from(&mut self, known: FactSet) {
         self.composing.known = known;
     }

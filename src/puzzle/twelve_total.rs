@@ -69,6 +69,10 @@ impl Puzzle for Total {
         }
     }
 
+    fn asking(&self) -> Option<Expression> {
+        Some(self.totalling.asking().clone())
+    }
+
     fn teach_from(&mut self, known: FactSet) {
         self.totalling.known = Some(known);
     }

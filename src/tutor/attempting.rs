@@ -48,7 +48,12 @@ impl Attempting {
     }
 
     pub fn ask(&self, changed: bool) -> Event {
-        Event::Ask { what: self.puzzle.wanted(), view: self.puzzle.view(), changed }
+        Event::Ask {
+            what: self.puzzle.wanted(),
+            asking: self.puzzle.asking(),
+            view: self.puzzle.view(),
+            changed,
+        }
     }
 
     pub fn hint(&mut self) -> Hint {

@@ -4,6 +4,7 @@ use crate::lesson::{LessonId, Wording};
 use crate::progress::{Attempt, Outcome, Unfinished};
 use crate::puzzle::{Hint, Step, Verdict, View, Wanted};
 use crate::text::Message;
+use crate::twelve::expression::Expression;
 
 #[derive(Clone, Debug)]
 pub enum Event {
@@ -11,6 +12,8 @@ pub enum Event {
     /// The next line is wanted. `changed` is set when a placement has changed the table.
     Ask {
         what: Wanted,
+        /// The sum whose result a lone number would be taken for.
+        asking: Option<Expression>,
         view: View,
         changed: bool,
     },

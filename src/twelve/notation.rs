@@ -42,6 +42,14 @@ fn read_line(line: &str, rules: Rules, divides: bool) -> Result<Line, Unreadable
     {
         return Err(Obstacle::TooManyEquals.at(extra.span.clone()));
     }
+    // `? + 8 = 13` is a question, and not the false claim that + 8 is 13.
+    if let [blank, sign, ..] = &tokens[..]
+        && divides
+        && blank.word == Word::Blank
+        && matches!(sign.word, Word::Plus | Word::Minus)
+    {
+        return Err(Obstacle::OutOfPlace.at(blank.span.clone()));
+    }
     let division =
         tokens.iter().find(|token| token.word == Word::Divide).map(|token| token.span.clone());
     let mut reader = Reader { tokens: &tokens, at: 0, depth: 0, rules, divides };

@@ -46,6 +46,8 @@ pub struct Claim {
 pub struct Ask {
     #[serde(flatten)]
     what: Wanted,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    asking: Option<String>,
     player: Seat,
     #[serde(flatten)]
     board: Board,
@@ -165,7 +167,12 @@ impl Ask {
                 seven: view.rules.seven,
             },
         };
-        Self { what, player: ask.player, board }
+        Self {
+            what,
+            asking: ask.asking.as_ref().map(ToString::to_string),
+            player: ask.player,
+            board,
+        }
     }
 }
 

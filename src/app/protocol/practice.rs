@@ -66,6 +66,8 @@ struct SoFar {
 pub struct Ask {
     what: Wanted,
     #[serde(skip_serializing_if = "Option::is_none")]
+    asking: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     table: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     hand: Option<Vec<String>>,
@@ -104,7 +106,9 @@ impl Sent for tutor::Event {
         let say = |message: &Option<Message>| message.as_ref().map(|message| voice.say(message));
         Some(match self {
             Self::Puzzle(posed) => Event::Puzzle(Box::new(Puzzle::of(posed, voice))),
-            Self::Ask { what, view, .. } => Event::Ask(Ask::of(*what, view)),
+            Self::Ask { what, asking, view, .. } => {
+                Event::Ask(Ask::of(*what, asking.as_ref().map(ToString::to_string), view))
+            }
             Self::Hint(hint) => Event::Hint(Hint::of(hint, None, voice)),
             Self::Verdict { verdict, typed, offer_hint } => {
                 let mut sent = Verdict::of(verdict, typed, voice);
@@ -161,12 +165,15 @@ impl Puzzle {
 
 impl Ask {
     /// Only in `fibonacci-clear` do the cards change during a puzzle.
-    fn of(what: Wanted, view: &View) -> Self {
+    fn of(what: Wanted, asking: Option<String>, view: &View) -> Self {
         match &view.cards {
-            Cards::Fibonacci(table, hand) if view.kind == Kind::FibonacciClear => {
-                Self { what, table: Some(table.to_string()), hand: Some(codes(hand.cards())) }
-            }
-            _ => Self { what, table: None, hand: None },
+            Cards::Fibonacci(table, hand) if view.kind == Kind::FibonacciClear => Self {
+                what,
+                asking,
+                table: Some(table.to_string()),
+                hand: Some(codes(hand.cards())),
+            },
+            _ => Self { what, asking, table: None, hand: None },
         }
     }
 }

@@ -167,7 +167,7 @@ impl super::GameInPlay for FibonacciGame {
         let what = if self.handing_over { Wanted::Ready } else { Wanted::Answer };
         let changed = !self.handing_over && std::mem::take(&mut self.changed);
         let board = Board::Fibonacci(self.game.view(player));
-        Next::Ask(Box::new(Ask { what, player, players, board, changed }))
+        Next::Ask(Box::new(Ask { what, asking: None, player, players, board, changed }))
     }
 }
 

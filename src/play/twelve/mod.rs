@@ -236,7 +236,18 @@ impl super::GameInPlay for TwelveGame {
         let board = Board::Twelve { view: self.game.view(self.keyboard), friend };
         let changed =
             what == Wanted::Answer && self.shown.replace(board.clone()).as_ref() != Some(&board);
-        Next::Ask(Box::new(Ask { what, player: self.keyboard, players, board, changed }))
+        let asking = match what {
+            Wanted::Challenge(_) => self.call_working.as_ref().and_then(Totalling::asked),
+            _ => self.learners[self.keyboard].composing.asking(),
+        };
+        Next::Ask(Box::new(Ask {
+            what,
+            asking: asking.cloned(),
+            player: self.keyboard,
+            players,
+            board,
+            changed,
+        }))
     }
 
     fn is_open_to_clock(&self) -> bool {

@@ -81,6 +81,11 @@ impl Composing {
         self.pending.is_some()
     }
 
+    /// The sum whose result a lone number would now be taken for.
+    pub fn asking(&self) -> Option<&Expression> {
+        self.pending.as_ref().map(|pending| pending.totalling.asking()).or(self.asked.as_ref())
+    }
+
     pub fn set_aside(&mut self) {
         self.pending = None;
     }

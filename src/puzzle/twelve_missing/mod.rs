@@ -227,7 +227,7 @@ impl Puzzle for Missing {
         {
             return reply;
         }
-        match self.offered(typed) {
+        match Working::read(typed, self.play.rules).and_then(|_| self.offered(typed)) {
             Ok(offered) => self.card(offered, typed).into(),
             Err(_) if last_number(typed) == Ok(self.hidden()) => self.number(self.hidden(), typed),
             Err(why) => Verdict::unreadable(&why, typed, msg!("type-one-card")).into(),
