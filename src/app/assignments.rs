@@ -99,6 +99,8 @@ impl App {
     pub fn assign(&self, by: &Actor, work: NewWork) -> Result<AssignmentEntry> {
         let (roll, catalogue) = (self.checked_roll(by)?, self.catalogue(by)?);
         check_lessons(&work.lessons, &catalogue)?;
+        // For its warnings: a teacher who sets work should hear if earlier work has been lost.
+        self.all_assignments()?;
         let id = AssignmentId::drawn(self.surroundings());
         let assignment = Assignment::new(id, work.to, work.lessons, self.now(), work.due);
         let entry = self.assignment_entry(by, assignment, &roll, &catalogue)?;

@@ -20,6 +20,8 @@ mod reports;
 mod rosters;
 mod saving;
 mod system;
+#[cfg(test)]
+mod tests;
 mod transfer;
 mod upkeep;
 

@@ -33,6 +33,8 @@ pub struct Options {
 }
 
 pub fn run(arguments: &Arguments, context: &mut Context) -> Finish {
+    // A teacher's flawed lesson is told of now, before the language becomes the child's.
+    context.app()?.catalogue(OWNER)?;
     // The lesson is found first, so that a mistyped one does not leave a new learner behind.
     let purpose = match &arguments.lesson {
         Some(name) => lesson_named(name, context)?,

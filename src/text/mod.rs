@@ -10,4 +10,4 @@ mod voice;
 pub use language::{Language, word_lists};
 pub(crate) use message::msg;
 pub use message::{Arg, Message};
-pub use voice::{Style, Voice, printable};
+pub use voice::{Input, Style, Voice, printable};

@@ -120,7 +120,8 @@ fn every_message_in_the_code_exists_and_is_given_its_variables() {
             Some(uses) => faults.extend(
                 uses.variables
                     .iter()
-                    .filter(|name| *name != "style" && !given.contains(&format!("{name} =")))
+                    .filter(|name| !["style", "input"].contains(&name.as_str()))
+                    .filter(|name| !given.contains(&format!("{name} =")))
                     .map(|name| format!("{id} is not given {name}")),
             ),
         }

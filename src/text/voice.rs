@@ -17,11 +17,20 @@ pub enum Style {
     AsciiWords,
 }
 
-/// A language and a style.
+/// How the listener answers. A sentence that says what to do has a variant for each, by `$input`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Input {
+    /// Not known here, so nothing says "type".
+    Any,
+    Typed,
+}
+
+/// A language, a style, and a way of answering.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Voice {
     pub language: Language,
     pub style: Style,
+    pub input: Input,
 }
 
 impl Style {
@@ -50,7 +59,7 @@ impl Style {
 
 impl Voice {
     pub fn new(language: Language) -> Self {
-        Self { language, style: Style::Symbols }
+        Self { language, style: Style::Symbols, input: Input::Any }
     }
 
     pub fn say(self, message: &Message) -> String {
@@ -70,6 +79,7 @@ impl Voice {
             })?;
         let mut args = FluentArgs::new();
         args.set("style", if self.style.is_words() { "words" } else { "symbols" });
+        args.set("input", if self.input == Input::Typed { "typed" } else { "any" });
         for (name, arg) in &message.args {
             match arg {
                 Arg::Number(number) => args.set(*name, FluentValue::from(*number)),

@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use super::{Block, Look, Problem, warnings};
 use crate::app::protocol::Sent;
-use crate::text::{Language, Message, Voice, msg};
+use crate::text::{Input, Language, Message, Voice, msg};
 use crate::typed::{Word, is_phrase};
 use crate::{files, limits};
 
@@ -53,7 +53,10 @@ impl Front {
             console::set_colors_enabled(false);
             console::set_colors_enabled_stderr(false);
         }
-        let look = Look::new(language, mode == Mode::Plain, on_screen && !json);
+        let mut look = Look::new(language, mode == Mode::Plain, on_screen && !json);
+        if json {
+            look.voice.input = Input::Any;
+        }
         Self { mode, look, editor: None, question: None, scene: None, left: false }
     }
 

@@ -2,7 +2,7 @@
 
 use console::{Term, measure_text_width};
 
-use crate::text::{Language, Message, Style, Voice};
+use crate::text::{Input, Language, Message, Style, Voice};
 
 const USUAL_WIDTH: usize = 80;
 /// Stands for a space inside a sum while lines are broken.
@@ -24,7 +24,7 @@ impl Look {
             (true, false) => Style::Words,
             (true, true) => Style::AsciiWords,
         };
-        Self { voice: Voice { language, style }, on_screen }
+        Self { voice: Voice { language, style, input: Input::Typed }, on_screen }
     }
 
     pub fn has_pictures(self) -> bool {

@@ -9,6 +9,7 @@ mod durability;
 mod engine;
 mod fixtures;
 mod games;
+mod layers;
 #[cfg(target_os = "linux")]
 mod limits;
 mod practice;

@@ -44,6 +44,8 @@ pub fn run(arguments: &Arguments, context: &mut Context) -> Result<(), Problem> 
     let read = |typed| read_date(typed, app.today(), Looking::Back);
     let [since, until] = [&arguments.since, &arguments.until].map(|day| day.as_deref().map(read));
     let period = Period::new(since.transpose()?, until.transpose()?)?;
+    // A teacher's flawed lesson is told of now, before the language becomes the child's.
+    app.catalogue(OWNER)?;
     let format = (arguments.format)
         .or(context.wants_json().then_some(Format::Json))
         .or(arguments.output.as_deref().and_then(Format::of_file));

@@ -52,10 +52,16 @@ play-left = We stop here. Thanks for playing!
 play-review-for = { $name }, about your game:
 
 ## Multiple of Twelve
-play-twelve-how = Type a play with its total, like 7x8+4=60. Or type swap and one or two cards. Your joker gives 1 point, once: type joker, or joker new for new cards too. Type calc 7x8 for the calculator, hint for help, or quit.
+play-twelve-how = { $input ->
+        [typed] Type a play with its total, like 7x8+4=60. Or type swap and one or two cards. Your joker gives 1 point, once: type joker, or joker new for new cards too. Type calc 7x8 for the calculator, hint for help, or quit.
+       *[any] Make a play and give its total, like 7x8+4=60. Or swap one or two cards. Your joker gives 1 point, once, and new cards too if you like. There is a calculator, and you can ask for a hint.
+    }
 play-twelve-how-relaxed = The computer moves when you do. Check its plays!
 play-twelve-how-clock = The computer moves when it is ready. Check its plays!
-play-twelve-how-friends = There are no turns. To go next, type your number first, like 2: joker.
+play-twelve-how-friends = { $input ->
+        [typed] There are no turns. To go next, type your number first, like 2: joker.
+       *[any] There are no turns. Say who goes next, like 2: joker.
+    }
 play-twelve-status = { $scores }. Reserve: { $reserve }.
 play-discards = Face up: { $cards }.
 play-friend-hand = { $number }: { $name }, { $jokers ->
@@ -83,7 +89,10 @@ play-shows = { $name ->
 play-says = The claim: { $claim }
 play-ask-challenge = Do you challenge it? (yes or no)
 play-ask-challenge-named = { $name }, challenge it? (yes or no)
-play-call-when-ready = Type yes to challenge it, or no to let it stand. You may finish your own move first. The computer will wait.
+play-call-when-ready = { $input ->
+        [typed] Type yes to challenge it, or no to let it stand. You may finish your own move first. The computer will wait.
+       *[any] Will you challenge it, or let it stand? You may finish your own move first. The computer will wait.
+    }
 play-call-waiting = This play still waits for you: { $claim }
 play-call-how = Type yes if you think that play is wrong, or no to let it stand.
 play-was-right = That play is right.
@@ -123,13 +132,25 @@ play-reserve-empty = The reserve is empty, so the game is over.
 play-final-scores = Points: { $scores }.
 play-tie = It is a tie! So we play another game.
 play-hint-no-play = This hand has no play, so swap one or two cards.
-play-hint-or-joker = Or type joker new for five new ones.
+play-hint-or-joker = { $input ->
+        [typed] Or type joker new for five new ones.
+       *[any] Or use your joker for five new ones.
+    }
 play-hint-swap-cards = The best swap is { $cards }.
 play-hint-swap-chance = Swap { $cards }, and you have a play in { $good } of the { $draws } ways to draw from the unseen cards. That is { $percent }%.
-play-hint-swap-answer = So type: swap { $cards }
+play-hint-swap-answer = { $input ->
+        [typed] So type: swap { $cards }
+       *[any] So swap { $cards }.
+    }
 play-hint-call = { $answer ->
-        [yes] So challenge it: type yes
-       *[no] It is right, so type no
+        [yes] So challenge it{ $input ->
+                [typed] : type yes
+               *[any] .
+            }
+       *[no] It is right, so { $input ->
+                [typed] type no
+               *[any] let it stand.
+            }
     }
 play-review-best = Your best play: { $play }, for { $points } { $points ->
         [one] point
@@ -143,7 +164,10 @@ play-review-none-missed = You found the best play in every hand!
 play-review-slipped = A wrong play slipped by: { $claim }.
 
 ## Fibonacci
-play-fibonacci-how = On your turn lay a card, like “5 across” or “4 as 3 down”, or type draw. The first with no cards wins. You can also type hint or quit.
+play-fibonacci-how = { $input ->
+        [typed] On your turn lay a card, like “5 across” or “4 as 3 down”, or type draw. The first with no cards wins. You can also type hint or quit.
+       *[any] On your turn lay a card or draw one. The first with no cards wins. You can ask for a hint.
+    }
 play-fibonacci-status = { $name }: { $cards } { $cards ->
         [one] card
        *[other] cards

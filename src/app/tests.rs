@@ -1,0 +1,193 @@
+use std::fs;
+use std::sync::Arc;
+
+use tempfile::TempDir;
+
+use super::*;
+use crate::lesson::Lesson;
+use crate::play::Pace;
+use crate::progress::Opponent;
+use crate::puzzle::{Game, HouseRules};
+use crate::report::Period;
+use crate::school::roster::Choices;
+use crate::school::{Assignee, Name, Profile};
+use crate::seat::Both;
+use crate::testing::Still;
+use crate::text::Language;
+use crate::tutor::Event;
+
+const OWNER: &Actor = &Actor::Owner;
+const EN: Language = Language::ENGLISH;
+const RIGHT: Option<&str> = Some("7*8+4=60");
+const SEVENS: &str = "title = 'Sevens'\n[[puzzle]]\nkind = 'twelve-make'\nhand = '7S 8C 4S 9H 2D'";
+
+fn name(typed: &str) -> Name {
+    Name::new(typed).unwrap()
+}
+
+fn add(app: &App, called: &str, class: &str) -> Profile {
+    let new =
+        NewLearner { name: name(called), class: Some(name(class)), language: None, namesake: true };
+    app.add_learner(OWNER, new).unwrap().profile
+}
+
+/// With Ada in 3B, and the lesson `sevens`.
+fn school() -> (TempDir, App, Profile) {
+    let place = TempDir::new().unwrap();
+    let app = App::open(Some(place.path()), Arc::new(Still::default())).unwrap();
+    app.add_lesson(OWNER, Lesson::check(SEVENS, "sevens").unwrap()).unwrap();
+    let ada = add(&app, "Ada", "3B");
+    (place, app, ada)
+}
+
+fn sevens(app: &App) -> NewSitting {
+    let purpose = Purpose::Lesson(app.find_lesson(OWNER, LessonSource::Id("sevens")).unwrap());
+    NewSitting { purpose, count: None, seed: Some(1), language: EN }
+}
+
+fn games_of(learner: &Profile, game: Game) -> NewGames {
+    NewGames {
+        game,
+        rules: HouseRules::default(),
+        opponent: Opponent::Easy,
+        pace: Pace::Relaxed,
+        seed: Some(1),
+        learners: Both { you: Some(learner.clone()), opponent: None },
+        shared_screen: false,
+    }
+}
+
+fn code<T>(result: Result<T>) -> &'static str {
+    result.map_or_else(|error| error.code(), |_| "done")
+}
+
+#[test]
+fn a_sitting_and_a_game_go_on_in_another_thread() {
+    let (_place, app, ada) = school();
+    let (mut sitting, _) = app.start_sitting(OWNER, Some(&ada), sevens(&app)).unwrap();
+    let mut games = app.start_games(OWNER, games_of(&ada, Game::Twelve)).unwrap();
+    let work = move || {
+        sitting.hear(OWNER, RIGHT).unwrap();
+        games.deal(OWNER).unwrap();
+        assert!(sitting.is_over() && games.is_playing());
+        app.overview(OWNER, &ada).unwrap().progress.first_try
+    };
+    assert_eq!(std::thread::spawn(work).join().unwrap(), 1);
+}
+
+#[test]
+fn time_and_ids_come_from_the_surroundings() {
+    let [one, other] = [school(), school()].map(|(place, app, ada)| {
+        app.start_sitting(OWNER, Some(&ada), sevens(&app)).unwrap().0.hear(OWNER, RIGHT).unwrap();
+        fs::read_to_string(place.path().join(format!("learners/{}/attempts.jsonl", ada.id)))
+            .unwrap()
+    });
+    assert_eq!(one, other);
+    assert!(one.contains("2027-03-10T23:30:00-05:00"), "{one}");
+}
+
+#[test]
+fn a_reply_that_cannot_be_saved_is_held_back_and_counts_once() {
+    let (place, app, ada) = school();
+    let (mut sitting, _) = app.start_sitting(OWNER, Some(&ada), sevens(&app)).unwrap();
+    let (here, away) = (place.path().join("learners"), place.path().join("away"));
+    fs::rename(&here, &away).unwrap();
+    assert_eq!([RIGHT; 2].map(|line| code(sitting.hear(OWNER, line))), ["disk"; 2]);
+    assert!(!sitting.is_over());
+    fs::rename(&away, &here).unwrap();
+    let events = sitting.hear(OWNER, RIGHT).unwrap();
+    assert!(matches!(events[..], [Event::Verdict { .. }, Event::Done { .. }, Event::Summary(_)]));
+    assert_eq!(app.overview(OWNER, &ada).unwrap().progress.attempts, 1);
+}
+
+#[test]
+fn the_catalogue_is_shared_until_a_lesson_changes() {
+    let (_place, app, _) = school();
+    let first = app.catalogue(OWNER).unwrap();
+    assert!(Arc::ptr_eq(&first, &app.clone().catalogue(OWNER).unwrap()));
+    let file = app.folder.lesson_path(&first.find("sevens").unwrap().id);
+    fs::write(&file, fs::read_to_string(&file).unwrap().replace("Sevens", "Edited by hand"))
+        .unwrap();
+    assert_eq!(app.catalogue(OWNER).unwrap().find("sevens").unwrap().title(EN), "Edited by hand");
+    fs::remove_file(file).unwrap();
+    assert_eq!(code(app.find_lesson(OWNER, LessonSource::Id("sevens"))), "not-found");
+}
+
+#[test]
+fn errors_are_told_apart_without_their_words() {
+    let (place, app, ada) = school();
+    assert_eq!(code(app.find_learner(OWNER, &name("Bob"))), "not-found");
+    assert_eq!(code(app.merge_learners(OWNER, &ada, &ada)), "refused");
+    let endless = NewSitting { count: Some(u32::MAX), ..sevens(&app) };
+    assert_eq!(code(app.start_sitting(OWNER, Some(&ada), endless)), "refused");
+    add(&app, "Ada", "4C");
+    assert_eq!(code(app.find_learner(OWNER, &name("ada"))), "ambiguous");
+    fs::write(place.path().join(format!("learners/{}/profile.json", ada.id)), "{").unwrap();
+    assert_eq!(code(app.change_learner(OWNER, &ada, &LearnerChange::Remove)), "damaged");
+}
+
+#[test]
+fn a_learner_reaches_only_their_own_work() {
+    let (place, app, ada) = school();
+    let (bob, class) = (add(&app, "Bob", "3B"), app.find_class(OWNER, &name("3B")).unwrap());
+    let (by, period) = (&Actor::Learner(ada.id.clone()), Period::default());
+    let as_or_about = |learner: &Profile| {
+        [
+            code(app.learner(by, &learner.id)),
+            code(app.overview(by, learner)),
+            code(app.learner_report(by, learner, period, EN)),
+            code(app.start_sitting(by, Some(learner), sevens(&app))),
+            code(app.start_games(by, games_of(learner, Game::Twelve))),
+            code(app.change_learner(by, learner, &LearnerChange::Language(EN))),
+        ]
+    };
+    assert_eq!(as_or_about(&ada), ["done"; 6]);
+    assert_eq!(as_or_about(&bob), ["not-allowed"; 6]);
+    let (mut bobs, _) =
+        app.start_sitting(&Actor::Learner(bob.id.clone()), Some(&bob), sevens(&app)).unwrap();
+    let lesson = Lesson::check(SEVENS, "mine").unwrap();
+    let work = NewWork { to: Assignee::Learner(ada.id.clone()), lessons: vec![], due: None };
+    let roster = Upload { name: "3B.txt".into(), bytes: b"Eve".to_vec() };
+    let for_grown_ups = [
+        code(bobs.hear(by, RIGHT)),
+        code(app.learners(by, None, false)),
+        code(app.recognise(by, &name("Bob"))),
+        code(app.welcome(by, name("Eve"), None)),
+        code(app.change_learner(by, &ada, &LearnerChange::Leave(&class))),
+        code(app.merge_learners(by, &bob, &ada)),
+        code(app.erase_learner(by, &ada)),
+        code(app.set_class_removed(by, &class, true)),
+        code(app.move_class(by, &class, &name("4B"))),
+        code(app.read_roster(by, &roster, Choices::default(), None)),
+        code(app.assign(by, work)),
+        code(app.class_report(by, &class, period, EN, &|_, _| ())),
+        code(app.start_sitting(by, None, sevens(&app))),
+        code(app.worksheet(by, &lesson, None, None, EN)),
+        code(app.add_lesson(by, lesson)),
+        code(app.remove_lesson(by, "sevens")),
+        code(app.find_lesson(by, LessonSource::IdOrFile("any.toml"))),
+        code(app.export(by, Selection::Learner(&ada))),
+        code(app.import(by, [], false)),
+        code(app.examine(by)),
+        code(app.set_pin(by, None)),
+        code(app.demo(by, &place.path().join("demo"), 1, EN)),
+    ];
+    assert_eq!(for_grown_ups, ["not-allowed"; 22]);
+}
+
+#[test]
+fn a_rosters_doubt_is_a_value_and_nothing_goes_in_until_it_is_settled() {
+    let (_place, app, ada) = school();
+    let (upload, class) =
+        (Upload { name: "4C.txt".into(), bytes: b"Ada\nEve".to_vec() }, name("4C"));
+    let choices = Choices { class: Some(&class), ..Choices::default() };
+    let mut draft = app.read_roster(OWNER, &upload, choices, None).unwrap();
+    let doubts = app.roster_doubts(OWNER, &draft).unwrap();
+    assert_eq!((doubts.len(), &doubts[0].candidates[0].learner.id), (1, &ada.id));
+    assert_eq!(code(app.import_roster(OWNER, &draft)), "ambiguous");
+    assert_eq!(app.roll(OWNER).unwrap().learners.len(), 1);
+    draft.settle(doubts[0].row, Some(ada.id));
+    let plan = app.import_roster(OWNER, &draft).unwrap();
+    let effects: Vec<_> = plan.pupils.iter().map(|(_, effect)| *effect).collect();
+    assert_eq!(effects, [RowEffect::Joins, RowEffect::New]);
+}

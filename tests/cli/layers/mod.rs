@@ -1,0 +1,122 @@
+//! The layers of `docs/architecture.md`, held against the source.
+
+mod sources;
+
+use std::collections::BTreeSet;
+use std::fs;
+
+use sources::{Path, Sources};
+
+/// A module may use those in its own row and in the rows above.
+const ROWS: [&str; 9] = [
+    "limits surroundings seat text files typed refusal",
+    "twelve fibonacci",
+    "fact explain puzzle",
+    "lesson progress school",
+    "store",
+    "tutor play report",
+    "app",
+    "ui",
+    "cli web",
+];
+const FRONT_ENDS: [&str; 3] = ["ui", "cli", "web"];
+const FRONT_END_CRATES: &str =
+    "clap clap_complete clap_mangen console dialoguer indicatif rustyline axum hyper tokio";
+/// The ways of asking the system for the time or for chance.
+const SYSTEM: &str = "Local Utc::now SystemTime::now Instant::now rand::random rand::random_range \
+    rand::random_bool rand::fill rand::rng rand::make_rng ThreadRng SysRng";
+/// Folders whose files may not use one another in a ring. The first is `src/` itself.
+const WITHOUT_CYCLES: [&str; 5] = ["", "app", "cli", "tutor", "twelve"];
+
+fn faults(sources: &Sources) -> Vec<String> {
+    let row =
+        |module: &Path| ROWS.iter().position(|row| row.split(' ').any(|name| name == module[0]));
+    let (mut faults, mut uses) = (BTreeSet::new(), BTreeSet::new());
+    for (from, module) in sources.0.iter().filter(|(name, _)| !name.is_empty()) {
+        let (name, is_front_end) = (from.join("::"), FRONT_ENDS.contains(&from[0].as_str()));
+        faults.extend(row(from).is_none().then(|| format!("{} is in no layer", from[0])));
+        for path in &module.paths {
+            let written = path.join("::");
+            let has = |part: &str| format!("::{written}::").contains(&format!("::{part}::"));
+            let to = sources.resolve(from, path).filter(|to| !to.is_empty());
+            let fault = match &to {
+                Some(to) if row(to) > row(from) => Some("is of a later layer"),
+                Some(_) if is_front_end && has("crate::store") => Some("goes round the app"),
+                Some(_) => None,
+                None if is_front_end => None,
+                None if FRONT_END_CRATES.split(' ').any(|name| name == path[0]) => {
+                    Some("is for front ends")
+                }
+                None if name != "app::system" && SYSTEM.split_whitespace().any(has) => {
+                    Some("asks the system")
+                }
+                None => None,
+            };
+            faults.extend(fault.map(|fault| format!("{name}: {written} {fault}")));
+            uses.extend(to.and_then(|to| as_siblings(from, &to)));
+        }
+    }
+    for (from, to) in &uses {
+        let folder = if from.len() == 1 { "" } else { &from[0] };
+        if WITHOUT_CYCLES.contains(&folder) && leads(to, from, &uses) {
+            faults.insert(format!("{} uses {} in a cycle", from.join("::"), to.join("::")));
+        }
+    }
+    faults.into_iter().collect()
+}
+
+/// The two modules of one folder that hold these. `None` if one holds the other.
+fn as_siblings(from: &Path, to: &Path) -> Option<(Path, Path)> {
+    let parting = from.iter().zip(to).position(|(one, other)| one != other)?;
+    Some((from[..=parting].to_vec(), to[..=parting].to_vec()))
+}
+
+fn leads(start: &Path, goal: &Path, uses: &BTreeSet<(Path, Path)>) -> bool {
+    let (mut seen, mut next) = (BTreeSet::new(), vec![start]);
+    while let Some(at) = next.pop() {
+        if seen.insert(at) {
+            next.extend(uses.iter().filter(|(from, _)| from == at).map(|(_, to)| to));
+        }
+    }
+    seen.contains(goal)
+}
+
+/// The faults of the source, with this line added to this file.
+fn faults_with(file: &str, line: &str) -> Vec<String> {
+    faults(&Sources::read(|name| {
+        let text = fs::read_to_string(format!("{}/src/{name}", env!("CARGO_MANIFEST_DIR"))).ok()?;
+        Some(if name == file { format!("{text}\n{line}") } else { text })
+    }))
+}
+
+#[test]
+fn the_source_keeps_to_its_layers() {
+    let faults = faults_with("", "");
+    assert!(faults.is_empty(), "{faults:#?}");
+}
+
+#[test]
+fn each_kind_of_breach_is_found() {
+    for (file, line, fault) in [
+        (
+            "store/log.rs",
+            "use crate::{limits, app::App};",
+            "store::log: crate::app::App is of a later layer",
+        ),
+        ("app/error.rs", "fn f() { g!(super::super::ui::Front) }", "is of a later layer"),
+        ("cli/home.rs", "use crate::store::DataFolder;", "goes round the app"),
+        (
+            "school/name.rs",
+            "#[derive(clap::ValueEnum)] enum E {}",
+            "clap::ValueEnum is for front ends",
+        ),
+        ("report/mod.rs", "use console::Term;", "console::Term is for front ends"),
+        ("tutor/session.rs", "fn f() { chrono::Utc::now() }", "chrono::Utc::now asks the system"),
+        ("play/mod.rs", "use rand::{Rng, random};", "rand::random asks the system"),
+        ("cli/context.rs", "use super::home;", "cli::context uses cli::home in a cycle"),
+        ("store/mod.rs", "use crate::ui::Front;", "store uses ui in a cycle"),
+    ] {
+        let faults = faults_with(file, line);
+        assert!(faults.iter().any(|found| found.contains(fault)), "{line}: {faults:#?}");
+    }
+}
