@@ -28,6 +28,7 @@ mod text;
 mod tutor;
 mod typed;
 mod ui;
+mod web;
 
 pub use cli::run;
 pub use refusal::Refusal;

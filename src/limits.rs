@@ -1,5 +1,9 @@
 //! How much input is taken. Each limit is far above real use; `docs/limits.md` lists them.
 
+use std::time::Duration;
+
+use chrono::TimeDelta;
+
 /// Characters in one typed line.
 pub const LINE_CHARS: usize = 500;
 /// Bytes that are kept of a piped line: enough for a longer one to be refused as too long.
@@ -33,3 +37,23 @@ pub const ROSTER_COLUMNS: usize = 256;
 pub const EXPORT_BYTES: u64 = 200 * 1024 * 1024;
 /// Bytes of those that are profiles, classes, assignments and lessons.
 pub const EXPORT_RECORD_BYTES: u64 = 8 * 1024 * 1024;
+
+/// Bytes in the body of a request to the server.
+pub const BODY_BYTES: usize = 64 * 1024;
+pub const CONNECTIONS: usize = 4_096;
+/// How long the server waits for a client.
+pub const CLIENT_PAUSE: Duration = Duration::from_secs(15);
+/// Sittings that the server holds at once, and how long it holds one that is not used.
+pub const OPEN_SITTINGS: usize = 5_000;
+pub const SITTING_IDLE: TimeDelta = TimeDelta::hours(2);
+/// Browsers that are signed in to one account.
+pub const VISITS: usize = 200;
+/// How long a visit may be idle: the owner's or a teacher's, a child's on a class's device, a
+/// parent's, and any other.
+pub const GROWN_UP_IDLE: TimeDelta = TimeDelta::hours(1);
+pub const CLASSROOM_IDLE: TimeDelta = TimeDelta::minutes(30);
+pub const PARENT_IDLE: TimeDelta = TimeDelta::days(30);
+pub const DEVICE_IDLE: TimeDelta = TimeDelta::days(180);
+/// Unused one-time links of one person, and how long each lasts.
+pub const ONE_TIME_LINKS: usize = 50;
+pub const LINK_LIFE: TimeDelta = TimeDelta::days(7);

@@ -2,14 +2,17 @@
 //! alone decides.
 
 use super::{App, Error, Result};
-use crate::school::{Class, LearnerId, Profile};
+use crate::school::{Class, ClassId, LearnerId, Profile, Teacher, TeacherId};
+use crate::store::Roll;
 
 /// Who is asking. The front end vouches for it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Actor {
     /// Whoever can open the data folder, and so everyone at the terminal.
     Owner,
-    #[allow(dead_code, reason = "nobody signs in at the terminal")]
+    Teacher(TeacherId),
+    /// The parent of this learner.
+    Parent(LearnerId),
     Learner(LearnerId),
 }
 
@@ -21,12 +24,11 @@ pub(super) enum Right<'a> {
     WorkAs(&'a Profile),
     /// This learner's progress, homework and report.
     SeeLearner(&'a Profile),
-    #[expect(dead_code, reason = "the owner manages everyone")]
     ManageLearner(&'a Profile),
     /// The class's members, work and report, and changes to them.
-    #[expect(dead_code, reason = "the owner manages every class")]
     ManageClass(&'a Class),
-    /// The lists of learners, classes and assignments, and finding by name.
+    /// The lists of learners, classes and assignments, and finding by name. A teacher's are
+    /// [`App::narrowed`].
     SeeRoll,
     /// Adding learners and classes.
     Enrol,
@@ -38,15 +40,57 @@ pub(super) enum Right<'a> {
     KeepFolder,
 }
 
+impl Actor {
+    /// For what only a learner does, and only for themselves.
+    pub fn learner(&self) -> Result<&LearnerId> {
+        match self {
+            Self::Learner(id) => Ok(id),
+            _ => Err(Error::NotAllowed),
+        }
+    }
+}
+
 impl App {
     pub(super) fn allow(&self, by: &Actor, right: Right<'_>) -> Result<()> {
+        let is = |id, learner: &Profile| learner.ids().any(|own| own == id);
         let allowed = match (by, right) {
             (Actor::Owner, _) | (_, Right::Browse) => true,
-            (Actor::Learner(id), Right::WorkAs(learner) | Right::SeeLearner(learner)) => {
-                learner.ids().any(|own| own == id)
-            }
-            (Actor::Learner(_), _) => false,
+            (Actor::Teacher(id), right) => self.may_teacher(&self.asking_teacher(id)?, right)?,
+            (Actor::Learner(id), Right::WorkAs(learner) | Right::SeeLearner(learner))
+            | (Actor::Parent(id), Right::SeeLearner(learner)) => is(id, learner),
+            (Actor::Learner(_) | Actor::Parent(_), _) => false,
         };
         allowed.then_some(()).ok_or(Error::NotAllowed)
+    }
+
+    /// As much of the roll as the actor may see: for a teacher, their classes and those children.
+    pub(super) fn narrowed(&self, by: &Actor, roll: &Roll) -> Result<Roll> {
+        self.allow(by, Right::SeeRoll)?;
+        let Actor::Teacher(id) = by else { return Ok(roll.clone()) };
+        let teacher = self.asking_teacher(id)?;
+        Ok(roll.of_classes(|class| teacher.teaches(class)))
+    }
+
+    fn may_teacher(&self, teacher: &Teacher, right: Right<'_>) -> Result<bool> {
+        Ok(match right {
+            Right::Browse | Right::SeeRoll | Right::Enrol => true,
+            Right::TryLessons | Right::WriteLessons => true,
+            Right::ManageClass(class) => teacher.teaches(class),
+            Right::SeeLearner(learner) | Right::ManageLearner(learner) => {
+                // A class that was made under the lock is not yet on the shared roll.
+                let is_new = |id: &ClassId, roll: &Roll| {
+                    !roll.removed_classes.iter().any(|class| class.ids().contains(id))
+                };
+                let roll = self.shared_roll()?;
+                roll.classes_of(learner).any(|class| teacher.teaches(class))
+                    || learner.classes.intersection(&teacher.classes).any(|id| is_new(id, &roll))
+            }
+            Right::WorkAs(_) | Right::KeepFolder => false,
+        })
+    }
+
+    /// Read afresh, so that a change to their classes counts at once.
+    fn asking_teacher(&self, id: &TeacherId) -> Result<Teacher> {
+        self.folder.teacher(id)?.ok_or(Error::NotAllowed)
     }
 }

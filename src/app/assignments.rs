@@ -130,9 +130,9 @@ impl App {
 
     /// Withdrawn ones too.
     pub(super) fn all_assignments(&self) -> Result<Vec<Assignment>> {
-        let (assignments, troubles) = self.folder.assignments()?;
-        self.warn(troubles);
-        Ok(assignments)
+        let (assignments, troubles) = &*self.shared_assignments()?;
+        self.warn(troubles.clone());
+        Ok(assignments.clone())
     }
 
     /// Fails if its class or learner has been removed, or is not the actor's to manage.

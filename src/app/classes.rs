@@ -24,7 +24,7 @@ impl App {
     /// The class with this name, which is made if there is none.
     pub fn add_class(&self, by: &Actor, name: &Name) -> Result<Class> {
         self.allow(by, Right::Enrol)?;
-        Ok(self.folder.class_or_new(&self.folder.lock()?, name)?)
+        self.own_class_or_new(by, &self.folder.lock()?, name)
     }
 
     pub fn rename_class(&self, by: &Actor, class: &Class, name: &Name) -> Result<()> {
@@ -45,8 +45,7 @@ impl App {
         for learner in roll.members(from) {
             self.folder.whole_profile(&learner.id)?;
         }
-        let class = self.folder.class_or_new(&lock, into)?;
-        self.allow(by, Right::ManageClass(&class))?;
+        let class = self.own_class_or_new(by, &lock, into)?;
         for learner in roll.members(from) {
             self.folder.update_profile(&lock, &learner.id, |profile| {
                 from.release(profile);

@@ -1,7 +1,6 @@
 //! The simulated class, in a data folder of its own.
 
 use std::path::Path;
-use std::sync::Arc;
 
 use super::{Actor, App, Objection, Result, Right};
 use crate::files::resolved;
@@ -32,7 +31,7 @@ impl App {
             }
             None => demo::fill(&folder, &folder.lock()?, language, seed, self.now())?,
         };
-        let app = Self { folder: Arc::new(folder), catalogue: Arc::default(), ..self.clone() };
+        let app = Self { on_warning: self.on_warning.clone(), ..Self::of(folder) };
         Ok(Demo { class: app.find_class(by, &name)?, app })
     }
 }

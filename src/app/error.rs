@@ -20,8 +20,23 @@ pub enum Error {
     Refused(Objection),
     /// Not for the one who asked.
     NotAllowed,
+    /// A try at signing in has failed.
+    Barred(Barred),
+    /// A line was sent for a step that has passed.
+    StaleStep,
+    /// Too much is going on at once.
+    Busy,
     Damaged(Damage),
     Disk(FileError),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Barred {
+    DeadLink,
+    #[expect(dead_code, reason = "nothing can be guessed yet")]
+    Locked {
+        minutes: i64,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -42,6 +57,8 @@ pub enum Missing {
     RemovedClass(Name),
     Lesson(UnknownLesson),
     Assignment(String),
+    Teacher(Name),
+    Sitting,
     HomeFolder,
 }
 
@@ -95,13 +112,15 @@ pub enum Objection {
 
 impl Error {
     /// The same in every language.
-    #[allow(dead_code, reason = "the terminal shows only words")]
     pub fn code(&self) -> &'static str {
         match self {
             Self::NotFound(_) => "not-found",
             Self::Ambiguous(_) => "ambiguous",
             Self::Refused(_) => "refused",
             Self::NotAllowed => "not-allowed",
+            Self::Barred(_) => "barred",
+            Self::StaleStep => "stale-step",
+            Self::Busy => "busy",
             Self::Damaged(_) => "damaged",
             Self::Disk(_) => "disk",
         }
@@ -113,8 +132,20 @@ impl Error {
             Self::Ambiguous(ambiguity) => ambiguity.message(),
             Self::Refused(objection) => objection.message(),
             Self::NotAllowed => msg!("not-allowed"),
+            Self::Barred(barred) => barred.message(),
+            Self::StaleStep => msg!("stale-step"),
+            Self::Busy => msg!("server-busy"),
             Self::Damaged(damage) => damage.message(),
             Self::Disk(error) => error.message(),
+        }
+    }
+}
+
+impl Barred {
+    fn message(&self) -> Message {
+        match self {
+            Self::DeadLink => msg!("entry-dead-link"),
+            Self::Locked { minutes } => msg!("entry-locked", minutes = *minutes),
         }
     }
 }
@@ -138,6 +169,8 @@ impl Missing {
             Self::RemovedClass(name) => msg!("class-not-removed", name = name),
             Self::Lesson(unknown) => unknown.message(),
             Self::Assignment(typed) => msg!("no-such-assignment", id = typed.as_str()),
+            Self::Teacher(name) => msg!("no-such-teacher", name = name),
+            Self::Sitting => msg!("no-sitting"),
             Self::HomeFolder => msg!("no-home-folder"),
         }
     }
@@ -190,6 +223,12 @@ impl Objection {
             Self::DemoFolderIsReal(path) => msg!("demo-folder-is-real", path = path.as_path()),
             Self::OutputInDataFolder(path) => msg!("output-in-data-folder", path = path.as_path()),
         }
+    }
+}
+
+impl From<Barred> for Error {
+    fn from(barred: Barred) -> Self {
+        Self::Barred(barred)
     }
 }
 

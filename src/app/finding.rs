@@ -22,10 +22,10 @@ pub enum Among {
 }
 
 impl App {
-    /// Everyone, and their classes.
+    /// Everyone whom the actor may see, and their classes.
     pub fn roll(&self, by: &Actor) -> Result<Roll> {
         self.allow(by, Right::SeeRoll)?;
-        Ok(self.folder.roll()?)
+        self.narrowed(by, &*self.shared_roll()?)
     }
 
     /// The roll, with a warning for every file of it that is damaged.
@@ -35,12 +35,12 @@ impl App {
         Ok(roll)
     }
 
-    /// The learner for whom this id's work counts. Only one who may see the roll learns that there
+    /// The learner for whom this id's work counts. Only the owner learns that there
     /// is none.
     pub fn learner(&self, by: &Actor, id: &LearnerId) -> Result<Profile> {
-        let roll = self.folder.roll()?;
+        let roll = self.shared_roll()?;
         let Some(learner) = roll.by_id(id).filter(|learner| !learner.removed) else {
-            self.allow(by, Right::SeeRoll)?;
+            self.allow(by, Right::KeepFolder)?;
             return Err(Missing::LearnerId(id.clone()).into());
         };
         self.allow(by, Right::SeeLearner(learner))?;
@@ -86,8 +86,7 @@ impl App {
     }
 
     pub fn find_class(&self, by: &Actor, name: &Name) -> Result<Class> {
-        self.allow(by, Right::SeeRoll)?;
-        let roll = self.folder.classes()?;
+        let roll = self.narrowed(by, &self.folder.classes()?)?;
         if let Some(class) = roll.class_named(name) {
             return Ok(class.clone());
         }
@@ -100,8 +99,7 @@ impl App {
     }
 
     pub fn find_removed_class(&self, by: &Actor, name: &Name) -> Result<Class> {
-        self.allow(by, Right::SeeRoll)?;
-        let mut removed = self.folder.classes()?.removed_classes.into_iter();
+        let mut removed = self.narrowed(by, &self.folder.classes()?)?.removed_classes.into_iter();
         let class = removed.find(|class| class.name.is_same(name));
         Ok(class.ok_or_else(|| Missing::RemovedClass(name.clone()))?)
     }

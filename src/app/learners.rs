@@ -70,7 +70,7 @@ impl App {
     pub fn add_learner(&self, by: &Actor, new: NewLearner) -> Result<LearnerEntry> {
         self.allow(by, Right::Enrol)?;
         let lock = self.folder.lock()?;
-        let roll = self.folder.roll()?;
+        let roll = self.narrowed(by, &self.folder.roll()?)?;
         roll.check_no_one_is_lost()?;
         let mut everyone = roll.learners.iter().chain(&roll.removed);
         if let Some(other) = everyone.find(|one| !new.namesake && one.name.is_same(&new.name)) {
@@ -78,10 +78,9 @@ impl App {
         }
         let mut profile = self.new_profile(new.name, new.language);
         if let Some(name) = &new.class {
-            let class = self.folder.class_or_new(&lock, name)?;
-            self.allow(by, Right::ManageClass(&class))?;
-            class.enrol(&mut profile);
+            self.own_class_or_new(by, &lock, name)?.enrol(&mut profile);
         }
+        self.allow(by, Right::ManageLearner(&profile))?;
         self.folder.create_learner(&lock, &profile)?;
         self.learner_entry(by, &profile)
     }
@@ -89,7 +88,7 @@ impl App {
     /// A child gives a new name. It is looked for again under the lock, so that two sittings
     /// started at once make one learner.
     pub fn welcome(&self, by: &Actor, name: Name, language: Option<Language>) -> Result<Profile> {
-        self.allow(by, Right::Enrol)?;
+        self.allow(by, Right::KeepFolder)?;
         let lock = self.folder.lock()?;
         let roll = self.folder.roll()?;
         if let [learner] = roll.matching(&name)[..] {

@@ -8,18 +8,23 @@ mod candidate;
 mod catalogue;
 mod classes;
 mod demo;
+mod entry;
 mod error;
 mod finding;
 mod games;
 mod judging;
+mod kept;
 mod learners;
 mod lessons;
+mod open_sittings;
 mod practice;
 pub mod protocol;
 mod reports;
 mod rosters;
 mod saving;
+mod steps;
 mod system;
+mod teachers;
 #[cfg(test)]
 mod tests;
 mod transfer;
@@ -35,7 +40,8 @@ pub use assignments::{AssignmentEntry, NewWork, WorkChange};
 pub use candidate::Candidate;
 pub use catalogue::{FoundLesson, LessonSource};
 pub use demo::Demo;
-pub use error::{Ambiguity, Error, Missing, Objection};
+pub use entry::{Link, Pass, Person, Visit};
+pub use error::{Ambiguity, Barred, Error, Missing, Objection};
 pub use finding::{Among, Recognition};
 pub use games::{Games, NewGames, check_friend};
 pub use judging::{check_fibonacci, check_twelve};
@@ -44,11 +50,12 @@ pub use lessons::Shelved;
 pub use practice::{NewSitting, Overview, Purpose, Sitting};
 pub use rosters::{RosterDraft, RosterPlan, RowEffect};
 pub use system::System;
+pub use teachers::TeacherEntry;
 pub use transfer::Upload;
 
 use crate::progress::Moment;
 use crate::store::DataFolder;
-pub use crate::store::{Imported, Pin, Roll, Selection};
+pub use crate::store::{Imported, Pin, Roll, Selection, Stay};
 use crate::surroundings::Surroundings;
 use crate::text::Message;
 use access::Right;
@@ -62,14 +69,26 @@ pub type Result<T> = std::result::Result<T, Error>;
 pub struct App {
     folder: Arc<DataFolder>,
     catalogue: Arc<SharedCatalogue>,
+    /// Only in an app that is [`App::remembering`].
+    records: Option<Arc<kept::Records>>,
+    sittings: Arc<open_sittings::OpenSittings>,
     on_warning: Arc<dyn Fn(Message) + Send + Sync>,
 }
 
 impl App {
     /// The folder that was named, or else the platform's. Nothing is read or made yet.
     pub fn open(named: Option<&Path>, surroundings: Arc<dyn Surroundings>) -> Result<Self> {
-        let folder = Arc::new(DataFolder::locate(named, surroundings)?);
-        Ok(Self { folder, catalogue: Arc::default(), on_warning: Arc::new(drop) })
+        Ok(Self::of(DataFolder::locate(named, surroundings)?))
+    }
+
+    fn of(folder: DataFolder) -> Self {
+        Self {
+            folder: Arc::new(folder),
+            catalogue: Arc::default(),
+            records: None,
+            sittings: Arc::default(),
+            on_warning: Arc::new(drop),
+        }
     }
 
     /// The same app, which tells `listener` of what it passes over, such as a damaged line of a
@@ -100,7 +119,7 @@ impl App {
         given.unwrap_or_else(|| self.surroundings().random())
     }
 
-    fn warn(&self, warnings: impl IntoIterator<Item = Message>) {
+    pub fn warn(&self, warnings: impl IntoIterator<Item = Message>) {
         warnings.into_iter().for_each(&*self.on_warning);
     }
 }

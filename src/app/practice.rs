@@ -8,7 +8,7 @@ use crate::lesson::Catalogue;
 use crate::limits;
 use crate::progress::{Attempt, Ids, Progress};
 use crate::school::{LearnerId, Profile};
-use crate::store::{DataFolder, Entry, Roll};
+use crate::store::{DataFolder, Entry};
 use crate::text::Language;
 use crate::tutor::{Event, Homework, Plan, Session};
 
@@ -107,11 +107,12 @@ impl App {
 
     fn overview_in(&self, catalogue: Arc<Catalogue>, learner: &Profile) -> Result<Overview> {
         let (attempts, games) = (self.history(learner)?, self.history(learner)?);
-        let assignments = self.all_assignments()?;
+        let (assignments, troubles) = &*self.shared_assignments()?;
+        self.warn(troubles.clone());
         // Read afresh, since a teacher may have changed the classes while the child was here.
-        let roll = if assignments.is_empty() { Roll::default() } else { self.folder.roll()? };
+        let roll = if assignments.is_empty() { Arc::default() } else { self.shared_roll()? };
         let learner = roll.by_id(&learner.id).unwrap_or(learner);
-        let theirs = roll.assignments_of(learner, &assignments);
+        let theirs = roll.assignments_of(learner, assignments);
         let homework = Homework::left_of(theirs, &attempts, &catalogue, self.today());
         Ok(Overview { progress: Progress::of(&attempts, &games), homework, catalogue })
     }

@@ -48,7 +48,7 @@ struct Extent {
 
 /// What the reports of one request share.
 struct Sources {
-    roll: Roll,
+    roll: Arc<Roll>,
     assignments: Vec<Assignment>,
     extent: Extent,
 }
@@ -117,7 +117,7 @@ impl App {
 
     fn sources(&self, by: &Actor, period: Period, language: Language) -> Result<Sources> {
         let (catalogue, assignments) = (self.catalogue(by)?, self.all_assignments()?);
-        let roll = self.folder.roll()?;
+        let roll = self.shared_roll()?;
         self.warn(roll.class_troubles.clone());
         let extent = Extent { catalogue, language, period, today: self.today() };
         Ok(Sources { roll, assignments, extent })

@@ -17,6 +17,7 @@ mod practice;
 mod reports;
 mod rules;
 mod school;
+mod server;
 mod solve;
 
 use std::process::ExitCode;
@@ -37,6 +38,8 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    #[command(flatten)]
+    Server(server::Command),
     Practice(practice::Arguments),
     #[command(flatten)]
     Games(games::Command),
@@ -81,6 +84,7 @@ pub fn run() -> ExitCode {
 fn dispatch(command: Option<Command>, context: &mut Context) -> Finish {
     let Some(command) = command else { return home::run(context) };
     match command {
+        Command::Server(command) => server::run(&command, context),
         Command::Practice(arguments) => practice::run(&arguments, context),
         Command::Rules(arguments) => rules::run(&arguments, context),
         Command::Check(command) => check::run(&command, context),

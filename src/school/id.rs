@@ -38,7 +38,7 @@ macro_rules! ids {
         }
     )*};
 }
-ids!(LearnerId, ClassId, AssignmentId);
+ids!(LearnerId, ClassId, AssignmentId, TeacherId);
 
 fn is_safe(id: &str) -> bool {
     (5..=64).contains(&id.len())

@@ -4,12 +4,13 @@ use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 
+use super::access::ACCESS;
 use super::learners::{LEARNERS, PROFILE, SPARE, read_profile, write_profile};
 use super::lessons::LessonRecord;
 use super::records::{self, Filed};
 use super::{DataFolder, Entry, Lock, Log, StoreError, is_newer};
 use crate::progress::{Attempt, GameStep};
-use crate::school::{Assignment, ClassId, ClassRecord, LearnerId, Name, Profile};
+use crate::school::{Assignment, ClassId, ClassRecord, LearnerId, Name, Profile, Teacher};
 use crate::surroundings::Surroundings;
 use crate::text::{Message, Voice, msg};
 use crate::{files, limits};
@@ -58,6 +59,7 @@ impl DataFolder {
         }
         findings.extend(self.examine_records::<ClassRecord>(Cure::Class)?);
         findings.extend(self.examine_records::<Assignment>(Cure::SetAside)?);
+        findings.extend(self.examine_records::<Teacher>(Cure::SetAside)?);
         findings.extend(self.examine_records::<LessonRecord>(Cure::SetAside)?);
         let flawed =
             self.own_lessons()?.1.into_iter().chain(self.pin().err().map(|error| error.message()));
@@ -77,7 +79,7 @@ impl DataFolder {
         Ok(self.record_files::<T>()?.filter_map(finding).collect())
     }
 
-    /// Copies the whole folder, then mends what can be mended. Gives the place of the copy.
+    /// Copies the folder without its secrets, then mends what can be mended. Gives the place of the copy.
     pub fn mend(
         &self,
         _: &Lock,
@@ -86,7 +88,8 @@ impl DataFolder {
     ) -> Result<PathBuf, StoreError> {
         let stamp = self.now().format("%Y-%m-%d-%H%M%S%.3f");
         let backup = self.make_folder(&format!("{BACKUPS}/{stamp}"))?;
-        if let Err(error) = copy_folder(self.root(), &backup, &self.root().join(BACKUPS)) {
+        let except = [BACKUPS, ACCESS].map(|name| self.root().join(name));
+        if let Err(error) = copy_folder(self.root(), &backup, &except) {
             let _ = fs::remove_dir_all(&backup);
             return Err(StoreError::writing(&backup, &error));
         }
@@ -113,14 +116,14 @@ fn examine_log<T: Entry>(folder: &Path, cure: fn(Log<T>) -> Cure) -> Option<Find
     }
 }
 
-fn copy_folder(from: &Path, to: &Path, except: &Path) -> io::Result<()> {
+fn copy_folder(from: &Path, to: &Path, except: &[PathBuf]) -> io::Result<()> {
     fs::create_dir_all(to)?;
     for entry in fs::read_dir(from)? {
         let entry = entry?;
         let (path, copy) = (entry.path(), to.join(entry.file_name()));
         if entry.file_name() == Lock::FILE || entry.file_name().as_encoded_bytes()[0] == b'.' {
             continue;
-        } else if entry.file_type()?.is_dir() && path != except {
+        } else if entry.file_type()?.is_dir() && !except.contains(&path) {
             copy_folder(&path, &copy, except)?;
         } else if path.is_file() {
             let mut copied = fs::File::create(copy)?;

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use super::doctor::BACKUPS;
 use super::learners::LEARNERS;
-use super::{DataFolder, Lock, StoreError};
+use super::{Account, DataFolder, Lock, StoreError};
 use crate::files::{self, gone};
 use crate::school::{Assignee, Assignment, LearnerId, Profile};
 
@@ -20,6 +20,8 @@ impl DataFolder {
         for id in learner.ids() {
             self.make_folder(ERASED)?;
             files::write_atomically(&self.erased_mark(id), b"")?;
+            self.close_account(&Account::Learner(id.clone()))?;
+            self.close_account(&Account::Parent(id.clone()))?;
         }
         let backups = self.list(BACKUPS)?.into_iter().filter(|path| path.is_dir());
         for backup in backups {

@@ -4,6 +4,7 @@ use std::fs::{self, DirBuilder, File};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::time::{Duration, SystemTime};
 
 use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 
@@ -23,12 +24,31 @@ pub struct DataFolder {
 
 /// Held until dropped. The system lets go of it if the program is killed.
 #[must_use]
-pub struct Lock(#[expect(dead_code, reason = "held for its lock")] File);
+pub struct Lock {
+    file: File,
+    /// When it was taken, if it is the lock of the whole folder.
+    changing_since: Option<SystemTime>,
+}
+
+/// Differs once a sumdeck has changed a profile, a class or an assignment. It is the time of the
+/// folder's lock file, which each holder moves on.
+#[derive(Clone, Copy, PartialEq)]
+pub struct RecordsEdition(Option<SystemTime>);
 
 impl DataFolder {
     /// What the program itself keeps at the top of the folder.
-    pub const OWN_NAMES: [&str; 8] =
-        ["learners", "classes", "assignments", "lessons", "erased", "backups", "lock", "pin.json"];
+    pub const OWN_NAMES: [&str; 10] = [
+        "learners",
+        "classes",
+        "assignments",
+        "lessons",
+        "erased",
+        "backups",
+        "lock",
+        "pin.json",
+        "teachers",
+        "access",
+    ];
 
     /// The folder that was named, or else the platform's.
     pub fn locate(
@@ -85,7 +105,13 @@ impl DataFolder {
     /// Waits for the right to change anything but a learner's logs, which have their own lock.
     /// Not reentrant: functions that need it take a `&Lock`.
     pub fn lock(&self) -> Result<Lock, StoreError> {
-        Lock::exclusive(&self.make_folder("")?)
+        let mut lock = Lock::exclusive(&self.make_folder("")?)?;
+        lock.changing_since = Some(self.now().into());
+        Ok(lock)
+    }
+
+    pub fn records_edition(&self) -> RecordsEdition {
+        RecordsEdition(self.root.join(Lock::FILE).metadata().and_then(|file| file.modified()).ok())
     }
 
     /// The visible entries of a folder inside the data folder, in order of name.
@@ -113,14 +139,31 @@ impl Lock {
         let opened =
             File::options().create(true).truncate(false).read(true).write(true).open(&path);
         opened
-            .and_then(|file| file.lock().map(|()| Self(file)))
+            .and_then(|file| file.lock().map(|()| Self { file, changing_since: None }))
             .map_err(|error| StoreError::writing(&path, &error))
     }
 
     /// `None` where there is no lock to take, as in a folder that nothing can write to.
     pub(super) fn shared(folder: &Path) -> Option<Self> {
         File::open(folder.join(Self::FILE))
-            .and_then(|file| file.lock_shared().map(|()| Self(file)))
+            .and_then(|file| file.lock_shared().map(|()| Self { file, changing_since: None }))
             .ok()
+    }
+}
+
+impl Drop for Lock {
+    fn drop(&mut self) {
+        let Some(since) = self.changing_since else { return };
+        let time = || self.file.metadata().and_then(|file| file.modified()).ok();
+        let Some(before) = time() else { return };
+        // Some disks keep times to two seconds. Only its owner can set a file's time, but a write
+        // by anyone moves it.
+        for step in [Duration::from_micros(1), Duration::from_secs(2)] {
+            let later = since.max(before + step);
+            let _ = self.file.set_modified(later).or_else(|_| self.file.set_len(0));
+            if time() != Some(before) {
+                break;
+            }
+        }
     }
 }

@@ -133,6 +133,11 @@ impl DataFolder {
         }
     }
 
+    /// One profile, without the roll, and so without its `doubles`.
+    pub fn profile(&self, learner: &LearnerId) -> (Option<Profile>, Option<Trouble>) {
+        read_profile(&self.learner_folder(learner))
+    }
+
     pub fn whole_profile(&self, learner: &LearnerId) -> Result<Profile, StoreError> {
         let folder = self.learner_folder(learner);
         match read_profile(&folder) {

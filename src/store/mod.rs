@@ -1,6 +1,7 @@
 //! The data folder: locks, atomic writes, append-only logs and format versions. `docs/data.md`
 //! describes the files.
 
+mod access;
 mod doctor;
 mod erase;
 mod error;
@@ -11,12 +12,14 @@ mod log;
 mod pin;
 mod records;
 mod roll;
+mod teachers;
 mod transfer;
 mod unfinished;
 
+pub use access::{Account, Keys, OneTimeLink, Secret, Stay, VisitRecord};
 pub use doctor::Finding;
 pub use error::{Damage, StoreError};
-pub use folder::{DataFolder, Lock};
+pub use folder::{DataFolder, Lock, RecordsEdition};
 pub use learners::Trouble;
 pub use lessons::LessonsEdition;
 pub use log::{Entry, Log};

@@ -39,6 +39,28 @@ impl Roll {
         Self { classes: Class::grouped(kept), removed_classes: Class::grouped(removed), ..roll }
     }
 
+    /// Only these classes, and their learners.
+    pub fn of_classes(&self, is_wanted: impl Fn(&Class) -> bool) -> Self {
+        let wanted = |all: &[Class]| all.iter().filter(|one| is_wanted(one)).cloned().collect();
+        let classes: Vec<Class> = wanted(&self.classes);
+        let members = |all: &[Profile]| {
+            all.iter().filter(|one| classes.iter().any(|class| class.has(one))).cloned().collect()
+        };
+        let mut roll = Self {
+            learners: members(&self.learners),
+            removed: members(&self.removed),
+            doubles: members(&self.doubles),
+            removed_classes: wanted(&self.removed_classes),
+            classes,
+            ..Self::default()
+        };
+        let is_theirs = |trouble: &&Trouble| {
+            roll.everyone().any(|one| trouble.folder.ends_with(one.id.as_str()))
+        };
+        roll.troubles = self.troubles.iter().filter(is_theirs).cloned().collect();
+        roll
+    }
+
     /// The learner with this id, or else all who have this name.
     pub fn matching(&self, name: &Name) -> Vec<&Profile> {
         Self::matching_among(&self.learners, name)

@@ -8,6 +8,7 @@ mod reply;
 
 use serde::Serialize;
 
+pub use practice::Event as PracticeEvent;
 pub use reply::{Scored, Verdict};
 
 use crate::text::Voice;

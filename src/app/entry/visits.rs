@@ -1,0 +1,121 @@
+//! From a browser's cookie to who is asking.
+
+use std::str::FromStr;
+use std::time::{Duration, SystemTime};
+
+use chrono::TimeDelta;
+
+use crate::app::{Actor, App, Error, Result};
+use crate::limits;
+use crate::school::LearnerId;
+use crate::store::{Account, Secret, Stay, VisitRecord};
+use crate::text::Language;
+
+/// A visit's file is not written more often than this.
+const TOUCH_EVERY: Duration = Duration::from_secs(60);
+
+/// What a browser holds, and shows with every request.
+#[derive(Clone)]
+pub struct Pass {
+    pub(super) account: Account,
+    pub(super) secret: Secret,
+}
+
+/// Someone who is signed in.
+#[derive(Clone)]
+pub struct Visit {
+    pub actor: Actor,
+    /// A learner's own setting, which is their parent's too.
+    pub language: Option<Language>,
+}
+
+impl Pass {
+    pub fn reveal(&self) -> String {
+        format!("{}.{}", self.account, self.secret.reveal())
+    }
+}
+
+impl FromStr for Pass {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> std::result::Result<Self, Self::Err> {
+        let (account, secret) = text.split_once('.').ok_or("not a pass")?;
+        Ok(Self { account: account.parse()?, secret: secret.into() })
+    }
+}
+
+impl App {
+    /// `None` once the visit has ended, or its person is gone. It reads two small files, however
+    /// large the school is.
+    pub fn visit(&self, pass: &Pass) -> Result<Option<Visit>> {
+        match self.standing_visit(pass) {
+            Some(_) => self.identify(&pass.account),
+            None => Ok(None),
+        }
+    }
+
+    pub fn sign_out(&self, pass: &Pass) -> Result<()> {
+        Ok(self.folder.end_visit(&pass.account, &pass.secret)?)
+    }
+
+    pub(super) fn begin_visit(&self, account: Account, stay: Stay) -> Result<Pass> {
+        let secret = self.folder.begin_visit(&account, &VisitRecord::new(stay))?;
+        Ok(Pass { account, secret })
+    }
+
+    /// Notes that it has been used.
+    pub(super) fn standing_visit(&self, pass: &Pass) -> Option<VisitRecord> {
+        let (record, used) = self.folder.visit(&pass.account, &pass.secret)?;
+        let idle = SystemTime::from(self.now()).duration_since(used).unwrap_or_default();
+        if idle > longest_idle(&pass.account, record.stay).to_std().ok()? {
+            // It is refused next time too, whether or not the file can be removed.
+            let _ = self.sign_out(pass);
+            return None;
+        }
+        if idle > TOUCH_EVERY {
+            self.folder.touch_visit(&pass.account, &pass.secret);
+        }
+        Some(record)
+    }
+
+    /// The person whose account it is. A device is nobody.
+    pub(super) fn identify(&self, account: &Account) -> Result<Option<Visit>> {
+        let grown_up = |actor| Visit { actor, language: None };
+        match account {
+            Account::Owner => Ok(Some(grown_up(Actor::Owner))),
+            Account::Teacher(id) => {
+                Ok(self.folder.teacher(id)?.map(|_| grown_up(Actor::Teacher(id.clone()))))
+            }
+            Account::Parent(id) => self.identify_by_child(id, Actor::Parent),
+            Account::Learner(id) => self.identify_by_child(id, Actor::Learner),
+            Account::Class(_) | Account::Family => Ok(None),
+        }
+    }
+
+    fn identify_by_child(
+        &self,
+        id: &LearnerId,
+        role: fn(LearnerId) -> Actor,
+    ) -> Result<Option<Visit>> {
+        let child = match self.folder.profile(id) {
+            (_, Some(trouble)) if trouble.newer || !trouble.identified => {
+                return Err(Error::Damaged(trouble.damage()));
+            }
+            (Some(child), _) if child.merged_into.is_some() => {
+                self.shared_roll()?.by_id(id).cloned()
+            }
+            (child, _) => child,
+        };
+        let present = child.filter(|child| !child.removed);
+        Ok(present.map(|child| Visit { language: child.language(), actor: role(child.id) }))
+    }
+}
+
+fn longest_idle(account: &Account, stay: Stay) -> TimeDelta {
+    match (account, stay) {
+        (Account::Owner | Account::Teacher(_), _) => limits::GROWN_UP_IDLE,
+        (Account::Learner(_), Stay::Classroom) => limits::CLASSROOM_IDLE,
+        (Account::Parent(_), _) => limits::PARENT_IDLE,
+        _ => limits::DEVICE_IDLE,
+    }
+}

@@ -1,0 +1,77 @@
+//! One account's ways in.
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+use super::{Account, Secret};
+use crate::progress::Moment;
+use crate::store::records::write_json;
+use crate::store::{Damage, DataFolder, Lock, StoreError, is_newer, without_bom};
+use crate::{files, limits};
+
+const FILE: &str = "keys.json";
+const VERSION: u32 = 2;
+
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Keys {
+    version: u32,
+    /// A learner's or a parent's. It is not hashed, so that a card can be printed again.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub link: Option<Secret>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub one_time_links: Vec<OneTimeLink>,
+    /// A grown-up's, as argon2 gives it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub password: Option<String>,
+    /// A child's picture password, by the pictures' numbers.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pictures: Option<[u8; 3]>,
+    /// A class's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub code: Option<Secret>,
+    /// Since the last right one.
+    pub wrong_guesses: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub locked_until: Option<Moment>,
+    #[serde(flatten)]
+    unknown: Map<String, Value>,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct OneTimeLink {
+    pub sha256: Secret,
+    pub until: Moment,
+}
+
+impl DataFolder {
+    /// A damaged file counts as empty: it lets nobody in, and new keys can be made.
+    pub fn keys(&self, account: &Account) -> Result<Keys, StoreError> {
+        let path = self.account_folder(account).join(FILE);
+        let bytes = match path.exists() {
+            true => files::read_limited(&path, limits::RECORD_BYTES)?,
+            false => Vec::new(),
+        };
+        if is_newer(&bytes, VERSION) {
+            return Err(Damage::Newer(path).into());
+        }
+        Ok(serde_json::from_slice(without_bom(&bytes)).unwrap_or_default())
+    }
+
+    /// Under the account's own lock, so that a link is used once and every guess is counted.
+    pub fn change_keys<T>(
+        &self,
+        account: &Account,
+        change: impl FnOnce(&mut Keys) -> T,
+    ) -> Result<T, StoreError> {
+        let folder = self.make_private_folder(self.account_folder(account))?;
+        let _lock = Lock::exclusive(&folder)?;
+        let before = self.keys(account)?;
+        let mut keys = before.clone();
+        let outcome = change(&mut keys);
+        if keys != before {
+            write_json(&folder.join(FILE), &Keys { version: VERSION, ..keys })?;
+        }
+        Ok(outcome)
+    }
+}

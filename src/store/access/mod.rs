@@ -1,0 +1,42 @@
+//! What lets people in: links, passwords, codes and visits. All of it is under `access/`, which no
+//! export, report or backup reads, with a folder for each account.
+
+mod account;
+mod keys;
+mod visits;
+
+use std::fs::{self, DirBuilder};
+use std::path::PathBuf;
+
+pub use account::{Account, Secret};
+pub use keys::{Keys, OneTimeLink};
+pub use visits::{Stay, VisitRecord};
+
+use super::{DataFolder, StoreError};
+use crate::files::{self, gone};
+
+pub(super) const ACCESS: &str = "access";
+
+impl DataFolder {
+    fn account_folder(&self, account: &Account) -> PathBuf {
+        self.root().join(ACCESS).join(account.to_string())
+    }
+
+    /// Its user's alone, even in a data folder that is shared.
+    fn make_private_folder(&self, path: PathBuf) -> Result<PathBuf, StoreError> {
+        self.make_folder("")?;
+        let mut builder = DirBuilder::new();
+        #[cfg(unix)]
+        std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+        let made = builder.recursive(true).create(&path);
+        made.map_err(|error| StoreError::writing(&path, &error)).map(|()| path)
+    }
+
+    /// Ends the account's links, passwords and visits.
+    pub fn close_account(&self, account: &Account) -> Result<(), StoreError> {
+        let folder = self.account_folder(account);
+        gone(&folder, fs::remove_dir_all(&folder))?;
+        files::sync_folder(&self.root().join(ACCESS));
+        Ok(())
+    }
+}

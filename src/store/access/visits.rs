@@ -1,0 +1,101 @@
+//! A signed-in browser is a small file, named by the hash of its cookie's secret. The file is read
+//! at every request, so deleting it ends the visit at once. Its time is when it was last used.
+
+use std::fs::{self, File};
+use std::path::PathBuf;
+use std::time::SystemTime;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Account, Secret};
+use crate::files::{self, gone};
+use crate::limits;
+use crate::school::LearnerId;
+use crate::store::{DataFolder, StoreError};
+
+const VISITS: &str = "visits";
+
+/// How a visit began, which says how long it may be idle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Stay {
+    /// By a link, or on a family's device.
+    Link,
+    /// By a class code or a card, on a device that other children use.
+    Classroom,
+    Password,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct VisitRecord {
+    version: u32,
+    pub stay: Stay,
+    /// On a family's device, those to whom it has been handed.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub children: Vec<LearnerId>,
+}
+
+impl VisitRecord {
+    pub fn new(stay: Stay) -> Self {
+        Self { version: 2, stay, children: Vec::new() }
+    }
+}
+
+impl DataFolder {
+    /// Not synced, so that a class can sign in together: a power cut only signs someone out. Past
+    /// the limit, the account's visits that have been idle longest end.
+    pub fn begin_visit(
+        &self,
+        account: &Account,
+        record: &VisitRecord,
+    ) -> Result<Secret, StoreError> {
+        let folder = self.make_private_folder(self.account_folder(account).join(VISITS))?;
+        let mut others = self.visit_files(account)?;
+        if let Some(extra) = (others.len() + 1).checked_sub(limits::VISITS) {
+            others.sort_by_cached_key(|path| path.metadata().and_then(|file| file.modified()).ok());
+            others[..extra].iter().try_for_each(|path| gone(path, fs::remove_file(path)))?;
+        }
+        let secret = Secret::drawn(self.surroundings());
+        let json = serde_json::to_vec(record).expect("a visit is plain JSON");
+        fs::write(self.visit_path(account, &secret), json)
+            .map_err(|error| StoreError::writing(&folder, &error))?;
+        self.touch_visit(account, &secret);
+        Ok(secret)
+    }
+
+    /// The visit, and when it was last used.
+    pub fn visit(&self, account: &Account, secret: &Secret) -> Option<(VisitRecord, SystemTime)> {
+        let path = self.visit_path(account, secret);
+        let used = path.metadata().and_then(|file| file.modified()).ok()?;
+        let bytes = files::read_limited(&path, limits::RECORD_BYTES).ok()?;
+        Some((serde_json::from_slice(&bytes).ok()?, used))
+    }
+
+    /// If this fails, the visit only ends sooner.
+    pub fn touch_visit(&self, account: &Account, secret: &Secret) {
+        let file = File::options().write(true).open(self.visit_path(account, secret));
+        let _ = file.and_then(|file| file.set_modified(self.now().into()));
+    }
+
+    pub fn end_visit(&self, account: &Account, secret: &Secret) -> Result<(), StoreError> {
+        let path = self.visit_path(account, secret);
+        Ok(gone(&path, fs::remove_file(&path))?)
+    }
+
+    pub fn end_visits(&self, account: &Account, but: Option<&Secret>) -> Result<(), StoreError> {
+        let kept = but.map(|secret| self.visit_path(account, secret));
+        for path in self.visit_files(account)?.iter().filter(|path| Some(*path) != kept.as_ref()) {
+            gone(path, fs::remove_file(path))?;
+        }
+        files::sync_folder(&self.account_folder(account).join(VISITS));
+        Ok(())
+    }
+
+    fn visit_files(&self, account: &Account) -> Result<Vec<PathBuf>, StoreError> {
+        self.list(&format!("{}/{account}/{VISITS}", super::ACCESS))
+    }
+
+    fn visit_path(&self, account: &Account, secret: &Secret) -> PathBuf {
+        self.account_folder(account).join(VISITS).join(secret.hashed().reveal())
+    }
+}

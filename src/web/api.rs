@@ -1,0 +1,94 @@
+//! The routes that speak JSON: sittings and reports.
+
+use axum::Json;
+use axum::extract::Path;
+use axum::http::header::CONTENT_TYPE;
+use axum::response::IntoResponse;
+use serde::Deserialize;
+
+use super::{Answer, Routes, Visitor};
+use crate::app::{LessonSource, Missing, NewSitting, Purpose};
+use crate::report::{Format, Page, Period};
+use crate::school::{LearnerId, Name};
+use crate::text::Style;
+
+/// Only a report in text has use for it.
+const ANY_PAGE: Page = Page { style: Style::Symbols, width: 80 };
+
+#[derive(Deserialize)]
+struct Start {
+    lesson: Option<String>,
+    count: Option<u32>,
+    seed: Option<u64>,
+    placement: Option<bool>,
+    age: Option<i64>,
+}
+
+#[derive(Deserialize)]
+struct Line {
+    step: u64,
+    line: String,
+}
+
+pub fn routes() -> Routes {
+    Routes::new()
+        .post("/api/sittings", start)
+        .post("/api/sittings/{sitting}/lines", line)
+        .get("/api/sittings/current", current)
+        .get("/api/learners/{learner}/report", learner_report)
+        .get("/api/classes/{class}/report", class_report)
+}
+
+async fn start(visitor: Visitor, Json(start): Json<Start>) -> Answer {
+    let work = move |Visitor { app, by, words }: &Visitor| {
+        let purpose = match (&start.lesson, start.placement) {
+            (Some(id), _) => Purpose::Lesson(app.find_lesson(by, LessonSource::Id(id))?),
+            (None, Some(true)) => Purpose::Placement { age: start.age },
+            (None, _) => Purpose::Course,
+        };
+        let Start { count, seed, .. } = start;
+        let new = NewSitting { purpose, count, seed, language: words.language() };
+        Ok(Json(app.open_sitting(by, new)?).into_response())
+    };
+    visitor.work(work).await
+}
+
+async fn line(visitor: Visitor, Path(sitting): Path<String>, Json(sent): Json<Line>) -> Answer {
+    let work = move |Visitor { app, by, words }: &Visitor| {
+        let reply = app.send_line(by, &sitting, sent.step, &sent.line, words.language())?;
+        Ok(Json(reply).into_response())
+    };
+    visitor.work(work).await
+}
+
+async fn current(visitor: Visitor) -> Answer {
+    let work = |Visitor { app, by, words }: &Visitor| {
+        Ok(Json(app.current_sitting(by, words.language())?).into_response())
+    };
+    visitor.work(work).await
+}
+
+async fn learner_report(visitor: Visitor, Path(id): Path<String>) -> Answer {
+    let work = move |Visitor { app, by, words }: &Visitor| {
+        let name = Name::new(&id)?;
+        let unknown = |_| crate::app::Error::from(Missing::Learner { name, closest: None });
+        let learner = app.learner(by, &LearnerId::try_from(id).map_err(unknown)?)?;
+        let report = app.learner_report(by, &learner, Period::default(), words.language())?;
+        json_text(report.written(Format::Json, ANY_PAGE))
+    };
+    visitor.work(work).await
+}
+
+async fn class_report(visitor: Visitor, Path(name): Path<String>) -> Answer {
+    let work = move |Visitor { app, by, words }: &Visitor| {
+        let class = app.find_class(by, &Name::new(&name)?)?;
+        let report =
+            app.class_report(by, &class, Period::default(), words.language(), &|_, _| ())?;
+        json_text(report.written(Format::Json, ANY_PAGE))
+    };
+    visitor.work(work).await
+}
+
+fn json_text(json: String) -> Answer {
+    Ok(([(CONTENT_TYPE, "application/json")], json).into_response())
+}

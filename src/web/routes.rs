@@ -1,0 +1,42 @@
+//! The table of routes. Every route is added through it, so that a test can go through them all.
+
+use axum::Router;
+use axum::handler::Handler;
+use axum::http::Method;
+use axum::routing::{MethodRouter, get, post};
+
+use super::Shared;
+
+#[derive(Default)]
+pub struct Routes {
+    router: Router<Shared>,
+    listed: Vec<(Method, &'static str)>,
+}
+
+impl Routes {
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    pub fn get<T: 'static>(self, path: &'static str, handler: impl Handler<T, Shared>) -> Self {
+        self.add(Method::GET, path, get(handler))
+    }
+
+    pub fn post<T: 'static>(self, path: &'static str, handler: impl Handler<T, Shared>) -> Self {
+        self.add(Method::POST, path, post(handler))
+    }
+
+    pub fn and(self, other: Self) -> Self {
+        let listed = [self.listed, other.listed].concat();
+        Self { router: self.router.merge(other.router), listed }
+    }
+
+    pub fn into_router(self) -> Router<Shared> {
+        self.router
+    }
+
+    fn add(mut self, method: Method, path: &'static str, route: MethodRouter<Shared>) -> Self {
+        self.listed.push((method, path));
+        Self { router: self.router.route(path, route), ..self }
+    }
+}
