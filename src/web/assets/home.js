@@ -1,0 +1,28 @@
+// The home page's cards, its tabs, and reading the next step aloud.
+
+import { el, part } from "./page/dom.js";
+import { announce, speakButton } from "./page/speech.js";
+import { fibonacciCard, twelveCard } from "./table/cards.js";
+
+const fan = part("fan");
+for (const code of (fan.dataset.cards ?? "").split(" ")) {
+  fan.append(el("div", { class: "slot" }, /[SCHD]$/.test(code) ? twelveCard(code, 1) : fibonacciCard(code)));
+}
+
+const next = part("next-title");
+const words = () => `${part("next-why").textContent} ${next.textContent}`;
+next.after(speakButton(words));
+if (fan.dataset.young === "true") announce(words(), true);
+
+const tabs = [...document.querySelectorAll(".tabs button")];
+for (const tab of tabs) {
+  tab.addEventListener("click", () => {
+    for (const other of tabs) {
+      other.setAttribute("aria-pressed", String(other === tab));
+      part(other.getAttribute("aria-controls") ?? "").hidden = other !== tab;
+    }
+  });
+}
+
+// The Back button may bring a stored page, with old stars or the last child's name.
+addEventListener("pageshow", (event) => event.persisted && location.reload());

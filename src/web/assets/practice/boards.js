@@ -1,0 +1,205 @@
+// What lies on the felt for each kind of puzzle, and the line that its taps make.
+
+import { button, el, fill, icon, sendingButton, unseen } from "../page/dom.js";
+import { fly, nudge } from "../page/motion.js";
+import { chime } from "../page/sound.js";
+import { announce } from "../page/speech.js";
+import { t } from "../page/words.js";
+import { Hand, printed, smallCard, twelveCard } from "../table/cards.js";
+import { Cross, readPlacement } from "../table/cross.js";
+import { NumberBox, numbersIn, written } from "../table/sum.js";
+import { Tray } from "../table/tray.js";
+
+/** @typedef {import("./protocol.js").Puzzle} Puzzle */
+
+/**
+ * What a board can reach.
+ * @typedef {object} Seat
+ * @property {import("../table/keypad.js").Keypad} keypad
+ * @property {import("../table/coach.js").Coach} coach
+ * @property {(line: string) => void} send
+ * @property {boolean} isYoung
+ * @property {import("../table/tray.js").Laid[]} draft The tray as it was before a reload.
+ * @property {(laid: import("../table/tray.js").Laid[]) => void} keepDraft
+ */
+
+/**
+ * @typedef {object} Board
+ * @property {Element[]} parts
+ * @property {Element[]} [keys]
+ * @property {string} how How to answer, in a line.
+ * @property {(ask?: import("./protocol.js").Ask) => void} ready Takes the keypad, for the next try.
+ * @property {() => string} [sum] The sum whose total its box is for.
+ */
+
+/** @typedef {(puzzle: Puzzle, seat: Seat) => Board} Maker */
+
+/** @type {(...children: Element[]) => HTMLElement} */
+const tray = (...children) => el("div", { class: "tray" }, ...children);
+
+/** @type {(label: string, line: string, seat: Seat) => HTMLElement} */
+const wordKey = (label, line, { send }) => sendingButton({ class: "button key word", "data-line": line }, () => send(line), label);
+
+/**
+ * Gives the keypad to a box whose number is the whole answer.
+ * @param {NumberBox} box
+ * @param {Pick<Seat, "keypad" | "send">} seat
+ */
+export function askNumber(box, { keypad, send }) {
+  box.set("");
+  keypad.showNumbers({ box, check: () => (box.number ? send(box.number) : nudge(box.element)) });
+}
+
+/** @param {Seat} seat */
+function askYesOrNo({ keypad, send }) {
+  keypad.showChoices(
+    { label: t("yes"), icon: "check", look: "go", act: () => send("yes") },
+    { label: t("no"), icon: "cross", look: "amber", act: () => send("no") },
+  );
+}
+
+/** @type {Maker} */
+function make({ kind, hand, ace, target }, seat) {
+  /** Whether the server has these cards already, and waits for a number. */
+  let isHeard = false;
+  let sent = "";
+  const built = new Tray(hand, ace, () => {
+    isHeard = false;
+    seat.keepDraft(built.laid);
+  });
+  built.restore(seat.draft);
+  const check = () => {
+    if (built.laid.length === 0) return nudge(built.hand.element);
+    if (isHeard && !built.box.number) return nudge(built.box.element);
+    sent = built.expression;
+    seat.send(isHeard ? built.box.text : built.line);
+  };
+  return {
+    parts: [built.hand.element, built.element],
+    keys: [...built.keys(), ...(kind === "twelve-make" && target === undefined ? [wordKey(t("no-way"), "none", seat)] : [])],
+    how: t("how-tray"),
+    sum: () => (built.expression === sent ? built.sum : ""),
+    ready(ask) {
+      isHeard = ask?.what === "total" && built.laid.length > 0 && built.expression === sent;
+      if (ask) built.box.set("");
+      const [digit, undo] = [built.digit.bind(built), built.undo.bind(built)];
+      seat.keypad.showNumbers({ box: built.box, check, digit, undo, wantsLine: () => built.laid.length === 0 });
+    },
+  };
+}
+
+/** @type {Maker} */
+function total({ hand, ace, expression }, seat) {
+  const box = new NumberBox();
+  const place = (/** @type {string} */ code) => numbersIn(expression).indexOf(printed(code, ace).number);
+  const cards = new Hand([...hand].sort((a, b) => place(a) - place(b)), (code) => twelveCard(code, ace));
+  const belowZero = button({ class: "button key", "aria-label": t("below-zero"), title: t("below-zero") }, () => box.turnSign(), icon("below-zero"));
+  return {
+    parts: [cards.element, tray(written(expression), box.asTotal())],
+    keys: expression.includes("-") && !seat.isYoung ? [belowZero] : [],
+    how: t(seat.isYoung ? "how-count" : "how-number"),
+    sum: () => expression,
+    ready: () => askNumber(box, seat),
+  };
+}
+
+/** @type {Maker} */
+function missing({ hand, ace, expression, total }, seat) {
+  const box = new NumberBox();
+  const blank = el("span", { class: "blank" });
+  /** @type {number | undefined} */
+  let chosen;
+  const choose = (/** @type {number | undefined} */ index) => {
+    chosen = index;
+    box.set("");
+    cards.showTaken(index === undefined ? [] : [index]);
+    fill(blank, index === undefined ? box.element : el("span", { class: "slot", "data-card": hand[index] }, smallCard(hand[index], ace)));
+  };
+  const cards = new Hand(hand, (code) => twelveCard(code, ace), (index) => {
+    choose(index);
+    chime("card");
+    announce(printed(hand[index], ace).name);
+    fly(blank.firstElementChild, cards.slots[index].getBoundingClientRect());
+  });
+  const digit = (/** @type {string} */ key) => {
+    if (chosen !== undefined) choose(undefined);
+    box.add(key);
+  };
+  const check = () => {
+    const line = chosen === undefined ? box.number : String(printed(hand[chosen], ace).number);
+    return line ? seat.send(line) : nudge(cards.element);
+  };
+  choose(undefined);
+  return {
+    parts: [cards.element, tray(written(`${expression} = ${total}`, blank))],
+    how: t("how-missing"),
+    ready(ask) {
+      if (ask) choose(undefined);
+      seat.keypad.showNumbers({ box, check, digit, undo: () => choose(undefined) });
+    },
+  };
+}
+
+/** @type {Maker} */
+function twelveReferee({ hand, ace, claim }, seat) {
+  const said = tray(written(claim));
+  said.classList.add("claim");
+  return { parts: [new Hand(hand, (code) => twelveCard(code, ace)).element, said], how: t("how-referee"), ready: () => askYesOrNo(seat) };
+}
+
+/** @type {Maker} */
+function lay({ kind, table, hand }, seat) {
+  const { keypad, coach, send } = seat;
+  const cross = new Cross({
+    lay: send,
+    askValue(card) {
+      if (card) {
+        coach.say({ tone: "plain", lines: [t("stands-for", { card })], extra: cross.box.element }, seat.isYoung);
+        keypad.showNumbers({ box: cross.box, check: () => cross.confirm(), undo: () => cross.takeBack() });
+      } else {
+        if (cross.box.element.isConnected) coach.show({ tone: "plain", lines: [t("how-cross")] });
+        keypad.show();
+      }
+    },
+  });
+  cross.show(table, hand);
+  return {
+    parts: [cross.element],
+    keys: kind === "fibonacci-place" ? [wordKey(t("draw"), "draw", seat)] : [],
+    how: t("how-cross"),
+    ready: (ask) => (ask?.table && ask.hand ? cross.show(ask.table, ask.hand) : cross.takeBack()),
+  };
+}
+
+/** @type {Maker} */
+function fibonacciReferee({ table, hand, claim }, seat) {
+  const [cross, placement] = [new Cross(), readPlacement(claim)];
+  cross.show(table, hand);
+  if (placement) cross.propose(placement);
+  return { parts: [cross.element], how: t("how-referee"), ready: () => askYesOrNo(seat) };
+}
+
+/** @type {Maker} */
+function gap({ sequence }, seat) {
+  const box = new NumberBox();
+  const terms = sequence.map((term) => (term === null
+    ? el("li", { class: "gap" }, unseen(t("blank")), box.element)
+    : el("li", { "data-card": term }, String(term))));
+  const row = el("ol", { class: "sequence" }, ...terms);
+  row.style.setProperty("--terms", String(terms.length));
+  row.style.setProperty("--digits", String(Math.max(2, ...sequence.map((term) => String(term ?? "").length))));
+  return { parts: [el("div", { class: "sequence-room" }, row)], how: t("how-gap"), ready: () => askNumber(box, seat) };
+}
+
+/** @type {Record<string, Maker>} */
+export const BOARDS = {
+  "twelve-make": make,
+  "twelve-best": make,
+  "twelve-total": total,
+  "twelve-missing": missing,
+  "twelve-referee": twelveReferee,
+  "fibonacci-place": lay,
+  "fibonacci-clear": lay,
+  "fibonacci-gap": gap,
+  "fibonacci-referee": fibonacciReferee,
+};

@@ -1,0 +1,226 @@
+// Draws the events of a sitting.
+
+import { el, fill, icon, part, sendingButton } from "../page/dom.js";
+import { burst, nudge } from "../page/motion.js";
+import { chime } from "../page/sound.js";
+import { announce, speakButton } from "../page/speech.js";
+import { shown, t } from "../page/words.js";
+import { light } from "../table/cards.js";
+import { Coach } from "../table/coach.js";
+import { Keypad } from "../table/keypad.js";
+import { NumberBox, numbersIn, written } from "../table/sum.js";
+import { BOARDS, askNumber } from "./boards.js";
+import { finale, markBead, medal, showProgress } from "./progress.js";
+
+/** @import { Ask, Done, Hint, Note, Puzzle, SittingEvent, Summary, Verdict } from "./protocol.js" */
+
+/** A right answer stays on the felt for this long. Its praise stays beside the next puzzle. */
+const CHEER_MILLIS = 700;
+const LONG_PROMPT = 36;
+
+export class View {
+  felt = part("felt");
+  prompt = part("prompt");
+  area = part("board");
+  step = part("step");
+  coach = new Coach(this.felt.dataset.friend ?? "");
+  /** @type {Puzzle | undefined} */
+  puzzle;
+  /** @type {import("./boards.js").Board | undefined} */
+  board;
+  /** @type {Verdict | undefined} The verdict on the last line. */
+  verdict;
+  /** @type {(string | undefined)[]} What is still to be said of the last puzzle. */
+  praise = [];
+  promptText = "";
+
+  /** @param {(line: string) => void} send */
+  constructor(send) {
+    this.send = send;
+    this.keypad = new Keypad(send);
+    this.hintKey = sendingButton({ class: "button key amber hint", "data-line": "hint" }, () => send("hint"), icon("hint"), el("span", {}, t("hint")));
+    const skip = sendingButton({ class: "aside", "data-line": "skip", "aria-label": t("skip"), title: t("skip") }, () => send("skip"), icon("skip"));
+    this.prompt.after(speakButton(() => this.promptText));
+    fill(part("asides"), this.keypad.typingKey(), skip);
+    part("side").append(this.coach.element, this.keypad.element);
+    this.coach.foldOnWork();
+    // Going back to the cards leaves the step that was asked for.
+    for (const place of [this.area, part("keys")]) {
+      place.addEventListener("click", ({ target }) => {
+        if (target instanceof Element && target.closest("button:not(.hint)") && this.step.hasChildNodes()) this.ask();
+      }, { capture: true });
+    }
+  }
+
+  /** Whether this is one of the first lessons, whose children may not read yet. */
+  get isYoung() {
+    return (this.felt.dataset.firstLessons ?? "").split(" ").includes(this.puzzle?.lesson ?? "?");
+  }
+
+  /** @param {SittingEvent[]} events */
+  async show(events) {
+    this.verdict = undefined;
+    for (const event of events) {
+      if (event.event === "puzzle") this.deal(event);
+      else if (event.event === "ask") this.ask(event);
+      else if (event.event === "done") await this.end(event);
+      else if (event.event === "summary") this.sumUp(event);
+      else this.help(event);
+    }
+    if (document.activeElement === document.body) this.prompt.focus();
+  }
+
+  /** @param {string} text */
+  headline(text) {
+    this.promptText = text;
+    fill(this.prompt, ...shown(text)).classList.toggle("long", text.length > LONG_PROMPT);
+  }
+
+  /** @param {"open" | "right" | "over"} state */
+  setState(state) {
+    this.felt.dataset.state = state;
+    this.keypad.isOpen = state === "open";
+    for (const id of ["board", "keys", "asides"]) part(id).inert = state !== "open";
+  }
+
+  /** @param {Puzzle} puzzle */
+  deal(puzzle) {
+    const { keypad, coach, send } = this;
+    this.puzzle = puzzle;
+    this.setState("open");
+    const name = JSON.stringify([puzzle.lesson, puzzle.hand, puzzle.prompt]);
+    this.board = BOARDS[puzzle.kind](puzzle, {
+      keypad, coach, send,
+      isYoung: this.isYoung,
+      draft: history.state?.draft?.name === name ? history.state.draft.laid : [],
+      keepDraft: (laid) => history.replaceState({ ...history.state, draft: { name, laid } }, ""),
+    });
+    this.felt.dataset.kind = puzzle.kind;
+    showProgress(puzzle);
+    this.headline(puzzle.prompt);
+    fill(this.area, ...this.board.parts);
+    fill(part("keys"), ...(this.board.keys ?? []), this.hintKey);
+    this.ask();
+    this.introduce(puzzle, this.board.how);
+    announce(puzzle.prompt, this.isYoung);
+    if (keypad.isTyping) keypad.input.focus();
+  }
+
+  /**
+   * @param {Puzzle} puzzle
+   * @param {string} how
+   */
+  introduce({ title, why, teach, example, picture, rules = [], notices = [], resumed }, how) {
+    const praise = this.praise.splice(0);
+    if (teach || rules.length > 0) {
+      const lines = [teach, example && t("example", { example }), ...rules];
+      this.coach.say({ tone: "teach", heading: teach && title, lines, picture }, this.isYoung);
+    } else if (praise.length > 0) {
+      this.coach.show({ tone: "right", heading: t("last-one"), lines: [...praise, why] });
+    } else {
+      this.coach.say({ tone: "plain", lines: [resumed ? t("resumed") : why, how, ...(this.isYoung ? [] : notices)] }, this.isYoung);
+    }
+  }
+
+  /**
+   * A step of the working gets a box of its own, so that no false sum stands on the table.
+   * @param {Ask} [ask]
+   */
+  ask(ask) {
+    if (!this.board) return;
+    this.board.ready(ask);
+    const numbers = (/** @type {string} */ sum) => String(numbersIn(sum).sort());
+    const own = this.board.sum?.();
+    const step = own === undefined || numbers(ask?.asking ?? own) === numbers(own) ? undefined : ask?.asking;
+    const box = new NumberBox();
+    fill(this.step, step && written(step), step && box.asTotal());
+    this.felt.classList.toggle("stepping", Boolean(step));
+    if (step) askNumber(box, this);
+  }
+
+  /** @param {Hint | Note | Verdict} event */
+  help(event) {
+    const { message, picture, cards = [] } = event;
+    light(this.area, cards);
+    /** @type {import("../table/coach.js").Saying} */
+    const saying = { tone: "right", lines: [message], picture };
+    if (event.event === "hint") {
+      Object.assign(saying, { tone: "hint", heading: t("hint-number", { rung: event.rung }) });
+      chime("hint");
+    } else if (event.event === "verdict") {
+      this.verdict = event;
+      saying.tone = event.correct ? "right" : "wrong";
+      chime(saying.tone);
+      if (event.hint_offered) nudge(this.hintKey);
+    }
+    this.coach.say(saying, this.isYoung);
+  }
+
+  /** @param {Done} done */
+  async end({ outcome, message, mastered, progress }) {
+    const isRight = outcome === "first-try" || outcome === "solved";
+    history.replaceState({ ...history.state, draft: undefined }, "");
+    markBead(outcome);
+    this.setState(isRight ? "right" : "over");
+    if (isRight) {
+      this.praise = [this.verdict?.message, progress];
+      burst(this.felt.querySelector("#step .box, .tried, .box, .tray") ?? this.area);
+      await new Promise((resolve) => setTimeout(resolve, CHEER_MILLIS));
+    } else if (message) {
+      this.coach.say({ tone: "teach", lines: [t(outcome), message] }, this.isYoung);
+      await this.next();
+    }
+    if (mastered) {
+      this.stage(t("mastered"), medal(this.puzzle?.title ?? ""));
+      this.coach.say({ tone: "right", lines: [...this.praise.splice(0), t("mastered-why")] }, this.isYoung);
+      chime("mastered");
+      burst(this.area, 32);
+      await this.next();
+    }
+  }
+
+  /** Waits until the child has read what is there. */
+  next() {
+    return new Promise((resolve) => {
+      this.keypad.showChoices({ label: t("next"), icon: "next", look: "go next", act: () => resolve(null) })[0].focus();
+    });
+  }
+
+  /**
+   * Clears the felt for something that is not a puzzle.
+   * @param {string} heading
+   * @param {Element} [content]
+   */
+  stage(heading, content) {
+    this.setState("over");
+    delete this.felt.dataset.kind;
+    this.area.inert = false;
+    this.headline(heading);
+    announce(heading, this.isYoung);
+    fill(this.area, content);
+    fill(this.step);
+  }
+
+  /** @param {Summary} summary */
+  sumUp(summary) {
+    const title = summary.placed_at;
+    this.stage(t(summary.puzzles > 0 ? "finished" : "goodbye"), finale(summary));
+    this.coach.say({ tone: "plain", lines: [title ? t("placed", { title }) : t("finished-more")] }, this.isYoung);
+    chime(summary.new_stars > 0 ? "mastered" : "right");
+    burst(this.area, 24);
+    this.keypad.showChoices(
+      { label: t("home"), icon: "home", act: () => location.assign("/home") },
+      { label: t("more"), icon: "play", look: "amber", act: () => location.replace("/play?start") },
+    );
+  }
+
+  /**
+   * For a sitting that cannot be had.
+   * @param {string} message
+   */
+  refuse(message) {
+    this.stage(t("cannot-play"));
+    this.coach.say({ tone: "wrong", lines: [message] });
+    this.keypad.showChoices({ label: t("home"), icon: "home", act: () => location.assign("/home") });
+  }
+}

@@ -1,0 +1,129 @@
+// The faces of cards, and a hand of them.
+
+import { button, el, fill, svg } from "../page/dom.js";
+import { t } from "../page/words.js";
+
+/** Where pips go, as on dice and dominoes: a row of the face for each number of pips in it. */
+const PIP_ROWS = [[], [1], [2], [1, 2], [2, 2], [2, 1, 2], [3, 3], [2, 3, 2], [3, 2, 3], [3, 3, 3], [3, 4, 3]];
+/** @type {Record<string, number>} */
+const COURTS = { J: 11, Q: 12, K: 13 };
+
+/**
+ * What is printed on a card of Multiple of Twelve.
+ * @param {string} code Such as `10D`.
+ * @param {number} ace
+ */
+export function printed(code, ace) {
+  const [rank, suit] = [code.slice(0, -1), code.slice(-1)];
+  const number = rank === "A" ? ace : (COURTS[rank] ?? Number(rank));
+  const isLetter = Number.isNaN(Number(rank));
+  const card = `${isLetter ? t(`rank-${rank}`) : rank} ${t(`suit-${suit}`)}`;
+  /** @type {"+" | "-"} */
+  const sign = "HD".includes(suit) ? "-" : "+";
+  const name = t("card", { card, sign: t(sign === "+" ? "plus" : "minus"), number });
+  return { suit, number, sign, name, index: isLetter ? t(`letter-${rank}`) : rank };
+}
+
+/** @type {(id: string, x: number, y: number, size: number) => SVGElement} */
+const stamp = (id, x, y, size) => svg("use", { href: `#${id}`, x: x - size / 2, y: y - size / 2, width: size, height: size });
+
+/** @type {(words: string | number, x: number, y: number, size: number, className?: string) => SVGElement} */
+const text = (words, x, y, size, className) => svg("text", { x, y, "font-size": size, class: className }, String(words));
+
+/** @type {(className: string, name: string, ...marks: (SVGElement | false)[]) => SVGElement} */
+const face = (className, name, ...marks) =>
+  svg("svg", { class: `card ${className}`, viewBox: "0 0 70 98", role: "img", "aria-label": name }, ...marks);
+
+/**
+ * A card with pips to count. No other suit is drawn on it, which a child would count too.
+ * @param {string} code
+ * @param {number} ace
+ */
+export function twelveCard(code, ace) {
+  const { suit, number, sign, name, index } = printed(code, ace);
+  const rows = PIP_ROWS[number];
+  const size = number === 1 ? 36 : number <= 4 ? 22 : number <= 6 ? 18 : number < 10 ? 17 : 15;
+  const middle = rows
+    ? rows.flatMap((count, row) => Array.from({ length: count }, (_, column) => {
+      const [across, down] = [size + (number === 5 ? 14 : number === 10 ? 0.5 : 3), size + 2];
+      return stamp(`suit-${suit}`, 35 + (column - (count - 1) / 2) * across, 61 + (row - (rows.length - 1) / 2) * down, size);
+    }))
+    : [stamp("crown", 35, 39, 24), text(number, 35, 73, 28), stamp(`suit-${suit}`, 35, 85, 14)];
+  const badge = svg("g", { class: "badge" }, svg("circle", { cx: 56, cy: 15, r: 8.5 }),
+    svg("path", { d: sign === "+" ? "M52 15h8m-4-4v8" : "M52 15h8" }));
+  return face(`suit-${suit}`, name, text(index, 7, 24, 24, "index"), badge, ...middle);
+}
+
+/**
+ * A card as it lies in a sum: just its number and its suit.
+ * @param {string} code
+ * @param {number} ace
+ */
+export function smallCard(code, ace) {
+  const { suit, number, name } = printed(code, ace);
+  return face(`suit-${suit}`, name, text(number, 35, 51, 44), stamp(`suit-${suit}`, 35, 75, 25));
+}
+
+/**
+ * A card of Fibonacci.
+ * @param {string} code Such as `5`, `J` or `4=3`.
+ */
+export function fibonacciCard(code) {
+  const [card, value] = code.split("=");
+  if (card === "J") return face("fibonacci", t("joker"), stamp("jester", 35, 48, 54));
+  const frame = svg("rect", { class: "frame", x: 5, y: 5, width: 60, height: 88, rx: 5 });
+  if (!value) return face(`fibonacci number-${card}`, card, frame, text(card, 35, 67, 52));
+  const band = svg("rect", { class: "band", x: 5, y: 41, width: 60, height: 52, rx: 5 });
+  return face(`fibonacci number-${card}`, t("standing-for", { card, value }), frame, band,
+    text(card, 35, 34, 28), text(value, 35, 83, 44, "stands-for"));
+}
+
+/** Cards in a row, as large as the room allows. */
+export class Hand {
+  element = el("div", { class: "hand", role: "group", "aria-label": t("hand") });
+
+  /**
+   * @param {string[]} codes
+   * @param {(code: string) => Element} draw
+   * @param {(index: number) => void} [tap] Without it the cards are only to look at.
+   */
+  constructor(codes, draw, tap) {
+    this.codes = codes;
+    this.slots = codes.map((code, index) => {
+      const attributes = { class: "slot", "data-card": code };
+      const slot = tap ? button(attributes, () => tap(index), draw(code)) : el("div", attributes, draw(code));
+      slot.style.setProperty("--index", String(index));
+      return slot;
+    });
+    this.element.style.setProperty("--cards", String(codes.length));
+    fill(this.element, ...this.slots);
+  }
+
+  /**
+   * Leaves gaps where these cards were.
+   * @param {number[]} indexes
+   */
+  showTaken(indexes) {
+    this.slots.forEach((slot, index) => {
+      slot.classList.toggle("taken", indexes.includes(index));
+      if (indexes.includes(index)) slot.setAttribute("aria-disabled", "true");
+      else slot.removeAttribute("aria-disabled");
+    });
+  }
+
+  /** @param {number[]} indexes */
+  showChosen(indexes) {
+    this.slots.forEach((slot, index) => slot.setAttribute("aria-pressed", String(indexes.includes(index))));
+  }
+}
+
+/**
+ * Lights up these cards, wherever they lie in `area`, and no others.
+ * @param {Element} area
+ * @param {string[]} codes
+ */
+export function light(area, codes) {
+  for (const card of area.querySelectorAll("[data-card]")) {
+    card.classList.toggle("lit", codes.includes(card.getAttribute("data-card") ?? ""));
+  }
+}
