@@ -114,20 +114,23 @@ fn to_sum(big: i64, small: i64) -> Vec<Way> {
     if big == 10 {
         ways.push(counting(msg!("way-ten-and", more = small), &step));
     } else if small > to_ten {
-        let way = via((big, Plus, to_ten), (Plus, small - to_ten));
-        ways.push(Way { help: way.help.after(msg!("way-make-ten", ten = big + to_ten)), ..way });
+        ways.push(via(
+            msg!("way-make-ten", ten = big + to_ten),
+            (big, Plus, to_ten),
+            (Plus, small - to_ten),
+        ));
     } else if big > 10 && big % 10 > 0 && small > 2 {
-        ways.push(via((big % 10, Plus, small), (Plus, big - big % 10)));
+        ways.push(via(msg!("way-in-bits"), (big % 10, Plus, small), (Plus, big - big % 10)));
     }
     ways.push(count_on());
     if big < 10 && small > 1 {
         if (1..=2).contains(&(big - small)) {
-            ways.push(via((small, Plus, small), (Plus, big - small)));
+            ways.push(via(msg!("way-close-by"), (small, Plus, small), (Plus, big - small)));
         }
         if big - small == 1 {
-            ways.push(via((big, Plus, big), (Minus, 1)));
+            ways.push(via(msg!("way-close-by"), (big, Plus, big), (Minus, 1)));
         }
-        ways.push(via((big, Plus, small - 1), (Plus, 1)));
+        ways.push(via(msg!("way-close-by"), (big, Plus, small - 1), (Plus, 1)));
     }
     pictured(ways, Picture::of_step(big, Plus, small).or_else(|| Picture::over_the_ten(big, small)))
 }
@@ -140,8 +143,11 @@ fn to_difference(a: i64, b: i64) -> Vec<Way> {
         ways = by_places(a, Minus, b);
     } else {
         if a > 10 && (1..b).contains(&ones) {
-            let way = via((a, Minus, ones), (Minus, b - ones));
-            ways.push(Way { help: way.help.after(msg!("way-down-to-ten", ten = a - ones)), ..way });
+            ways.push(via(
+                msg!("way-down-to-ten", ten = a - ones),
+                (a, Minus, ones),
+                (Minus, b - ones),
+            ));
         }
         let words = if a <= 10 {
             msg!("way-take-away", start = a, by = b)
@@ -168,7 +174,10 @@ fn by_places(start: i64, operator: Operator, moved: i64) -> Vec<Way> {
     let (round, rest) = (moved - moved % place, moved % place);
     let sign = operator.apply(0, 1);
     let (way, jumps) = if rest > 0 {
-        (via((start, operator, round), (operator, rest)), vec![sign * round, sign * rest])
+        (
+            via(msg!("way-in-bits"), (start, operator, round), (operator, rest)),
+            vec![sign * round, sign * rest],
+        )
     } else {
         let way = if sign > 0 { "on" } else { "back" };
         let words =
@@ -182,10 +191,15 @@ fn by_places(start: i64, operator: Operator, moved: i64) -> Vec<Way> {
 }
 
 /// One step done for the child, and what to do to its result.
-fn via((a, operator, b): (i64, Operator, i64), (then, rest): (Operator, i64)) -> Way {
+fn via(
+    opening: Message,
+    (a, operator, b): (i64, Operator, i64),
+    (then, rest): (Operator, i64),
+) -> Way {
     let first = Expression::step(a, operator, b);
     let next = Expression::step(first.value(), then, rest);
-    let message = msg!("working-begun", first = done(&first), next = Arg::math(&next));
+    let message =
+        opening.then(msg!("working-begun", first = done(&first), next = Arg::math(&next)));
     Way {
         from: Fact::of_step(a, operator, b),
         help: Help { message, picture: None, done: vec![first], asks: Some(next) },
@@ -233,11 +247,11 @@ mod tests {
 
     #[test]
     fn a_way_starts_from_a_fact_that_this_child_has() {
-        assert!(first_way(7, Times, 8, &[]).starts_with("5 × 8 = 40."));
-        assert!(first_way(7, Times, 8, &["8*8"]).starts_with("8 × 8 = 64."));
+        assert!(first_way(7, Times, 8, &[]).starts_with("Use 5 × 8 = 40."));
+        assert!(first_way(7, Times, 8, &["8*8"]).starts_with("Use 8 × 8 = 64."));
         assert!(first_way(7, Times, 8, &["7*7"]).contains("7 × 7 = 49."));
         assert!(first_way(6, Plus, 7, &[]).contains("7 + 3 = 10."));
-        assert!(first_way(6, Plus, 7, &["6+6"]).starts_with("6 + 6 = 12."));
+        assert!(first_way(6, Plus, 7, &["6+6"]).contains("6 + 6 = 12."));
     }
 
     #[test]

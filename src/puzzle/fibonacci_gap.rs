@@ -150,7 +150,7 @@ impl Puzzle for Gap {
             rungs: [
                 self.rule().into(),
                 Help::from(numbers).showing(working::picture(&sum)),
-                working::begun(&sum, self.totalling.known()),
+                self.totalling.begun(),
                 working::all_steps(&sum).then(msg!("hint-answer", answer = sum.value())),
             ],
             cards: codes([a.min(b), a.max(b)]),

@@ -2,7 +2,7 @@
 
 use super::totalling::Totalling;
 use super::*;
-use crate::explain::{Help, working};
+use crate::explain::Help;
 use crate::text::msg;
 use crate::typed::yes_or_no;
 
@@ -58,7 +58,7 @@ impl Puzzle for Referee {
 
     fn ladder(&self) -> Ladder {
         let [nudge, place] = self.hints.clone().map(Help::from);
-        let begun = || self.sum.as_ref().map(|sum| working::begun(&sum.sum, sum.known()));
+        let begun = || self.sum.as_ref().map(Totalling::begun);
         let first_step = self
             .third_hint
             .clone()

@@ -72,6 +72,17 @@ impl Totalling {
         self.asked.as_ref()
     }
 
+    /// The third hint. For a single step it is a way that has not been shown yet, if there is one.
+    pub fn begun(&self) -> Help {
+        match self.sum.as_step() {
+            Some(_) => {
+                let mut ways = working::ways_to(&self.sum, self.known());
+                ways.swap_remove(self.ways_shown % ways.len())
+            }
+            None => working::begun(&self.sum, self.known()),
+        }
+    }
+
     /// The child has been given this help.
     pub fn follow(&mut self, help: &Help) {
         help.done.iter().for_each(|step| _ = self.take(step));

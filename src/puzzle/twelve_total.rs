@@ -61,7 +61,7 @@ impl Puzzle for Total {
             rungs: [
                 nudge.into(),
                 twelve_hints::first_step(&used, &steps, known),
-                working::begun(sum, known),
+                self.totalling.begun(),
                 working::all_steps(sum).then(msg!("hint-answer", answer = sum.value())),
             ],
             cards: codes(used),

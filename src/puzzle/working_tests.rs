@@ -105,7 +105,7 @@ fn a_false_step_is_charged_to_its_own_fact() {
 fn a_fact_missed_again_gets_another_way_to_it() {
     let words = talk(TOTAL, "31|54").1;
     assert!(words[0].contains("5 × 8 = 40"), "{words:?}");
-    assert!(words[1].starts_with("7 × 8 is not 54. 6 × 8 = 48"), "{words:?}");
+    assert!(words[1].starts_with("7 × 8 is not 54. Use 6 × 8 = 48"), "{words:?}");
 }
 
 #[test]

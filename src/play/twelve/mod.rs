@@ -49,7 +49,17 @@ struct Learner {
 impl TwelveGame {
     pub fn deal(dealer: Seat, mut cards: Dice, first: bool, state: &mut MatchState) -> Self {
         if first {
-            state.note(msg!("play-twelve-how"));
+            let (lots, size, more) = match state.setup.rules.twelve.multiple.value() {
+                12 => (7, 8, 4),
+                multiple => (3, multiple, multiple),
+            };
+            state.note(msg!(
+                "play-twelve-how",
+                lots = lots,
+                size = size,
+                more = more,
+                total = lots * size + more
+            ));
             match (state.setup.players.are_friends(), state.clock.is_some()) {
                 (true, _) => state.note(msg!("play-twelve-how-friends")),
                 (false, true) => state.note(msg!("play-twelve-how-clock")),

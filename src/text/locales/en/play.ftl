@@ -53,8 +53,8 @@ play-review-for = { $name }, about your game:
 
 ## Multiple of Twelve
 play-twelve-how = { $input ->
-        [typed] Type a play with its total, like 7x8+4=60. Or type swap and one or two cards. Your joker gives 1 point, once: type joker, or joker new for new cards too. Type calc 7x8 for the calculator, hint for help, or quit.
-       *[any] Make a play and give its total, like 7x8+4=60. Or swap one or two cards. Your joker gives 1 point, once, and new cards too if you like. There is a calculator, and you can ask for a hint.
+        [typed] Type a play with its total, like { $lots }x{ $size }+{ $more }={ $total }. Or type swap and one or two cards. Your joker gives 1 point, once: type joker, or joker new for new cards too. Type calc 7x8 for the calculator, hint for help, or quit.
+       *[any] Make a play and give its total, like { $lots }x{ $size }+{ $more }={ $total }. Or swap one or two cards. Your joker gives 1 point, once, and new cards too if you like. There is a calculator, and you can ask for a hint.
     }
 play-twelve-how-relaxed = The computer moves when you do. Check its plays!
 play-twelve-how-clock = The computer moves when it is ready. Check its plays!

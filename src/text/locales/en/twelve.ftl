@@ -34,7 +34,7 @@ twelve-scored = { $total } is { $points } { $points ->
 twelve-running-equals = A tip: both sides of = should be the same, so write it as { $line }.
 twelve-type-a-play = Type your cards with +, − or × between them. The letter x works for ×.
 twelve-division = There is no dividing in this game. Use +, − and ×.
-twelve-only-a-total = You have no card { $piece }. Show me the cards that make it, with +, − or × between them.
+twelve-only-a-total = You have no card { $piece }. Show me the cards that make it, with a sign such as + between them.
 twelve-card-not-held = You have no { $piece } in your hand. Use only the cards that you see.
 twelve-ace-is = Here an ace is worth { $value }.
 twelve-card-used-up = You have only { $held ->

@@ -11,13 +11,13 @@ way-tens = Ten lots of { $size } is the same as { $size } { $size ->
         [one] ten
        *[other] tens
     }. Count in tens. How many is that?
-way-half = { $first }, and { $lots } × { $size } is half as many. What is half of { $whole }?
-way-twice = { $first }, and { $lots } × { $size } is double that. What is { $next }?
-way-from-lots = { $first }. { $way ->
+way-half = Use { $first }. Then { $lots } × { $size } is half as many. What is half of { $whole }?
+way-twice = Use { $first }. Then { $lots } × { $size } is double that. What is { $next }?
+way-from-lots = Use { $first }. { $way ->
         [more] Add
        *[fewer] Take away
     } { $lots }. What is { $next }?
-way-to-factor = { $first }. Count { $way ->
+way-to-factor = Use { $first }. Count { $way ->
         [on] on
        *[back] back
     } in { $size }{"s"} to { $product }. How many { $size }{"s"} make { $product }?
@@ -72,3 +72,5 @@ slip-table-each-lot = Nearly. { $made } is { $near }. You need { $step }: one { 
         [more] more
        *[fewer] fewer
     } in all.
+way-in-bits = Do it a bit at a time:
+way-close-by = Use an easier sum:

@@ -13,13 +13,13 @@ way-tens = Десять раз по { $size } — это { $size } { $size ->
         [few] десятка
        *[other] десятков
     }. Считай десятками. Сколько выйдет?
-way-half = { $first }, а { $lots } × { $size } вдвое меньше. Чему равна половина от { $whole }?
-way-twice = { $first }, а { $lots } × { $size } вдвое больше. Сколько будет { $next }?
-way-from-lots = { $first }. { $way ->
+way-half = Вспомни: { $first }, а { $lots } × { $size } вдвое меньше. Чему равна половина от { $whole }?
+way-twice = Вспомни: { $first }, а { $lots } × { $size } вдвое больше. Сколько будет { $next }?
+way-from-lots = Вспомни: { $first }. { $way ->
         [more] Прибавь ещё
        *[fewer] Убери
     } { $lots }. Сколько будет { $next }?
-way-to-factor = { $first }. Считай { $way ->
+way-to-factor = Вспомни: { $first }. Считай { $way ->
         [on] дальше
        *[back] назад
     } по { $size } до { $product }. Сколько всего раз по { $size } в числе { $product }?
@@ -73,3 +73,5 @@ slip-table-each-lot = Почти. { $made } — это { $near }. А нужно 
         [more] больше
        *[fewer] меньше
     }, а всего на { $lots }.
+way-in-bits = Считай по частям:
+way-close-by = Начни с примера попроще:
