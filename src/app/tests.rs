@@ -3,6 +3,7 @@ use std::sync::Arc;
 
 use tempfile::TempDir;
 
+use super::protocol::Sent;
 use super::*;
 use crate::lesson::Lesson;
 use crate::play::Pace;
@@ -13,7 +14,7 @@ use crate::school::roster::Choices;
 use crate::school::{Assignee, Name, Profile};
 use crate::seat::Both;
 use crate::testing::Still;
-use crate::text::Language;
+use crate::text::{Language, Voice};
 use crate::tutor::Event;
 
 const OWNER: &Actor = &Actor::Owner;
@@ -190,4 +191,43 @@ fn a_rosters_doubt_is_a_value_and_nothing_goes_in_until_it_is_settled() {
     let plan = app.import_roster(OWNER, &draft).unwrap();
     let effects: Vec<_> = plan.pupils.iter().map(|(_, effect)| *effect).collect();
     assert_eq!(effects, [RowEffect::Joins, RowEffect::New]);
+}
+
+#[test]
+fn no_puzzle_and_no_opening_of_a_game_says_type() {
+    fn said(events: &[impl Sent], language: Language) -> String {
+        let sent: Vec<_> = events.iter().map(|event| event.json(Voice::new(language))).collect();
+        serde_json::to_string(&sent).unwrap().to_lowercase()
+    }
+    let (_place, app, ada) = school();
+    let catalogue = app.catalogue(OWNER).unwrap();
+    let (mut all, mut kinds) = (String::new(), std::collections::HashSet::new());
+    for language in Language::all() {
+        for lesson in catalogue.course() {
+            let found = app.find_lesson(OWNER, LessonSource::Id(lesson.id.as_str())).unwrap();
+            let new = NewSitting {
+                purpose: Purpose::Lesson(found),
+                count: None,
+                seed: Some(1),
+                language,
+            };
+            let (mut sitting, mut events) = app.start_sitting(OWNER, None, new).unwrap();
+            while !sitting.is_over() {
+                for event in &events {
+                    if let Event::Puzzle(posed) = event {
+                        kinds.insert(posed.view.kind);
+                        all += &Voice::new(language).say(&posed.prompt).to_lowercase();
+                    }
+                }
+                events = sitting.hear(OWNER, Some("skip")).unwrap();
+            }
+        }
+        for game in [Game::Twelve, Game::Fibonacci] {
+            let mut games = app.start_games(OWNER, games_of(&ada, game)).unwrap();
+            all += &said(&games.deal(OWNER).unwrap(), language);
+        }
+    }
+    assert_eq!(kinds.len(), crate::puzzle::Kind::ALL.len());
+    let mut sentences = all.split('.');
+    assert_eq!(sentences.find(|one| one.contains("type") || one.contains("напиши")), None);
 }

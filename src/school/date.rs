@@ -128,6 +128,7 @@ mod tests {
 
     use super::*;
     use crate::testing::{english, seeded};
+    use crate::text::printable;
 
     /// A Wednesday.
     const TODAY: NaiveDate = NaiveDate::from_ymd_opt(2027, 3, 10).unwrap();
@@ -172,8 +173,14 @@ mod tests {
 
     #[test]
     fn what_is_no_day_is_refused() {
-        for typed in ["", "soon", "2027-02-30", "Friday 15 March 2027", "15", "March 2027"] {
-            assert!(read_date(typed, TODAY, Looking::Ahead).is_err(), "{typed}");
+        for typed in ["", "soon", "15", "March 2027"] {
+            assert_eq!(read(typed, Looking::Ahead), english(&msg!("date-unread", date = typed)));
+        }
+        for typed in ["2027-02-30", "Friday 15 March 2027"] {
+            assert_eq!(
+                read(typed, Looking::Ahead),
+                english(&msg!("date-impossible", date = typed))
+            );
         }
     }
 
@@ -181,11 +188,12 @@ mod tests {
         #![proptest_config(seeded(500))]
 
         #[test]
-        fn whatever_is_read_is_read_back(typed in "([0-9]{1,4}|mar|fri|.)([-./ ]([0-9]{1,4}|may)){0,3}") {
-            if let Ok(date) = read_date(&typed, TODAY, Looking::Ahead) {
-                for written in [date.to_string(), english(&Message::date(date))] {
+        fn a_day_is_read_back_or_its_refusal_quotes_it(typed in "([0-9]{1,4}|mar|fri|.)([-./ ]([0-9]{1,4}|may)){0,3}") {
+            match read_date(&typed, TODAY, Looking::Ahead) {
+                Ok(date) => for written in [date.to_string(), english(&Message::date(date))] {
                     prop_assert_eq!(read_date(&written, TODAY, Looking::Back), Ok(date));
-                }
+                },
+                Err(why) => prop_assert!(english(&why).contains(&printable(typed.trim()))),
             }
         }
     }

@@ -123,7 +123,8 @@ mod tests {
     #[test]
     fn a_name_must_show_something_and_fit() {
         assert_eq!(Name::new(" \u{200B}\u{200E} "), Err(msg!("name-empty")));
-        assert!(Name::new(&"a".repeat(limits::NAME_CHARS + 1)).is_err());
+        let too_long = msg!("name-too-long", limit = limits::NAME_CHARS);
+        assert_eq!(Name::new(&"a".repeat(limits::NAME_CHARS + 1)), Err(too_long));
         assert_eq!(name("a\u{1b}[31mb").as_str(), "a[31mb");
     }
 }

@@ -14,7 +14,7 @@ fn a_sitting_speaks_the_protocol_and_is_remembered() {
     let puzzle = json!({"lesson": "sevens", "kind": "twelve-make", "ace": 14, "red_pairs": "added",
         "seven": "stop", "hand": ["7S", "8C", "4S", "9H", "2D"]});
     assert_fields(event(&talk.listen(), "puzzle"), puzzle);
-    assert_eq!(talk.say("7x8+4"), [json!({"event": "ask", "what": "total"})]);
+    assert_eq!(talk.say("7x8+4"), [json!({"event": "ask", "what": "total", "asking": "7*8 + 4"})]);
     let wrong = json!({"correct": false, "fault": "wrong-total", "slip": "table-neighbour"});
     assert_fields(event(&talk.say("52"), "verdict"), wrong);
     assert_eq!(event(&talk.say("60"), "done")["outcome"], "solved");

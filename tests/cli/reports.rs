@@ -27,7 +27,10 @@ fn a_period_counts_only_its_own_days() {
     {
         assert_eq!(sandbox.json(&format!("report --learner Ada {period}"))["attempts"], attempts);
     }
-    sandbox.refused("report --learner Ada --since tomorrow --until yesterday");
+    assert_has(
+        &sandbox.refused("report --learner Ada --since tomorrow --until yesterday"),
+        &["Swap --since and --until"],
+    );
 }
 
 #[test]
@@ -76,7 +79,10 @@ fn a_report_cannot_be_written_over_a_childs_work() {
     let sandbox = Sandbox::new();
     sandbox.practise("Ada", RIGHT);
     let log = sandbox.learner_file("Ada", "attempts.jsonl");
-    sandbox.refused(&format!("report --learner Ada --output `{}`", log.display()));
+    assert_has(
+        &sandbox.refused(&format!("report --learner Ada --output `{}`", log.display())),
+        &["inside the data folder"],
+    );
     assert_eq!(sandbox.report("Ada")["attempts"], 1);
 }
 
@@ -97,6 +103,6 @@ fn the_demo_is_marked_and_kept_apart_from_real_learners() {
     sandbox.ok("learner add Ada");
     sandbox.ok("demo");
     assert_has(&sandbox.read("sumdeck-demo/class-report.html"), &["Simulated data"]);
-    sandbox.refused("demo data");
+    assert_has(&sandbox.refused("demo data"), &["real learners"]);
     assert_eq!(sandbox.names(), ["Ada"]);
 }

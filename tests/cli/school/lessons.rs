@@ -9,7 +9,7 @@ fn a_flawed_lesson_is_named_by_file_and_line_and_is_not_added() {
     let checked = sandbox.run("lesson check sevens.toml bad.toml");
     assert_eq!(checked.status, 1);
     assert_has(&checked.out, &["sevens.toml: ready", "bad.toml:6:", "“count”"]);
-    sandbox.refused("lesson add sevens.toml bad.toml");
+    assert_has(&sandbox.refused("lesson add sevens.toml bad.toml"), &["bad.toml:6:"]);
     assert!(sandbox.snapshot().is_empty());
 }
 
@@ -29,7 +29,7 @@ fn changing_or_removing_a_lesson_loses_no_work() {
             (&json!(3), &json!("done"))
         );
     }
-    sandbox.refused("lesson show sevens");
+    assert_has(&sandbox.refused("lesson show sevens"), &["no lesson “sevens”"]);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use crate::support::{RIGHT, Sandbox, assert_fields};
+use crate::support::{RIGHT, Sandbox, assert_fields, assert_has};
 
 fn send(from: &Sandbox, whose: &str, to: &Sandbox, file: &str) {
     from.ok(&format!("export {whose} --output `{}`", to.path(file).display()));
@@ -70,6 +70,6 @@ fn one_bad_file_stops_the_import_before_anything_changes() {
     let home = Sandbox::new();
     send(&school(), "", &home, "whole.json");
     home.write("cut.json", &home.read("whole.json").as_bytes()[..400]);
-    home.refused("import whole.json cut.json");
+    assert_has(&home.refused("import whole.json cut.json"), &["cut.json is not a sumdeck export"]);
     assert!(home.snapshot().is_empty());
 }

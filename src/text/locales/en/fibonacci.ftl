@@ -38,8 +38,14 @@ fibonacci-number-rule = { $number ->
 
 ## Refusals
 
-fibonacci-type-a-base = Type the card to lay.
-fibonacci-type-a-placement = Type a card, then across or down.
+fibonacci-type-a-base = { $input ->
+        [typed] Type the card to lay.
+       *[any] Choose the card to lay.
+    }
+fibonacci-type-a-placement = { $input ->
+        [typed] Type a card, then across or down.
+       *[any] Choose a card, then across or down.
+    }
 fibonacci-card-not-held = You have no { $piece } in your hand. Use only the cards that you hold.
 fibonacci-not-a-base = The { $card } cannot start a table.
 fibonacci-line-closed = The line { $line } ends in { $end }, so it is closed. Nothing more goes there.
@@ -58,7 +64,10 @@ fibonacci-which-value = Your { $card } fits in more than one way. Say what it st
 place-prompt = Add to find what comes next, and lay that card.
 place-prompt-base = Lay a base.
 place-prompt-wild = For the { $card }, say what it stands for: “{ $card } as … down”.
-place-prompt-or-draw = If no card fits, type draw.
+place-prompt-or-draw = { $input ->
+        [typed] If no card fits, type draw.
+       *[any] If no card fits, draw.
+    }
 place-draw-right = Yes! None of your cards fits, so you draw.
 place-has-placement = One of your cards does fit.
 clear-prompt = { $count ->
@@ -69,7 +78,10 @@ clear-next = Which card next?
 clear-done = Your hand is empty!
 clear-no-draw = No need to draw. All of your cards can be laid, in the right order.
 clear-dead-end = “{ $placement }” fits, but you would be left holding { $cards }. Take it back and try another way.
-fibonacci-referee-prompt = A player lays “{ $claim }”. Is that allowed? Type yes or no.
+fibonacci-referee-prompt = { $input ->
+        [typed] A player lays “{ $claim }”. Is that allowed? Type yes or no.
+       *[any] A player lays “{ $claim }”. Is that allowed?
+    }
 gap-prompt = Each number is the two before it, added. Which is missing?
 gap-rule-forwards = Add the two numbers just before the gap.
 gap-rule-backwards = The missing number and { $known } add up to { $total }.

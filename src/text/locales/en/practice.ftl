@@ -4,7 +4,10 @@ yes = Yes!
 ask-total = What does it make?
 commands = ? hint   skip   quit
 commands-spoken = At any time you can type hint, skip or quit.
-offer-hint = Would a hint help? Type ? for one.
+offer-hint = { $input ->
+        [typed] Would a hint help? Type ? for one.
+       *[any] Would a hint help?
+    }
 hint-rung = Hint { $rung } of 4: { $hint }
 hint-answer = So the answer is: { $answer }
 shown = That was a hard one, and you kept trying. Here is how it goes.
@@ -72,7 +75,10 @@ why-new = You are ready for something new.
 why-going-on = You have made a start on this. Let us keep going.
 why-step-back = You are working hard. Here are some easier ones to warm up.
 why-harder = You know this one, so here are some harder puzzles.
-why-placement = A few sums will show where to start. If one is new to you, just type skip.
+why-placement = { $input ->
+        [typed] A few sums will show where to start. If one is new to you, just type skip.
+       *[any] A few sums will show where to start. If one is new to you, just skip it.
+    }
 
 ## Cards in words, for a screen reader
 

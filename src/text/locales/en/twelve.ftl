@@ -56,7 +56,10 @@ twelve-too-big = That makes { $total }, which is too big. The most that a play c
 
 make-prompt-target = Make { $total }.
 make-prompt-any = Make { $first } or any multiple of { $multiple } up to { $largest }.
-make-prompt-or-none = Make a multiple of { $multiple }. If there is no way, type none.
+make-prompt-or-none = { $input ->
+        [typed] Make a multiple of { $multiple }. If there is no way, type none.
+       *[any] Make a multiple of { $multiple }. If there is no way, the answer is “none”.
+    }
 make-prompt-best = Make the biggest multiple of { $multiple } that you can, up to { $largest }.
 make-none-right = Yes! These cards make no multiple of { $multiple }. That took careful looking.
 make-play-is-there = There is a play in this hand. Keep looking.
@@ -75,7 +78,10 @@ missing-wrong = With { $said } you get { $sum }. You need { $total }, so try a {
         [bigger] bigger
        *[smaller] smaller
     } card.
-twelve-referee-prompt = A player says { $claim }. Is that a good play? Type yes or no.
+twelve-referee-prompt = { $input ->
+        [typed] A player says { $claim }. Is that a good play? Type yes or no.
+       *[any] A player says { $claim }. Is that a good play?
+    }
 referee-work-it-out = Work out { $sum } yourself, one step at a time.
 referee-not-that = So it does not make { $said }.
 referee-count-twelves = Count in { $multiple }{"s"}, up to { $largest }. See if you land on { $total }.

@@ -38,8 +38,14 @@ fibonacci-number-rule = { $number ->
 
 ## Refusals
 
-fibonacci-type-a-base = Напиши, какую карту кладёшь.
-fibonacci-type-a-placement = Напиши карту, а потом «вправо» или «вниз».
+fibonacci-type-a-base = { $input ->
+        [typed] Напиши, какую карту кладёшь.
+       *[any] Выбери, какую карту кладёшь.
+    }
+fibonacci-type-a-placement = { $input ->
+        [typed] Напиши карту, а потом «вправо» или «вниз».
+       *[any] Выбери карту, а потом «вправо» или «вниз».
+    }
 fibonacci-card-not-held = Карты { $piece } у тебя нет. Клади только свои карты.
 fibonacci-not-a-base = { $card } не может быть основой.
 fibonacci-line-closed = Ряд { $line } кончается на { $end }, он закрыт. Туда больше не кладут.
@@ -58,7 +64,10 @@ fibonacci-which-value = Карту { $card } можно положить по-р
 place-prompt = Сложи числа, узнай следующее и положи эту карту.
 place-prompt-base = Положи основу.
 place-prompt-wild = Для карты { $card } скажи, вместо чего она: «{ $card } как … вниз».
-place-prompt-or-draw = Если ничего не подходит, напиши «беру».
+place-prompt-or-draw = { $input ->
+        [typed] Если ничего не подходит, напиши «беру».
+       *[any] Если ничего не подходит, бери карту.
+    }
 place-draw-right = Да! Ни одна карта не подходит, значит, нужно брать.
 place-has-placement = Одна из твоих карт всё же подходит.
 clear-prompt = { $count ->
@@ -69,7 +78,10 @@ clear-next = Какую карту дальше?
 clear-done = Все карты выложены!
 clear-no-draw = Брать не нужно. Все твои карты можно выложить, если найти верный порядок.
 clear-dead-end = «{ $placement }» подходит, но тогда на руках останется: { $cards }. Заберём карту обратно. Попробуй иначе.
-fibonacci-referee-prompt = Игрок кладёт «{ $claim }». Так можно? Напиши «да» или «нет».
+fibonacci-referee-prompt = { $input ->
+        [typed] Игрок кладёт «{ $claim }». Так можно? Напиши «да» или «нет».
+       *[any] Игрок кладёт «{ $claim }». Так можно?
+    }
 gap-prompt = Каждое число — сумма двух предыдущих. Какое пропущено?
 gap-rule-forwards = Сложи два числа, которые стоят прямо перед пропуском.
 gap-rule-backwards = Пропущенное число и { $known } вместе дают { $total }.

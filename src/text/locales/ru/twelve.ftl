@@ -61,7 +61,10 @@ twelve-too-big = Получается { $total }, а это много. Боль
 
 make-prompt-target = Собери { $total }.
 make-prompt-any = Собери { $first } или другое кратное { $multiple }, до { $largest }.
-make-prompt-or-none = Собери кратное { $multiple }. Если никак нельзя, напиши «нет».
+make-prompt-or-none = { $input ->
+        [typed] Собери кратное { $multiple }. Если никак нельзя, напиши «нет».
+       *[any] Собери кратное { $multiple }. Если никак нельзя, ответь «нет».
+    }
 make-prompt-best = Собери самое большое кратное { $multiple }, но не больше { $largest }.
 make-none-right = Да! Из этих карт кратное { $multiple } не собрать. Вот это внимательность!
 make-play-is-there = В этих картах есть ход. Поищи ещё.
@@ -81,7 +84,10 @@ missing-wrong = С числом { $said } выходит { $sum }. А нужно
         [bigger] побольше
        *[smaller] поменьше
     }.
-twelve-referee-prompt = Игрок говорит: { $claim }. Засчитать такой ход? Напиши «да» или «нет».
+twelve-referee-prompt = { $input ->
+        [typed] Игрок говорит: { $claim }. Засчитать такой ход? Напиши «да» или «нет».
+       *[any] Игрок говорит: { $claim }. Засчитать такой ход?
+    }
 referee-work-it-out = Посчитай { $sum } по шагам.
 referee-not-that = Значит, { $said } не получается.
 referee-count-twelves = Посчитай по { $multiple } до { $largest }. Проверь, встретится ли { $total }.
