@@ -1,6 +1,6 @@
 //! Pictures of a sum, as data for a front end to draw.
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use crate::twelve::expression::Operator;
 
@@ -8,7 +8,7 @@ use crate::twelve::expression::Operator;
 const MOST_DOTS_A_SIDE: i64 = 14;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[serde(tag = "kind", rename_all = "kebab-case")]
+#[serde(remote = "Self", tag = "kind", rename_all = "kebab-case")]
 pub enum Picture {
     /// `rows` lots of `columns`. The first `counted` rows are a fact to start from: the rest are
     /// still to add, and any counted beyond `rows` are to be taken away.
@@ -61,12 +61,56 @@ impl Picture {
 
     /// Whether this number is written in it.
     pub fn shows(&self, number: i64) -> bool {
-        match self {
-            Self::Dots { rows, columns, counted } => counted != rows && counted * columns == number,
-            Self::TenFrame { .. } => false,
-            Self::NumberLine { start, jumps } => {
-                (0..jumps.len()).any(|taken| start + jumps[..taken].iter().sum::<i64>() == number)
-            }
+        let starts = matches!(self, Self::NumberLine { start, .. } if *start == number);
+        starts
+            || self.so_far() == Some(number)
+            || self.stops().is_some_and(|stops| stops.contains(&number))
+    }
+
+    /// The dots in the rows to start from, unless that is all of them.
+    fn so_far(&self) -> Option<i64> {
+        let Self::Dots { rows, columns, counted } = self else { return None };
+        (counted != rows).then_some(counted * columns)
+    }
+
+    /// Where each jump but the last lands.
+    fn stops(&self) -> Option<Vec<i64>> {
+        let Self::NumberLine { start, jumps } = self else { return None };
+        Some((1..jumps.len()).map(|taken| start + jumps[..taken].iter().sum::<i64>()).collect())
+    }
+}
+
+/// With the numbers that are written in it, so that a page has nothing to work out.
+impl Serialize for Picture {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        #[derive(Serialize)]
+        struct Labelled<'a> {
+            #[serde(flatten, serialize_with = "Picture::serialize")]
+            picture: &'a Picture,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            so_far: Option<i64>,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            stops: Option<Vec<i64>>,
         }
+        Labelled { picture: self, so_far: self.so_far(), stops: self.stops() }.serialize(serializer)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn a_picture_is_sent_with_its_labels_and_without_its_answer() {
+        assert_eq!(
+            json!([Picture::dots(7, 8, 6), Picture::dots(7, 8, 7), Picture::over_the_ten(38, 25)]),
+            json!([
+                {"kind": "dots", "rows": 7, "columns": 8, "counted": 6, "so_far": 48},
+                {"kind": "dots", "rows": 7, "columns": 8, "counted": 7},
+                {"kind": "number-line", "start": 38, "jumps": [20, 2, 3], "stops": [58, 60]},
+            ])
+        );
     }
 }

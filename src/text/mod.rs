@@ -3,6 +3,7 @@
 
 mod language;
 mod message;
+mod templates;
 #[cfg(test)]
 mod tests;
 mod voice;

@@ -1,26 +1,131 @@
-//! The child's pages.
+//! The child's pages: their home, the map, the first question, and the card table.
+
+mod grid;
+mod next_step;
+mod trail;
 
 use askama::Template;
 
 use super::{Answer, Child, Routes, Words, page};
+use crate::app::Home;
+use crate::fact::Operation;
+use crate::lesson::Lesson;
+use crate::school::LearnerId;
 use crate::text::msg;
+use grid::Grid;
+use next_step::NextStep;
+use trail::Trail;
+
+/// The symbols in `children.svg`.
+const ANIMALS: u8 = 12;
+/// A lesson for children no older than this is read aloud unasked.
+const EARLY_READER: i64 = 7;
+/// The ages to choose from. The first and the last stand for any beyond them.
+const AGES: std::ops::RangeInclusive<i64> = 5..=12;
+
+/// What each of a child's pages has: whose it is, and the sentences of its scripts.
+pub struct Whose {
+    pub name: String,
+    pub animal: u8,
+    /// As JSON.
+    pub sentences: String,
+}
 
 #[derive(Template)]
 #[template(path = "home.html", config = "src/web/askama.toml")]
-struct Home {
+struct HomePage<'a> {
     w: Words,
-    hello: String,
-    stars: u32,
+    whose: Whose,
+    home: &'a Home,
+    next: NextStep,
+    trail: Option<Trail>,
+    grids: [Grid; 2],
+}
+
+#[derive(Template)]
+#[template(path = "map.html", config = "src/web/askama.toml")]
+struct MapPage {
+    w: Words,
+    whose: Whose,
+    trails: Vec<Trail>,
+}
+
+#[derive(Template)]
+#[template(path = "level.html", config = "src/web/askama.toml")]
+struct LevelPage {
+    w: Words,
+    whose: Whose,
+}
+
+#[derive(Template)]
+#[template(path = "play.html", config = "src/web/askama.toml")]
+struct PlayPage {
+    w: Words,
+    whose: Whose,
+    first_lessons: Vec<String>,
 }
 
 pub fn routes() -> Routes {
-    Routes::new().get("/home", home)
+    Routes::new().get("/home", home).get("/map", map).get("/level", level).get("/play", play)
+}
+
+/// A child's own picture, which is the same on every computer.
+pub fn animal(learner: &LearnerId) -> u8 {
+    learner.as_str().bytes().fold(0, u8::wrapping_add) % ANIMALS
+}
+
+impl Whose {
+    pub fn of(Child { learner, words, .. }: &Child) -> Self {
+        Self {
+            name: learner.name.to_string(),
+            animal: animal(&learner.id),
+            sentences: serde_json::json!(words.0.templates("page-")).to_string(),
+        }
+    }
+
+    /// The bar has room for one word of a name.
+    fn first_name(&self) -> &str {
+        self.name.split(' ').next().unwrap_or_default()
+    }
+}
+
+fn is_for_early_readers(lesson: &Lesson) -> bool {
+    lesson.ages.is_some_and(|(_, oldest)| oldest <= EARLY_READER)
 }
 
 async fn home(child: Child) -> Answer {
-    let work = |Child { app, by, words: w, learner }: &Child| {
-        let stars = app.overview(by, learner)?.progress.stars();
-        page(&Home { w: *w, hello: w.say(&msg!("home-hello", name = &learner.name)), stars })
+    let work = |child: &Child| {
+        let (home, w) = (&child.app.home(&child.by, &child.learner)?, child.words);
+        page(&HomePage {
+            w,
+            whose: Whose::of(child),
+            home,
+            next: NextStep::of(home, w),
+            trail: Trail::all(home, w).into_iter().find(|trail| trail.is_here).map(Trail::near),
+            grids: [Operation::Plus, Operation::Times].map(|operation| Grid::of(home, operation)),
+        })
+    };
+    child.work(work).await
+}
+
+async fn map(child: Child) -> Answer {
+    let work = |child: &Child| {
+        let trails = Trail::all(&child.app.home(&child.by, &child.learner)?, child.words);
+        page(&MapPage { w: child.words, whose: Whose::of(child), trails })
+    };
+    child.work(work).await
+}
+
+async fn level(child: Child) -> Answer {
+    page(&LevelPage { w: child.words, whose: Whose::of(&child) })
+}
+
+async fn play(child: Child) -> Answer {
+    let work = |child: &Child| {
+        let catalogue = child.app.catalogue(&child.by)?;
+        let first = catalogue.lessons().iter().filter(|lesson| is_for_early_readers(lesson));
+        let first_lessons = first.map(|lesson| lesson.id.to_string()).collect();
+        page(&PlayPage { w: child.words, whose: Whose::of(child), first_lessons })
     };
     child.work(work).await
 }

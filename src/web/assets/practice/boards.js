@@ -77,7 +77,7 @@ function make({ kind, hand, ace, target }, seat) {
   return {
     parts: [built.hand.element, built.element],
     keys: [...built.keys(), ...(kind === "twelve-make" && target === undefined ? [wordKey(t("no-way"), "none", seat)] : [])],
-    how: t("how-tray"),
+    how: t(seat.isYoung ? "how-first-tray" : "how-tray"),
     sum: () => (built.expression === sent ? built.sum : ""),
     ready(ask) {
       isHeard = ask?.what === "total" && built.laid.length > 0 && built.expression === sent;

@@ -36,7 +36,7 @@ async function take(reply) {
 }
 
 async function start() {
-  const { reply, refusal } = await request("/api/sittings", { ...history.state?.wanted, touch: true });
+  const { reply, refusal } = await request("/api/sittings", history.state?.wanted ?? {});
   // From now on a reload goes on with this sitting.
   history.replaceState(history.state, "", location.pathname);
   if (refusal) view.refuse(refusal.message);

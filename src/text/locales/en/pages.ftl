@@ -1,0 +1,139 @@
+## The child's pages
+
+child-practice = Practice
+child-play = Play
+child-dealing = Dealing the cards…
+child-needs-scripts = The cards need JavaScript. Ask a grown-up to turn it on in this browser.
+child-not-me = Not { $name }?
+child-welcome = A few sums will show where to start.
+child-find-level = Find my level
+child-next = Next on your map
+child-homework = Homework: { $left }
+child-more-homework = More homework
+child-puzzles-left = { $count } { $count ->
+        [one] puzzle
+       *[other] puzzles
+    } to go.
+child-all-mastered = You have finished the whole course!
+child-keep-fresh = Keep it fresh
+child-streak = { $days ->
+        [one] 1 day of practice
+       *[other] { $days } days in a row
+    }
+child-map = My map
+child-stars-of-three = { $count } of 3 stars.
+child-facts = My facts
+child-grid = { $grid ->
+        [sums] Sums
+       *[tables] Times tables
+    }
+child-knowing = { $knowing ->
+        [known] I know it
+        [learning] Learning it
+       *[ahead] Still to come
+    }
+
+## For the scripts, which get every message that starts with "page-". Each is one line.
+
+page-home = Home
+page-stars = Stars:
+page-sound = Sound
+page-read-aloud = Read it to me
+page-waiting = I cannot reach sumdeck just now. Stay here: I will keep trying.
+page-cannot-save = I cannot save your answer yet. Tell a grown-up. I will keep trying.
+page-cannot-play = These puzzles cannot be played just now
+
+## Cards and signs
+
+page-suit-S = of spades
+page-suit-C = of clubs
+page-suit-H = of hearts
+page-suit-D = of diamonds
+page-rank-J = jack
+page-rank-Q = queen
+page-rank-K = king
+page-rank-A = ace
+page-letter-J = J
+page-letter-Q = Q
+page-letter-K = K
+page-letter-A = A
+page-joker = joker
+page-card = { $card }, { $sign } { $number }
+page-standing-for = { $card } as { $value }
+page-plus = plus
+page-minus = minus
+page-times = times
+page-equals = equals
+page-blank = blank
+
+## The table
+
+page-hand = Your cards
+page-tray = Your play
+page-tray-empty = The tray is empty.
+page-take-back = Take back: { $card }
+page-change-sign = Change this sign
+page-table = The table
+page-base = The base
+page-across = The line across
+page-down = The line down
+page-lay-base = Lay it as the base
+page-lay-across = Lay it across
+page-lay-down = Lay it down
+page-stands-for = What does your { $card } stand for?
+page-your-number = Your number
+
+## Keys
+
+page-keypad = Numbers
+page-check = Check
+page-erase = Rub out
+page-undo = Undo
+page-below-zero = Below zero
+page-type-line = Type your answer
+page-hint = Hint
+page-skip = Skip this one
+page-no-way = None
+page-draw = Draw a card
+page-yes = Yes
+page-no = No
+page-next = Next
+page-got-it = Got it
+page-read-again = Read it all
+page-more = Play more
+
+## The coach
+
+page-coach = Help
+page-how-tray = Tap cards to use them. Tap × between two to multiply. Then give the total.
+page-how-first-tray = Tap the cards you need. Then tap how many they make.
+page-how-count = Tap the number. Then tap the green tick.
+page-how-number = Work it out, and give the total.
+page-how-missing = Tap the card that fills the gap. Then tap the green tick.
+page-how-referee = You are the referee. Look closely!
+page-how-cross = Tap a card, then tap its place.
+page-how-gap = Find the missing number.
+page-example = Example: { $example }
+page-hint-number = Hint { $rung } of 4
+page-last-one = Your last answer
+page-resumed = You were working on this one.
+page-picture-dots = Dots. Rows: { $rows }. In each row: { $columns }.
+page-picture-frame-alone = Counters in frames of ten: { $filled }.
+page-picture-frame-added = Counters in frames of ten: { $filled }, and { $count } more.
+page-picture-frame-taken = Counters in frames of ten: { $filled }, with { $count } crossed out.
+page-picture-frame-missing = Counters in frames of ten: { $filled }, and some places to fill.
+page-picture-line = A number line from { $start }, with jumps: { $jumps }.
+
+## Progress
+
+page-puzzle-number = Puzzle { $number } of { $length }.
+page-mastered = You have mastered a lesson!
+page-mastered-why = Your practice paid off.
+page-finished = Good work today!
+page-goodbye = See you next time!
+page-finished-more = Have a rest, or play some more.
+page-placed = Your starting place is “{ $title }”.
+page-figure-puzzles = Puzzles
+page-figure-first-try = Right first time
+page-figure-new-stars = New stars
+page-figure-days = Days in a row

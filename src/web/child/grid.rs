@@ -1,0 +1,37 @@
+//! A child's own grid of sums, or of times tables.
+
+use crate::app::{Home, Knowing};
+use crate::fact::{Fact, Operation};
+
+pub struct Grid {
+    pub name: &'static str,
+    pub sign: char,
+    pub is_in_hand: bool,
+    pub numbers: Vec<i64>,
+    pub rows: Vec<(i64, Vec<Square>)>,
+}
+
+pub struct Square {
+    pub knowing: Knowing,
+    /// Only once the child has given it themselves.
+    pub value: Option<i64>,
+}
+
+impl Grid {
+    pub fn of(home: &Home, operation: Operation) -> Self {
+        let (name, sign, least) = match operation {
+            Operation::Plus => ("sums", '+', 1),
+            Operation::Times => ("tables", '×', 2),
+        };
+        let numbers = Vec::from_iter(least..=operation.largest());
+        let square = |fact: Fact| {
+            let knowing = home.knowing(fact);
+            Square { knowing, value: (knowing != Knowing::Ahead).then(|| fact.value()) }
+        };
+        let row = |a: &i64| {
+            (*a, numbers.iter().filter_map(|b| Fact::new(*a, operation, *b)).map(square).collect())
+        };
+        let rows = numbers.iter().map(row).collect();
+        Self { name, sign, is_in_hand: home.operation_in_hand() == operation, numbers, rows }
+    }
+}

@@ -1,0 +1,91 @@
+//! The one big thing to do on the home page, in words.
+
+use super::is_for_early_readers;
+use crate::app::Home;
+use crate::lesson::{Lesson, LessonId};
+use crate::text::{Arg, Message, msg};
+use crate::tutor::Homework;
+use crate::web::Words;
+
+/// With more facts left than this, a list of them would only daunt.
+const FACTS_LISTED: usize = 4;
+const LATER_HOMEWORK_LISTED: usize = 4;
+
+pub struct NextStep {
+    pub why: String,
+    pub title: String,
+    pub path: &'static str,
+    /// Two cards to show, as the protocol writes them.
+    pub cards: String,
+    pub is_read_aloud: bool,
+    /// The lesson, and the last few of its facts.
+    pub to_go: Option<(LessonId, Vec<String>)>,
+    pub later: Vec<LaterWork>,
+}
+
+pub struct LaterWork {
+    pub lesson: LessonId,
+    pub title: String,
+    pub left: String,
+}
+
+impl NextStep {
+    pub fn of(home: &Home, w: Words) -> Self {
+        let lesson = home.next_lesson().filter(|_| !home.begins_with_placement());
+        let title = |lesson: &Lesson| lesson.title(w.language()).to_owned();
+        let (why, heading, path) = match (home.homework().next(), lesson) {
+            (Some((lesson, work)), _) => {
+                (msg!("child-homework", left = left_of(work, home)), title(lesson), "/play?start")
+            }
+            (None, Some(lesson)) => (msg!("child-next"), title(lesson), "/play?start"),
+            _ if home.begins_with_placement() => {
+                (msg!("child-welcome"), w.t("child-find-level"), "/level")
+            }
+            _ => (msg!("child-all-mastered"), w.t("child-keep-fresh"), "/play?start"),
+        };
+        let to_go = lesson.and_then(|lesson| {
+            let left = home.facts_left(lesson);
+            let written = left.iter().map(|fact| w.say(&Message::verbatim(Arg::math(fact))));
+            (1..=FACTS_LISTED).contains(&left.len()).then(|| (lesson.id.clone(), written.collect()))
+        });
+        let later =
+            home.homework().skip(1).take(LATER_HOMEWORK_LISTED).map(|(lesson, work)| LaterWork {
+                lesson: lesson.id.clone(),
+                title: title(lesson),
+                left: w.say(&left_of(work, home)),
+            });
+        Self {
+            why: w.say(&why),
+            title: heading,
+            path,
+            cards: cards_for(lesson, home),
+            is_read_aloud: lesson.is_some_and(is_for_early_readers),
+            to_go,
+            later: later.collect(),
+        }
+    }
+}
+
+/// A day that has gone by is not held against the child.
+fn left_of(work: &Homework, home: &Home) -> Message {
+    let left = msg!("child-puzzles-left", count = work.slots.len());
+    match work.due.filter(|due| *due >= home.today) {
+        Some(due) => left.then(msg!("home-homework-due", due = Message::day(due))),
+        None => left,
+    }
+}
+
+/// The cards of a fact that the lesson will ask for, if it has one.
+fn cards_for(lesson: Option<&Lesson>, home: &Home) -> String {
+    let rank = |number: i64| match number {
+        1 => "A".to_owned(),
+        11 => "J".to_owned(),
+        12 => "Q".to_owned(),
+        _ => number.to_string(),
+    };
+    match lesson.map(|lesson| (lesson, home.facts_left(lesson).pop())) {
+        Some((lesson, _)) if lesson.is_cross() => "3 5".to_owned(),
+        Some((_, Some(fact))) => format!("{}S {}C", rank(fact.numbers().0), rank(fact.numbers().1)),
+        _ => "7S 5H".to_owned(),
+    }
+}
