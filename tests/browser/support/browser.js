@@ -1,0 +1,71 @@
+// Chromium as a touch device. A test fails if its page throws, breaks the content security policy,
+// or asks anything of another host.
+
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { after } from "node:test";
+
+import axe from "axe-core";
+import { chromium } from "playwright-core";
+
+import { HOST } from "./server.js";
+
+export const SIZES = {
+  phone: { width: 360, height: 640 },
+  tablet: { width: 768, height: 1024 },
+  "tablet-on-its-side": { width: 1024, height: 768 },
+  chromebook: { width: 1366, height: 650 },
+};
+
+let launched;
+after(async () => (await launched)?.close());
+
+function launch() {
+  const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium")).find(existsSync);
+  const args = ["--disable-quic", "--disable-gpu", `--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP * ~NOTFOUND`];
+  return chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath, args });
+}
+
+/** A page on a device of its own, for the test `t`. Other options are Playwright's, for a context. */
+export async function device(t, { size = "tablet", language = "en", ...options } = {}) {
+  const browser = await (launched ??= launch());
+  const context = await browser.newContext({
+    viewport: SIZES[size], locale: language, hasTouch: true, isMobile: true, reducedMotion: "reduce", ...options,
+  });
+  context.setDefaultTimeout(30_000);
+  const faults = [];
+  context.on("weberror", (fault) => faults.push(fault.error().stack));
+  context.on("console", (line) => /Content Security Policy/.test(line.text()) && faults.push(line.text()));
+  context.on("request", (request) => new URL(request.url()).hostname !== HOST && faults.push(request.url()));
+  t.after(async () => {
+    await context.close();
+    assert.deepEqual(faults, []);
+  });
+  return context.newPage();
+}
+
+/** Adds a learner, and opens their home by their link. */
+export async function signIn(t, server, { name = "Ada", ...options } = {}) {
+  server.run(["learner", "add", name]);
+  const page = await device(t, options);
+  await page.goto(server.link("--learner", name));
+  return page;
+}
+
+/** Waits until something on the page has this text. */
+export function sees(page, selector, text) {
+  return page.locator(selector).filter({ hasText: text }).first().waitFor();
+}
+
+/** No finding by axe-core, of WCAG 2.2 AA or of its own best practice. */
+export async function assertAccessible(page) {
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run({ rules: { "target-size": { enabled: true } }, preload: false }));
+  assert.deepEqual(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`)), []);
+}
+
+/** For a page that may scroll down. */
+export async function assertFitsAcross(page) {
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), page.viewportSize().width);
+}

@@ -1,0 +1,106 @@
+// A child's fingers at the card table, and a puzzle of each kind whose answer is known.
+
+import assert from "node:assert/strict";
+
+import { signIn } from "./browser.js";
+import { Server } from "./server.js";
+
+export const PUZZLES = {
+  "twelve-make": { hand: "7S 8C 4S 9H 2D", target: 60 },
+  "twelve-best": { hand: "6H 10D 6S 10C 3S" },
+  "twelve-total": { hand: "7S 8C 8H", expression: "7*8 - 8" },
+  "twelve-missing": { hand: "7S QC 8H 9S 8C", expression: "7*? - 8", total: 48 },
+  "twelve-referee": { hand: "7S 8C 4S KH AD", claim: "7*8 + 4 = 60" },
+  "fibonacci-place": { table: "J | 2 3 6=5 | 2 3 5 8", hand: "2 4 3 J 6" },
+  "fibonacci-clear": { table: "empty", hand: "5 3 2" },
+  "fibonacci-gap": { sequence: "987 1597 ? 4181" },
+  "fibonacci-referee": { table: "2 | 3 | 3 5", hand: "6 7 2", claim: "6 as 8 down" },
+};
+
+/** A lesson of these puzzles: each a kind's own, or the keys of another. */
+export function lessonOf(...puzzles) {
+  const keys = (puzzle) => Object.entries(typeof puzzle === "string" ? { kind: puzzle, ...PUZZLES[puzzle] } : puzzle);
+  const entry = (puzzle) => keys(puzzle).map(([key, value]) => `${key} = ${JSON.stringify(value)}`).join("\n");
+  return `title = "Sevens and eights"\n${puzzles.map((puzzle) => `[[puzzle]]\n${entry(puzzle)}\n`).join("")}`;
+}
+
+/** Ada, on a server of her own, at the first of these puzzles. */
+export async function atPuzzles(t, puzzles, options) {
+  const server = await Server.for(t);
+  server.addLesson("ours", lessonOf(...puzzles));
+  const page = await signIn(t, server, options);
+  await open(page, server, "lesson=ours");
+  return { server, page };
+}
+
+export async function open(page, server, query) {
+  await page.goto(`${server.url}/play?${query}`);
+  await settled(page);
+}
+
+/** Until the last line has been answered and drawn. */
+export function settled(page) {
+  return page.locator('#play[aria-busy="false"], .pad .next').first().waitFor();
+}
+
+const KEYS = {
+  check: ".pad .check", erase: ".pad .erase", yes: ".choices .go", no: ".choices .amber", next: ".pad .next",
+  undo: ".keys [title]:not([data-line])",
+};
+
+function selectorOf(word) {
+  if (word in KEYS) return KEYS[word];
+  if (/^[-+*]$/.test(word)) return `[data-sign="${word}"]`;
+  if (/^(base|across|down)$/.test(word)) return `[data-place="${word}"]`;
+  if (/^(hint|skip|none|draw)$/.test(word)) return `[data-line="${word}"]`;
+  return `.hand button:not(.taken)[data-card="${word}"]`;
+}
+
+/** The buttons for words such as `7S * 8C =56 check`: cards, signs, places, keys, and digits after `=`. */
+export function buttonsFor(words) {
+  return words.split(" ").flatMap((word) => (word[0] === "=" ? [...word.slice(1)].map((digit) => `.digit-${digit}`) : selectorOf(word)));
+}
+
+/** Puts the coach's panel away, if it lies over the keys. */
+export async function putAway(page) {
+  if (await page.locator(".spread").count()) await page.tap(".fold");
+}
+
+/** Taps them, each when the page is ready. */
+export async function tap(page, words) {
+  for (const selector of buttonsFor(words)) {
+    await settled(page);
+    await putAway(page);
+    await page.locator(selector).first().tap();
+  }
+}
+
+/** The same, and waits for the reply. */
+export async function play(page, words) {
+  await tap(page, words);
+  await settled(page);
+}
+
+/** Nothing scrolls, and every part of the puzzle is whole, on the felt, and clear of the others. */
+export async function assertFits(page, what) {
+  const faults = await page.evaluate(() => {
+    const { scrollWidth, scrollHeight, clientWidth, clientHeight } = document.documentElement;
+    const found = scrollWidth > clientWidth || scrollHeight > clientHeight ? [`the page is ${scrollWidth} × ${scrollHeight}`] : [];
+    const boxes = (selector) => [...document.querySelectorAll(selector)]
+      .map((element) => ({ name: element.outerHTML.slice(0, 70), box: element.getBoundingClientRect() }))
+      .filter(({ box }) => box.width > 0);
+    const shared = (a, b) => [Math.min(a.right, b.right) - Math.max(a.left, b.left), Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top)];
+    const isWithin = (a, b) => shared(a, b)[0] > a.width - 1 && shared(a, b)[1] > a.height - 1;
+    const [felt] = boxes("#felt");
+    const parts = boxes("#prompt, .hand .slot, .cross .slot, .tray, .sequence li, .tools button, .finale > *");
+    for (const [index, { name, box }] of parts.entries()) {
+      if (!isWithin(box, felt.box)) found.push(`off the felt: ${name}`);
+      found.push(...parts.slice(0, index).filter((other) => Math.min(...shared(box, other.box)) > 1).map((other) => `${name} covers ${other.name}`));
+    }
+    found.push(...boxes(".tray .sum, .tray .box").filter(({ box }) => !isWithin(box, felt.box)).map(({ name }) => `too wide: ${name}`));
+    const sheet = document.querySelector(".spread .sheet");
+    if (sheet && (sheet.scrollHeight > sheet.clientHeight + 1 || sheet.getBoundingClientRect().top < 0)) found.push("the coach scrolls");
+    return found;
+  });
+  assert.deepEqual(faults, [], `${what}: ${faults.join("; ")}`);
+}
