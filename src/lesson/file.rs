@@ -8,8 +8,11 @@ use toml::de::DeTable;
 
 use super::fields::{Fields, Flaw, Source};
 use super::{Lesson, LessonFileError, LessonId, Wording, puzzle_entry};
+use crate::explain::Picture;
 use crate::puzzle::{HouseRules, Rule, can_be_dealt};
 use crate::text::{Message, msg};
+use crate::twelve::expression::Expression;
+use crate::twelve::notation;
 use crate::{files, limits};
 
 const VERSION: i64 = 1;
@@ -20,6 +23,7 @@ const KEYS: &[&str] = &[
     "set",
     "teach",
     "example",
+    "picture",
     "ages",
     "curriculum",
     "after",
@@ -184,6 +188,7 @@ fn read(top: Fields<'_>, stem: &str) -> Lesson {
         ages: ages.iter().min().copied().zip(ages.iter().max().copied()),
         curriculum: top.texts("curriculum"),
         after: top.texts("after").iter().map(|id| LessonId::new(id)).collect(),
+        picture: top.read("picture", |text| picture(text).ok_or(msg!("flaw-picture"))),
         teaches: top.each_one_of("teaches", &rules_by_code),
         facts: if by_facts { OnceLock::new() } else { Vec::new().into() },
         specs,
@@ -191,6 +196,15 @@ fn read(top: Fields<'_>, stem: &str) -> Lesson {
         spec_lines,
         translations: translations.collect(),
         wording: main,
+    }
+}
+
+fn picture(sum: &str) -> Option<Picture> {
+    let line =
+        notation::read(sum, Default::default()).ok().filter(|line| line.division.is_none())?;
+    match &line.chains[0][0].steps()[..] {
+        [Expression::Step(a, operator, b)] => Picture::of_step(a.value(), *operator, b.value()),
+        _ => None,
     }
 }
 

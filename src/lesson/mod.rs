@@ -19,6 +19,7 @@ pub use catalogue::Catalogue;
 pub use error::{LessonFileError, UnknownLesson};
 pub use fields::Flaw;
 
+use crate::explain::Picture;
 use crate::fact::{self, Fact};
 use crate::puzzle::{Game, Kind, Rule, Spec, can_be_dealt_around};
 use crate::text::Language;
@@ -37,6 +38,8 @@ pub struct Lesson {
     pub curriculum: Vec<String>,
     /// The prerequisites.
     pub after: Vec<LessonId>,
+    /// Shown with its teaching.
+    pub picture: Option<Picture>,
     /// The rules of the games that its teaching explains.
     pub teaches: Vec<Rule>,
     /// Never empty.

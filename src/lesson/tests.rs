@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::files;
-use crate::puzzle::Skill;
+use crate::puzzle::Rule;
 use crate::testing::{any_damage_to, english, seeded};
 
 const LEAST: &str = "title = \"Sevens\"\n\n[[puzzle]]\nkind = \"twelve-make\"\n";
@@ -17,7 +17,7 @@ fn the_course_is_whole_and_in_teaching_order() {
         let is_earlier = |id: &LessonId| lessons[..at].iter().any(|earlier| earlier.id == *id);
         assert!(!is_earlier(&lesson.id) && lesson.after.iter().all(is_earlier), "{}", lesson.id);
         assert!(lesson.set.is_some() && !lesson.curriculum.is_empty(), "{}", lesson.id);
-        assert!(lesson.ages.is_some_and(|(from, to)| 6 <= from && to <= 12), "{}", lesson.id);
+        assert!(lesson.ages.is_some_and(|(from, to)| 5 <= from && to <= 12), "{}", lesson.id);
         for language in Language::all().filter(|language| *language != Language::ENGLISH) {
             let (ours, theirs) = (lesson.wording(Language::ENGLISH), lesson.wording(language));
             assert!(!ours.teach.is_empty() && !ours.example.is_empty(), "{}", lesson.id);
@@ -27,39 +27,10 @@ fn the_course_is_whole_and_in_teaching_order() {
 }
 
 #[test]
-fn nothing_is_used_before_it_is_taught() {
-    fn follows(lesson: &Lesson, earlier: &str, catalogue: &Catalogue) -> bool {
-        let mut before = lesson.after.iter().map(|id| catalogue.get(id).unwrap());
-        lesson.id.as_str() == earlier || before.any(|one| follows(one, earlier, catalogue))
-    }
+fn every_rule_has_a_lesson_that_teaches_it() {
     let catalogue = Catalogue::built_in();
-    for lesson in catalogue.lessons() {
-        for spec in &lesson.specs {
-            let ruled_out = |skill| match skill {
-                _ if spec.without.contains(&skill) || !skill.applies_to(spec.kind) => true,
-                Skill::RedPair | Skill::TwoProducts if spec.without.contains(&Skill::Product) => {
-                    true
-                }
-                Skill::TwoProducts if spec.without.contains(&Skill::ProductAndMore) => true,
-                Skill::TwoProducts => spec.cards.is_some_and(|cards| cards < 4),
-                Skill::Picture => spec.highest.is_some_and(|highest| highest <= 10),
-                _ => false,
-            };
-            for (skill, taught_in) in [
-                (Skill::Red, "red-takes-away"),
-                (Skill::Product, "one-product"),
-                (Skill::Picture, "picture-cards"),
-                (Skill::RedPair, "red-pairs"),
-                (Skill::TwoProducts, "two-products"),
-                (Skill::Seven, "the-seven"),
-                (Skill::Four, "the-four"),
-                (Skill::Joker, "the-joker"),
-                (Skill::Six, "the-six"),
-            ] {
-                let known = follows(lesson, taught_in, &catalogue);
-                assert!(known || ruled_out(skill), "{} uses {skill:?}", lesson.id);
-            }
-        }
+    for rule in Rule::ALL {
+        assert!(catalogue.course().any(|lesson| lesson.teaches.contains(rule)), "{rule:?}");
     }
 }
 
@@ -70,6 +41,8 @@ fn a_flaw_has_its_line_and_its_cure() {
         ("hand = \"7S 8X\"", 5, "“8X” is not a card"),
         ("count = 2\nhand = \"2S 3H\"", 6, "has no play"),
         ("cards = 2\nneeds = [\"two-products\"]", 3, "loosen"),
+        ("facts = [\"7x8\", \"13x2\"]", 5, "“13x2” is not a fact"),
+        ("multiple = 5\ntarget = 12", 6, "a multiple of 5 from 5 to 60"),
         ("count = 0", 5, "from 1 to 500"),
         ("sequence = \"1 1 ?\"", 5, "does not take “sequence”"),
         ("hand = 7S 8C", 5, "straight quotes"),

@@ -93,6 +93,11 @@ impl Facts {
         self.records[fact.index()]
     }
 
+    /// Puzzles and moves since the fact was last met.
+    pub fn answers_since(&self, fact: Fact) -> usize {
+        self.clock - self.record(fact).last_met
+    }
+
     /// The chance of getting the fact right next time.
     pub fn strength(&self, fact: Fact) -> f64 {
         let record = self.record(fact);

@@ -27,6 +27,11 @@ impl Ids {
         Self(dice)
     }
 
+    /// A second source, whose ids differ from this one's.
+    pub fn split(&mut self) -> Self {
+        Self(Dice::from_rng(&mut self.0))
+    }
+
     pub fn attempt(&mut self) -> AttemptId {
         AttemptId(format!("{:024x}", self.0.random::<u128>() >> 32))
     }

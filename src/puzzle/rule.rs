@@ -87,12 +87,11 @@ impl Rule {
             Self::Scoring => !is_shown && view.target.is_none(),
             Self::Products => takes_all || in_a_sum(&|sum| sum.products().count() > 0),
             Self::RedPairs => takes_all || in_a_sum(&red_pair),
-            Self::TwoProducts => !is_shown && in_a_sum(&|sum| sum.products().count() > 1),
-            Self::MultiplyFirst => view
-                .expression
-                .iter()
-                .chain(&view.claim)
-                .any(|sum| sum.split_once(' ').is_some_and(|(_, later)| later.contains('*'))),
+            Self::TwoProducts => in_a_sum(&|sum| sum.products().count() > 1),
+            Self::MultiplyFirst => view.expression.iter().chain(&view.claim).any(|sum| {
+                sum.split_once(' ')
+                    .is_some_and(|(first, later)| !first.contains('*') && later.contains('*'))
+            }),
             Self::TwoMinuses => view.expression.as_ref().is_some_and(|sum| sum.contains("(-")),
             _ => false,
         }

@@ -1,5 +1,6 @@
 //! What a session tells its front end.
 
+use crate::explain::Picture;
 use crate::lesson::{LessonId, Wording};
 use crate::progress::{Attempt, Outcome, Unfinished};
 use crate::puzzle::{Hint, Step, Verdict, View, Wanted};
@@ -71,6 +72,7 @@ pub struct Opening {
     pub why: Option<Message>,
     /// The lesson's teaching, unless the child has mastered it or has just read it.
     pub teaching: Option<Wording>,
+    pub picture: Option<Picture>,
 }
 
 #[derive(Clone, Debug)]

@@ -6,13 +6,16 @@ use rand::seq::SliceRandom;
 use super::choice::Choice;
 use crate::fact::{Fact, FactSet, Operation};
 use crate::lesson::Lesson;
-use crate::progress::{Progress, Reason, SittingId};
+use crate::progress::{FactRecord, Progress, Reason, SittingId};
 use crate::puzzle::Dice;
 
 /// The first-try rate to aim at. Below the first the hands get easier; above the second, harder.
 const AIM: (f64, f64) = (0.75, 0.85);
 /// Until a fact has had this many answers, too little is known of it.
 const ANSWERS_THAT_TELL: usize = 2;
+const ONE_TABLE: usize = 12;
+/// As many weak facts as a reader of a report will act on.
+const WEAK_FACTS_NAMED: usize = 5;
 
 pub struct Fit {
     /// From 0, the easiest hands, to 1.
@@ -48,18 +51,27 @@ impl Fit {
         let spec = lesson.spec(choice.slot);
         let mut facts = spec.named_facts();
         let known = &progress.facts;
-        let is_set = matches!(choice.reason, Reason::Chosen | Reason::Assigned);
+        // Set work on several tables is a search for the weak facts. A second answer on a fact that
+        // seems known tells more than one on a fact that was missed, until too many are in doubt.
+        let is_search = matches!(choice.reason, Reason::Chosen | Reason::Assigned)
+            && lesson.facts().len() > ONE_TABLE;
+        let in_doubt = lesson.facts().iter().filter(|fact| known.is_weak(**fact)).count();
+        let can_wait = |record: FactRecord| {
+            is_search && (record.answers() >= ANSWERS_THAT_TELL || in_doubt <= WEAK_FACTS_NAMED)
+        };
+        let is_own = |fact: &Fact| lesson.facts().contains(fact);
+        let may_repeat = dice.random_bool(0.6);
+        let is_due_again = |fact: &Fact| {
+            may_repeat && is_own(fact) && known.is_weak(*fact) && known.answers_since(*fact) >= 2
+        };
         let worth = |fact: &Fact| match known.record(*fact) {
+            _ if asked.contains(*fact) && is_due_again(fact) => Worth::Weak,
             _ if asked.contains(*fact) => Worth::AskedInThisSitting,
             record if record.answers() == 0 => Worth::NeverMet,
-            // A second answer settles most doubts, so in set work it comes before a third for any.
-            record
-                if record.can_gain_in(sitting)
-                    && !(is_set && record.answers() >= ANSWERS_THAT_TELL) =>
-            {
+            record if record.can_gain_in(sitting) && is_own(fact) && !can_wait(record) => {
                 Worth::HoldsBackMastery
             }
-            record if record.answers() < ANSWERS_THAT_TELL => Worth::MetOnce,
+            record if record.answers() < ANSWERS_THAT_TELL && record.is_shown() => Worth::MetOnce,
             record if record.can_gain_in(sitting) || known.is_weak(*fact) => Worth::Weak,
             _ => Worth::Settled,
         };

@@ -47,7 +47,11 @@ impl Introducer {
         let teach = (choice.reason == Reason::Chosen || !standing.proven)
             && choice.reason != Reason::Placement
             && self.taught.insert(lesson.id.clone());
-        Some(Opening { why, teaching: teach.then(|| lesson.wording(language).clone()) })
+        Some(Opening {
+            why,
+            picture: lesson.picture.clone().filter(|_| teach),
+            teaching: teach.then(|| lesson.wording(language).clone()),
+        })
     }
 
     /// The rules that this puzzle or its hints rely on, and that nothing has taught the child yet.

@@ -8,13 +8,10 @@ mod fitting;
 mod introduction;
 mod placement;
 mod plan;
-#[cfg(test)]
-mod pupil;
 mod route;
 mod sequencer;
 mod session;
-#[cfg(test)]
-mod simulation;
+pub mod simulated;
 #[cfg(test)]
 mod tests;
 

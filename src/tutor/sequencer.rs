@@ -1,6 +1,7 @@
 //! Chooses the next lesson of the course.
 
 use std::collections::HashSet;
+use std::ops::RangeInclusive;
 
 use rand::RngExt;
 
@@ -12,18 +13,18 @@ use crate::puzzle::{Dice, Kind};
 
 /// Below the first share of recent first tries, harder work gives way to easier; from the second,
 /// it comes back.
-const REST_BELOW: f64 = 0.72;
-const RESTED_FROM: f64 = 0.82;
-const MISSES_BEFORE_RESTING: u32 = 3;
-/// Easier puzzles in a row, after which new ground gets a turn however they went.
-const LONGEST_REST: usize = 8;
+const REST_BELOW: f64 = 0.7;
+const RESTED_FROM: f64 = 0.8;
+const MISSES_BEFORE_RESTING: u32 = 2;
+/// Easier puzzles in a row. After the most, new ground gets a turn however they went.
+const REST: RangeInclusive<usize> = 4..=8;
 /// Reviews in a row before new ground gets a turn, so that a long holiday does not bury a child.
 const REVIEWS_IN_A_ROW: usize = 5;
 /// Puzzles in a sitting for facts that an earlier lesson left open.
 const LOOSE_ENDS: usize = 2;
 const NEW_BLOCK: usize = 5;
 /// The cross uses only three sums, so it gets one puzzle in this many at most.
-const CROSS_ONE_IN: usize = 11;
+const CROSS_ONE_IN: usize = 10;
 
 #[derive(Default)]
 pub struct Sequencer {
@@ -125,10 +126,16 @@ impl Sequencer {
 
 fn needs_rest(known: Knowledge<'_>) -> bool {
     let progress = known.progress;
-    match progress.easier_in_a_row {
-        0 if progress.misses_in_a_row >= MISSES_BEFORE_RESTING => true,
-        0 => progress.misses_in_a_row > 0 && progress.recent_success < REST_BELOW,
-        rested => rested < LONGEST_REST && progress.recent_success < RESTED_FROM,
+    let is_beyond_them = progress.last_lesson.as_ref().is_some_and(|id| {
+        let standing = progress.standing(id);
+        standing.attempts >= 2 && 3 * standing.first_try < standing.attempts
+    });
+    match (progress.easier_in_a_row, progress.misses_in_a_row) {
+        (0, 0) => false,
+        (0, MISSES_BEFORE_RESTING..) => true,
+        (0, _) => progress.recent_success < REST_BELOW || is_beyond_them,
+        (rested, _) if rested < *REST.start() => true,
+        (rested, _) => rested < *REST.end() && progress.recent_success < RESTED_FROM,
     }
 }
 

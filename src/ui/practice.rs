@@ -87,6 +87,7 @@ fn puzzle_blocks(posed: &Posed) -> Vec<Block> {
                 .then(|| msg!("example", example = wording.example.as_str()));
             blocks.extend(teach.into_iter().chain(example).map(Block::say));
         }
+        blocks.extend(opening.picture.clone().map(Block::Picture));
     }
     blocks.extend(posed.rules.iter().cloned().map(Block::say));
     blocks.extend(posed.resumed.then(|| Block::say(msg!("puzzle-resumed"))));

@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use super::Sent;
 use super::reply::{Hint, Note, Verdict};
+use crate::explain::Picture;
 use crate::lesson::{LessonId, Wording};
 use crate::play::codes;
 use crate::progress::Outcome;
@@ -48,6 +49,9 @@ pub struct Puzzle {
     teach: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     example: Option<String>,
+    /// The example, drawn.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    picture: Option<Picture>,
     sitting: SoFar,
 }
 
@@ -158,6 +162,7 @@ impl Puzzle {
             why: opening.and_then(|opening| opening.why.as_ref()).map(|why| voice.say(why)),
             teach: teaching(|wording| &wording.teach),
             example: teaching(|wording| &wording.example),
+            picture: posed.opening.as_ref().and_then(|opening| opening.picture.clone()),
             sitting: SoFar { number, length, outcomes: posed.outcomes.clone(), stars },
         }
     }

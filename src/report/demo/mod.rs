@@ -1,7 +1,7 @@
 //! A simulated class, so that a teacher can see the reports before any child has played. Its work
 //! comes from the real tutor, answered by a simple model of a child.
 
-mod child;
+mod characters;
 
 use std::sync::Arc;
 
@@ -10,18 +10,19 @@ use rand::{RngExt, SeedableRng};
 use serde_json::value::to_raw_value;
 
 use crate::lesson::{Catalogue, LessonId};
-use crate::progress::{Attempt, Ids, Moment, Progress};
+use crate::progress::{Attempt, Ids, Moment};
 use crate::puzzle::Dice;
 use crate::school::{Assignee, Assignment, AssignmentId, LearnerId, Name, Profile};
 use crate::store::{DataFolder, Lock, StoreError};
-use crate::surroundings::Surroundings;
 use crate::text::{Language, Voice, msg};
-use crate::tutor::{Event, Homework, Plan, Session};
-use child::{CHILDREN, Child};
+use crate::tutor::simulated::Pupil;
+use crate::tutor::{Homework, Plan};
+use characters::{CHARACTERS, Character};
 
 /// The field that marks a profile as simulated. It travels with an export.
 const MARK: &str = "simulated";
 const DAYS: i64 = 42;
+const AGE: i64 = 7;
 /// The lessons of each assignment, and the days before today on which it was set and was due.
 const ASSIGNMENTS: [(&[&str], i64, i64); 2] =
     [(&["table-3", "table-4"], 16, 9), (&["table-8", "fibonacci-to-144"], 4, -3)];
@@ -55,7 +56,7 @@ pub fn fill(
         )
     });
     let names = voice.say(&msg!("demo-names"));
-    for (number, (name, child)) in (0..).zip(names.split(',').zip(CHILDREN)) {
+    for (number, (name, character)) in (0..).zip(names.split(',').zip(CHARACTERS)) {
         let mut profile = Profile::new(LearnerId::drawn(folder.surroundings()), named(name));
         profile.language = Some(language.code().to_owned());
         profile.unknown.insert(MARK.to_owned(), true.into());
@@ -63,81 +64,38 @@ pub fn fill(
         folder.create_learner(lock, &profile)?;
         let mut dice = Dice::seed_from_u64(seed);
         dice.set_stream(number);
-        let mut term = Term {
-            catalogue: &catalogue,
-            surroundings: folder.surroundings(),
-            child,
-            dice,
-            attempts: Vec::new(),
-        };
-        term.work(&assignments, now);
+        let mut pupil = Pupil::new(catalogue.clone(), now, dice, Ids::drawn(folder.surroundings()));
+        work_a_term(&mut pupil, character, &assignments, &catalogue);
         let lines =
-            term.attempts.iter().map(|one| to_raw_value(one).expect("an attempt is plain JSON"));
+            pupil.attempts.iter().map(|one| to_raw_value(one).expect("an attempt is plain JSON"));
         folder.log::<Attempt>(&profile.id).merge(&lines.collect::<Vec<_>>())?;
     }
     assignments.iter().try_for_each(|assignment| folder.save(lock, assignment))?;
     Ok(class.name)
 }
 
-/// One child's weeks of practice.
-struct Term<'a> {
-    catalogue: &'a Arc<Catalogue>,
-    surroundings: &'a dyn Surroundings,
-    child: Child,
-    dice: Dice,
-    attempts: Vec<Attempt>,
-}
-
-impl Term<'_> {
-    /// No sitting starts in the last few hours, so that none ends in the future.
-    fn work(&mut self, assignments: &[Assignment], now: Moment) {
-        for days_ago in (self.child.stopped_days_ago..DAYS).rev() {
-            if !self.dice.random_bool(self.child.keenness) {
-                continue;
-            }
-            let start = now - TimeDelta::days(days_ago) - TimeDelta::hours(3);
-            let set = assignments.iter().filter(|assignment| assignment.set_at <= start);
-            let homework =
-                Homework::left_of(set, &self.attempts, self.catalogue, start.date_naive());
-            let growth = (DAYS - days_ago) as f64 / DAYS as f64;
-            self.sit(Plan::course(&homework), start, growth);
+/// One child's weeks of practice, which start with a placement. No sitting starts in the last few
+/// hours, so that none ends in the future.
+fn work_a_term(
+    pupil: &mut Pupil,
+    character: Character,
+    assignments: &[Assignment],
+    catalogue: &Catalogue,
+) {
+    let end = pupil.now;
+    for days_ago in (character.stopped_days_ago..DAYS).rev() {
+        if !pupil.dice.random_bool(character.keenness) {
+            continue;
         }
-    }
-
-    fn sit(&mut self, plan: Plan, mut clock: Moment, growth: f64) {
-        let progress = Progress::of(&self.attempts, &[]);
-        let seed = self.dice.random();
-        let mut session = Session::new(
-            self.catalogue.clone(),
-            Language::ENGLISH,
-            progress,
-            plan,
-            seed,
-            Ids::drawn(self.surroundings),
-        );
-        let (mut events, mut lines_typed) = (session.start(clock), 0);
-        loop {
-            let mut line = None;
-            for event in events {
-                match event {
-                    Event::Puzzle(_) => lines_typed = 0,
-                    Event::Done { attempt, .. } => self.attempts.push(*attempt),
-                    Event::Ask { what, view, .. } => {
-                        line = Some(self.child.reply(
-                            &view,
-                            what,
-                            lines_typed,
-                            growth,
-                            &mut self.dice,
-                        ));
-                    }
-                    _ => {}
-                }
-            }
-            let Some(line) = line else { return };
-            lines_typed += 1;
-            clock += TimeDelta::seconds(self.dice.random_range(10..45));
-            events = session.hear(Some(&line), clock);
-        }
+        pupil.now = end - TimeDelta::days(days_ago) - TimeDelta::hours(3);
+        let set = assignments.iter().filter(|assignment| assignment.set_at <= pupil.now);
+        let homework = Homework::left_of(set, &pupil.attempts, catalogue, pupil.now.date_naive());
+        let plan = if pupil.attempts.is_empty() {
+            Plan::placement(catalogue, Some(AGE))
+        } else {
+            Plan::course(&homework)
+        };
+        let growth = (DAYS - days_ago) as f64 / DAYS as f64;
+        pupil.sit(&mut character.child(growth), (plan, None), &mut |_| {});
     }
 }

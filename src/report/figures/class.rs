@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, HashSet};
 use serde::Serialize;
 
 use super::{LearnerFigures, LessonFigures, Period, Scope, State, Tally};
-use crate::puzzle::Fact;
+use crate::fact::{Fact, Operation};
 use crate::school::{LearnerId, Name};
 use crate::twelve::slip::SlipKind;
 
@@ -19,6 +19,7 @@ pub struct ClassFigures {
     pub tally: Tally,
     /// Every fact that anyone has tried, the most widely weak first.
     pub facts: Vec<SharedFact>,
+    pub sum_facts: Vec<SharedFact>,
     /// The most widely made first.
     pub shared_slips: Vec<SharedSlip>,
     pub learners: Vec<LearnerFigures>,
@@ -60,7 +61,8 @@ impl ClassFigures {
             simulated: learners.iter().any(|learner| learner.simulated),
             period: scope.period,
             tally: learners.iter().map(|learner| learner.activity.tally).sum(),
-            facts: shared_facts(&learners),
+            facts: shared_facts(&learners, Operation::Times),
+            sum_facts: shared_facts(&learners, Operation::Plus),
             shared_slips: shared_slips(&learners),
             learners,
             unreadable,
@@ -80,9 +82,9 @@ impl ClassFigures {
     }
 }
 
-fn shared_facts(learners: &[LearnerFigures]) -> Vec<SharedFact> {
+fn shared_facts(learners: &[LearnerFigures], operation: Operation) -> Vec<SharedFact> {
     let mut all = BTreeMap::new();
-    for own in learners.iter().flat_map(|learner| &learner.facts) {
+    for own in learners.iter().flat_map(|learner| learner.facts_of(operation)) {
         let shared =
             all.entry(own.fact).or_insert(SharedFact { fact: own.fact, tried: 0, weak: 0 });
         shared.tried += 1;

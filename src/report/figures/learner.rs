@@ -18,7 +18,7 @@ use crate::text::{Message, Voice};
 
 /// A learner is stuck on a lesson after this many puzzles with under half right at the first try,
 const FAIR_TRIAL: usize = 5;
-/// or after this many without mastery.
+/// or after this many with under three quarters.
 const LONG_TRIAL: usize = 25;
 
 /// All that the data folder holds about a learner.
@@ -80,6 +80,8 @@ pub struct LessonFigures {
     pub mastered_on: Option<NaiveDate>,
     pub stars: u32,
     pub state: State,
+    /// How many of its facts have yet to be shown. A lesson mastered under format 1 can have some.
+    pub facts_left: usize,
     #[serde(flatten)]
     pub tally: Tally,
 }
@@ -117,9 +119,20 @@ impl LearnerFigures {
         }
     }
 
+    /// Those that were tried.
+    pub fn facts_of(&self, operation: Operation) -> &[FactFigures] {
+        if operation == Operation::Times { &self.facts } else { &self.sum_facts }
+    }
+
     pub fn fact_state(&self, fact: Fact) -> State {
-        let found = self.facts.binary_search_by_key(&fact, |figures| figures.fact);
-        found.map_or(State::NotTried, |at| self.facts[at].state)
+        let tried = self.facts_of(fact.operation());
+        let found = tried.binary_search_by_key(&fact, |figures| figures.fact);
+        found.map_or(State::NotTried, |at| tried[at].state)
+    }
+
+    /// The weak products, then the weak sums.
+    pub fn weakest(&self) -> impl Iterator<Item = Fact> {
+        self.weak_facts.iter().chain(&self.weak_sums).copied()
     }
 
     pub fn lesson_state(&self, id: &LessonId) -> State {
@@ -142,6 +155,7 @@ impl LearnerFigures {
     pub fn has_started(&self) -> bool {
         !self.activity.is_empty()
             || !self.facts.is_empty()
+            || !self.sum_facts.is_empty()
             || self.lessons.iter().any(|lesson| lesson.state != State::NotTried)
     }
 }
@@ -171,7 +185,7 @@ fn lessons(
     let mut others: BTreeSet<&LessonId> = BTreeSet::new();
     others.extend(work.attempts.iter().map(|attempt| &attempt.lesson));
     others.retain(|id| scope.catalogue.get(id).is_none());
-    let figures = |(id, title): (&LessonId, &str)| {
+    let figures = |(id, title, facts): (&LessonId, &str, &[Fact])| {
         let standing = progress.standing(id);
         LessonFigures {
             id: id.clone(),
@@ -180,19 +194,26 @@ fn lessons(
             mastered_on: standing.mastered_on,
             stars: standing.stars(),
             state: state_of(standing),
+            facts_left: facts
+                .iter()
+                .filter(|fact| !progress.facts.record(**fact).is_shown())
+                .count(),
             tally: tallies.get(id).copied().unwrap_or_default(),
         }
     };
     let known = scope.catalogue.lessons().iter();
-    let known = known.map(|lesson: &Lesson| (&lesson.id, lesson.title(scope.language)));
-    known.chain(others.into_iter().map(|id| (id, id.as_str()))).map(figures).collect()
+    let known =
+        known.map(|lesson: &Lesson| (&lesson.id, lesson.title(scope.language), lesson.facts()));
+    known.chain(others.into_iter().map(|id| (id, id.as_str(), &[][..]))).map(figures).collect()
 }
 
 fn state_of(standing: Standing) -> State {
     match standing.attempts {
         _ if standing.is_mastered() => State::Secure,
         0 => State::NotTried,
-        LONG_TRIAL.. => State::Hard,
+        // Waiting for a last fact is not being stuck, and the fact itself is named elsewhere.
+        _ if standing.proven => State::Learning,
+        attempts @ LONG_TRIAL.. if 4 * standing.first_try < 3 * attempts => State::Hard,
         attempts @ FAIR_TRIAL.. if 2 * standing.first_try < attempts => State::Hard,
         _ => State::Learning,
     }

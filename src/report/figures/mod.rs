@@ -34,7 +34,7 @@ pub struct Period {
     until: Option<NaiveDate>,
 }
 
-/// How a lesson or a times-table fact stands. Not having tried is never the same as finding it hard.
+/// How a lesson or a fact stands. Not having tried is never the same as finding it hard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum State {

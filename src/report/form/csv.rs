@@ -69,8 +69,8 @@ fn or_blank(value: Option<impl ToString>) -> Arg {
 }
 
 fn weak_facts(learner: &LearnerFigures) -> Arg {
-    let facts = learner.weak_facts.iter().map(|fact| fact.numbers());
-    facts.map(|(a, b)| format!("{a}×{b}")).collect::<Vec<_>>().join(" ").into()
+    let facts = learner.weakest().map(|fact| fact.to_string().replace('*', "×").replace(' ', ""));
+    facts.collect::<Vec<_>>().join(" ").into()
 }
 
 fn commonest_slip(learner: &LearnerFigures) -> Arg {

@@ -5,7 +5,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::unbreakable_pieces;
 use crate::report::figures::State;
-use crate::report::outline::{CourseSet, FactNumber, Grid, Outline, Part, Table, TimesTable, Week};
+use crate::report::outline::{CourseSet, FactNumber, FactTable, Grid, Outline, Part, Table, Week};
 use crate::text::{Message, Style, Voice, msg};
 
 /// Stands for a space inside a sum while lines are broken.
@@ -90,7 +90,7 @@ impl Pen {
             Part::Weeks(weeks) => weeks.iter().for_each(|week| self.week(week)),
             Part::Table(table) => self.table(table),
             Part::Course(sets) => sets.iter().for_each(|set| self.course_set(set)),
-            Part::TimesTable(table) => self.times_table(table),
+            Part::Facts(table) => self.facts(table),
             Part::Grid(grid) => self.grid(grid),
             Part::Key(_) if self.in_words() => {}
             Part::Key(key) => {
@@ -163,13 +163,14 @@ impl Pen {
         }
     }
 
-    fn times_table(&mut self, table: &TimesTable) {
+    fn facts(&mut self, table: &FactTable) {
         if self.in_words() {
             return table.in_words.iter().for_each(|(label, facts)| self.point(label, facts));
         }
         let each = (self.width.saturating_sub(2) / 12).clamp(1, 5);
-        let head: String = (1..=12).map(|factor| format!("{factor:>each$}")).collect();
-        self.lines.push(format!(" ×{head}"));
+        let head: String =
+            (1..=table.rows.len()).map(|factor| format!("{factor:>each$}")).collect();
+        self.lines.push(format!(" {}{head}", table.sign));
         for (factor, row) in (1..).zip(&table.rows) {
             let cells = row.iter().map(|cell| match (cell.number, cell.state) {
                 (FactNumber::Learners(count), state) => {

@@ -49,7 +49,7 @@ fn going_well(learner: &LearnerFigures) -> Message {
 }
 
 fn hard(learner: &LearnerFigures) -> Message {
-    let weakest = &learner.weak_facts[..learner.weak_facts.len().min(3)];
+    let weakest = &learner.weakest().take(3).collect::<Vec<_>>();
     let facts = (!weakest.is_empty()).then(|| {
         msg!("report-hard-facts", count = weakest.len(), facts = phrases::facts(weakest, 3))
     });
@@ -83,7 +83,7 @@ fn at_home(learner: &LearnerFigures, scope: Scope<'_>) -> Message {
         let mut lessons = learner.stuck_on().filter_map(|stuck| scope.catalogue.get(&stuck.id));
         lessons.any(|lesson| lesson.game() == game)
     };
-    if let Some(with_cards) = learner.weak_facts.first().and_then(|fact| with_cards(*fact)) {
+    if let Some(with_cards) = learner.weakest().next().and_then(with_cards) {
         return with_cards;
     }
     match habit(learner) {
@@ -96,6 +96,11 @@ fn at_home(learner: &LearnerFigures, scope: Scope<'_>) -> Message {
         }
         _ if muddles_colours(learner) => msg!("report-home-colours"),
         _ if stuck_in(Game::Fibonacci) => msg!("report-home-fibonacci"),
+        _ if learner.facts.is_empty()
+            && learner.sum_facts.iter().all(|own| own.fact.value() <= 10) =>
+        {
+            msg!("report-home-make-ten")
+        }
         _ if learner.facts.is_empty() => msg!("report-home-make-twelve"),
         _ => msg!("report-home-game"),
     }
@@ -117,6 +122,6 @@ fn with_cards(fact: Fact) -> Option<Message> {
         first = card(small, Suit::Spades)?,
         second = card(large, Suit::Clubs)?,
         fact = phrases::fact(fact),
-        product = small * large
+        product = fact.value()
     ))
 }

@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::phrases::{self, Times, label, number};
-use super::{FactCell, FactNumber, Grid, Outline, Part, Section, Table, TimesTable};
+use super::{FactCell, FactNumber, Grid, Outline, Part, Section, Table};
 use super::{assignments, weeks};
-use crate::puzzle::Fact;
+use crate::fact::{Fact, Operation};
 use crate::report::figures::{ClassFigures, LearnerFigures, Scope, SharedFact, State, Tally};
 use crate::text::{Arg, Message, msg};
 
@@ -28,7 +28,8 @@ pub fn of_class(class: &ClassFigures, scope: Scope<'_>) -> Outline {
         assignments::of_class(class, scope)
             .map(|parts| Section::new(msg!("report-assignments"), &times.today, parts)),
         grid(class).map(|parts| so_far(msg!("report-grid"), parts)),
-        facts(class).map(|parts| so_far(msg!("report-class-facts"), parts)),
+        facts(class, Operation::Plus).map(|parts| so_far(msg!("report-class-sums"), parts)),
+        facts(class, Operation::Times).map(|parts| so_far(msg!("report-class-facts"), parts)),
         slips(class).map(|parts| during(msg!("report-class-slips"), parts)),
         weeks::section(&by_week),
         first_day.map(|_| during(msg!("report-each-learner"), each_learner(class))),
@@ -72,7 +73,8 @@ fn in_brief(class: &ClassFigures) -> Vec<Part> {
         ),
     ];
     figures.extend(phrases::percent(class.tally).map(|rate| (rate, msg!("report-first-try"))));
-    let widely_weak = class.facts.iter().filter(|shared| state_of(shared) == State::Hard);
+    let widely_weak =
+        class.facts.iter().chain(&class.sum_facts).filter(|shared| state_of(shared) == State::Hard);
     let widely_weak: Vec<Fact> = widely_weak.take(SHARED_SHOWN).map(|shared| shared.fact).collect();
     let together = (!widely_weak.is_empty())
         .then(|| Message::verbatim(phrases::facts(&widely_weak, SHARED_SHOWN)));
@@ -93,10 +95,11 @@ fn in_brief(class: &ClassFigures) -> Vec<Part> {
 fn needs_help(class: &ClassFigures) -> Vec<Part> {
     let stuck = |own: &LearnerFigures| own.stuck_on().next().is_some();
     let mut learners: Vec<_> = class.learners.iter().collect();
-    learners.retain(|own| !own.activity.is_empty() && (stuck(own) || !own.weak_facts.is_empty()));
+    learners
+        .retain(|own| !own.activity.is_empty() && (stuck(own) || own.weakest().next().is_some()));
     learners.sort_by_key(|own| (!stuck(own), own.activity.tally.percent()));
     let row = |own: &&LearnerFigures| {
-        let weakest = &own.weak_facts[..own.weak_facts.len().min(3)];
+        let weakest = &own.weakest().take(3).collect::<Vec<_>>();
         vec![
             Some(label(own)),
             stuck(own).then(|| Message::verbatim(phrases::titles(own.stuck_on(), 2))),
@@ -137,9 +140,10 @@ fn state_of(shared: &SharedFact) -> State {
     }
 }
 
-fn facts(class: &ClassFigures) -> Option<Vec<Part>> {
-    class.facts.first()?;
-    let cell = |fact: Fact| match class.facts.iter().find(|shared| shared.fact == fact) {
+fn facts(class: &ClassFigures, operation: Operation) -> Option<Vec<Part>> {
+    let tried = if operation == Operation::Times { &class.facts } else { &class.sum_facts };
+    tried.first()?;
+    let cell = |fact: Fact| match tried.iter().find(|shared| shared.fact == fact) {
         None => FactCell { state: State::NotTried, number: FactNumber::None },
         Some(SharedFact { weak: 0, .. }) => {
             FactCell { state: State::Secure, number: FactNumber::None }
@@ -149,7 +153,7 @@ fn facts(class: &ClassFigures) -> Option<Vec<Part>> {
         }
     };
     let point = |shared: &SharedFact| {
-        let who = names(class, |own| own.weak_facts.contains(&shared.fact))?;
+        let who = names(class, |own| own.fact_state(shared.fact) == State::Hard)?;
         let fact = phrases::fact(shared.fact);
         Some((
             msg!("report-shared-fact", fact = fact, weak = shared.weak, tried = shared.tried),
@@ -157,9 +161,9 @@ fn facts(class: &ClassFigures) -> Option<Vec<Part>> {
         ))
     };
     Some(vec![
-        Part::TimesTable(TimesTable { rows: phrases::times_table(cell), in_words: Vec::new() }),
+        Part::Facts(phrases::fact_table(operation, cell)),
         Part::key(|state| msg!("report-class-fact-state", state = state.code())),
-        Part::Points(class.facts.iter().take(SHARED_SHOWN).filter_map(point).collect()),
+        Part::Points(tried.iter().take(SHARED_SHOWN).filter_map(point).collect()),
     ])
 }
 

@@ -1,11 +1,12 @@
 //! A learner's report, for a parent.
 
 use super::phrases::{self, Times, number};
-use super::{CourseSet, FactCell, FactNumber, Outline, Part, Section, Table, TimesTable};
+use super::{CourseSet, FactCell, FactNumber, FactTable, Outline, Part, Section, Table};
 use super::{advice, assignments, weeks};
+use crate::fact::{Fact, Operation};
 use crate::lesson::Catalogue;
 use crate::progress::Opponent;
-use crate::puzzle::{Fact, Game};
+use crate::puzzle::Game;
 use crate::report::figures::{GameResults, LearnerFigures, LessonFigures, Scope, State};
 use crate::text::{Message, Voice, msg};
 
@@ -27,7 +28,8 @@ pub fn of_learner(learner: &LearnerFigures, scope: Scope<'_>) -> Outline {
         (!activity.is_empty()).then(|| during(msg!("report-practice"), practice(learner))),
         weeks::section(&activity.weeks),
         Some(so_far(msg!("report-course"), course(learner, scope))),
-        learner.has_started().then(|| so_far(msg!("report-facts"), times_table(learner))),
+        facts(learner, Operation::Plus).map(|parts| so_far(msg!("report-sums"), parts)),
+        facts(learner, Operation::Times).map(|parts| so_far(msg!("report-facts"), parts)),
         (!activity.is_empty()).then(|| during(msg!("report-slips"), slips(learner))),
         has_puzzles.then(|| during(msg!("report-hints"), hints(learner))),
         (!activity.games.is_empty()).then(|| during(msg!("report-games"), games(&activity.games))),
@@ -76,38 +78,39 @@ fn course(learner: &LearnerFigures, scope: Scope<'_>) -> Vec<Part> {
     if !others.is_empty() {
         sets.push(set(msg!("report-other-lessons"), others));
     }
-    vec![Part::Course(sets), Part::key(State::of_lesson)]
+    let untested = learner.mastered().filter(|lesson| lesson.facts_left > 0);
+    let untested: Vec<_> = untested.collect();
+    let caveat = (!untested.is_empty()).then(|| {
+        Part::Text(msg!("report-mastered-facts-left", titles = phrases::titles(untested, 3)))
+    });
+    [Part::Course(sets), Part::key(State::of_lesson)].into_iter().chain(caveat).collect()
 }
 
-fn times_table(learner: &LearnerFigures) -> Vec<Part> {
-    if learner.facts.is_empty() {
-        return vec![Part::Text(msg!("report-facts-none"))];
-    }
+fn facts(learner: &LearnerFigures, operation: Operation) -> Option<Vec<Part>> {
+    let tried = Some(learner.facts_of(operation)).filter(|tried| !tried.is_empty())?;
     let meaning = |state: State| msg!("report-fact-state", state = state.code());
-    let cell = |fact: Fact| {
-        let (state, (a, b)) = (learner.fact_state(fact), fact.numbers());
-        let tried = state != State::NotTried;
-        FactCell {
-            state,
-            number: if tried { FactNumber::Product(a * b) } else { FactNumber::None },
-        }
+    let cell = |fact: Fact| match learner.fact_state(fact) {
+        State::NotTried => FactCell { state: State::NotTried, number: FactNumber::None },
+        state => FactCell { state, number: FactNumber::Answer(fact.value()) },
     };
     let listed = |state: State| {
-        let facts = learner.facts.iter().filter(|own| own.state == state);
-        let facts: Vec<Fact> = facts.map(|own| own.fact).collect();
+        let facts: Vec<Fact> =
+            tried.iter().filter(|own| own.state == state).map(|own| own.fact).collect();
         (!facts.is_empty())
             .then(|| (meaning(state), Message::verbatim(phrases::facts(&facts, usize::MAX))))
     };
     let in_words = State::ALL.into_iter().filter_map(listed).collect();
-    let mut parts = vec![
-        Part::TimesTable(TimesTable { rows: phrases::times_table(cell), in_words }),
-        Part::key(meaning),
+    let weak: Vec<Fact> = learner.weakest().filter(|fact| fact.operation() == operation).collect();
+    let fluent: Vec<Fact> = tried.iter().filter(|own| own.fluent).map(|own| own.fact).collect();
+    let sentences = [
+        Some(msg!("report-known-means")),
+        (!weak.is_empty()).then(|| msg!("report-facts-weakest", facts = phrases::facts(&weak, 8))),
+        (!fluent.is_empty())
+            .then(|| msg!("report-facts-fluent", facts = phrases::facts(&fluent, 8))),
     ];
-    if !learner.weak_facts.is_empty() {
-        let facts = phrases::facts(&learner.weak_facts, 8);
-        parts.push(Part::Text(msg!("report-facts-weakest", facts = facts)));
-    }
-    parts
+    let table = FactTable { in_words, ..phrases::fact_table(operation, cell) };
+    let sentences = sentences.into_iter().flatten().map(Part::Text);
+    Some([Part::Facts(table), Part::key(meaning)].into_iter().chain(sentences).collect())
 }
 
 fn slips(learner: &LearnerFigures) -> Vec<Part> {

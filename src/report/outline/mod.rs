@@ -40,7 +40,7 @@ pub enum Part {
     Weeks(Vec<Week>),
     Table(Table),
     Course(Vec<CourseSet>),
-    TimesTable(TimesTable),
+    Facts(FactTable),
     Grid(Grid),
     /// What the marks in the part before mean.
     Key(Vec<(State, Message)>),
@@ -66,8 +66,10 @@ pub struct CourseSet {
     pub lessons: Vec<(Message, State)>,
 }
 
-pub struct TimesTable {
-    /// Twelve rows of twelve.
+pub struct FactTable {
+    /// `×` or `+`.
+    pub sign: char,
+    /// A square, counted from 1.
     pub rows: Vec<Vec<FactCell>>,
     pub in_words: Vec<(Message, Message)>,
 }
@@ -80,8 +82,7 @@ pub struct FactCell {
 #[derive(Clone, Copy)]
 pub enum FactNumber {
     None,
-
-    Product(i64),
+    Answer(i64),
     /// How many learners find it hard.
     Learners(usize),
 }

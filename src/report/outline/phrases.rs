@@ -2,8 +2,8 @@
 
 use chrono::{Datelike, NaiveDate};
 
-use super::{FactCell, Outline, Section};
-use crate::puzzle::Fact;
+use super::{FactCell, FactTable, Outline, Section};
+use crate::fact::{Fact, Operation};
 use crate::report::figures::{Example, LearnerFigures, LessonFigures, Scope, Tally};
 use crate::text::{Arg, Message, msg};
 use crate::twelve::slip::SlipKind;
@@ -65,8 +65,7 @@ pub fn short_date(day: NaiveDate) -> Message {
 }
 
 pub fn fact(fact: Fact) -> Arg {
-    let (a, b) = fact.numbers();
-    Arg::math(format!("{a}*{b}"))
+    Arg::math(fact)
 }
 
 pub fn facts(facts: &[Fact], most: usize) -> Arg {
@@ -122,6 +121,9 @@ pub fn number(count: impl Into<Arg>) -> Option<Message> {
     Some(Message::verbatim(count))
 }
 
-pub fn times_table(cell: impl Fn(Fact) -> FactCell) -> Vec<Vec<FactCell>> {
-    (1..=12).map(|a| (1..=12).filter_map(|b| Fact::product(a, b)).map(&cell).collect()).collect()
+pub fn fact_table(operation: Operation, cell: impl Fn(Fact) -> FactCell) -> FactTable {
+    let numbers = 1..=operation.largest();
+    let row = |a| numbers.clone().filter_map(|b| Fact::new(a, operation, b)).map(&cell).collect();
+    let sign = if operation == Operation::Times { '×' } else { '+' };
+    FactTable { sign, rows: numbers.clone().map(row).collect(), in_words: Vec::new() }
 }

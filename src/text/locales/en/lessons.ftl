@@ -1,5 +1,11 @@
 ## The built-in sets
 
+set-first-sums = First sums
+set-sums-to-20 = Sums to 20
+set-two-digit = Two-digit sums
+set-hundreds = Hundreds
+set-division = Dividing
+set-other-multiples = The game for other tables
 set-first-twelves = First twelves
 set-first-tables = First tables
 set-harder-tables = Harder tables
@@ -34,6 +40,7 @@ flaw-too-many-puzzles = The lesson has too many puzzles. The limit is { $limit }
 flaw-no-kind = This puzzle has no kind. Add a line such as kind = "twelve-make".
 flaw-needs-hand = An expression or a claim needs its cards. Add a hand.
 flaw-target = target must be a multiple of { $multiple } from { $multiple } to { $most }, or true to have one dealt with each hand. For another table, set multiple.
+flaw-picture = A picture is one product up to 14 × 14, or one sum or taking away within 20, as in picture = "8 + 5".
 flaw-fact = “{ $text }” is not a fact. Write a product up to 12 × 12 or a sum up to 10 + 10, as in facts = ["7x8", "6+4"].
 flaw-target-and-no-play = A hand with no play cannot have a target. Remove target or no-play.
 flaw-missing-form = Give an expression with one ?, and its total: expression = "7*? - 8" and total = 48.

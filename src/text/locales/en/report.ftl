@@ -110,7 +110,12 @@ report-lesson-state = { $state ->
        *[not-tried] not tried
     }
 report-facts = Times tables
-report-facts-none = No multiplying has come up yet.
+report-sums = Adding and taking away
+report-known-means = A fact is “known” after two or more right answers without help, and a miss takes two sittings to make up.
+report-facts-fluent = Fluent (within 6 seconds when last asked): { $facts }.
+report-mastered-facts-left = Some facts of { $titles } have not been tried yet, or were missed since. They will come up in review.
+report-home-make-ten = Take the black cards from ace to 9 out of a pack; the ace is 1. Turn two over and add them, counting the pips. Then look together for pairs that make 10.
+report-class-sums = Adding: how many learners find each fact hard
 report-fact-state = { $state ->
         [secure] known
         [learning] getting there

@@ -1,0 +1,90 @@
+//! A simple model of a child: right most of the time, and wrong in ways of their own.
+
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+
+use super::{Answerer, Turn};
+use crate::puzzle::{Dice, Solution, View, Wanted};
+use crate::twelve::expression::{Expression, Operator};
+use crate::twelve::notation;
+use crate::twelve::slip::{SlipKind, slips};
+
+pub struct Child {
+    /// The chance of missing one step of a sum.
+    miss: Box<dyn Fn(i64, Operator, i64) -> f64>,
+    /// The chance of a wrong move in the cross, and of asking for a hint at any puzzle.
+    pub carelessness: f64,
+    pub usual_slip: Option<SlipKind>,
+    /// The sum being worked: any one of the right plays.
+    aim: Option<Expression>,
+}
+
+impl Child {
+    pub fn missing(miss: impl Fn(i64, Operator, i64) -> f64 + 'static) -> Self {
+        Self { miss: Box::new(miss), carelessness: 0.0, usual_slip: None, aim: None }
+    }
+
+    /// How far out the first missed step is. Each wrong try makes the next one likelier to be right.
+    fn error_in(&self, sum: &Expression, refused: usize, dice: &mut Dice) -> Option<i64> {
+        let missed = sum.steps().into_iter().find(|step| match step {
+            Expression::Step(a, operator, b) => dice.random_bool(
+                (self.miss)(a.value(), *operator, b.value()) / (1 + refused * refused) as f64,
+            ),
+            _ => false,
+        })?;
+        let weight = |kind| match kind {
+            _ if Some(kind) == self.usual_slip => 20,
+            SlipKind::TableNeighbour => 4,
+            _ => 1,
+        };
+        let mut known = slips(&missed);
+        known.retain(|slip| slip.total > 0);
+        // About half of children's misses fit no pattern.
+        let patterned = dice.random_bool(if self.usual_slip.is_some() { 0.8 } else { 0.5 });
+        Some(match known.choose_weighted(dice, |slip| weight(slip.kind)) {
+            Ok(slip) if patterned => slip.total - missed.value(),
+            _ => dice.random_range(2..=4 + missed.value().abs() / 4),
+        })
+    }
+}
+
+impl Answerer for Child {
+    fn reply(&mut self, turn: &Turn<'_>, dice: &mut Dice) -> String {
+        let Some(solution) = Solution::of(turn.view) else { return "skip".to_owned() };
+        if turn.typed == 0 {
+            self.aim = aim(&solution, turn.view, dice);
+        }
+        if turn.typed < 2 && dice.random_bool(self.carelessness / 4.0) {
+            return "hint".to_owned();
+        }
+        let Some(sum) = &self.aim else {
+            let errs = dice.random_bool(self.carelessness / (1 + turn.typed) as f64);
+            return match solution {
+                Solution::Ruling(stands) => Solution::Ruling(stands != errs).line(),
+                _ if errs => "draw".to_owned(),
+                _ => solution.line(),
+            };
+        };
+        let error = self.error_in(sum, turn.refused, dice);
+        let total = sum.value() + error.unwrap_or(0);
+        match solution {
+            Solution::Plays(_) if turn.what == Wanted::Answer => format!("{sum} = {total}"),
+            Solution::Missing(card) if turn.view.expression.is_some() => {
+                (card + i64::from(error.is_some())).to_string()
+            }
+            Solution::Ruling(stands) => Solution::Ruling(stands == error.is_none()).line(),
+            _ => total.to_string(),
+        }
+    }
+}
+
+fn aim(solution: &Solution, view: &View, dice: &mut Dice) -> Option<Expression> {
+    match solution {
+        Solution::Plays(plays) => Some(plays.choose(dice)?.combination().expression()),
+        Solution::Ruling(_) => {
+            let (sum, _) = view.claim.as_ref()?.split_once('=')?;
+            notation::read(sum, view.rules.twelve).ok()?.chains.pop()?.pop()
+        }
+        _ => Solution::sum_set_by(view),
+    }
+}

@@ -1,0 +1,98 @@
+//! A simulated learner, who sees only what a child would and types lines into real sittings. The
+//! demo's class and the tutor's own tests are made of these.
+
+mod child;
+
+use std::sync::Arc;
+
+use chrono::TimeDelta;
+use rand::RngExt;
+
+pub use child::Child;
+
+use super::{Event, Plan, Session};
+use crate::lesson::Catalogue;
+use crate::progress::{Attempt, Ids, Moment, Progress};
+use crate::puzzle::{Dice, View, Wanted};
+use crate::text::Language;
+
+/// Lines typed at one puzzle before a simulated learner gives up on it.
+const PATIENCE: usize = 30;
+
+/// What a learner has in front of them when a line is wanted.
+pub struct Turn<'a> {
+    pub view: &'a View,
+    pub what: Wanted,
+    /// Lines typed at this puzzle so far, and how many of them were refused.
+    pub typed: usize,
+    pub refused: usize,
+    /// The answer, if the last hint gave it.
+    #[cfg_attr(not(test), expect(dead_code, reason = "only the tests copy hints"))]
+    pub hinted: Option<String>,
+}
+
+/// A way of answering.
+pub trait Answerer {
+    fn reply(&mut self, turn: &Turn<'_>, dice: &mut Dice) -> String;
+}
+
+pub struct Pupil {
+    pub progress: Progress,
+    pub attempts: Vec<Attempt>,
+    pub now: Moment,
+    pub dice: Dice,
+    catalogue: Arc<Catalogue>,
+    ids: Ids,
+}
+
+impl Pupil {
+    pub fn new(catalogue: Arc<Catalogue>, now: Moment, dice: Dice, ids: Ids) -> Self {
+        Self { progress: Progress::default(), attempts: Vec::new(), now, dice, catalogue, ids }
+    }
+
+    /// One sitting. `watch` sees each event.
+    pub fn sit(
+        &mut self,
+        answerer: &mut dyn Answerer,
+        (plan, length): (Plan, Option<usize>),
+        watch: &mut dyn FnMut(&Event),
+    ) {
+        let (catalogue, progress) = (self.catalogue.clone(), self.progress.clone());
+        let session = Session::new(
+            catalogue,
+            Language::ENGLISH,
+            progress,
+            plan,
+            self.dice.random(),
+            self.ids.split(),
+        );
+        let mut session = session.with_length(length);
+        let (mut events, mut typed, mut refused) = (session.start(self.now), 0, 0);
+        loop {
+            let (mut line, mut hinted) = (None, None);
+            for event in events {
+                watch(&event);
+                match event {
+                    Event::Hint(hint) => hinted = hint.answer,
+                    Event::Verdict { verdict, .. } => refused += usize::from(!verdict.is_correct()),
+                    Event::Done { attempt, .. } => {
+                        self.progress.add(&attempt);
+                        self.attempts.push(*attempt);
+                        (typed, refused) = (0, 0);
+                    }
+                    Event::Ask { .. } if typed >= PATIENCE => line = Some("skip".to_owned()),
+                    Event::Ask { what, view, .. } => {
+                        let turn =
+                            Turn { view: &view, what, typed, refused, hinted: hinted.take() };
+                        line = Some(answerer.reply(&turn, &mut self.dice));
+                    }
+                    _ => {}
+                }
+            }
+            let Some(line) = line else { return };
+            typed += 1;
+            self.now += TimeDelta::seconds(self.dice.random_range(3..30));
+            events = session.hear(Some(&line), self.now);
+        }
+    }
+}

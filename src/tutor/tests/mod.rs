@@ -1,0 +1,84 @@
+mod habits;
+mod route;
+mod simulation;
+mod sittings;
+
+use std::sync::{Arc, LazyLock};
+
+use chrono::TimeDelta;
+use rand::SeedableRng;
+
+use super::simulated::{Answerer, Child, Pupil};
+use super::*;
+use crate::fact::Fact;
+use crate::lesson::{Catalogue, Lesson};
+use crate::progress::{Attempt, Ids, Outcome};
+use crate::puzzle::Dice;
+use crate::testing::Still;
+use crate::twelve::expression::Operator;
+
+static COURSE: LazyLock<Arc<Catalogue>> = LazyLock::new(|| Catalogue::built_in().into());
+
+fn lesson(id: &str) -> &'static Lesson {
+    COURSE.find(id).unwrap()
+}
+
+/// The course, and a teacher's lesson with these keys.
+fn course_with(keys: &str) -> (Arc<Catalogue>, Lesson) {
+    let text = format!("title = 'T'\n[[puzzle]]\n{}", keys.replace("; ", "\n"));
+    let (own, mut catalogue) = (Lesson::parse(&text, "t").unwrap(), Catalogue::clone(&COURSE));
+    catalogue.add(own.clone());
+    (catalogue.into(), own)
+}
+
+fn pupil_of(catalogue: &Arc<Catalogue>, seed: u64) -> Pupil {
+    let start = "2027-01-11T09:00:00+00:00".parse().unwrap();
+    Pupil::new(catalogue.clone(), start, Dice::seed_from_u64(seed), Ids::drawn(&Still::default()))
+}
+
+fn pupil(seed: u64) -> Pupil {
+    pupil_of(&COURSE, seed)
+}
+
+fn always_right() -> Child {
+    Child::missing(|_, _, _| 0.0)
+}
+
+/// Misses each product with this chance, and no other step.
+fn missing_products(chance: impl Fn(Fact) -> f64 + 'static) -> Child {
+    Child::missing(move |a, operator, b| match operator {
+        Operator::Times => Fact::of_step(a, operator, b).map_or(0.0, &chance),
+        _ => 0.0,
+    })
+}
+
+impl Pupil {
+    /// One sitting, and then the same hour of the next day.
+    fn day(&mut self, answerer: &mut dyn Answerer, plan: Plan, length: Option<usize>) {
+        let tomorrow = self.now + TimeDelta::days(1);
+        self.sit(answerer, (plan, length), &mut |_| {});
+        self.now = tomorrow;
+    }
+
+    /// Days that the sequencer chooses, until there are this many puzzles in all.
+    fn follow_course(&mut self, answerer: &mut dyn Answerer, puzzles: usize) {
+        while self.attempts.len() < puzzles {
+            self.day(answerer, Plan::course(&[]), None);
+        }
+    }
+
+    fn mastered(&self) -> Vec<&'static str> {
+        let mastered =
+            COURSE.course().filter(|lesson| self.progress.standing(&lesson.id).is_mastered());
+        mastered.map(|lesson| lesson.id.as_str()).collect()
+    }
+}
+
+/// The percentage of attempts of which something holds.
+fn percent(attempts: &[Attempt], holds: impl Fn(&Attempt) -> bool) -> f64 {
+    (1000 * attempts.iter().filter(|attempt| holds(attempt)).count() / attempts.len()) as f64 / 10.0
+}
+
+fn is_first_try(attempt: &Attempt) -> bool {
+    attempt.outcome == Outcome::FirstTry
+}
