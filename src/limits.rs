@@ -40,9 +40,10 @@ pub const EXPORT_RECORD_BYTES: u64 = 8 * 1024 * 1024;
 
 /// Bytes in the body of a request to the server.
 pub const BODY_BYTES: usize = 64 * 1024;
+pub const HEADER_BYTES: usize = 32 * 1024;
 pub const CONNECTIONS: usize = 4_096;
 /// How long the server waits for a client.
-pub const CLIENT_PAUSE: Duration = Duration::from_secs(15);
+pub const CLIENT_PAUSE: Duration = Duration::from_secs(20);
 /// Sittings that the server holds at once, and how long it holds one that is not used.
 pub const OPEN_SITTINGS: usize = 5_000;
 pub const SITTING_IDLE: TimeDelta = TimeDelta::hours(2);
@@ -57,3 +58,9 @@ pub const DEVICE_IDLE: TimeDelta = TimeDelta::days(180);
 /// Unused one-time links of one person, and how long each lasts.
 pub const ONE_TIME_LINKS: usize = 50;
 pub const LINK_LIFE: TimeDelta = TimeDelta::days(7);
+/// Wrong passwords in a row that lock an account, and for how long the first time.
+pub const GUESSES: u32 = 5;
+pub const FIRST_LOCK: TimeDelta = TimeDelta::minutes(5);
+/// Wrong codes, links and grown-ups' passwords from one address.
+pub const MISSES_A_MINUTE: u32 = 60;
+pub const PASSWORD_CHARS: std::ops::RangeInclusive<usize> = 8..=200;

@@ -33,10 +33,10 @@ pub enum Error {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Barred {
     DeadLink,
-    #[expect(dead_code, reason = "nothing can be guessed yet")]
-    Locked {
-        minutes: i64,
-    },
+    WrongCode,
+    WrongPictures,
+    WrongPassword,
+    Locked { minutes: i64 },
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -145,6 +145,9 @@ impl Barred {
     fn message(&self) -> Message {
         match self {
             Self::DeadLink => msg!("entry-dead-link"),
+            Self::WrongCode => msg!("entry-wrong-code"),
+            Self::WrongPictures => msg!("entry-wrong-pictures"),
+            Self::WrongPassword => msg!("entry-wrong-password"),
             Self::Locked { minutes } => msg!("entry-locked", minutes = *minutes),
         }
     }

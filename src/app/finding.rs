@@ -2,7 +2,7 @@
 //! come back for the user to choose from.
 
 use super::{Actor, Ambiguity, App, Candidate, Error, Missing, Objection, Result, Right};
-use crate::school::{Class, LearnerId, Name, Profile};
+use crate::school::{Class, ClassId, LearnerId, Name, Profile};
 use crate::store::{Roll, Trouble};
 
 pub enum Recognition {
@@ -85,6 +85,15 @@ impl App {
         Ok(only.ok_or(missing)?.clone())
     }
 
+    /// Only the owner learns that there is none.
+    pub fn class(&self, by: &Actor, id: &ClassId) -> Result<Class> {
+        let Some(class) = self.shared_roll()?.class_by_id(id).cloned() else {
+            self.allow(by, Right::KeepFolder)?;
+            return Err(Missing::ClassId(id.clone()).into());
+        };
+        self.allow(by, Right::ManageClass(&class)).map(|()| class)
+    }
+
     pub fn find_class(&self, by: &Actor, name: &Name) -> Result<Class> {
         let roll = self.narrowed(by, &self.folder.classes()?)?;
         if let Some(class) = roll.class_named(name) {
@@ -93,6 +102,8 @@ impl App {
         if roll.removed_classes.iter().any(|class| class.name.is_same(name)) {
             return Err(Objection::ClassIsRemoved(name.clone()).into());
         }
+        // A teacher does not learn whether it is missing or someone else's.
+        self.allow(by, Right::KeepFolder)?;
         let close = roll.classes.iter().find(|class| name.is_close(&class.name));
         let closest = close.map(|class| class.name.to_string());
         Err(Missing::Class { name: name.clone(), closest, unread: roll.class_troubles }.into())

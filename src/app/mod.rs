@@ -41,7 +41,7 @@ pub use assignments::{AssignmentEntry, NewWork, WorkChange};
 pub use candidate::Candidate;
 pub use catalogue::{FoundLesson, LessonSource};
 pub use demo::Demo;
-pub use entry::{Link, Pass, Person, Visit};
+pub use entry::{Device, Link, PICTURES, Pass, PasswordState, Person, SignInCard, Visit};
 pub use error::{Ambiguity, Barred, Error, Missing, Objection};
 pub use finding::{Among, Recognition};
 pub use games::{Games, NewGames, check_friend};

@@ -112,24 +112,25 @@ impl App {
     pub fn import_roster(&self, by: &Actor, draft: &RosterDraft) -> Result<RosterPlan> {
         self.allow(by, Right::Enrol)?;
         let lock = self.folder.lock()?;
-        let roll = self.folder.roll()?;
+        let whole = self.folder.roll()?;
+        let roll = self.narrowed(by, &whole)?;
         let steps = draft.steps(&roll)?;
         for step in &steps {
-            let mut classes = step.pupil.classes.iter().filter_map(|name| roll.class_named(name));
+            let mut classes = step.pupil.classes.iter().filter_map(|name| whole.class_named(name));
             classes.try_for_each(|class| self.allow(by, Right::ManageClass(class)))?;
             step.changed(&roll)
                 .map_or(Ok(()), |known| self.allow(by, Right::ManageLearner(known)))?;
         }
-        self.carry_out(&steps, &roll, &lock)?;
+        self.carry_out(by, &steps, &roll, &lock)?;
         Ok(draft.plan(&steps, &roll))
     }
 
     /// If a write fails, the learners made so far are taken back.
-    fn carry_out(&self, steps: &[Step<'_>], roll: &Roll, lock: &Lock) -> Result<()> {
+    fn carry_out(&self, by: &Actor, steps: &[Step<'_>], roll: &Roll, lock: &Lock) -> Result<()> {
         let (folder, mut classes) = (&self.folder, roll.classes.clone());
         for name in steps.iter().flat_map(|step| &step.pupil.classes) {
             if !classes.iter().any(|class| class.name.is_same(name)) {
-                classes.push(folder.class_or_new(lock, name)?);
+                classes.push(self.own_class_or_new(by, lock, name)?);
             }
         }
         let mut made = Vec::new();

@@ -3,6 +3,7 @@
 use super::choosing::{choose_game, choose_language};
 use super::learner_choice::{self, admit, ask_name, i_am};
 use super::practice::{self, Options};
+use super::server::serve;
 use super::{Context, Finish, OWNER, games, grown_ups, rules};
 use crate::app::{LearnerChange, LessonSource, Overview, Purpose, Recognition};
 use crate::lesson::{Catalogue, LessonId};
@@ -49,6 +50,7 @@ fn who_is_playing(context: &mut Context) -> Result<Option<(Profile, Option<Actio
         Known(&'a Profile),
         /// With the name, if they typed it into the list.
         New(Option<String>),
+        Browser,
         GrownUp,
         Quit,
     }
@@ -60,16 +62,29 @@ fn who_is_playing(context: &mut Context) -> Result<Option<(Profile, Option<Actio
         if options.len() > 8 { 0 } else { options.len() },
         (msg!("who-someone-new"), Who::New(None)),
     );
-    options.extend([(msg!("menu-grown-ups"), Who::GrownUp), (msg!("menu-quit"), Who::Quit)]);
+    options.extend([
+        (msg!("menu-browser"), Who::Browser),
+        (msg!("menu-grown-ups"), Who::GrownUp),
+        (msg!("menu-quit"), Who::Quit),
+    ]);
     let unlisted = |name: &str| (msg!("who-new", name = name), Who::New(Some(name.to_owned())));
     let chosen =
         match context.front.pick_or_type(&msg!("who-is-playing"), options, Some(unlisted))? {
             Who::Known(learner) => admit(learner, context).map(|known| Some((known, None))),
             Who::New(typed) => newcomer(typed, context),
+            Who::Browser => open_browser(context).map(|()| None),
             Who::GrownUp => grown_ups::run(context).map(|()| None),
             Who::Quit => Err(Problem::Left),
         };
     context.carry_on(chosen).map(Option::flatten)
+}
+
+/// The browser opens with the owner's rights, so the grown-ups' PIN is asked for.
+fn open_browser(context: &mut Context) -> Result<(), Problem> {
+    if !grown_ups::pin::admits(context)? {
+        return Ok(());
+    }
+    serve::run(&serve::Arguments::default(), context).and(Err(Problem::Left))
 }
 
 /// One menu both confirms a new name and starts the practice, so a puzzle is three prompts away.

@@ -61,6 +61,13 @@ impl Roll {
         roll
     }
 
+    /// Only these of the present learners, and the classes that they are in.
+    pub fn of_learners(&self, is_wanted: impl Fn(&Profile) -> bool) -> Self {
+        let learners = Vec::from_iter(self.learners.iter().filter(|one| is_wanted(one)).cloned());
+        let classes = self.classes.iter().filter(|class| learners.iter().any(|one| class.has(one)));
+        Self { classes: classes.cloned().collect(), learners, ..Self::default() }
+    }
+
     /// The learner with this id, or else all who have this name.
     pub fn matching(&self, name: &Name) -> Vec<&Profile> {
         Self::matching_among(&self.learners, name)

@@ -1,12 +1,12 @@
 //! The routes that speak JSON: sittings and reports.
 
 use axum::Json;
-use axum::extract::Path;
+use axum::extract::{Path, State};
 use axum::http::header::CONTENT_TYPE;
 use axum::response::IntoResponse;
 use serde::Deserialize;
 
-use super::{Answer, Routes, Visitor};
+use super::{Answer, Routes, Shared, Visitor};
 use crate::app::{LessonSource, Missing, NewSitting, Purpose};
 use crate::report::{Format, Page, Period};
 use crate::school::{LearnerId, Name};
@@ -68,7 +68,11 @@ async fn current(visitor: Visitor) -> Answer {
     visitor.work(work).await
 }
 
-async fn learner_report(visitor: Visitor, Path(id): Path<String>) -> Answer {
+async fn learner_report(
+    State(server): State<Shared>,
+    visitor: Visitor,
+    Path(id): Path<String>,
+) -> Answer {
     let work = move |Visitor { app, by, words }: &Visitor| {
         let name = Name::new(&id)?;
         let unknown = |_| crate::app::Error::from(Missing::Learner { name, closest: None });
@@ -76,17 +80,21 @@ async fn learner_report(visitor: Visitor, Path(id): Path<String>) -> Answer {
         let report = app.learner_report(by, &learner, Period::default(), words.language())?;
         json_text(report.written(Format::Json, ANY_PAGE))
     };
-    visitor.work(work).await
+    server.reporting.run(visitor.work(work)).await
 }
 
-async fn class_report(visitor: Visitor, Path(name): Path<String>) -> Answer {
+async fn class_report(
+    State(server): State<Shared>,
+    visitor: Visitor,
+    Path(name): Path<String>,
+) -> Answer {
     let work = move |Visitor { app, by, words }: &Visitor| {
         let class = app.find_class(by, &Name::new(&name)?)?;
         let report =
             app.class_report(by, &class, Period::default(), words.language(), &|_, _| ())?;
         json_text(report.written(Format::Json, ANY_PAGE))
     };
-    visitor.work(work).await
+    server.reporting.run(visitor.work(work)).await
 }
 
 fn json_text(json: String) -> Answer {

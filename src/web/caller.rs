@@ -1,13 +1,15 @@
 //! Who is calling, as a handler's argument. The app waits for the disk, so a handler calls it
 //! inside `work`, which is off the async threads.
 
+use std::net::IpAddr;
+
 use axum::extract::FromRequestParts;
 use axum::http::HeaderName;
 use axum::http::request::Parts;
 
 use super::cookies::Slot;
 use super::{Failure, Shared, Words};
-use crate::app::{self, Actor, App, Pass, Visit};
+use crate::app::{self, Actor, App, Device, Pass, Visit};
 use crate::school::Profile;
 
 /// Anyone at all. The guard has looked at their cookie.
@@ -16,6 +18,9 @@ pub struct Guest {
     pub server: Shared,
     pub words: Words,
     pub pass: Option<Pass>,
+    pub device: Option<Pass>,
+    /// Only for limiting guesses. Nobody is trusted for it.
+    pub address: IpAddr,
     /// An error if their own files cannot be read.
     pub visit: app::Result<Option<Visit>>,
     /// Whether they have come by HTTPS.
@@ -60,6 +65,19 @@ callers_work!(Guest, Visitor, Child);
 impl Guest {
     pub fn actor(&self) -> Option<&Actor> {
         Some(&self.visit.as_ref().ok()?.as_ref()?.actor)
+    }
+
+    pub fn own_pass(&self) -> Result<&Pass, Failure> {
+        self.actor().and(self.pass.as_ref()).ok_or_else(Failure::signed_out)
+    }
+
+    pub fn device(&self) -> app::Result<Option<Device>> {
+        self.device.as_ref().map_or(Ok(None), |pass| self.server.app.device(pass))
+    }
+
+    /// A try at signing in, which counts against the caller's address if it is wrong.
+    pub fn guess<T>(&self, guess: impl FnOnce() -> app::Result<T>) -> app::Result<T> {
+        self.server.misses.limit(self.address, guess)
     }
 
     pub fn cookie(&self, slot: Slot, pass: Option<&Pass>) -> (HeaderName, String) {

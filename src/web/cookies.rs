@@ -13,12 +13,14 @@ const KEPT: Duration = Duration::days(400);
 #[derive(Clone, Copy)]
 pub enum Slot {
     Person,
+    Device,
 }
 
 impl Slot {
     fn name(self) -> &'static str {
         match self {
             Self::Person => "sumdeck",
+            Self::Device => "sumdeck-device",
         }
     }
 

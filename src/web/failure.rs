@@ -27,6 +27,7 @@ pub struct Failure {
 struct FailurePage {
     w: Words,
     message: String,
+    is_signed_in: bool,
 }
 
 impl Failure {
@@ -64,8 +65,9 @@ impl Failure {
         (self.status, Json(body)).into_response()
     }
 
-    pub fn as_page(&self, w: Words) -> Response {
-        (self.status, page(&FailurePage { w, message: w.say(&self.message) })).into_response()
+    pub fn as_page(&self, w: Words, is_signed_in: bool) -> Response {
+        (self.status, page(&FailurePage { w, message: w.say(&self.message), is_signed_in }))
+            .into_response()
     }
 }
 

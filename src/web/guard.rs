@@ -1,6 +1,8 @@
 //! What every request passes through: the checks of Host and Origin, the cookie, the wording of
 //! failures, and the headers that keep a page to itself.
 
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+
 use axum::Router;
 use axum::extract::{DefaultBodyLimit, Request, State};
 use axum::http::header::{self, HeaderName};
@@ -13,7 +15,7 @@ use tower_http::timeout::RequestBodyTimeoutLayer;
 
 use super::caller::off_thread;
 use super::cookies::Slot;
-use super::{Failure, Guest, Shared, Words, assets, routes};
+use super::{Failure, Guest, Server, Shared, Words, assets, routes};
 use crate::app::Actor;
 use crate::limits;
 use crate::text::{Language, msg};
@@ -50,6 +52,7 @@ async fn guard(State(server): State<Shared>, mut request: Request, next: Next) -
     let is_api = request.uri().path().starts_with("/api/");
     let asked = asked_language(request.headers()).unwrap_or(server.usual_language);
     let (mut words, mut is_owner) = (Words::new(server.named_language.unwrap_or(asked)), false);
+    let has_cookie = Slot::Person.read(request.headers()).is_some();
     let response = match admit(&server, &mut request, is_api, words).await {
         Ok(guest) => {
             (words, is_owner) = (guest.words, guest.actor() == Some(&Actor::Owner));
@@ -67,7 +70,7 @@ async fn guard(State(server): State<Shared>, mut request: Request, next: Next) -
             match failure.status {
                 _ if is_api => failure.as_json(words),
                 StatusCode::UNAUTHORIZED => Redirect::to("/").into_response(),
-                _ => failure.as_page(words),
+                _ => failure.as_page(words, has_cookie),
             }
         }
         None => response,
@@ -101,6 +104,8 @@ async fn admit(
     }
     let is_asset = request.uri().path().starts_with(assets::PREFIX);
     let (pass, secure) = (Slot::Person.read(headers).filter(|_| !is_asset), reach.is_secure(host));
+    let (device, address) = (Slot::Device.read(headers), address_of(request, server));
+    server.note_device(address);
     let visit = match (pass.clone(), server.app.clone()) {
         (Some(pass), app) => off_thread(move || Ok(app.visit(&pass))).await?,
         (None, _) => Ok(None),
@@ -108,7 +113,15 @@ async fn admit(
     if let (Ok(Some(visit)), None) = (&visit, server.named_language) {
         words = visit.language.map_or(words, Words::new);
     }
-    Ok(Guest { server: server.clone(), words, pass, visit, secure })
+    Ok(Guest { server: server.clone(), words, pass, device, address, visit, secure })
+}
+
+/// A proxy on this computer adds its own caller to the end of `X-Forwarded-For`.
+fn address_of(request: &Request, server: &Server) -> IpAddr {
+    let peer = request.extensions().get().map_or(Ipv4Addr::UNSPECIFIED.into(), SocketAddr::ip);
+    let forwarded = text(request.headers(), HeaderName::from_static("x-forwarded-for"));
+    let caller = forwarded.rsplit(',').next().and_then(|last| last.trim().parse().ok());
+    caller.filter(|_| peer.is_loopback() && server.reach.public.is_some()).unwrap_or(peer)
 }
 
 /// A page that is sent with an error's status, such as a refused form, stays as it is.

@@ -1,18 +1,14 @@
-//! The socket, and the connections that come to it.
+//! The socket, and the server's life.
 
 use std::io::{self, ErrorKind};
 use std::net::{Ipv4Addr, SocketAddr};
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::{Extension, Router};
-use hyper::server::conn::http1;
-use hyper_util::rt::{TokioIo, TokioTimer};
-use hyper_util::service::TowerToHyperService;
-use tokio::net::{TcpListener, TcpSocket, TcpStream};
+use tokio::net::{TcpListener, TcpSocket};
 use tokio::runtime::{Builder, Runtime};
 
-use super::{Server, Shared, assets, guard};
+use super::{Server, Shared, assets, connections};
 use crate::limits;
 use crate::text::{Message, msg};
 
@@ -51,7 +47,7 @@ impl Listener {
         let server = Arc::new(server);
         assets::prepare();
         self.runtime.spawn(tidy(server.clone()));
-        self.runtime.spawn(accept(self.socket, server));
+        self.runtime.spawn(connections::accept(self.socket, server));
         self.runtime.block_on(async {
             if tokio::signal::ctrl_c().await.is_err() {
                 std::future::pending().await
@@ -67,26 +63,6 @@ fn listen(address: SocketAddr) -> io::Result<TcpListener> {
     socket.set_reuseaddr(cfg!(unix))?;
     socket.bind(address)?;
     socket.listen(limits::CONNECTIONS as u32)
-}
-
-async fn accept(socket: TcpListener, server: Shared) {
-    let router = guard::guarded(server);
-    loop {
-        match socket.accept().await {
-            Ok((stream, peer)) => _ = tokio::spawn(converse(stream, peer, router.clone())),
-            Err(_) => tokio::time::sleep(Duration::from_millis(50)).await,
-        }
-    }
-}
-
-async fn converse(stream: TcpStream, peer: SocketAddr, router: Router) {
-    let _ = stream.set_nodelay(true);
-    let service = TowerToHyperService::new(router.layer(Extension(peer)));
-    let _ = http1::Builder::new()
-        .timer(TokioTimer::new())
-        .header_read_timeout(limits::CLIENT_PAUSE)
-        .serve_connection(TokioIo::new(stream), service)
-        .await;
 }
 
 async fn tidy(server: Shared) {

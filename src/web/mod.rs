@@ -5,16 +5,23 @@ mod api;
 mod assets;
 mod caller;
 mod child;
+mod connections;
 mod cookies;
 mod entry;
 mod failure;
+mod grown_ups;
 mod guard;
+mod lane;
 mod listen;
+mod people;
+pub mod qr;
 mod reach;
 mod routes;
 mod words;
 
-use std::sync::Arc;
+use std::collections::HashSet;
+use std::net::IpAddr;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use askama::Template;
 use axum::response::{Html, IntoResponse, Redirect, Response};
@@ -23,10 +30,12 @@ pub use entry::link_path;
 pub use listen::Listener;
 pub use reach::{PublicUrl, Reach};
 
-use crate::app::{Actor, App};
+use crate::app::{self, Actor, App};
+use crate::limits;
 use crate::text::Language;
 use caller::{Child, Guest, Visitor};
 use failure::Failure;
+use lane::Lane;
 use routes::Routes;
 use words::Words;
 
@@ -38,6 +47,13 @@ pub struct Server {
     named_language: Option<Language>,
     /// For a browser that asks for no language that sumdeck has.
     usual_language: Language,
+    misses: entry::Misses,
+    /// The addresses of the other devices that have connected.
+    seen: Mutex<HashSet<IpAddr>>,
+    /// For argon2, which takes 19 MB each time.
+    hashing: Lane,
+    /// For whatever reads whole logs.
+    reporting: Lane,
 }
 
 type Shared = Arc<Server>;
@@ -45,17 +61,53 @@ type Answer = Result<Response, Failure>;
 
 impl Server {
     pub fn new(app: &App, reach: Reach, named_language: Option<Language>) -> Self {
-        let usual_language = Language::of_locale();
-        Self { app: app.remembering(), reach, named_language, usual_language }
+        Self {
+            app: app.remembering(),
+            reach,
+            named_language,
+            usual_language: Language::of_locale(),
+            misses: entry::Misses::default(),
+            seen: Mutex::default(),
+            hashing: Lane::new(1),
+            reporting: Lane::new(2),
+        }
+    }
+
+    fn note_device(&self, address: IpAddr) {
+        let mut seen = self.seen.lock().unwrap_or_else(PoisonError::into_inner);
+        if !address.is_loopback() && seen.len() < limits::CONNECTIONS {
+            seen.insert(address);
+        }
+    }
+
+    fn devices_seen(&self) -> usize {
+        self.seen.lock().unwrap_or_else(PoisonError::into_inner).len()
     }
 }
 
 fn routes() -> Routes {
-    assets::routes().and(entry::routes()).and(api::routes()).and(child::routes())
+    assets::routes()
+        .and(entry::routes())
+        .and(api::routes())
+        .and(child::routes())
+        .and(grown_ups::routes())
 }
 
 fn page(template: &impl Template) -> Answer {
     Ok(Html(template.render().map_err(|_| Failure::broken())?).into_response())
+}
+
+/// The form again, given the reason, if it is one that typing something else can cure.
+fn refused_form<Form: Template>(
+    why: app::Error,
+    words: Words,
+    form: impl FnOnce(Option<String>) -> Form,
+) -> Answer {
+    if !matches!(why, app::Error::Refused(_) | app::Error::Barred(_)) {
+        return Err(why.into());
+    }
+    let Failure { status, message, .. } = why.into();
+    Ok((status, page(&form(Some(words.say(&message))))?).into_response())
 }
 
 fn go_to(path: &str) -> Answer {

@@ -49,6 +49,12 @@ impl Reach {
         format!("http://127.0.0.1:{}", self.port)
     }
 
+    /// Where the owner's own browser is sent. Behind HTTPS a cookie is good only there.
+    pub fn owners_url(&self) -> String {
+        let secure = self.public.as_ref().filter(|_| self.has_https());
+        secure.map_or_else(|| self.loopback_url(), |public| public.origin.clone())
+    }
+
     /// Where other devices find the server now, the likeliest first.
     pub fn urls(&self) -> Vec<String> {
         let mut addresses = if self.shared { own_addresses() } else { Vec::new() };

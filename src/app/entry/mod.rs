@@ -1,7 +1,15 @@
 //! Getting in from a browser: links, class codes, passwords, and the visits that they begin.
 
+mod cards;
+mod codes;
+mod devices;
+mod guesses;
 mod links;
+mod passwords;
 mod visits;
 
+pub use cards::{PICTURES, SignInCard};
+pub use devices::Device;
 pub use links::{Link, Person};
+pub use passwords::PasswordState;
 pub use visits::{Pass, Visit};

@@ -2,6 +2,7 @@
 
 mod link;
 pub mod serve;
+mod sign_in;
 mod teacher;
 
 use clap::Subcommand;
@@ -14,6 +15,8 @@ pub enum Command {
     Link(link::Arguments),
     #[command(subcommand)]
     Teacher(teacher::Command),
+    #[command(subcommand)]
+    SignIn(sign_in::Command),
 }
 
 pub fn run(command: &Command, context: &mut Context) -> Finish {
@@ -21,6 +24,7 @@ pub fn run(command: &Command, context: &mut Context) -> Finish {
         Command::Serve(arguments) => serve::run(arguments, context),
         Command::Link(arguments) => link::run(arguments, context),
         Command::Teacher(command) => teacher::run(command, context),
+        Command::SignIn(command) => sign_in::run(command, context),
     }?;
     Ok(Status::Done)
 }

@@ -1,29 +1,28 @@
 //! Getting in and out.
 
-use axum::extract::Path;
+mod children;
+mod grown_ups;
+mod links;
+mod misses;
+
 use axum::response::IntoResponse;
+
+pub use links::{card_path, link_path};
+pub use misses::Misses;
 
 use super::cookies::Slot;
 use super::{Answer, Guest, Routes, go_to, home_of};
-use crate::app::{Barred, Error, Link, Stay};
+use crate::app::Pass;
 
 pub fn routes() -> Routes {
-    Routes::new().get("/in/{account}/{secret}", follow).post("/sign-out", sign_out)
+    let ways_in = links::routes().and(children::routes()).and(grown_ups::routes());
+    ways_in.post("/sign-out", sign_out)
 }
 
-pub fn link_path(link: &Link) -> String {
-    format!("/in/{}/{}", link.account, link.secret.reveal())
-}
-
-async fn follow(guest: Guest, Path((account, secret)): Path<(String, String)>) -> Answer {
-    let work = move |guest: &Guest| {
-        let account = account.parse().map_err(|_| Error::from(Barred::DeadLink))?;
-        let (app, link) = (&guest.server.app, Link { account, secret: secret.as_str().into() });
-        let pass = app.follow_link(&link, Stay::Link)?;
-        let home = app.visit(&pass)?.map_or("/", |visit| home_of(&visit.actor));
-        Ok(([guest.cookie(Slot::Person, Some(&pass))], go_to(home)).into_response())
-    };
-    guest.work(work).await
+/// Gives the browser its pass, and sends it to that person's home.
+fn let_in(guest: &Guest, pass: &Pass) -> Answer {
+    let home = guest.server.app.visit(pass)?.map_or("/", |visit| home_of(&visit.actor));
+    Ok(([guest.cookie(Slot::Person, Some(pass))], go_to(home)).into_response())
 }
 
 async fn sign_out(guest: Guest) -> Answer {

@@ -1,0 +1,69 @@
+//! What a teacher hands to each child: a picture password, and a link to scan.
+
+use super::Link;
+use super::guesses::{lock_on, unlock};
+use crate::app::{Actor, App, Candidate, Result, Right};
+use crate::school::{Class, Profile};
+use crate::store::{Account, Keys, Secret};
+
+/// A password is three different pictures of these, in order.
+pub const PICTURES: std::ops::Range<u8> = 0..12;
+
+pub struct SignInCard {
+    pub child: Candidate,
+    pub pictures: [u8; 3],
+    pub link: Link,
+    pub is_locked: bool,
+}
+
+impl App {
+    /// In order of name. What a child lacks is made now.
+    pub fn sign_in_cards(&self, by: &Actor, class: &Class) -> Result<Vec<SignInCard>> {
+        self.allow(by, Right::ManageClass(class))?;
+        let children = self.as_listed(|learner| class.has(learner))?;
+        children.into_iter().map(|child| self.card_of(child)).collect()
+    }
+
+    /// After too many wrong guesses.
+    pub fn unlock(&self, by: &Actor, learner: &Profile) -> Result<()> {
+        self.allow(by, Right::ManageLearner(learner))?;
+        Ok(self.folder.change_keys(&Account::Learner(learner.id.clone()), unlock)?)
+    }
+
+    /// New pictures and a new card. The old ones stop working, and the child is signed out.
+    pub fn reset_sign_in(&self, by: &Actor, learner: &Profile) -> Result<SignInCard> {
+        self.allow(by, Right::ManageLearner(learner))?;
+        for id in learner.ids() {
+            self.folder.close_account(&Account::Learner(id.clone()))?;
+        }
+        self.card_of(Candidate {
+            label: self.shared_roll()?.label(learner),
+            learner: learner.clone(),
+        })
+    }
+
+    /// In order of name, with namesakes among them told apart.
+    pub(super) fn as_listed(&self, is_wanted: impl Fn(&Profile) -> bool) -> Result<Vec<Candidate>> {
+        let mut roll = self.shared_roll()?.of_learners(is_wanted);
+        // Classmates see these labels, and a school's own number for a child is not for them.
+        roll.learners.iter_mut().for_each(|one| one.school_id = None);
+        let listed = |one: &Profile| Candidate { learner: one.clone(), label: roll.label(one) };
+        Ok(roll.learners.iter().map(listed).collect())
+    }
+
+    fn card_of(&self, child: Candidate) -> Result<SignInCard> {
+        let account = Account::Learner(child.learner.id.clone());
+        let complete = |keys: &mut Keys| {
+            let pictures = *keys.pictures.get_or_insert_with(|| self.drawn_pictures());
+            let link = keys.link.get_or_insert_with(|| Secret::drawn(self.surroundings())).clone();
+            (pictures, link, lock_on(keys, self.now()).is_some())
+        };
+        let (pictures, secret, is_locked) = self.folder.change_keys(&account, complete)?;
+        Ok(SignInCard { child, pictures, link: Link { account, secret }, is_locked })
+    }
+
+    fn drawn_pictures(&self) -> [u8; 3] {
+        let mut left = Vec::from_iter(PICTURES);
+        [(); 3].map(|()| left.remove(self.drawn_below(left.len())))
+    }
+}

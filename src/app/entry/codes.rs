@@ -1,0 +1,65 @@
+//! A class's code, which shows its names on a device and opens nothing else.
+
+use super::Pass;
+use crate::app::{Actor, App, Barred, Result, Right};
+use crate::school::Class;
+use crate::store::{Account, Secret, Stay};
+
+/// Each looks like no other, and is on an English and on a Russian keyboard.
+const SIGNS: &str = "ACEHKMPTX245679";
+const IN_CYRILLIC: &str = "АСЕНКМРТХ";
+const LENGTH: usize = 6;
+
+impl App {
+    /// It is made when it is first asked for.
+    pub fn class_code(&self, by: &Actor, class: &Class) -> Result<Secret> {
+        self.allow(by, Right::ManageClass(class))?;
+        for account in accounts(class) {
+            if let Some(code) = self.folder.keys(&account)?.code {
+                return Ok(code);
+            }
+        }
+        let mut new = self.drawn_code();
+        while self.account_with(&new)?.is_some() {
+            new = self.drawn_code();
+        }
+        let account = Account::Class(class.id().clone());
+        Ok(self.folder.change_keys(&account, |keys| keys.code.get_or_insert(new).clone())?)
+    }
+
+    /// The old code stops working, and so do the devices that were given it.
+    pub fn change_class_code(&self, by: &Actor, class: &Class) -> Result<Secret> {
+        self.allow(by, Right::ManageClass(class))?;
+        accounts(class).try_for_each(|account| self.folder.close_account(&account))?;
+        self.class_code(by, class)
+    }
+
+    /// A pass for the device. The front end limits wrong codes, since they belong to no account.
+    pub fn enter_class(&self, typed: &str) -> Result<Pass> {
+        let latin = |sign| IN_CYRILLIC.chars().zip(SIGNS.chars()).find(|pair| pair.0 == sign);
+        let signs = typed.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_uppercase);
+        let code: String = signs.map(|sign| latin(sign).map_or(sign, |pair| pair.1)).collect();
+        let account = self.account_with(&code.as_str().into())?.ok_or(Barred::WrongCode)?;
+        self.begin_visit(account, Stay::Classroom)
+    }
+
+    fn account_with(&self, code: &Secret) -> Result<Option<Account>> {
+        let has_it = |account: &Account| {
+            self.folder.keys(account).is_ok_and(|keys| keys.code.as_ref() == Some(code))
+        };
+        Ok(self.shared_roll()?.classes.iter().flat_map(accounts).find(has_it))
+    }
+
+    fn drawn_code(&self) -> Secret {
+        let sign = |_| SIGNS.as_bytes()[self.drawn_below(SIGNS.len())] as char;
+        (0..LENGTH).map(sign).collect::<String>().as_str().into()
+    }
+
+    pub(super) fn drawn_below(&self, bound: usize) -> usize {
+        (self.surroundings().random() % bound as u64) as usize
+    }
+}
+
+fn accounts(class: &Class) -> impl Iterator<Item = Account> {
+    class.ids().iter().cloned().map(Account::Class)
+}

@@ -1,0 +1,91 @@
+//! The owner's and the teachers' passwords.
+
+use argon2::Argon2;
+use argon2::password_hash::{PasswordHasher, PasswordVerifier, phc::PasswordHash};
+use unicode_normalization::UnicodeNormalization;
+
+use super::Pass;
+use super::guesses::unlock;
+use crate::app::{App, Barred, Error, Objection, Result};
+use crate::limits;
+use crate::school::Name;
+use crate::store::{Account, Keys, Stay};
+use crate::text::msg;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PasswordState {
+    Unset,
+    /// This visit began with a link, which is the way back in for one who has forgotten it.
+    Replaceable,
+    /// Changing it needs the present one.
+    Guarded,
+}
+
+impl App {
+    /// A teacher by name, or without one the owner. An unknown name gets the same refusal as a
+    /// wrong password, after as long.
+    pub fn sign_in(&self, name: Option<&Name>, password: &str) -> Result<Pass> {
+        let account = match name {
+            Some(name) => self.teacher_named(name)?.map(|teacher| Account::Teacher(teacher.id)),
+            None => Some(Account::Owner),
+        };
+        match account {
+            Some(account) if self.folder.keys(&account)?.password.is_some() => {
+                self.guess(&account, Barred::WrongPassword, |keys| opens(keys, password))?;
+                self.begin_visit(account, Stay::Password)
+            }
+            _ => {
+                std::hint::black_box(self.hashed(password));
+                Err(Barred::WrongPassword.into())
+            }
+        }
+    }
+
+    pub fn password_state(&self, pass: &Pass) -> Result<PasswordState> {
+        let is_grown_up = matches!(pass.account, Account::Owner | Account::Teacher(_));
+        let visit = self.standing_visit(pass).filter(|_| is_grown_up).ok_or(Error::NotAllowed)?;
+        Ok(match (self.folder.keys(&pass.account)?.password, visit.stay) {
+            (None, _) => PasswordState::Unset,
+            (_, Stay::Link) => PasswordState::Replaceable,
+            _ => PasswordState::Guarded,
+        })
+    }
+
+    /// One's own. Changing it ends one's other visits.
+    pub fn set_password(&self, pass: &Pass, present: &str, new: &str) -> Result<()> {
+        let state = self.password_state(pass)?;
+        if !limits::PASSWORD_CHARS.contains(&new.chars().count()) {
+            let (least, most) = limits::PASSWORD_CHARS.into_inner();
+            let why = msg!("password-length", least = least, most = most);
+            return Err(Objection::Input(why).into());
+        }
+        if state == PasswordState::Guarded {
+            self.guess(&pass.account, Barred::WrongPassword, |keys| opens(keys, present))?;
+        }
+        let hash = self.hashed(new);
+        self.folder.change_keys(&pass.account, |keys| {
+            keys.password = Some(hash);
+            unlock(keys);
+        })?;
+        if state != PasswordState::Unset {
+            self.folder.end_visits(&pass.account, Some(&pass.secret))?;
+        }
+        Ok(())
+    }
+
+    fn hashed(&self, password: &str) -> String {
+        let salt = [(); 2].map(|()| self.surroundings().random().to_le_bytes());
+        let hash = Argon2::default().hash_password_with_salt(&bytes(password), salt.as_flattened());
+        hash.expect("the salt and the parameters are in range").to_string()
+    }
+}
+
+fn opens(keys: &Keys, password: &str) -> bool {
+    let hash = keys.password.as_deref().and_then(|stored| PasswordHash::new(stored).ok());
+    hash.is_some_and(|hash| Argon2::default().verify_password(&bytes(password), &hash).is_ok())
+}
+
+/// Keyboards differ in how they send `й` and `é`.
+fn bytes(password: &str) -> Vec<u8> {
+    password.nfc().collect::<String>().into_bytes()
+}

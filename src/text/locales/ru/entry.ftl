@@ -1,0 +1,87 @@
+# Вход через браузер.
+
+entry-code = Какой код у твоего класса?
+entry-go = Дальше
+entry-or-card = Есть карточка? Наведи на неё камеру.
+entry-wrong-code = Такого кода нет. Посмотри ещё раз или спроси учителя.
+entry-who = Кто ты?
+entry-nobody = Здесь пока нет детей.
+entry-other-class = Другой класс
+entry-pictures = Нажми три свои картинки
+entry-not-me = Это не я
+entry-start-again = Начать заново
+entry-wrong-pictures = Это не твои картинки. Попробуй ещё раз, по порядку.
+entry-grown-ups = Для взрослых
+entry-teacher-name = Имя учителя
+entry-owner-has-no-name = Если вы сами запускаете sumdeck, оставьте имя пустым.
+entry-password = Пароль
+entry-sign-in = Войти
+entry-sign-out = Выйти
+entry-wrong-password = Имя или пароль не подходят.
+entry-way-back = Нет пароля или забыли его? Тот, кто запускает sumdeck, сделает вам ссылку командой «sumdeck link». А сам он войдёт, снова запустив «sumdeck serve».
+
+password-title = Придумайте пароль
+password-why = Ваша ссылка работает только один раз. С паролем можно будет войти снова с любого устройства.
+password-present = Нынешний пароль
+password-new = Новый пароль, не короче 8 знаков
+password-save = Сохранить пароль
+password-length = В пароле должно быть от { $least } до { $most } знаков.
+
+family-welcome = Добро пожаловать в sumdeck
+family-who = Кто будет играть?
+family-add = Добавить ребёнка
+family-name = Имя ребёнка
+family-age = Возраст
+family-device = Это семейное устройство: детям достаточно нажать на своё имя
+family-start = Передать и начать
+family-hand-over = Передать ребёнку
+family-signs-out = Передав устройство, вы выйдете. Чтобы вернуться, запустите sumdeck снова или сначала задайте пароль.
+
+parent-so-far = Всего задач: { $puzzles }. Верно с первой попытки: { $first_try }.
+
+share-open = На других устройствах откройте
+share-plain-http = Это обычный HTTP: другие в этой сети могут прочитать, что передаётся. Пользуйтесь им только в сети, которой доверяете.
+share-no-network = Этот компьютер не подключён к сети, поэтому другие устройства его пока не видят.
+share-off = Сейчас sumdeck доступен только на этом компьютере. Для других устройств запустите: sumdeck serve --share
+share-connected = { $count ->
+    [0] Другие устройства пока не подключались. Если у них не получается, попросите администратора открыть этот порт в брандмауэре и разрешить устройствам в сети Wi-Fi видеть друг друга.
+   *[other] Подключилось других устройств: { $count }.
+}
+
+class-entry-classes = Классы
+class-entry-no-classes = У вас пока нет класса. Тот, кто запускает sumdeck, может добавить его командой «sumdeck teacher add».
+class-entry-code = Код класса
+class-entry-new-code = Сменить код
+class-entry-new-code-means = Старый код перестанет работать, и каждое устройство спросит новый. QR-коды на карточках останутся прежними.
+class-entry-pictures = Пароли из картинок
+class-entry-private = Нажмите на имя, чтобы увидеть картинки ребёнка. После сброса старые картинки и карточка перестанут работать.
+class-entry-reset = Сбросить картинки и карточку
+class-entry-unlock = Разблокировать
+class-entry-cards = Карточки для входа
+class-entry-print = Распечатайте страницу и разрежьте её на карточки. По карточке можно войти, поэтому дайте каждому только его собственную. Если адрес компьютера изменится, распечатайте их заново.
+class-entry-code-is = Код класса { $class }: { $code }.
+class-entry-card = { $name }: { $pictures }{ $locked ->
+    [1] {" "}(вход заблокирован)
+   *[0] {""}
+}
+class-entry-unlocked = { $name } может снова ввести свои картинки.
+
+help-sign-in = Код класса и пароли из картинок
+examples-sign-in = sumdeck sign-in show 3Б
+help-sign-in-show = Показать код класса и картинки каждого ребёнка
+examples-sign-in-show = sumdeck sign-in show 3Б
+flag-sign-in-show-class = Класс
+help-sign-in-new-code = Сменить код класса
+examples-sign-in-new-code = sumdeck sign-in new-code 3Б
+flag-sign-in-new-code-class = Класс
+help-sign-in-unlock = Снова пустить ребёнка после многих ошибок в картинках
+examples-sign-in-unlock = sumdeck sign-in unlock Аня
+flag-sign-in-unlock-learner = Ребёнок
+help-sign-in-reset = Дать ребёнку новые картинки и карточку и завершить его сеансы
+examples-sign-in-reset = sumdeck sign-in reset Аня
+flag-sign-in-reset-learner = Ребёнок
+
+menu-browser = Открыть в браузере
+serve-own-link = Если браузер не открылся, вот ссылка. Она только для вас и работает один раз:
+serve-own-link-by-command = Чтобы войти, выполните: sumdeck link --owner
+serve-stop = Не закрывайте это окно. Ctrl-C остановит sumdeck; все ответы уже сохранены.

@@ -1,0 +1,25 @@
+//! Slow work takes turns, so that it leaves threads and memory for children's answers.
+
+use std::sync::Arc;
+
+use tokio::sync::Semaphore;
+
+use super::{Answer, Failure};
+
+pub struct Lane(Arc<Semaphore>);
+
+impl Lane {
+    pub fn new(at_once: usize) -> Self {
+        Self(Arc::new(Semaphore::new(at_once)))
+    }
+
+    /// Work that has begun keeps its turn until it ends, even if its caller hangs up.
+    pub async fn run(&self, work: impl Future<Output = Answer> + Send + 'static) -> Answer {
+        let turn = self.0.clone().acquire_owned().await;
+        let work = tokio::spawn(async move {
+            let _turn = turn;
+            work.await
+        });
+        work.await.unwrap_or_else(|_| Err(Failure::broken()))
+    }
+}

@@ -1,0 +1,22 @@
+//! How a child is shown in a list.
+
+use super::Words;
+use crate::app::Candidate;
+use crate::school::LearnerId;
+
+const ANIMALS: usize = 12;
+
+pub struct NameTag {
+    pub id: LearnerId,
+    pub name: String,
+    /// The number of their picture, by which one who cannot read finds their name.
+    pub animal: usize,
+}
+
+impl NameTag {
+    pub fn of(child: &Candidate, w: Words) -> Self {
+        let id = child.learner.id.clone();
+        let animal = id.as_str().bytes().map(usize::from).sum::<usize>() % ANIMALS;
+        Self { id, name: w.say(&child.label), animal }
+    }
+}
