@@ -36,7 +36,7 @@ pub fn routes() -> Routes {
         .post("/api/sittings/{sitting}/lines", line)
         .get("/api/sittings/current", current)
         .get("/api/learners/{learner}/report", learner_report)
-        .get("/api/classes/{class}/report", class_report)
+        .get("/api/classes/{name}/report", class_report)
 }
 
 async fn start(visitor: Visitor, Json(start): Json<Start>) -> Answer {

@@ -53,7 +53,6 @@ impl Failure {
                 ("too-big", msg!("web-too-big", limit = limits::BODY_BYTES / 1024))
             }
             StatusCode::UNSUPPORTED_MEDIA_TYPE => ("not-json", msg!("web-not-json")),
-            StatusCode::REQUEST_TIMEOUT => ("too-slow", msg!("web-too-slow")),
             _ if status.is_server_error() => return Self::broken(),
             _ => return Self::new(StatusCode::BAD_REQUEST, "unreadable", msg!("web-unreadable")),
         };

@@ -8,10 +8,9 @@ use axum::extract::{DefaultBodyLimit, Request, State};
 use axum::http::header::{self, HeaderName};
 use axum::http::{HeaderMap, HeaderValue, Method, StatusCode};
 use axum::middleware::{Next, from_fn_with_state};
-use axum::response::{IntoResponse, Redirect, Response};
+use axum::response::{IntoResponse, Response};
 use tower_http::compression::CompressionLayer;
 use tower_http::compression::predicate::{DefaultPredicate, Predicate, SizeAbove};
-use tower_http::timeout::RequestBodyTimeoutLayer;
 
 use super::caller::off_thread;
 use super::cookies::Slot;
@@ -43,7 +42,6 @@ pub fn guarded(server: Shared) -> Router {
         .fallback(async || StatusCode::NOT_FOUND)
         .layer(DefaultBodyLimit::max(limits::BODY_BYTES))
         .layer(from_fn_with_state(server.clone(), guard))
-        .layer(RequestBodyTimeoutLayer::new(limits::CLIENT_PAUSE))
         .layer(CompressionLayer::new().compress_when(large))
         .with_state(server)
 }
@@ -69,7 +67,9 @@ async fn guard(State(server): State<Shared>, mut request: Request, next: Next) -
             }
             match failure.status {
                 _ if is_api => failure.as_json(words),
-                StatusCode::UNAUTHORIZED => Redirect::to("/").into_response(),
+                StatusCode::UNAUTHORIZED => {
+                    (StatusCode::FOUND, [(header::LOCATION, "/")]).into_response()
+                }
                 _ => failure.as_page(words, has_cookie),
             }
         }

@@ -17,6 +17,8 @@ mod people;
 pub mod qr;
 mod reach;
 mod routes;
+#[cfg(test)]
+mod tests;
 mod words;
 
 use std::collections::HashSet;

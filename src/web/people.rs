@@ -4,19 +4,19 @@ use super::Words;
 use crate::app::Candidate;
 use crate::school::LearnerId;
 
-const ANIMALS: usize = 12;
+const ANIMALS: u8 = 12;
 
 pub struct NameTag {
     pub id: LearnerId,
     pub name: String,
     /// The number of their picture, by which one who cannot read finds their name.
-    pub animal: usize,
+    pub animal: u8,
 }
 
 impl NameTag {
     pub fn of(child: &Candidate, w: Words) -> Self {
         let id = child.learner.id.clone();
-        let animal = id.as_str().bytes().map(usize::from).sum::<usize>() % ANIMALS;
+        let animal = id.as_str().bytes().fold(0, u8::wrapping_add) % ANIMALS;
         Self { id, name: w.say(&child.label), animal }
     }
 }

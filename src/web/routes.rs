@@ -4,13 +4,15 @@ use axum::Router;
 use axum::handler::Handler;
 use axum::http::Method;
 use axum::routing::{MethodRouter, get, post};
+use tower_http::timeout::RequestBodyDeadlineLayer;
 
 use super::Shared;
+use crate::limits;
 
 #[derive(Default)]
 pub struct Routes {
     router: Router<Shared>,
-    listed: Vec<(Method, &'static str)>,
+    pub listed: Vec<(Method, &'static str)>,
 }
 
 impl Routes {
@@ -22,8 +24,13 @@ impl Routes {
         self.add(Method::GET, path, get(handler))
     }
 
+    /// Its body must arrive within [`limits::CLIENT_PAUSE`].
     pub fn post<T: 'static>(self, path: &'static str, handler: impl Handler<T, Shared>) -> Self {
-        self.add(Method::POST, path, post(handler))
+        self.add(
+            Method::POST,
+            path,
+            post(handler).layer(RequestBodyDeadlineLayer::new(limits::CLIENT_PAUSE)),
+        )
     }
 
     pub fn and(self, other: Self) -> Self {

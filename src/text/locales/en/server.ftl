@@ -66,7 +66,6 @@ web-signed-out = Please sign in again.
 web-broken = Something went wrong in sumdeck. Please try again.
 web-no-such-page = There is no such page.
 web-too-big = That is too much to send at once. The most is { $limit } KB.
-web-too-slow = That took too long to arrive. Please send it again.
 web-not-json = Send JSON, with Content-Type: application/json.
 web-unreadable = sumdeck cannot read this request. A field is missing, or is not of the right kind.
 web-damaged = sumdeck cannot read some saved work. Ask a grown-up to run: sumdeck doctor

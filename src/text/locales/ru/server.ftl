@@ -67,7 +67,6 @@ web-signed-out = Нужно войти ещё раз.
 web-broken = В sumdeck что-то пошло не так. Попробуйте ещё раз.
 web-no-such-page = Такой страницы нет.
 web-too-big = Столько за один раз отправить нельзя. Самое большее — { $limit } КБ.
-web-too-slow = Запрос шёл слишком долго. Отправьте его ещё раз.
 web-not-json = Отправьте JSON с заголовком Content-Type: application/json.
 web-unreadable = sumdeck не может прочитать этот запрос: какого-то поля нет или оно не того типа.
 web-damaged = sumdeck не может прочитать сохранённую работу. Попроси взрослого запустить: sumdeck doctor

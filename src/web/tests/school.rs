@@ -1,0 +1,198 @@
+//! A small school behind the real router, with no socket.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use axum::Router;
+use axum::body::{Body, to_bytes};
+use axum::http::Request;
+use hyper::service::Service;
+use hyper_util::service::TowerToHyperService;
+use strum::EnumIter;
+use tempfile::TempDir;
+
+use crate::app::{Actor, App, NewLearner, NewSitting, Pass, Person, Purpose, Stay};
+use crate::school::{Class, Name, Profile, Teacher};
+use crate::testing::Still;
+use crate::text::Language;
+use crate::web::{Reach, Server, guard};
+
+const OWNER: &Actor = &Actor::Owner;
+const PASSWORD: &str = "seven-eights";
+
+/// Each as they stand to Ada, who is in 3B.
+#[derive(Clone, Copy, Debug, PartialEq, EnumIter)]
+pub enum Role {
+    Stranger,
+    ClassDevice,
+    OtherClassDevice,
+    FamilyDevice,
+    Ada,
+    Classmate,
+    Parent,
+    OtherParent,
+    Teacher,
+    OtherTeacher,
+    Owner,
+}
+
+pub struct School {
+    place: TempDir,
+    app: App,
+    router: Router,
+    /// Ada, her classmate, and a child of another class.
+    children: [Profile; 3],
+    /// Hers, and the other.
+    classes: [Class; 2],
+    teachers: [Teacher; 2],
+}
+
+pub struct Reply {
+    pub status: u16,
+    pub text: String,
+}
+
+impl Role {
+    /// A classmate may see her name, but nothing of her work.
+    pub fn knows_ada(self) -> bool {
+        use Role::{Ada, ClassDevice, Classmate, Owner, Parent, Teacher};
+        matches!(self, ClassDevice | Ada | Classmate | Parent | Teacher | Owner)
+    }
+}
+
+fn name(typed: &str) -> Name {
+    Name::new(typed).unwrap()
+}
+
+impl School {
+    pub fn new() -> Self {
+        let place = TempDir::new().unwrap();
+        let app = App::open(Some(place.path()), Arc::new(Still::default())).unwrap();
+        let server = Server::new(&app, Reach { port: 80, shared: false, public: None }, None);
+        let app = server.app.clone();
+        let children = [("Ada", "3B"), ("Ben", "3B"), ("Cy", "4A")].map(|(child, class)| {
+            let (name, class) = (name(child), Some(name(class)));
+            let new = NewLearner { name, class, language: None, namesake: false };
+            app.add_learner(OWNER, new).unwrap().profile
+        });
+        let teachers = [("Ms Lee", "3B"), ("Mr Roe", "4A")].map(|(teacher, class)| {
+            app.add_teacher(OWNER, &name(teacher), &[name(class)]).unwrap().teacher
+        });
+        let classes = ["3B", "4A"].map(|class| app.find_class(OWNER, &name(class)).unwrap());
+        Self { place, app, router: guard::guarded(Arc::new(server)), children, classes, teachers }
+    }
+
+    /// Makes only what the text needs.
+    fn fill(&self, text: &str) -> String {
+        let Self { app, children: [ada, ..], classes: [class, _], .. } = self;
+        let link = || app.link(OWNER, Person::Learner(ada)).unwrap();
+        let values: [(&str, &dyn Fn() -> String); _] = [
+            ("{learner}", &|| ada.id.to_string()),
+            ("{class}", &|| class.id().to_string()),
+            ("{name}", &|| class.name.to_string()),
+            ("{edition}/{*name}", &|| "any/entry.css".to_owned()),
+            ("{account}", &|| link().account.to_string()),
+            ("{secret}", &|| link().secret.reveal().to_owned()),
+            ("{code}", &|| app.class_code(OWNER, class).unwrap().reveal().to_owned()),
+            ("{pictures}", &|| {
+                let pictures = app.sign_in_cards(OWNER, class).unwrap()[0].pictures;
+                pictures.map(|picture| picture.to_string()).join("+")
+            }),
+            ("{password}", &|| {
+                let teacher = self.sign_in(Person::Teacher(&self.teachers[0]));
+                app.set_password(&teacher, "", PASSWORD).map(|()| PASSWORD.to_owned()).unwrap()
+            }),
+            ("{sitting}", &|| {
+                let (purpose, language) = (Purpose::Course, Language::ENGLISH);
+                let new = NewSitting { purpose, count: None, seed: Some(1), language };
+                app.open_sitting(&Actor::Learner(ada.id.clone()), new).unwrap().id
+            }),
+        ];
+        values.iter().fold(text.to_owned(), |text, (name, value)| match text.contains(name) {
+            true => text.replace(name, &value()),
+            false => text,
+        })
+    }
+
+    fn sign_in(&self, person: Person<'_>) -> Pass {
+        self.app.follow_link(&self.app.link(OWNER, person).unwrap(), Stay::Link).unwrap()
+    }
+
+    fn cookie(&self, role: Role) -> String {
+        let Self { app, children: [ada, ben, cy], classes, teachers, .. } = self;
+        let person = |person| format!("sumdeck={}", self.sign_in(person).reveal());
+        let device = |pass: Pass| format!("sumdeck-device={}", pass.reveal());
+        let enter = |class| app.enter_class(app.class_code(OWNER, class).unwrap().reveal());
+        match role {
+            Role::Stranger => String::new(),
+            Role::ClassDevice => device(enter(&classes[0]).unwrap()),
+            Role::OtherClassDevice => device(enter(&classes[1]).unwrap()),
+            Role::FamilyDevice => device(app.family_device(OWNER, None, cy).unwrap()),
+            Role::Ada => person(Person::Learner(ada)),
+            Role::Classmate => person(Person::Learner(ben)),
+            Role::Parent => person(Person::ParentOf(ada)),
+            Role::OtherParent => person(Person::ParentOf(ben)),
+            Role::Teacher => person(Person::Teacher(&teachers[0])),
+            Role::OtherTeacher => person(Person::Teacher(&teachers[1])),
+            Role::Owner => person(Person::Owner),
+        }
+    }
+
+    pub fn ask(&self, role: Role, route: &str, body: &str) -> Reply {
+        self.ask_with(role, route, body, None)
+    }
+
+    /// With one header changed.
+    pub fn ask_with(
+        &self,
+        role: Role,
+        route: &str,
+        body: &str,
+        header: Option<(&'static str, &str)>,
+    ) -> Reply {
+        let (method, path) = route.split_once(' ').unwrap();
+        if path.ends_with("/current") {
+            self.fill("{sitting}");
+        }
+        let form = "application/x-www-form-urlencoded";
+        let (path, body) = (self.fill(path), self.fill(body));
+        let mut request = (Request::builder().method(method).uri(&path))
+            .header("host", "localhost")
+            .header("origin", "http://localhost")
+            .header("cookie", self.cookie(role))
+            .header(
+                "content-type",
+                if path.starts_with("/api/") { "application/json" } else { form },
+            )
+            .body(Body::from(body))
+            .unwrap();
+        if let Some((name, value)) = header {
+            request.headers_mut().insert(name, value.parse().unwrap());
+        }
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_time().build().unwrap();
+        runtime.block_on(async {
+            let reply = TowerToHyperService::new(self.router.clone()).call(request).await.unwrap();
+            let status = reply.status().as_u16();
+            let bytes = to_bytes(reply.into_body(), usize::MAX).await.unwrap();
+            Reply { status, text: String::from_utf8_lossy(&bytes).into_owned() }
+        })
+    }
+
+    /// Every file but the secrets, which signing in changes.
+    pub fn work(&self) -> BTreeMap<PathBuf, Vec<u8>> {
+        fn read(folder: &Path, files: &mut BTreeMap<PathBuf, Vec<u8>>) {
+            for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
+                match fs::read(&path) {
+                    Ok(bytes) => _ = files.insert(path, bytes),
+                    Err(_) if path.ends_with("access") => {}
+                    Err(_) => read(&path, files),
+                }
+            }
+        }
+        let mut files = BTreeMap::new();
+        read(self.place.path(), &mut files);
+        files
+    }
+}
