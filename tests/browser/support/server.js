@@ -6,12 +6,13 @@ import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "no
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
 
 /** Not localhost, where browsers allow things that a classroom's plain HTTP does not. */
 export const HOST = "sumdeck.test";
 
 const target = process.env.CARGO_TARGET_DIR ?? "target";
-const BINARY = process.env.SUMDECK ?? resolve(import.meta.dirname, "../../..", target, "debug/sumdeck");
+const BINARY = process.env.SUMDECK ?? resolve(fileURLToPath(new URL("../../..", import.meta.url)), target, "debug/sumdeck");
 
 export class Server {
   scratch = mkdtempSync(join(tmpdir(), "sumdeck-"));

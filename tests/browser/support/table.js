@@ -81,26 +81,28 @@ export async function play(page, words) {
   await settled(page);
 }
 
-/** Nothing scrolls, and every part of the puzzle is whole, on the felt, and clear of the others. */
+/** Runs in the page: whatever scrolls, is off the felt, or lies on another part of the puzzle. */
+export function misfits() {
+  const { scrollWidth, scrollHeight, clientWidth, clientHeight } = document.documentElement;
+  const found = scrollWidth > clientWidth || scrollHeight > clientHeight ? [`the page is ${scrollWidth} × ${scrollHeight}`] : [];
+  const boxes = (selector) => [...document.querySelectorAll(selector)]
+    .map((element) => ({ name: element.outerHTML.slice(0, 70), box: element.getBoundingClientRect() }))
+    .filter(({ box }) => box.width > 0);
+  const shared = (a, b) => [Math.min(a.right, b.right) - Math.max(a.left, b.left), Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top)];
+  const isWithin = (a, b) => shared(a, b)[0] > a.width - 1 && shared(a, b)[1] > a.height - 1;
+  const [felt] = boxes("#felt");
+  const parts = boxes("#prompt, .hand .slot, .cross .slot, .tray, .sequence li, .tools button, .finale > *");
+  for (const [index, { name, box }] of parts.entries()) {
+    if (!isWithin(box, felt.box)) found.push(`off the felt: ${name}`);
+    found.push(...parts.slice(0, index).filter((other) => Math.min(...shared(box, other.box)) > 1).map((other) => `${name} covers ${other.name}`));
+  }
+  found.push(...boxes(".tray .sum, .tray .box").filter(({ box }) => !isWithin(box, felt.box)).map(({ name }) => `too wide: ${name}`));
+  const sheet = document.querySelector(".spread .sheet");
+  if (sheet && (sheet.scrollHeight > sheet.clientHeight + 1 || sheet.getBoundingClientRect().top < 0)) found.push("the coach scrolls");
+  return found;
+}
+
 export async function assertFits(page, what) {
-  const faults = await page.evaluate(() => {
-    const { scrollWidth, scrollHeight, clientWidth, clientHeight } = document.documentElement;
-    const found = scrollWidth > clientWidth || scrollHeight > clientHeight ? [`the page is ${scrollWidth} × ${scrollHeight}`] : [];
-    const boxes = (selector) => [...document.querySelectorAll(selector)]
-      .map((element) => ({ name: element.outerHTML.slice(0, 70), box: element.getBoundingClientRect() }))
-      .filter(({ box }) => box.width > 0);
-    const shared = (a, b) => [Math.min(a.right, b.right) - Math.max(a.left, b.left), Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top)];
-    const isWithin = (a, b) => shared(a, b)[0] > a.width - 1 && shared(a, b)[1] > a.height - 1;
-    const [felt] = boxes("#felt");
-    const parts = boxes("#prompt, .hand .slot, .cross .slot, .tray, .sequence li, .tools button, .finale > *");
-    for (const [index, { name, box }] of parts.entries()) {
-      if (!isWithin(box, felt.box)) found.push(`off the felt: ${name}`);
-      found.push(...parts.slice(0, index).filter((other) => Math.min(...shared(box, other.box)) > 1).map((other) => `${name} covers ${other.name}`));
-    }
-    found.push(...boxes(".tray .sum, .tray .box").filter(({ box }) => !isWithin(box, felt.box)).map(({ name }) => `too wide: ${name}`));
-    const sheet = document.querySelector(".spread .sheet");
-    if (sheet && (sheet.scrollHeight > sheet.clientHeight + 1 || sheet.getBoundingClientRect().top < 0)) found.push("the coach scrolls");
-    return found;
-  });
+  const faults = await page.evaluate(misfits);
   assert.deepEqual(faults, [], `${what}: ${faults.join("; ")}`);
 }

@@ -60,7 +60,7 @@ export function symbol(id, className) {
 
 /** @param {string} name */
 export function icon(name) {
-  return symbol(`i-${name}`, `icon ${name}`);
+  return symbol(`i-${name}`, `icon i-${name}`);
 }
 
 /**

@@ -1,6 +1,6 @@
 // What lies on the felt for each kind of puzzle, and the line that its taps make.
 
-import { button, el, fill, icon, sendingButton, unseen } from "../page/dom.js";
+import { button, el, fill, icon, sendingButton, symbol, unseen } from "../page/dom.js";
 import { fly, nudge } from "../page/motion.js";
 import { chime } from "../page/sound.js";
 import { announce } from "../page/speech.js";
@@ -68,6 +68,7 @@ function make({ kind, hand, ace, target }, seat) {
     seat.keepDraft(built.laid);
   });
   built.restore(seat.draft);
+  const mayHaveNone = kind === "twelve-make" && target === undefined;
   const check = () => {
     if (built.laid.length === 0) return nudge(built.hand.element);
     if (isHeard && !built.box.number) return nudge(built.box.element);
@@ -75,8 +76,8 @@ function make({ kind, hand, ace, target }, seat) {
     seat.send(isHeard ? built.box.text : built.line);
   };
   return {
-    parts: [built.hand.element, built.element],
-    keys: [...built.keys(), ...(kind === "twelve-make" && target === undefined ? [wordKey(t("no-way"), "none", seat)] : [])],
+    parts: [built.hand.element, el("div", { class: "row" }, built.element, mayHaveNone && wordKey(t("no-way"), "none", seat))],
+    keys: built.keys(),
     how: t(seat.isYoung ? "how-first-tray" : "how-tray"),
     sum: () => (built.expression === sent ? built.sum : ""),
     ready(ask) {
@@ -142,7 +143,7 @@ function missing({ hand, ace, expression, total }, seat) {
 
 /** @type {Maker} */
 function twelveReferee({ hand, ace, claim }, seat) {
-  const said = tray(written(claim));
+  const said = tray(symbol("jester", "picture"), written(claim));
   said.classList.add("claim");
   return { parts: [new Hand(hand, (code) => twelveCard(code, ace)).element, said], how: t("how-referee"), ready: () => askYesOrNo(seat) };
 }

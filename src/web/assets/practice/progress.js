@@ -1,6 +1,6 @@
 // How the sitting is going: the bar's beads and stars, a mastered lesson, and the end.
 
-import { el, fill, icon, part, unseen } from "../page/dom.js";
+import { el, fill, icon, part, symbol, unseen } from "../page/dom.js";
 import { burst, nudge } from "../page/motion.js";
 import { chime } from "../page/sound.js";
 import { t } from "../page/words.js";
@@ -44,15 +44,18 @@ export function medal(title) {
   return el("div", { class: "finale" }, el("div", { class: "medal" }, icon("star")), el("p", { class: "won" }, title));
 }
 
-/** @param {import("./protocol.js").Summary} summary */
-export function finale(summary) {
+/**
+ * @param {import("./protocol.js").Summary} summary
+ * @param {string} friend
+ */
+export function finale(summary, friend) {
   /** @type {[string, string, number][]} */
   const all = [["cards", "puzzles", summary.puzzles], ["check", "first-try", summary.first_try],
     ["star", "new-stars", summary.new_stars], ["flame", "days", summary.streak]];
   // A placement is no test to pass, and a nought is nothing to show a child.
   const figures = all.filter(([, name, count]) => count > 0 && !(summary.placed_at && name === "first-try"));
   return el("div", { class: "finale" },
-    summary.new_stars > 0 && bigStars(Math.min(summary.new_stars, MOST_STARS_DRAWN)),
+    summary.new_stars > 0 ? bigStars(Math.min(summary.new_stars, MOST_STARS_DRAWN)) : symbol(friend, "medal"),
     el("ul", { class: "figures" }, ...figures.map(([mark, name, count]) =>
       el("li", {}, el("b", {}, icon(mark), String(count)), " ", t(`figure-${name}`)))));
 }

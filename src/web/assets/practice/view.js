@@ -204,7 +204,7 @@ export class View {
   /** @param {Summary} summary */
   sumUp(summary) {
     const title = summary.placed_at;
-    this.stage(t(summary.puzzles > 0 ? "finished" : "goodbye"), finale(summary));
+    this.stage(t(summary.puzzles > 0 ? "finished" : "goodbye"), finale(summary, this.coach.friend));
     this.coach.say({ tone: "plain", lines: [title ? t("placed", { title }) : t("finished-more")] }, this.isYoung);
     chime(summary.new_stars > 0 ? "mastered" : "right");
     burst(this.area, 24);

@@ -67,15 +67,19 @@ export function smallCard(code, ace) {
 /**
  * A card of Fibonacci.
  * @param {string} code Such as `5`, `J` or `4=3`.
+ * @param {number} height On the table cards are cut short, so that a long line fits.
  */
-export function fibonacciCard(code) {
+export function fibonacciCard(code, height = 98) {
   const [card, value] = code.split("=");
-  if (card === "J") return face("fibonacci", t("joker"), stamp("jester", 35, 48, 54));
-  const frame = svg("rect", { class: "frame", x: 5, y: 5, width: 60, height: 88, rx: 5 });
-  if (!value) return face(`fibonacci number-${card}`, card, frame, text(card, 35, 67, 52));
-  const band = svg("rect", { class: "band", x: 5, y: 41, width: 60, height: 52, rx: 5 });
-  return face(`fibonacci number-${card}`, t("standing-for", { card, value }), frame, band,
-    text(card, 35, 34, 28), text(value, 35, 83, 44, "stands-for"));
+  const panel = (/** @type {string} */ look, /** @type {number} */ y) =>
+    svg("rect", { class: look, x: 4, y, width: 62, height: height - 4 - y, rx: 5 });
+  const marks = card === "J" ? [stamp("jester", 35, height / 2, 54)]
+    : value ? [panel("band", 31), text(card, 35, 26, 27), text(value, 35, height / 2 + 28, 41, "stands-for")]
+      : [panel("frame", 4), text(card, 35, height / 2 + 19, 52)];
+  const name = card === "J" ? t("joker") : value ? t("standing-for", { card, value }) : card;
+  const drawn = face(`number-${card}`, name, ...marks);
+  drawn.setAttribute("viewBox", `0 0 70 ${height}`);
+  return drawn;
 }
 
 /** Cards in a row, as large as the room allows. */

@@ -27,6 +27,7 @@ export class Coach {
   /** @param {string} friend The symbol of the child's own picture. */
   constructor(friend) {
     this.friend = friend;
+    this.element.append(el("div", { class: "friend" }, symbol(friend, "")));
     new ResizeObserver(() => this.measure()).observe(this.element);
   }
 
@@ -42,6 +43,7 @@ export class Coach {
       ...said.map((line) => el("p", {}, ...shown(line))), extra);
     this.element.dataset.tone = tone;
     this.element.classList.remove("spread");
+    this.element.classList.toggle("pictured", Boolean(picture));
     fill(this.sheet, el("div", { class: "saying" }, picture && el("div", { class: "figure" }, drawing(picture)), words), this.fold, this.unfold);
     if (this.measure() && tone !== "plain" && tone !== "right") this.spread(true);
   }
@@ -55,12 +57,14 @@ export class Coach {
     announce(this.text, aloud);
   }
 
-  /** Whether there is more than fits. */
+  /** Whether there is more than fits. What fits, as it may when a tablet is turned, is not spread. */
   measure() {
-    if (this.element.classList.contains("spread")) return true;
-    this.element.classList.remove("cut");
+    const { classList } = this.element;
+    const wasSpread = classList.contains("spread");
+    classList.remove("cut", "spread");
     const isCut = this.sheet.scrollHeight > this.sheet.clientHeight + 1;
-    return this.element.classList.toggle("cut", isCut);
+    classList.toggle("spread", wasSpread && isCut);
+    return classList.toggle("cut", isCut);
   }
 
   /** @param {boolean} isSpread */

@@ -15,6 +15,7 @@ import { NumberBox } from "./sum.js";
 
 /** The cards that a child is asked about. */
 const STAND_INS = ["4", "6"];
+const LAID_HEIGHT = 77;
 
 /**
  * Reads a placement of the protocol, such as `4 as 8 down`.
@@ -53,7 +54,7 @@ export class Cross {
     this.lines = { base, across, down };
     this.hand = new Hand(codes, fibonacciCard, this.player && ((index) => this.choose(index)));
     const hadFocus = this.element.contains(document.activeElement);
-    fill(this.element, el("div", { class: "cross-room" }, this.grid), this.hand.element);
+    fill(this.element, el("div", { class: "cross-room" }, this.grid, this.hand.element));
     this.takeBack();
     if (hadFocus) this.hand.slots[0]?.focus();
   }
@@ -111,7 +112,7 @@ export class Cross {
   /** @param {Place} place */
   end(place) {
     const tried = this.tried?.place === place ? this.tried : undefined;
-    const face = tried && fibonacciCard(tried.value ? `${tried.card}=${tried.value}` : tried.card);
+    const face = tried && fibonacciCard(tried.value ? `${tried.card}=${tried.value}` : tried.card, LAID_HEIGHT);
     const attributes = { class: `slot place${tried ? " tried" : ""}`, "data-place": place };
     if (!this.player) return face && el("div", attributes, face);
     const arrow = icon({ base: "plus", across: "next", down: "down" }[place]);
@@ -123,11 +124,11 @@ export class Cross {
     /** @type {Place[]} */
     const places = base.length ? ["base", "across", "down"] : ["base"];
     const lines = places.map((place) => el("div", { class: `line ${place}`, role: "group", "aria-label": t(place) },
-      ...this.lines[place].map((code) => el("div", { class: "slot" }, fibonacciCard(code))),
+      ...this.lines[place].map((code) => el("div", { class: "slot" }, fibonacciCard(code, LAID_HEIGHT))),
       (place !== "base" || base.length === 0) && this.end(place)));
     const [columns, rows] = [across, down].map((line) => base.length + line.length + 1);
-    this.grid.style.setProperty("--columns", String(columns));
-    this.grid.style.setProperty("--rows", String(rows));
+    this.element.style.setProperty("--columns", String(columns));
+    this.element.style.setProperty("--rows", String(rows));
     this.grid.classList.toggle("ready", this.chosen !== undefined);
     redraw(this.grid, ...lines);
     const held = this.chosen ?? this.hand.codes.indexOf(this.tried?.card ?? "");

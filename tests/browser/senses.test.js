@@ -1,0 +1,82 @@
+// Pictures, speech, sound, and how much has to be fetched.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { device, sees, signIn } from "./support/browser.js";
+import { Server } from "./support/server.js";
+import { atPuzzles, open, play, settled } from "./support/table.js";
+
+const COLD_BYTES = 100_000;
+
+/** A headless browser has no voices. These two note what they are given, and so do the chimes. */
+function listen() {
+  Object.assign(window, { said: [], tones: 0, SpeechSynthesisUtterance: function (text) { this.text = text; } });
+  speechSynthesis.getVoices = () => [
+    { name: "far", lang: "en-GB", localService: false, default: true },
+    { name: "near", lang: "en-GB", localService: true },
+  ];
+  speechSynthesis.speak = ({ text, voice }) => window.said.push(`${voice.name}: ${text}`);
+  OscillatorNode.prototype.start = () => window.tones++;
+  OscillatorNode.prototype.stop = () => {};
+}
+
+test("slips and hints come with dots, ten-frames and number lines", async (t) => {
+  const { page } = await atPuzzles(t, [
+    { kind: "twelve-total", hand: "7S 8C", expression: "7*8" },
+    { kind: "twelve-total", hand: "8S 5C", expression: "8 + 5" },
+    { kind: "fibonacci-gap", sequence: "25 38 ?" },
+  ]);
+  const counters = () => Promise.all(["counted", "added"].map((look) => page.locator(`.drawing .${look}`).count()));
+  await play(page, "=48 check");
+  assert.deepEqual(await counters(), [48, 8]);
+  assert.deepEqual(await page.locator(".drawing text").allTextContents(), ["48", "+8"]);
+  await play(page, "skip =2 check");
+  assert.deepEqual(await counters(), [8, 5]);
+  await play(page, "skip =2 check");
+  assert.deepEqual(await page.locator(".drawing text").allTextContents(), ["+20", "+5", "38", "58", "?"]);
+});
+
+test("the first lessons are read aloud unasked, by the device's own voice, until sound is turned off", async (t) => {
+  const server = await Server.for(t);
+  const page = await signIn(t, server);
+  await page.addInitScript(listen);
+  const heard = () => page.evaluate(() => ({ said: window.said.splice(0), tones: window.tones }));
+  const [first] = server.json("lesson", "list");
+  await open(page, server, `lesson=${first.id}`);
+  const { said } = await heard();
+  assert.ok(said.length > 0 && said.every((line) => line.startsWith("near: ") && !line.includes("+")), said.join("\n"));
+  await play(page, "hint");
+  assert.ok((await heard()).tones > 0);
+
+  await page.getByRole("button", { name: "Sound" }).tap();
+  await page.reload();
+  await play(page, "hint");
+  assert.deepEqual(await heard(), { said: [], tones: 0 });
+});
+
+test("later lessons are read aloud when asked, and a screen reader is told the verdict", async (t) => {
+  const { page } = await atPuzzles(t, ["twelve-total"]);
+  await page.addInitScript(listen);
+  await page.reload();
+  await play(page, "=40 check");
+  await sees(page, '[role="log"]', /Nearly.* times /);
+  await page.tap(".asking .speak");
+  assert.deepEqual(await page.evaluate(() => window.said), ["near: What does 7 times 8 minus 8 make?"]);
+});
+
+test("under 100 kB comes over the wire, from a cold cache to the first puzzle", async (t) => {
+  const server = await Server.for(t);
+  server.run(["learner", "add", "Ada"]);
+  const page = await device(t, { language: "ru" });
+  const network = await page.context().newCDPSession(page);
+  let bytes = 0;
+  network.on("Network.loadingFinished", ({ encodedDataLength }) => (bytes += encodedDataLength));
+  await network.send("Network.enable");
+  await page.goto(server.link("--learner", "Ada"));
+  await page.tap("#next");
+  await page.locator(".tile").first().tap();
+  await settled(page);
+  t.diagnostic(`${bytes} bytes`);
+  assert.ok(bytes > 10_000 && bytes < COLD_BYTES, `${bytes} bytes`);
+});
