@@ -30,7 +30,8 @@ impl App {
     pub fn rename_class(&self, by: &Actor, class: &Class, name: &Name) -> Result<()> {
         self.allow(by, Right::ManageClass(class))?;
         let lock = self.folder.lock()?;
-        if self.folder.classes()?.class_named(name).is_some_and(|other| other != class) {
+        if self.folder.classes()?.class_named(name).is_some_and(|other| other.ids() != class.ids())
+        {
             return Err(Objection::ClassExists(name.clone()).into());
         }
         self.update_class(&lock, class, |record| record.name = name.clone())
@@ -46,10 +47,15 @@ impl App {
             self.folder.whole_profile(&learner.id)?;
         }
         let class = self.own_class_or_new(by, &lock, into)?;
+        if class.ids() == from.ids() {
+            return Ok((class, 0));
+        }
+        let now = self.now();
+        self.update_class(&lock, from, |record| _ = record.moved_up.insert(now))?;
         for learner in roll.members(from) {
             self.folder.update_profile(&lock, &learner.id, |profile| {
-                from.release(profile);
-                class.enrol(profile);
+                from.release(profile, now);
+                class.enrol(profile, now);
             })?;
         }
         Ok((class, roll.members(from).count()))

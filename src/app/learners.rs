@@ -78,7 +78,7 @@ impl App {
         }
         let mut profile = self.new_profile(new.name, new.language);
         if let Some(name) = &new.class {
-            self.own_class_or_new(by, &lock, name)?.enrol(&mut profile);
+            self.own_class_or_new(by, &lock, name)?.enrol(&mut profile, self.now());
         }
         self.allow(by, Right::ManageLearner(&profile))?;
         self.folder.create_learner(&lock, &profile)?;
@@ -121,12 +121,9 @@ impl App {
                 let old = std::mem::replace(&mut profile.name, name.clone());
                 profile.roster_name.get_or_insert(old);
             }
-            Move(class) => {
-                profile.classes.retain(|id| class.ids().contains(id));
-                class.enrol(profile);
-            }
-            Join(class) => class.enrol(profile),
-            Leave(class) => class.release(profile),
+            Move(class) => class.enrol_only(profile, self.now()),
+            Join(class) => class.enrol(profile, self.now()),
+            Leave(class) => class.release(profile, self.now()),
             Language(language) => profile.speak(*language),
             Remove => profile.removed = true,
             Restore => (profile.removed, profile.merged_into) = (false, None),

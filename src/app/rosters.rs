@@ -7,6 +7,7 @@ use std::path::PathBuf;
 use serde::Serialize;
 
 use super::{Actor, Ambiguity, App, Candidate, Error, Objection, Result, Right, Upload};
+use crate::progress::Moment;
 use crate::school::roster::{Choices, Identity, LeftOut, Namesake, Pupil, Roster, identify};
 use crate::school::{Class, LearnerId, Name, Profile};
 use crate::store::{Lock, Roll};
@@ -137,13 +138,15 @@ impl App {
         let mut write = || {
             for step in steps.iter().filter(|step| step.known.is_none()) {
                 let mut profile = self.new_profile(step.pupil.name.clone(), None);
-                step.apply(&classes, &mut profile);
+                step.apply(&classes, &mut profile, self.now());
                 folder.create_learner(lock, &profile)?;
                 made.push(profile.id);
             }
             for step in steps {
                 let Some(known) = step.changed(roll) else { continue };
-                folder.update_profile(lock, &known.id, |profile| step.apply(&classes, profile))?;
+                folder.update_profile(lock, &known.id, |profile| {
+                    step.apply(&classes, profile, self.now())
+                })?;
             }
             Ok(())
         };
@@ -237,14 +240,14 @@ impl Step<'_> {
         self.pupil.school_id.is_some() && self.pupil.school_id != learner.school_id
     }
 
-    fn apply(&self, classes: &[Class], learner: &mut Profile) {
+    fn apply(&self, classes: &[Class], learner: &mut Profile, now: Moment) {
         if self.is_renamed(learner) {
             (learner.name, learner.roster_name) = (self.pupil.name.clone(), None);
         }
         learner.school_id = self.pupil.school_id.clone().or(learner.school_id.take());
         let is_theirs =
             |class: &&Class| self.pupil.classes.iter().any(|name| name.is_same(&class.name));
-        classes.iter().filter(is_theirs).for_each(|class| class.enrol(learner));
+        classes.iter().filter(is_theirs).for_each(|class| class.enrol(learner, now));
     }
 }
 

@@ -17,6 +17,9 @@ pub struct Attempt {
     pub id: AttemptId,
     /// When the puzzle ended.
     pub at: Moment,
+    /// When it was imported, if `at` was then still to come: its own clock was fast.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub arrived: Option<Moment>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub sitting: Option<SittingId>,
     pub lesson: LessonId,

@@ -1,6 +1,6 @@
 //! Classes. Who is in one is kept in the learners' profiles, so a class tells nothing of a child.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
@@ -8,6 +8,7 @@ use serde_json::{Map, Value};
 
 use super::record::is_record;
 use super::{Changes, ClassId, Name, Profile, Record};
+use crate::progress::Moment;
 
 /// A file in `classes/`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -17,6 +18,8 @@ pub struct ClassRecord {
     pub name: Name,
     #[serde(default, skip_serializing_if = "Not::not")]
     pub removed: bool,
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub moved_up: BTreeSet<Moment>,
     #[serde(default, skip_serializing_if = "Changes::is_empty")]
     pub changed: Changes,
     #[serde(flatten)]
@@ -30,6 +33,7 @@ pub struct Class {
     pub name: Name,
     /// Never empty.
     ids: Vec<ClassId>,
+    moved_up: BTreeSet<Moment>,
 }
 
 impl ClassRecord {
@@ -39,6 +43,7 @@ impl ClassRecord {
             id,
             name,
             removed: false,
+            moved_up: BTreeSet::new(),
             changed: Changes::default(),
             unknown: Map::new(),
         }
@@ -47,7 +52,7 @@ impl ClassRecord {
 
 impl From<ClassRecord> for Class {
     fn from(record: ClassRecord) -> Self {
-        Self { name: record.name, ids: vec![record.id] }
+        Self { name: record.name, ids: vec![record.id], moved_up: record.moved_up }
     }
 }
 
@@ -58,7 +63,10 @@ impl Class {
         for record in records {
             classes
                 .entry(record.name.key().to_owned())
-                .and_modify(|class| class.ids.push(record.id.clone()))
+                .and_modify(|class| {
+                    class.ids.push(record.id.clone());
+                    class.moved_up.extend(&record.moved_up);
+                })
                 .or_insert_with(|| record.into());
         }
         classes.into_values().collect()
@@ -76,13 +84,9 @@ impl Class {
         self.ids.iter().any(|id| learner.classes.contains(id))
     }
 
-    pub fn enrol(&self, learner: &mut Profile) {
-        if !self.has(learner) {
-            learner.classes.insert(self.id().clone());
-        }
-    }
-
-    pub fn release(&self, learner: &mut Profile) {
-        learner.classes.retain(|id| !self.ids.contains(id));
+    /// When its children went up a year, and left it to the next ones.
+    #[allow(dead_code)]
+    pub fn moved_up(&self) -> &BTreeSet<Moment> {
+        &self.moved_up
     }
 }

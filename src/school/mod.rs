@@ -4,6 +4,7 @@ mod assignment;
 mod class;
 mod date;
 mod id;
+mod membership;
 mod name;
 mod profile;
 mod record;

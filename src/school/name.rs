@@ -1,5 +1,6 @@
 //! The name of a learner or a class.
 
+use std::cmp::Ordering;
 use std::fmt;
 
 use caseless::Caseless;
@@ -83,6 +84,18 @@ impl TryFrom<String> for Name {
 impl Serialize for Name {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.serialize_str(&self.written)
+    }
+}
+
+impl Ord for Name {
+    fn cmp(&self, other: &Self) -> Ordering {
+        (&self.key, &self.written).cmp(&(&other.key, &other.written))
+    }
+}
+
+impl PartialOrd for Name {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }
 

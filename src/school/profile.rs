@@ -6,8 +6,11 @@ use std::ops::Not;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
+use super::membership::Move;
 use super::record::is_record;
-use super::{Changes, ClassId, LearnerId, Name};
+use super::{AssignmentId, Changes, ClassId, LearnerId, Name};
+use crate::lesson::LessonId;
+use crate::progress::Moment;
 use crate::text::Language;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -24,8 +27,17 @@ pub struct Profile {
     /// The name on the roster, kept when a learner is renamed so that the roster still finds them.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub roster_name: Option<Name>,
+    /// Those that they are in now. [`Class::enrol`](super::Class::enrol) and `release` change it.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     pub classes: BTreeSet<ClassId>,
+    /// Each time that they joined or left a class or a group.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub moves: BTreeSet<Move>,
+    /// The work that a teacher has let them off.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub excused: BTreeSet<AssignmentId>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub start: Option<Start>,
     /// Out of every list, with their work kept.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub removed: bool,
@@ -43,6 +55,13 @@ pub struct Profile {
 }
 is_record!(Profile, version = Profile::VERSION);
 
+/// Where a teacher chose that the course should start for a child, and when they chose it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Start {
+    pub lesson: LessonId,
+    pub at: Moment,
+}
+
 impl Profile {
     pub const VERSION: u32 = 1;
 
@@ -56,6 +75,9 @@ impl Profile {
             roster_name: None,
             doubles: Vec::new(),
             classes: BTreeSet::new(),
+            moves: BTreeSet::new(),
+            excused: BTreeSet::new(),
+            start: None,
             removed: false,
             merged_into: None,
             changed: Changes::default(),

@@ -8,9 +8,13 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-/// Each member of this list counts as a field, so that joining one class at school and another at
+use super::ClassId;
+
+/// Each member of these lists counts as a field, so that joining one class at school and another at
 /// home keeps both.
-const SET: &str = "classes";
+const SETS: [&str; 2] = ["classes", "excused"];
+/// Lists that are only ever added to. They merge by union, and need no dates.
+const HISTORIES: [&str; 2] = ["moves", "moved_up"];
 
 /// When each field last changed. A field that never has is absent.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,6 +24,11 @@ pub struct Changes(BTreeMap<String, DateTime<Utc>>);
 impl Changes {
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
+    }
+
+    /// When a learner last joined or left this class.
+    pub(super) fn of_class(&self, class: &ClassId) -> Option<DateTime<Utc>> {
+        self.0.get(&format!("classes/{class}")).copied()
     }
 }
 
@@ -38,7 +47,9 @@ pub trait Record: Serialize + DeserializeOwned + Clone + PartialEq {
         let mut revised = self.clone();
         change(&mut revised);
         let (before, after) = (fields(self), fields(&revised));
-        for name in names(&before, &after).filter(|name| before.get(*name) != after.get(*name)) {
+        let is_dated = |name: &&String| !HISTORIES.contains(&name.as_str());
+        let differs = |name: &&String| before.get(*name) != after.get(*name);
+        for name in names(&before, &after).filter(is_dated).filter(differs) {
             let earlier = self.changes().0.get(name);
             let just_after =
                 earlier.and_then(|earlier| earlier.checked_add_signed(TimeDelta::microseconds(1)));
@@ -57,6 +68,12 @@ pub trait Record: Serialize + DeserializeOwned + Clone + PartialEq {
             let latest = values.max_by_key(|(date, value)| (*date, value.map(Value::to_string)));
             merged.extend(latest.and_then(|(_, value)| Some((name.clone(), value?.clone()))));
         }
+        for name in HISTORIES {
+            let lists = copies.iter().filter_map(|(fields, _)| fields.get(name)?.as_array());
+            if let Some(kept) = merged.get_mut(name) {
+                *kept = lists.flatten().cloned().collect();
+            }
+        }
         let mut merged: Self =
             serde_json::from_value(object(merged)).unwrap_or_else(|_| self.clone());
         for (name, date) in copies.iter().flat_map(|(_, dates)| *dates) {
@@ -70,20 +87,24 @@ pub trait Record: Serialize + DeserializeOwned + Clone + PartialEq {
 fn fields(record: &impl Serialize) -> Map<String, Value> {
     let Ok(Value::Object(mut fields)) = serde_json::to_value(record) else { return Map::new() };
     fields.remove("changed");
-    if let Some(Value::Array(members)) = fields.remove(SET) {
-        let ids = members.iter().filter_map(Value::as_str);
-        fields.extend(ids.map(|id| (format!("{SET}/{id}"), true.into())));
+    for set in SETS {
+        if let Some(Value::Array(members)) = fields.remove(set) {
+            let ids = members.iter().filter_map(Value::as_str);
+            fields.extend(ids.map(|id| (format!("{set}/{id}"), true.into())));
+        }
     }
     fields
 }
 
 /// The opposite of [`fields`].
 fn object(mut fields: Map<String, Value>) -> Value {
-    let member = |name: &String| Some(name.strip_prefix(SET)?.strip_prefix('/')?.to_owned());
-    let members: Vec<String> = fields.keys().filter_map(member).collect();
-    fields.retain(|name, _| member(name).is_none());
-    if !members.is_empty() {
-        fields.insert(SET.to_owned(), members.into());
+    for set in SETS {
+        let member = |name: &String| Some(name.strip_prefix(set)?.strip_prefix('/')?.to_owned());
+        let members: Vec<String> = fields.keys().filter_map(member).collect();
+        fields.retain(|name, _| member(name).is_none());
+        if !members.is_empty() {
+            fields.insert(set.to_owned(), members.into());
+        }
     }
     fields.into()
 }
@@ -125,15 +146,17 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::school::{ClassId, LearnerId, Name, Profile};
+    use crate::school::{Class, ClassRecord, LearnerId, Name, Profile};
     use crate::testing::{Still, seeded};
 
     fn edited(original: &Profile, edits: Vec<(i64, u8)>) -> Profile {
         edits.into_iter().fold(original.clone(), |copy, (second, edit)| {
-            let class = ClassId::try_from(format!("class-{}", edit % 2)).unwrap();
-            copy.revised(DateTime::from_timestamp(second, 0).unwrap(), |copy| match edit {
-                0 | 1 => _ = copy.classes.insert(class),
-                2 | 3 => _ = copy.classes.remove(&class),
+            let id = ClassId::try_from(format!("class-{}", edit % 2)).unwrap();
+            let class = Class::from(ClassRecord::new(id, Name::new("3B").unwrap()));
+            let at = DateTime::from_timestamp(second, 0).unwrap();
+            copy.revised(at, |copy| match edit {
+                0 | 1 => class.enrol(copy, at.into()),
+                2 | 3 => class.release(copy, at.into()),
                 4 => copy.removed = !copy.removed,
                 5 => _ = copy.unknown.insert("badge".into(), second.into()),
                 _ => copy.name = Name::new(&format!("Name {edit}")).unwrap(),

@@ -115,7 +115,7 @@ impl DataFolder {
     ) -> Result<(), StoreError> {
         self.whole_profile(&double.id)?;
         self.update_profile(lock, &kept.id, |kept| {
-            kept.classes.extend(double.classes.iter().cloned());
+            kept.add_memberships_of(double);
             kept.school_id = kept.school_id.take().or(double.school_id.clone());
             kept.language = kept.language.take().or(double.language.clone());
             if !double.name.is_same(&kept.name) && !double.classes.is_empty() {

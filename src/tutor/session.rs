@@ -140,6 +140,7 @@ impl Session {
             version: Attempt::VERSION,
             id: self.ids.attempt(),
             at: now,
+            arrived: None,
             sitting: Some(self.sitting),
             lesson: lesson.id.clone(),
             slot: choice.slot,

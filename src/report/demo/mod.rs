@@ -60,7 +60,7 @@ pub fn fill(
         let mut profile = Profile::new(LearnerId::drawn(folder.surroundings()), named(name));
         profile.language = Some(language.code().to_owned());
         profile.unknown.insert(MARK.to_owned(), true.into());
-        class.enrol(&mut profile);
+        class.enrol(&mut profile, now - TimeDelta::days(DAYS));
         folder.create_learner(lock, &profile)?;
         let mut dice = Dice::seed_from_u64(seed);
         dice.set_stream(number);
