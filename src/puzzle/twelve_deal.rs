@@ -123,6 +123,13 @@ pub fn shown_sum(spec: &Spec, demand: Demand, hand: &Hand, dice: &mut Dice) -> O
     Some(sum)
 }
 
+/// The hand with the sum's cards first, as it reads, so that a young child can match the two.
+pub fn in_order_of(sum: &Combination, hand: &Hand) -> Option<Hand> {
+    let used = sum.cards();
+    let spare = hand.cards().iter().filter(|card| !used.contains(card));
+    Hand::new(used.iter().chain(spare).copied().collect()).ok()
+}
+
 /// Which card of a sum to hide. Where there is a product the gap is in it, so that the answer needs
 /// the table.
 pub fn gap_in(

@@ -14,13 +14,16 @@ struct Total {
 }
 
 pub(super) fn propose(spec: &Spec, demand: Demand, dice: &mut Dice) -> Option<Box<dyn Puzzle>> {
-    let hand = twelve_deal::hand(spec, demand, dice)?;
+    let mut hand = twelve_deal::hand(spec, demand, dice)?;
     let (sum, play) = match &spec.line {
         Some(line) => lay_out(&hand, line, spec.rules.twelve)
             .ok()
             .map(|laid| (laid.reading.play, laid.combination))?,
         None => {
             let play = twelve_deal::shown_sum(spec, demand, &hand, dice)?;
+            if !spec.is_fixed() {
+                hand = twelve_deal::in_order_of(&play, &hand)?;
+            }
             (play.written(spec.needs.contains(&Skill::WithSigns)), play)
         }
     };

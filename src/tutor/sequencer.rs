@@ -141,13 +141,16 @@ fn needs_rest(known: Knowledge<'_>) -> bool {
 
 /// One of the last few lessons that went well, taking turns. With none, a prerequisite of the last.
 fn easier_lesson<'a>(known: Knowledge<'a>, route: &Route<'a>) -> Option<&'a Lesson> {
-    let went_well = known.catalogue.course().rev().filter(|lesson| {
+    let mut went_well: Vec<&Lesson> = known.catalogue.course().rev().collect();
+    went_well.retain(|lesson| {
         let standing = known.standing(lesson);
         let is_behind = route.is_done(lesson) || route.is_passed_over(lesson);
         is_behind && !lesson.is_cross() && 10 * standing.first_try >= 9 * standing.attempts
     });
+    // A lesson that was only passed over may be no easier, so those that were tried come first.
+    went_well.sort_by_key(|lesson| known.standing(lesson).attempts == 0);
     let least_lately = |lesson: &&Lesson| known.standing(lesson).last_met;
-    went_well.take(4).min_by_key(least_lately).or_else(|| {
+    went_well.into_iter().take(4).min_by_key(least_lately).or_else(|| {
         let last = known.catalogue.get(known.progress.last_lesson.as_ref()?)?;
         last.after.iter().filter_map(|id| known.catalogue.get(id)).min_by_key(least_lately)
     })
@@ -193,7 +196,7 @@ fn slot_in(lesson: &Lesson, reason: Reason, known: Knowledge<'_>, dice: &mut Dic
             let along = standing.nearness() + dice.random_range(0.0..0.2);
             ((along * slots as f64) as usize).min(slots - 1)
         }
-        Reason::StepBack => dice.random_range(0..slots.div_ceil(2)),
+        Reason::StepBack => dice.random_range(0..slots.div_ceil(3)),
         _ => dice.random_range(slots / 2..slots),
     }
 }
