@@ -4,6 +4,7 @@ mod check;
 mod choosing;
 mod context;
 mod doctor;
+mod double_click;
 mod flags;
 mod games;
 mod grown_ups;
@@ -66,12 +67,24 @@ enum Command {
 
 /// Runs `sumdeck` with the arguments and the standard streams of this process.
 pub fn run() -> ExitCode {
+    let status = run_command();
+    if status != ExitCode::SUCCESS {
+        double_click::wait_before_closing();
+    }
+    status
+}
+
+fn run_command() -> ExitCode {
     let cli = match help::parse::<Cli>() {
         Ok(cli) => cli,
         Err(status) => return status,
     };
     let mut context = Context::new(cli.everywhere);
-    match dispatch(cli.command, &mut context) {
+    let command = cli.command.or_else(|| {
+        double_click::started_this()
+            .then(|| Command::Server(server::Command::Serve(Default::default())))
+    });
+    match dispatch(command, &mut context) {
         Ok(Status::Done) | Err(Problem::Left) => ExitCode::SUCCESS,
         Ok(Status::No) => ExitCode::from(1),
         Err(Problem::Refused(message)) => {

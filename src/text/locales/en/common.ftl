@@ -74,3 +74,4 @@ no-such-learner = There is no learner called “{ $name }”. “sumdeck learner
 learner-needed = Say who is playing: add --learner NAME.
 learner-ambiguous = More than one learner is called “{ $name }”: { $learners }. Give the id instead of the name.
 learner-namesake = { $name } ({ $detail })
+press-enter-to-close = Press Enter to close this window.

@@ -75,3 +75,4 @@ no-such-learner = Ученика по имени «{ $name }» нет. Всех 
 learner-needed = Укажите, кто играет: добавьте --learner ИМЯ.
 learner-ambiguous = Имя «{ $name }» носят несколько учеников: { $learners }. Укажите вместо имени id.
 learner-namesake = { $name } ({ $detail })
+press-enter-to-close = Нажмите Enter, чтобы закрыть это окно.
