@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::{Actor, Ambiguity, App, Candidate, Error, Objection, Result, Right, Upload};
 use crate::progress::Moment;
 use crate::school::roster::{Choices, Identity, LeftOut, Namesake, Pupil, Roster, identify};
-use crate::school::{Class, LearnerId, Name, Profile};
+use crate::school::{Class, LearnerId, Name, Profile, school_id};
 use crate::store::{Lock, Roll};
 use crate::text::msg;
 
@@ -237,14 +237,18 @@ impl Step<'_> {
     }
 
     fn has_new_id(&self, learner: &Profile) -> bool {
-        self.pupil.school_id.is_some() && self.pupil.school_id != learner.school_id
+        let is_known =
+            |id: &String| learner.school_id.as_ref().is_some_and(|own| school_id::is_same(own, id));
+        self.pupil.school_id.as_ref().is_some_and(|id| !is_known(id))
     }
 
     fn apply(&self, classes: &[Class], learner: &mut Profile, now: Moment) {
         if self.is_renamed(learner) {
             (learner.name, learner.roster_name) = (self.pupil.name.clone(), None);
         }
-        learner.school_id = self.pupil.school_id.clone().or(learner.school_id.take());
+        if self.has_new_id(learner) {
+            learner.school_id = self.pupil.school_id.clone();
+        }
         let is_theirs =
             |class: &&Class| self.pupil.classes.iter().any(|name| name.is_same(&class.name));
         classes.iter().filter(is_theirs).for_each(|class| class.enrol(learner, now));

@@ -9,6 +9,7 @@ mod name;
 mod profile;
 mod record;
 pub mod roster;
+pub mod school_id;
 mod teacher;
 mod words;
 

@@ -6,6 +6,7 @@ use std::fmt;
 use caseless::Caseless;
 use serde::{Deserialize, Serialize, Serializer};
 use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
 
 use crate::limits;
@@ -34,7 +35,8 @@ impl Name {
         &self.written
     }
 
-    /// Equal for names that differ only in letter case, spaces, Unicode form or style of apostrophe.
+    /// Equal for names that differ only in letter case, spaces, Unicode form, style of apostrophe,
+    /// or ё written as е.
     pub fn key(&self) -> &str {
         &self.key
     }
@@ -45,6 +47,33 @@ impl Name {
 
     pub fn shares_a_word(&self, other: &Self) -> bool {
         self.key.split(' ').any(|word| other.key.split(' ').any(|theirs| theirs == word))
+    }
+
+    /// Whether the other is this name corrected: its words in another order, with one more or
+    /// fewer, or with one of them spelt out. Ada and Ava, or Daniel and Daniela, are two children.
+    pub fn is_respelt_as(&self, other: &Self) -> bool {
+        let words = |name: &Self| -> Vec<String> {
+            let bare = name.key.nfd().filter(|c| !is_combining_mark(*c)).collect::<String>();
+            let words = bare.split([' ', '-', ',', '.']).filter(|word| !word.is_empty());
+            words.map(str::to_owned).collect()
+        };
+        let (mut ours, mut theirs) = (words(self), words(other));
+        let all = ours.len();
+        ours.retain(|word| {
+            let at = theirs.iter().position(|their| their == word);
+            at.map(|at| theirs.remove(at)).is_none()
+        });
+        match (&ours[..], &theirs[..]) {
+            _ if ours.len() == all => false,
+            ([], _) | (_, []) => true,
+            ([a], [b]) => {
+                let [m, n] = [a, b].map(|word| word.chars().count());
+                let is_spelt_out = a.starts_with(b.as_str()) || b.starts_with(a.as_str());
+                let is_mistyped = m.min(n) >= 4 && strsim::damerau_levenshtein(a, b) == 1;
+                if is_spelt_out { m.abs_diff(n) > 2 } else { is_mistyped }
+            }
+            _ => false,
+        }
     }
 
     /// Whether one might be a slip of the fingers for the other, or its first or last name.
@@ -66,6 +95,7 @@ fn key_of(name: &str) -> String {
     let folded = name.nfkd().default_case_fold().nfkc().filter_map(|c| match c {
         '’' | '‘' | 'ʼ' | '`' => Some('\''),
         '‐'..='—' => Some('-'),
+        'ё' => Some('е'),
         c if !c.is_ascii() && c.general_category() == GeneralCategory::Format => None,
         c => Some(c),
     });
@@ -124,6 +154,7 @@ mod tests {
         for (a, b) in [
             ("Zoë O'Neil", "  zoe\u{308}\u{A0} O’NEIL "),
             ("Андрей", "АНДРЕИ\u{306}"),
+            ("Алёна Ёлкина", "АЛЕНА Е\u{308}ЛКИНА"),
             ("Strauß", "STRAUSS"),
             ("Οδυσσέας", "ΟΔΥΣΣΈΑΣ"),
         ] {
@@ -131,6 +162,23 @@ mod tests {
         }
         assert!(!name("Zoë").is_same(&name("Zoe")));
         assert!(name("Zoë").is_close(&name("Zoe")));
+    }
+
+    #[test]
+    fn a_corrected_name_is_told_from_another_childs() {
+        for (a, b, is_one) in [
+            ("Ben Bell", "Benjamin Bell", true),
+            ("Ada Ash", "Ash, Ada Mary", true),
+            ("Zoe", "Zoë", true),
+            ("Ada Smith", "Ada Smyth", true),
+            ("Ada Ash", "Ava Ash", false),
+            ("Daniel Day", "Daniela Day", false),
+            ("Anna Ash", "Anna Bell", false),
+            ("Ann", "Anna", false),
+        ] {
+            assert_eq!(name(a).is_respelt_as(&name(b)), is_one, "{a} {b}");
+            assert_eq!(name(b).is_respelt_as(&name(a)), is_one, "{b} {a}");
+        }
     }
 
     #[test]

@@ -12,7 +12,7 @@ use super::{Front, Look, Mode, Problem};
 use crate::text::{Message, msg};
 use crate::typed::{Word, is_phrase, lone_number};
 
-/// Makes an option, with its label, out of typed text that is in no other label.
+/// Makes an option, with its label, out of typed text that is not another's whole label.
 type Unlisted<T> = fn(&str) -> (Message, T);
 
 impl Front {
@@ -119,6 +119,22 @@ impl<T> Menu<T> {
         Some((self.look.say(&label), value))
     }
 
+    fn is_typed(&self, at: usize) -> bool {
+        self.labels[at].to_lowercase() == self.typed.trim().to_lowercase()
+    }
+
+    /// Whether the typed text is nothing, or a whole label.
+    fn is_typed_in_full(&self) -> bool {
+        self.typed.trim().is_empty() || (0..self.labels.len()).any(|at| self.is_typed(at))
+    }
+
+    /// With one more option at the end, so that the others keep their numbers.
+    fn with_option(mut self, (label, value): (String, T)) -> Self {
+        self.labels.push(label);
+        self.values.push(value);
+        self
+    }
+
     fn take(&mut self, at: usize) -> (String, T) {
         (self.labels.swap_remove(at), self.values.swap_remove(at))
     }
@@ -128,15 +144,23 @@ impl<T> Menu<T> {
             let numbered = |at: usize| format!("{}. {}\n", at + 1, self.labels[at]);
             front.print(&self.matching().into_iter().map(numbered).collect::<String>())?;
             self.typed = front.ask(msg!("menu-type-number"))?;
-            match (lone_number(&self.typed), self.matching().as_slice()) {
-                (Ok(number), _) if (1..=self.labels.len() as i64).contains(&number) => {
-                    return Ok(self.take(number as usize - 1).1);
+            let (number, matching) = (lone_number(&self.typed), self.matching());
+            let place = number.as_ref().ok().and_then(|number| usize::try_from(*number).ok());
+            if let Some(place) = place.filter(|place| (1..=self.labels.len()).contains(place)) {
+                return Ok(self.take(place - 1).1);
+            }
+            let new = self.typed_option().filter(|_| number.is_err() && !self.is_typed_in_full());
+            match (matching.as_slice(), new) {
+                ([], Some((_, value))) => return Ok(value),
+                ([], None) => self.typed.clear(),
+                // Nobody sees the marker here, so "Ann" must not be taken for "Anna" unasked.
+                (_, Some(new)) => {
+                    return self.with_option(new).by_number(front);
                 }
-                (_, [only]) => return Ok(self.take(*only).1),
-                (number, []) => match self.typed_option().filter(|_| number.is_err()) {
-                    Some((_, value)) => return Ok(value),
-                    None => self.typed.clear(),
-                },
+                ([only], _) => return Ok(self.take(*only).1),
+                ([first, second, ..], _) if self.is_typed(*first) && !self.is_typed(*second) => {
+                    return Ok(self.take(*first).1);
+                }
                 _ => {}
             }
         }
@@ -145,9 +169,10 @@ impl<T> Menu<T> {
     fn by_keys(mut self, term: &Term) -> io::Result<Option<T>> {
         let (label, value) = loop {
             let shown = self.matching();
-            let offered = shown.is_empty().then(|| self.typed_option()).flatten();
+            let offered = self.typed_option().filter(|_| !self.is_typed_in_full());
             let labels = shown.iter().map(|at| &self.labels[*at]);
             let labels: Vec<_> = labels.chain(offered.iter().map(|(label, _)| label)).collect();
+            let count = labels.len();
             let page = usize::from(term.size().0).saturating_sub(4).clamp(1, 12);
             let lines = self.lines(&labels, page).map_err(io::Error::other)?;
             term.write_line(&lines.join("\n"))?;
@@ -163,7 +188,7 @@ impl<T> Menu<T> {
                     }
                 }
                 Key::Escape if self.typed.is_empty() => break self.take(self.labels.len() - 1),
-                key => self.press(key, shown.len().max(1), page),
+                key => self.press(key, count.max(1), page),
             }
         };
         let mut line = String::new();
@@ -175,6 +200,7 @@ impl<T> Menu<T> {
     }
 
     fn press(&mut self, key: Key, count: usize, page: usize) {
+        let before = self.typed.len();
         match key {
             Key::Backspace => drop(self.typed.pop()),
             Key::Escape => self.typed.clear(),
@@ -187,7 +213,9 @@ impl<T> Menu<T> {
             Key::PageDown | Key::ArrowRight => (self.at + page).min(count - 1),
             Key::PageUp | Key::ArrowLeft => self.at.saturating_sub(page),
             Key::End => count - 1,
-            _ => 0,
+            Key::Home => 0,
+            _ if self.typed.len() != before => 0,
+            _ => self.at,
         };
     }
 

@@ -3,4 +3,5 @@
 mod assignments;
 mod learners;
 mod lessons;
+mod right_child;
 mod transfer;
