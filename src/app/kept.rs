@@ -51,12 +51,13 @@ impl App {
     /// The same app, for a program that runs for long. It reads the records again only once a
     /// sumdeck has changed them, or at [`App::tidy`].
     pub fn remembering(&self) -> Self {
-        Self { records: Some(Arc::default()), ..self.clone() }
+        Self { records: Some(Arc::default()), folds: Some(Arc::default()), ..self.clone() }
     }
 
     /// To be called now and then. It ends idle sittings, and notices files edited by hand.
     pub fn tidy(&self) -> Result<()> {
         self.end_idle_sittings();
+        self.folds.iter().for_each(|folds| folds.forget_idle(self.now()));
         let Some(records) = &self.records else { return Ok(()) };
         records.roll.renew(&self.folder, DataFolder::roll)?;
         records.assignments.renew(&self.folder, DataFolder::assignments)

@@ -11,6 +11,7 @@ mod demo;
 mod entry;
 mod error;
 mod finding;
+mod folded;
 mod games;
 mod home;
 mod judging;
@@ -71,8 +72,9 @@ pub type Result<T> = std::result::Result<T, Error>;
 pub struct App {
     folder: Arc<DataFolder>,
     catalogue: Arc<SharedCatalogue>,
-    /// Only in an app that is [`App::remembering`].
+    /// These two only in an app that is [`App::remembering`].
     records: Option<Arc<kept::Records>>,
+    folds: Option<Arc<folded::Folds>>,
     sittings: Arc<open_sittings::OpenSittings>,
     on_warning: Arc<dyn Fn(Message) + Send + Sync>,
 }
@@ -88,6 +90,7 @@ impl App {
             folder: Arc::new(folder),
             catalogue: Arc::default(),
             records: None,
+            folds: None,
             sittings: Arc::default(),
             on_warning: Arc::new(drop),
         }

@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
+use super::folded::Basis;
 use super::saving::HeldBack;
 use super::{Actor, App, Error, FoundLesson, Objection, Result, Right};
 use crate::lesson::Catalogue;
 use crate::limits;
 use crate::progress::{Attempt, Ids, Progress};
 use crate::school::{LearnerId, Profile};
-use crate::store::{DataFolder, Entry};
+use crate::store::DataFolder;
 use crate::text::Language;
 use crate::tutor::{Event, Homework, Plan, Session};
 
@@ -106,21 +107,18 @@ impl App {
     }
 
     fn overview_in(&self, catalogue: Arc<Catalogue>, learner: &Profile) -> Result<Overview> {
-        let (attempts, games) = (self.history(learner)?, self.history(learner)?);
         let (assignments, troubles) = &*self.shared_assignments()?;
         self.warn(troubles.clone());
         // Read afresh, since a teacher may have changed the classes while the child was here.
         let roll = if assignments.is_empty() { Arc::default() } else { self.shared_roll()? };
         let learner = roll.by_id(&learner.id).unwrap_or(learner);
-        let theirs = roll.assignments_of(learner, assignments);
-        let homework = Homework::left_of(theirs, &attempts, &catalogue, self.today());
-        Ok(Overview { progress: Progress::of(&attempts, &games), homework, catalogue })
-    }
-
-    pub(super) fn history<T: Entry>(&self, learner: &Profile) -> Result<Vec<T>> {
-        let contents = self.folder.history(learner)?;
-        self.warn(contents.damage);
-        Ok(contents.entries)
+        let (progress, homework) = self.folded(Basis {
+            assignments: roll.assignments_of(learner, assignments).cloned().collect(),
+            learner: learner.clone(),
+            catalogue: catalogue.clone(),
+            today: self.today(),
+        })?;
+        Ok(Overview { catalogue, progress, homework })
     }
 }
 

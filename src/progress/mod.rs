@@ -69,15 +69,20 @@ impl Progress {
     /// From both logs, each oldest first.
     pub fn of(attempts: &[Attempt], games: &[GameStep]) -> Self {
         let mut progress = Self::default();
+        progress.extend(attempts, games);
+        progress
+    }
+
+    /// With later work.
+    pub fn extend(&mut self, attempts: &[Attempt], games: &[GameStep]) {
         let mut games = games.iter().peekable();
         for attempt in attempts {
             while let Some(step) = games.next_if(|step| step.at < attempt.at) {
-                progress.add_game_step(step);
+                self.add_game_step(step);
             }
-            progress.add(attempt);
+            self.add(attempt);
         }
-        games.for_each(|step| progress.add_game_step(step));
-        progress
+        games.for_each(|step| self.add_game_step(step));
     }
 
     /// A game feeds the facts and the streak. It masters no lesson.

@@ -187,7 +187,7 @@ impl<T: Entry> Log<T> {
     }
 
     /// `None` for a damaged line.
-    fn parse(&self, line: &[u8]) -> Result<Option<T>, StoreError> {
+    pub(super) fn parse(&self, line: &[u8]) -> Result<Option<T>, StoreError> {
         let entry = str::from_utf8(line).ok().and_then(|line| serde_json::from_str::<T>(line).ok());
         match entry {
             Some(entry) if entry.version() <= T::VERSION => Ok(Some(entry)),

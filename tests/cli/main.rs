@@ -17,6 +17,7 @@ mod reports;
 mod school;
 #[cfg(unix)]
 mod screen;
+mod server;
 mod support;
 #[cfg(unix)]
 mod terminal;

@@ -6,6 +6,8 @@ mod devices;
 mod guesses;
 mod links;
 mod passwords;
+#[cfg(test)]
+mod tests;
 mod visits;
 
 pub use cards::{PICTURES, SignInCard};

@@ -1,0 +1,6 @@
+//! `sumdeck serve`, over loopback. Every route as every role is in `src/web/tests/`.
+
+mod entry;
+mod guards;
+mod sittings;
+mod support;
