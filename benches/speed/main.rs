@@ -3,9 +3,11 @@
 //! `cargo bench --bench speed` runs all; a name after `--` runs one. It needs Linux, with Debian's
 //! `bsdgames`, `jq` and `time`.
 
+mod client;
 mod folder;
 mod measure;
 mod replies;
+mod server;
 
 use std::fmt::Write;
 use std::fs::{self, File};
@@ -20,8 +22,13 @@ use measure::{Cost, cost, medians, until_output};
 
 fn main() {
     let only = std::env::args().skip(1).find(|argument| !argument.starts_with('-'));
-    let all: [(&str, fn()); 4] =
-        [("start", start), ("replies", replies::run), ("solver", solver), ("report", report)];
+    let all: [(&str, fn()); 5] = [
+        ("start", start),
+        ("replies", replies::run),
+        ("solver", solver),
+        ("report", report),
+        ("server", server::run),
+    ];
     for (name, run) in all {
         if only.as_ref().is_none_or(|only| only == name) {
             run();

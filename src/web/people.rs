@@ -4,8 +4,6 @@ use super::Words;
 use crate::app::Candidate;
 use crate::school::LearnerId;
 
-const ANIMALS: u8 = 12;
-
 pub struct NameTag {
     pub id: LearnerId,
     pub name: String,
@@ -16,7 +14,7 @@ pub struct NameTag {
 impl NameTag {
     pub fn of(child: &Candidate, w: Words) -> Self {
         let id = child.learner.id.clone();
-        let animal = id.as_str().bytes().fold(0, u8::wrapping_add) % ANIMALS;
+        let animal = super::child::animal(&id);
         Self { id, name: w.say(&child.label), animal }
     }
 }
