@@ -88,8 +88,8 @@ impl Puzzle for Clear {
     }
 
     fn prompt(&self) -> Message {
-        msg!("clear-prompt", count = self.hand.cards().len())
-            .then(fibonacci_place::instructions(&self.table, &self.hand))
+        let task = msg!("clear-prompt", count = self.hand.cards().len());
+        fibonacci_place::instructed(task, &self.table, &self.hand)
     }
 
     fn answer(&mut self, typed: &str) -> Reply {

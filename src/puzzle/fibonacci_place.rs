@@ -143,11 +143,12 @@ pub fn ladder(
     }
 }
 
-/// What to do with a table, and how to type it.
-pub(super) fn instructions(table: &Table, hand: &Hand) -> Message {
+/// What to do with a table, and for a child who types, how to type it.
+pub(super) fn instructed(task: Message, table: &Table, hand: &Hand) -> Message {
     let wild = hand.cards().iter().find(|card| card.is_wild()).filter(|_| !table.is_empty());
     let how = wild.map(|card| msg!("place-prompt-wild", card = words::card(*card)));
-    Message::joined([words::how_to_type(table)].into_iter().chain(how))
+    let how = Message::joined([words::how_to_type(table)].into_iter().chain(how));
+    msg!("place-prompt-and-how", task = task, how = how)
 }
 
 impl Puzzle for Place {
@@ -170,7 +171,7 @@ impl Puzzle for Place {
             (false, false) => msg!("place-prompt-any"),
         };
         let or_draw = self.may_draw.then(|| msg!("place-prompt-or-draw"));
-        Message::joined([task, instructions(&self.table, &self.hand)].into_iter().chain(or_draw))
+        Message::joined([instructed(task, &self.table, &self.hand)].into_iter().chain(or_draw))
     }
 
     fn answer(&mut self, typed: &str) -> Reply {

@@ -20,7 +20,7 @@ use trail::Trail;
 const ANIMALS: u8 = 12;
 /// A lesson for children no older than this is read aloud unasked.
 const EARLY_READER: i64 = 7;
-/// The ages to choose from. The first and the last stand for any beyond them.
+/// The ages to choose from.
 const AGES: std::ops::RangeInclusive<i64> = 5..=12;
 
 /// What each of a child's pages has: whose it is, and the sentences of its scripts.

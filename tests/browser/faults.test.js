@@ -5,7 +5,7 @@ import { mkdirSync, renameSync, rmdirSync } from "node:fs";
 import { test } from "node:test";
 
 import { assertAccessible, sees } from "./support/browser.js";
-import { atPuzzles, play, settled, tap } from "./support/table.js";
+import { atPuzzles, play, putAway, settled, tap } from "./support/table.js";
 
 const THREE = ["twelve-total", "twelve-make", "fibonacci-gap"];
 
@@ -40,14 +40,14 @@ test("a double tap is one tap", async (t) => {
   await page.clock.pauseAt(Date.now() + 3_600_000);
   await page.reload();
   await settled(page);
-  await page.clock.runFor(1000);
   for (const selector of [".choices .amber", '[data-line="hint"]', '[data-line="skip"]']) {
+    await page.clock.runFor(1000);
+    await putAway(page);
     const { x, y } = await page.locator(selector).boundingBox();
     for (let taps = 0; taps < 2; taps++) {
       await page.touchscreen.tap(x + 20, y + 20);
       await settled(page);
     }
-    await page.clock.runFor(1000);
   }
   assert.deepEqual(server.attempts("Ada").map(({ tries, hints }) => [tries.length, hints]), [[1, 1]]);
 });
@@ -127,6 +127,15 @@ test("an answer that cannot be saved is not praised until it is", async (t) => {
   await page.context().setOffline(false);
   await reaches(page, "fibonacci-gap");
   assert.deepEqual(outcomes(server), ["first-try", "first-try"]);
+});
+
+test("a tab that was left open shows the name of whoever has signed in since", async (t) => {
+  const { server, page } = await atPuzzles(t, THREE);
+  server.run(["learner", "add", "Ben"]);
+  await (await page.context().newPage()).goto(server.link("--learner", "Ben"));
+  await tap(page, "=48 check");
+  await sees(page, ".who", "Not Ben?");
+  assert.deepEqual([server.attempts("Ada"), server.attempts("Ben")], [[], []]);
 });
 
 test("a child whose visit has ended leaves the table", async (t) => {

@@ -40,6 +40,9 @@ pub const ROWS: &[(&str, &str, &[Role])] = &[
     ("POST /sign-out", "", ANYONE),
     // Children.
     ("GET /home", "", CHILDREN),
+    ("GET /map", "", CHILDREN),
+    ("GET /level", "", CHILDREN),
+    ("GET /play", "", CHILDREN),
     ("POST /api/sittings", "{}", CHILDREN),
     ("POST /api/sittings/{sitting}/lines", r#"{"step":0,"line":"skip"}"#, &[Ada]),
     ("GET /api/sittings/current", "", &[Ada]),

@@ -63,6 +63,10 @@ fibonacci-which-value = Your { $card } fits in more than one way. Say what it st
 
 place-prompt = Add to find what comes next, and lay that card.
 place-prompt-base = Lay a base.
+place-prompt-and-how = { $input ->
+        [typed] { $task } { $how }
+       *[any] { $task }
+    }
 place-prompt-wild = For the { $card }, say what it stands for: “{ $card } as … down”.
 place-prompt-or-draw = { $input ->
         [typed] If no card fits, type draw.

@@ -63,6 +63,10 @@ fibonacci-which-value = Карту { $card } можно положить по-р
 
 place-prompt = Сложи числа, узнай следующее и положи эту карту.
 place-prompt-base = Положи основу.
+place-prompt-and-how = { $input ->
+        [typed] { $task } { $how }
+       *[any] { $task }
+    }
 place-prompt-wild = Для карты { $card } скажи, вместо чего она: «{ $card } как … вниз».
 place-prompt-or-draw = { $input ->
         [typed] Если ничего не подходит, напиши «беру».

@@ -30,12 +30,12 @@ export function schoolSigns(sum) {
 }
 
 /**
- * A sentence to show: its suits are drawn, and no line breaks inside a sum's step.
+ * A sentence to show: its suits are drawn, and no line breaks inside a sum.
  * @param {string} text
  */
 export function shown(text) {
-  return text.replace(/ [×+−=] /g, (sign) => `\u00a0${sign.trim()}\u00a0`)
-    .replace(/\u00a0=/g, " =")
+  return text.replace(/ ([×+−=]) /g, "\u00a0$1\u00a0")
+    .replace(/ \?$/, "\u00a0?")
     .split(/([^\s(“«]*[♠♣♥♦])/)
     .map((piece) => {
       const suit = SUITS[piece.slice(-1)];

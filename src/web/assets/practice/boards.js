@@ -29,7 +29,7 @@ import { Tray } from "../table/tray.js";
  * @property {Element[]} [keys]
  * @property {string} how How to answer, in a line.
  * @property {(ask?: import("./protocol.js").Ask) => void} ready Takes the keypad, for the next try.
- * @property {() => string} [sum] The sum whose total its box is for.
+ * @property {() => string} [sum] The sum whose total its box is for, or "". Without it, no step of working is asked for.
  */
 
 /** @typedef {(puzzle: Puzzle, seat: Seat) => Board} Maker */
@@ -134,6 +134,7 @@ function missing({ hand, ace, expression, total }, seat) {
   return {
     parts: [cards.element, tray(written(`${expression} = ${total}`, blank))],
     how: t("how-missing"),
+    sum: () => "",
     ready(ask) {
       if (ask) choose(undefined);
       seat.keypad.showNumbers({ box, check, digit, undo: () => choose(undefined) });
@@ -189,7 +190,7 @@ function gap({ sequence }, seat) {
   const row = el("ol", { class: "sequence" }, ...terms);
   row.style.setProperty("--terms", String(terms.length));
   row.style.setProperty("--digits", String(Math.max(2, ...sequence.map((term) => String(term ?? "").length))));
-  return { parts: [el("div", { class: "sequence-room" }, row)], how: t("how-gap"), ready: () => askNumber(box, seat) };
+  return { parts: [el("div", { class: "sequence-room" }, row)], how: t("how-gap"), sum: () => "", ready: () => askNumber(box, seat) };
 }
 
 /** @type {Record<string, Maker>} */

@@ -46,8 +46,13 @@ async function start() {
 /** Another tab may have moved on. After a restart there is no sitting, and a new one resumes the puzzle. */
 async function catchUp() {
   const { reply } = await request("/api/sittings/current");
+  if (sitting && reply?.id !== sitting.id) {
+    // It may even be another child who is signed in now, so the name has to be fetched too.
+    location.reload();
+    await new Promise(() => {});
+  }
   if (!reply) await start();
-  else if (reply.id !== sitting?.id || reply.step !== sitting?.step) await take(reply);
+  else if (reply.step !== sitting?.step) await take(reply);
 }
 
 /** @param {string} line */

@@ -3,7 +3,7 @@
 import { el, fill, icon, part, sendingButton } from "../page/dom.js";
 import { burst, nudge } from "../page/motion.js";
 import { chime } from "../page/sound.js";
-import { announce, speakButton } from "../page/speech.js";
+import { announce, hush, speakButton } from "../page/speech.js";
 import { shown, t } from "../page/words.js";
 import { light } from "../table/cards.js";
 import { Coach } from "../table/coach.js";
@@ -112,13 +112,14 @@ export class View {
    */
   introduce({ title, why, teach, example, picture, rules = [], notices = [], resumed }, how) {
     const praise = this.praise.splice(0);
+    const again = resumed ? t("resumed") : undefined;
     if (teach || rules.length > 0) {
-      const lines = [teach, example && t("example", { example }), ...rules];
+      const lines = [again, teach, example && t("example", { example }), ...rules];
       this.coach.say({ tone: "teach", heading: teach && title, lines, picture }, this.isYoung);
     } else if (praise.length > 0) {
       this.coach.show({ tone: "right", heading: t("last-one"), lines: [...praise, why] });
     } else {
-      this.coach.say({ tone: "plain", lines: [resumed ? t("resumed") : why, how, ...(this.isYoung ? [] : notices)] }, this.isYoung);
+      this.coach.say({ tone: "plain", lines: [again ?? why, how, ...(this.isYoung ? [] : notices)] }, this.isYoung);
     }
   }
 
@@ -141,6 +142,7 @@ export class View {
   /** @param {Hint | Note | Verdict} event */
   help(event) {
     const { message, picture, cards = [] } = event;
+    hush();
     light(this.area, cards);
     /** @type {import("../table/coach.js").Saying} */
     const saying = { tone: "right", lines: [message], picture };

@@ -49,6 +49,7 @@ export function twelveCard(code, ace) {
       return stamp(`suit-${suit}`, 35 + (column - (count - 1) / 2) * across, 61 + (row - (rows.length - 1) / 2) * down, size);
     }))
     : [stamp("crown", 35, 39, 24), text(number, 35, 73, 28), stamp(`suit-${suit}`, 35, 85, 14)];
+  if (number === 1) middle.push(text(1, 35, 66, 17, "stands-for"));
   const badge = svg("g", { class: "badge" }, svg("circle", { cx: 56, cy: 15, r: 8.5 }),
     svg("path", { d: sign === "+" ? "M52 15h8m-4-4v8" : "M52 15h8" }));
   return face(`suit-${suit}`, name, text(index, 7, 24, 24, "index"), badge, ...middle);

@@ -1,0 +1,62 @@
+// Getting in, by touch: a family's first run, and a class.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { assertAccessible, assertFitsAcross, device, sees } from "./support/browser.js";
+import { Server } from "./support/server.js";
+import { settled } from "./support/table.js";
+
+async function looksRight(page) {
+  await assertFitsAcross(page);
+  await assertAccessible(page);
+}
+
+test("a parent gives a name and an age, and the child is at a puzzle with no grown-up rights", async (t) => {
+  const server = await Server.for(t);
+  const page = await device(t, { size: "phone" });
+  await page.goto(server.link("--owner"));
+  await page.getByLabel("Child's first name").fill("Ada");
+  await page.getByLabel("Age").fill("6");
+  await looksRight(page);
+  await page.getByRole("button", { name: "Hand over and start" }).tap();
+  await settled(page);
+  assert.ok(await page.getAttribute("#felt", "data-kind"));
+  assert.equal((await page.goto(`${server.url}/grown-ups`)).status(), 403);
+
+  await page.goto(`${server.url}/home`);
+  await page.getByRole("button", { name: "Not Ada?" }).tap();
+  await sees(page, "h1", "Who are you?");
+  await looksRight(page);
+  await page.getByRole("button", { name: "Ada" }).tap();
+  await sees(page, "h1", "Hello, Ada!");
+});
+
+test("a child gives the class code, their name and their pictures, and leaves in one tap", async (t) => {
+  const server = await Server.for(t);
+  server.run(["class", "add", "3B"]);
+  server.run(["learner", "add", "Ada", "--class", "3B"]);
+  const { code, learners: [{ pictures }] } = server.json("sign-in", "show", "3B");
+  const page = await device(t, { size: "phone" });
+  const tapPictures = async (numbers) => {
+    for (const number of numbers) await page.tap(`button.tile[value="${number}"]`);
+  };
+  await page.goto(server.url);
+  assert.doesNotMatch(await page.content(), /Ada/);
+  await looksRight(page);
+  await page.fill("#code", code);
+  await page.getByRole("button", { name: "Go" }).tap();
+  await page.getByRole("link", { name: "Ada" }).tap();
+  await page.waitForURL("**/who/*");
+  await tapPictures([...pictures].reverse());
+  await sees(page, '[role="alert"]', "not your pictures");
+  await page.waitForLoadState();
+  await looksRight(page);
+  await tapPictures(pictures);
+  await sees(page, "h1", "Hello, Ada!");
+
+  await page.getByRole("button", { name: "Not Ada?" }).tap();
+  await sees(page, "h1", "Who are you?");
+  await page.goBack();
+  await page.locator("h1").filter({ hasNotText: "Hello" }).waitFor();
+});
