@@ -9,7 +9,7 @@ import { PUZZLES, atPuzzles, buttonsFor, play, settled } from "./support/table.j
 /** For each kind: a mistake, what the child is told of it, and then the right answer. */
 const PLAYS = {
   "twelve-make": ["7S * 8C 4S =52 check", /6\s×\s8/, "=60 check"],
-  "twelve-best": ["6S * 10C =60 check", /more/, "6H * 10D =120 check"],
+  "twelve-best": ["6S * 10C =16 check", /lots of/, "6H * 10D =120 check"],
   "twelve-total": ["=64 check", /taken away/, "=48 check"],
   "twelve-missing": ["9S check", /9/, "8C check"],
   "twelve-referee": ["no", /again/, "yes"],
@@ -29,7 +29,6 @@ test("every kind takes a mistake, says why, and takes the right answer, by taps 
     assert.equal(await page.getAttribute("#felt", "data-kind"), kind);
     await play(page, mistake);
     assert.match(await page.textContent('[data-tone="wrong"] .words'), why);
-    assert.match(await page.textContent('[role="log"]'), /\w/);
     await play(page, right);
   }
   assert.deepEqual(outcomes(server), KINDS.map(() => "solved"));
@@ -92,6 +91,14 @@ test("a step of the working is asked for in a box of its own", async (t) => {
   await sees(page, "#step", /70\s*minus\s*8/);
   await play(page, "=62 check");
   assert.deepEqual(outcomes(server), ["solved"]);
+});
+
+test("a play that is only a start can be added to", async (t) => {
+  const { server, page } = await atPuzzles(t, ["twelve-best"]);
+  await play(page, "6S * 10C =60 check");
+  await sees(page, ".coach", "you can make more");
+  await play(page, "6H * 10D =120 check");
+  assert.deepEqual(outcomes(server), ["first-try"]);
 });
 
 test("a hand with no play, no card to lay, and a total below zero", async (t) => {

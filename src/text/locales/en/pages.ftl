@@ -116,6 +116,7 @@ page-how-gap = Find the missing number.
 page-example = Example: { $example }
 page-hint-number = Hint { $rung } of 4
 page-last-one = Your last answer
+page-shown = That was a hard one, and you kept trying. Here is how it goes.
 page-resumed = You were working on this one.
 page-picture-dots = Dots. Rows: { $rows }. In each row: { $columns }.
 page-picture-frame-alone = Counters in frames of ten: { $filled }.

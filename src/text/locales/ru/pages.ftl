@@ -119,6 +119,7 @@ page-how-gap = Найди пропущенное число.
 page-example = Пример: { $example }
 page-hint-number = Подсказка { $rung } из 4
 page-last-one = Твой прошлый ответ
+page-shown = Задача была трудная. Посмотри, как её решить.
 page-resumed = Эта задача у тебя уже начата.
 page-picture-dots = Точки. Рядов: { $rows }. В каждом ряду: { $columns }.
 page-picture-frame-alone = Фишки в рамках по десять: { $filled }.

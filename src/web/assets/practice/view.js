@@ -169,7 +169,7 @@ export class View {
       burst(this.felt.querySelector("#step .box, .tried, .box, .tray") ?? this.area);
       await new Promise((resolve) => setTimeout(resolve, CHEER_MILLIS));
     } else if (message) {
-      this.coach.say({ tone: "teach", lines: [t(outcome), message] }, this.isYoung);
+      this.coach.say({ tone: "teach", lines: [t("shown"), message] }, this.isYoung);
       await this.next();
     }
     if (mastered) {

@@ -25,6 +25,7 @@ export class Keypad {
   isTyping = false;
   /** Whether a real keyboard is listened to. */
   isOpen = false;
+  lastKey = "";
   input = el("input", {
     "aria-label": t("type-line"), placeholder: t("type-line"), maxlength: 200, enterkeyhint: "send",
     autocomplete: "off", autocapitalize: "off", autocorrect: "off", spellcheck: "false",
@@ -105,6 +106,9 @@ export class Keypad {
   /** @param {KeyboardEvent} event */
   hear(event) {
     const { key, target } = event;
+    // A space after a digit goes on with a line. Any other presses the button that has the focus.
+    const followsDigit = /^\d$/.test(this.lastKey) && this.taker?.box.number;
+    this.lastKey = key;
     if (!this.isOpen || event.metaKey || event.ctrlKey !== event.altKey) return;
     if (key === "Escape" && this.isTyping) return this.setTyping(false);
     if (target instanceof HTMLInputElement) return;
@@ -115,7 +119,7 @@ export class Keypad {
     else if (/^\d$/.test(key) && this.taker && !this.isTyping && !this.taker.wantsLine?.()) {
       this.digit(key);
       this.checkKey.focus();
-    } else if (/^\S$/.test(key) || (key === " " && target === this.checkKey && this.taker?.box.number)) {
+    } else if (/^\S$/.test(key) || (key === " " && followsDigit)) {
       this.setTyping(true, (this.isTyping ? this.input.value : (this.taker?.box.text ?? "")) + key);
       this.taker?.box.set("");
     } else return;
