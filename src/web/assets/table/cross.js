@@ -1,7 +1,7 @@
 // Fibonacci's table and a hand. A card is tapped and then its place, and every line offers a place,
 // even a closed one: the server says what fits.
 
-import { button, el, fill, icon, redraw } from "../page/dom.js";
+import { button, el, fill, icon, redraw, unseen } from "../page/dom.js";
 import { fly, nudge } from "../page/motion.js";
 import { chime } from "../page/sound.js";
 import { announce } from "../page/speech.js";
@@ -116,7 +116,7 @@ export class Cross {
     const attributes = { class: `slot place${tried ? " tried" : ""}`, "data-place": place };
     if (!this.player) return face && el("div", attributes, face);
     const arrow = icon({ base: "plus", across: "next", down: "down" }[place]);
-    return button({ ...attributes, "aria-label": t(`lay-${place}`) }, () => this.put(place), face ?? arrow);
+    return button(attributes, () => this.put(place), unseen(t(`lay-${place}`)), face ?? arrow);
   }
 
   draw() {
