@@ -57,7 +57,7 @@ test("a second tab that is behind catches up, and its answer is not given to ano
   const other = await page.context().newPage();
   await other.goto(`${server.url}/play`);
   await play(other, "=48 check 7S * 8C 4S =60 check");
-  await play(page, "=47 check");
+  await tap(page, "=47 check");
   await reaches(page, "fibonacci-gap");
   await play(page, "=2584 check");
   assert.deepEqual(outcomes(server), ["first-try", "first-try", "first-try"]);
@@ -133,7 +133,8 @@ test("a tab that was left open shows the name of whoever has signed in since", a
   const { server, page } = await atPuzzles(t, THREE);
   server.run(["learner", "add", "Ben"]);
   await (await page.context().newPage()).goto(server.link("--learner", "Ben"));
-  await tap(page, "=48 check");
+  await tap(page, "=48");
+  await page.tap(".pad .check");
   await sees(page, ".who", "Not Ben?");
   assert.deepEqual([server.attempts("Ada"), server.attempts("Ben")], [[], []]);
 });
@@ -141,7 +142,8 @@ test("a tab that was left open shows the name of whoever has signed in since", a
 test("a child whose visit has ended leaves the table", async (t) => {
   const { server, page } = await atPuzzles(t, THREE);
   server.json("link", "--learner", "Ada", "--revoke");
-  await tap(page, "=48 check");
+  await tap(page, "=48");
+  await page.tap(".pad .check");
   await page.waitForURL((url) => url.pathname !== "/play");
   assert.deepEqual(outcomes(server), []);
 });

@@ -5,7 +5,7 @@ import { test } from "node:test";
 
 import { assertAccessible, sees, signIn } from "./support/browser.js";
 import { Server } from "./support/server.js";
-import { assertFits, atPuzzles, lessonOf, play, settled } from "./support/table.js";
+import { assertFits, atPuzzles, lessonOf, play, settled, touch } from "./support/table.js";
 
 test("a new child says their age, is placed, and then has a next lesson", async (t) => {
   const server = await Server.for(t);
@@ -40,7 +40,7 @@ test("homework comes first, and doing it fills in the stars, the streak and the 
   await sees(page, "#stars", "1");
   await page.getByRole("link", { name: "Home" }).tap();
   await sees(page, "#streak", "1 day");
-  await page.getByRole("button", { name: "Times tables" }).tap();
+  await touch(page, '[aria-controls="tables"]');
   assert.deepEqual(await page.locator("#tables .learning").allTextContents(), ["56 Learning it", "56 Learning it"]);
   assert.ok(await page.isVisible("#tables") && !(await page.isVisible("#sums")));
 

@@ -5,7 +5,7 @@ import { test } from "node:test";
 
 import { device, sees, signIn } from "./support/browser.js";
 import { Server } from "./support/server.js";
-import { atPuzzles, open, play, settled } from "./support/table.js";
+import { atPuzzles, open, play, settled, touch } from "./support/table.js";
 
 const COLD_BYTES = 100_000;
 
@@ -49,7 +49,7 @@ test("the first lessons are read aloud unasked, by the device's own voice, until
   await play(page, "hint");
   assert.ok((await heard()).tones > 0);
 
-  await page.getByRole("button", { name: "Sound" }).tap();
+  await touch(page, '[title="Sound"]');
   await page.reload();
   await play(page, "hint");
   assert.deepEqual(await heard(), { said: [], tones: 0 });
@@ -61,7 +61,7 @@ test("later lessons are read aloud when asked, and a screen reader is told the v
   await page.reload();
   await play(page, "=40 check");
   await sees(page, '[role="log"]', /Nearly.* times /);
-  await page.tap(".asking .speak");
+  await touch(page, ".asking .speak");
   assert.deepEqual(await page.evaluate(() => window.said), ["near: What does 7 times 8 minus 8 make?"]);
 });
 

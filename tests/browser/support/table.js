@@ -61,9 +61,18 @@ export function buttonsFor(words) {
   return words.split(" ").flatMap((word) => (word[0] === "=" ? [...word.slice(1)].map((digit) => `.digit-${digit}`) : selectorOf(word)));
 }
 
+/** A browser turns a touch into a click a moment later, so this waits for the click. */
+export async function touch(page, selector) {
+  await page.evaluate(() => {
+    window.clicked = new Promise((resolve) => addEventListener("click", () => resolve(), { once: true, capture: true }));
+  });
+  await page.locator(selector).first().tap();
+  await page.evaluate(() => window.clicked);
+}
+
 /** Puts the coach's panel away, if it lies over the keys. */
 export async function putAway(page) {
-  if (await page.locator(".spread").count()) await page.tap(".fold");
+  if (await page.locator(".spread").count()) await touch(page, ".fold");
 }
 
 /** Taps them, each when the page is ready. */
@@ -71,7 +80,7 @@ export async function tap(page, words) {
   for (const selector of buttonsFor(words)) {
     await settled(page);
     await putAway(page);
-    await page.locator(selector).first().tap();
+    await touch(page, selector);
   }
 }
 
