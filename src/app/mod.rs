@@ -13,6 +13,7 @@ mod error;
 mod finding;
 mod folded;
 mod games;
+mod headings;
 mod home;
 mod judging;
 mod kept;
@@ -46,6 +47,7 @@ pub use entry::{Device, Link, PICTURES, Pass, PasswordState, Person, SignInCard,
 pub use error::{Ambiguity, Barred, Error, Missing, Objection};
 pub use finding::{Among, Recognition};
 pub use games::{Games, NewGames, check_friend};
+pub use headings::ClassHeading;
 pub use home::{Footing, Home, Knowing};
 pub use judging::{check_fibonacci, check_twelve};
 pub use learners::{LearnerChange, LearnerEntry, NewLearner};

@@ -104,6 +104,11 @@ impl App {
         })
     }
 
+    pub(super) fn is_practising(&self, learner: &LearnerId) -> bool {
+        let Some(desk) = held(&self.sittings.0).get(learner).cloned() else { return false };
+        held(&desk).as_ref().is_some_and(|open| !open.table.sitting.is_over())
+    }
+
     pub(super) fn end_idle_sittings(&self) {
         let since = self.now() - limits::SITTING_IDLE;
         held(&self.sittings.0).retain(|_, desk| {

@@ -9,6 +9,8 @@ mod connections;
 mod cookies;
 mod entry;
 mod failure;
+#[allow(dead_code)]
+mod forms;
 mod grown_ups;
 mod guard;
 mod lane;
@@ -37,6 +39,8 @@ use crate::limits;
 use crate::text::Language;
 use caller::{Child, Guest, Visitor};
 use failure::Failure;
+#[allow(unused_imports)]
+use forms::Fields;
 use lane::Lane;
 use routes::Routes;
 use words::Words;

@@ -1,12 +1,15 @@
 //! The table of routes. Every route is added through it, so that a test can go through them all.
 
+use std::sync::Arc;
+
 use axum::Router;
 use axum::handler::Handler;
 use axum::http::Method;
+use axum::middleware::from_fn_with_state;
 use axum::routing::{MethodRouter, get, post};
 use tower_http::timeout::RequestBodyDeadlineLayer;
 
-use super::Shared;
+use super::{Shared, forms};
 use crate::limits;
 
 #[derive(Default)]
@@ -31,6 +34,12 @@ impl Routes {
             path,
             post(handler).layer(RequestBodyDeadlineLayer::new(limits::CLIENT_PAUSE)),
         )
+    }
+
+    /// A post that acts once, however often the same form is sent. See [`forms::act_once`].
+    #[allow(dead_code)]
+    pub fn form<T: 'static>(self, path: &'static str, handler: impl Handler<T, Shared>) -> Self {
+        self.post(path, handler.layer(from_fn_with_state(Arc::default(), forms::act_once)))
     }
 
     pub fn and(self, other: Self) -> Self {

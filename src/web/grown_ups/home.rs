@@ -3,6 +3,7 @@
 use askama::Template;
 use askama::filters::Safe;
 
+use super::frame::{Frame, Place};
 use super::handing_over::NewChild;
 use crate::app::{Actor, Candidate, PasswordState};
 use crate::school::Class;
@@ -17,6 +18,7 @@ const FAMILY: usize = 12;
 #[template(path = "grown-ups/home.html", config = "src/web/askama.toml")]
 pub struct HomePage {
     w: Words,
+    frame: Frame,
     is_owner: bool,
     lacks_password: bool,
     classes: Vec<Class>,
@@ -42,7 +44,8 @@ async fn home(guest: Guest, visitor: Visitor) -> Answer {
 }
 
 impl HomePage {
-    pub fn of(guest: &Guest, Visitor { app, by, words: w }: &Visitor) -> Result<Self, Failure> {
+    pub fn of(guest: &Guest, visitor: &Visitor) -> Result<Self, Failure> {
+        let Visitor { app, by, words: w } = visitor;
         let (roll, is_owner) = (app.roll(by)?, *by == Actor::Owner);
         let is_family = is_owner && roll.learners.len() <= FAMILY;
         let listed = roll.learners.iter().filter(|one| is_family || one.classes.is_empty());
@@ -56,6 +59,7 @@ impl HomePage {
         });
         Ok(Self {
             w: *w,
+            frame: Frame::of(visitor, Place::Home)?,
             is_owner,
             lacks_password: app.password_state(guest.own_pass()?)? == PasswordState::Unset,
             children: listed.map(|child| NameTag::of(&child, *w)).collect(),

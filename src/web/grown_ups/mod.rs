@@ -1,6 +1,8 @@
 //! The pages of the owner, teachers and parents.
 
 mod class_entry;
+#[allow(dead_code)]
+pub mod frame;
 mod handing_over;
 mod home;
 mod parent;
