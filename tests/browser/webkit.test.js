@@ -43,7 +43,7 @@ async function webkit(t) {
     assert.ok(response.ok, JSON.stringify(value));
     return value;
   };
-  let session;
+  let session = "";
   t.after(async () => {
     try {
       if (session) await call("DELETE", session);
