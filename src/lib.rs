@@ -11,6 +11,7 @@ mod cli;
 mod explain;
 mod fact;
 mod files;
+mod id;
 mod lesson;
 mod limits;
 mod play;

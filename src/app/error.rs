@@ -3,6 +3,8 @@
 
 use std::path::PathBuf;
 
+use chrono::NaiveDate;
+
 use super::Candidate;
 use crate::files::FileError;
 use crate::lesson::{Flaw, LessonFileError, LessonId, UnknownLesson};
@@ -57,6 +59,10 @@ pub enum Missing {
     RemovedClass(Name),
     Lesson(UnknownLesson),
     Assignment(String),
+    Group {
+        class: Name,
+        name: Name,
+    },
     Teacher(Name),
     Sitting,
     HomeFolder,
@@ -88,6 +94,19 @@ pub enum Objection {
     MergedWithSelf,
     ClassExists(Name),
     ClassIsRemoved(Name),
+    NotInClass {
+        learner: Name,
+        class: Name,
+    },
+    NobodyChosen,
+    NoLessonChosen,
+    DueBeforeStart {
+        from: NaiveDate,
+        due: NaiveDate,
+    },
+    NotTheirWork(Name),
+    /// A child can start only at a built-in lesson.
+    NotInCourse(LessonId),
     FlawedLesson(PathBuf, Flaw),
     /// A teacher's file has the id of a built-in lesson.
     LessonIdTaken(PathBuf, LessonId),
@@ -172,6 +191,7 @@ impl Missing {
             Self::RemovedClass(name) => msg!("class-not-removed", name = name),
             Self::Lesson(unknown) => unknown.message(),
             Self::Assignment(typed) => msg!("no-such-assignment", id = typed.as_str()),
+            Self::Group { class, name } => msg!("no-such-group", class = class, name = name),
             Self::Teacher(name) => msg!("no-such-teacher", name = name),
             Self::Sitting => msg!("no-sitting"),
             Self::HomeFolder => msg!("no-home-folder"),
@@ -204,6 +224,16 @@ impl Objection {
             Self::MergedWithSelf => msg!("learner-merge-self"),
             Self::ClassExists(name) => msg!("class-exists", name = name),
             Self::ClassIsRemoved(name) => msg!("class-is-removed", name = name),
+            Self::NotInClass { learner, class } => {
+                msg!("not-in-class", name = learner, class = class)
+            }
+            Self::NobodyChosen => msg!("assignment-for-nobody"),
+            Self::NoLessonChosen => msg!("assignment-no-lessons"),
+            Self::DueBeforeStart { from, due } => {
+                msg!("assignment-due-before-start", from = from.to_string(), due = due.to_string())
+            }
+            Self::NotTheirWork(name) => msg!("assignment-not-theirs", name = name),
+            Self::NotInCourse(id) => msg!("start-not-in-course", id = id.as_str()),
             Self::FlawedLesson(path, flaw) => flaw.in_file(path),
             Self::LessonIdTaken(path, id) => {
                 msg!("lesson-id-built-in", id = id.as_str(), path = path.as_path())

@@ -9,8 +9,8 @@ use chrono::NaiveDate;
 use super::{App, Result};
 use crate::lesson::Catalogue;
 use crate::limits;
-use crate::progress::{Attempt, GameStep, Moment, Progress};
-use crate::school::{Assignment, LearnerId, Profile};
+use crate::progress::{Attempt, ChosenStart, GameStep, Moment, Progress};
+use crate::school::{Assignment, Duty, LearnerId, Profile};
 use crate::store::{DataFolder, Entry, LogEnd};
 use crate::tutor::Homework;
 
@@ -20,6 +20,7 @@ pub(super) struct Folds(Mutex<HashMap<LearnerId, (Fold, Moment)>>);
 /// All that a fold depends on, but for the logs.
 pub(super) struct Basis {
     pub learner: Profile,
+    /// Those that are still asked of the learner.
     pub assignments: Vec<Assignment>,
     pub catalogue: Arc<Catalogue>,
     pub today: NaiveDate,
@@ -40,6 +41,7 @@ impl Basis {
     fn is_same(&self, other: &Self) -> bool {
         (&self.learner.doubles, &self.assignments, self.today)
             == (&other.learner.doubles, &other.assignments, other.today)
+            && self.learner.start == other.learner.start
             && Arc::ptr_eq(&self.catalogue, &other.catalogue)
     }
 }
@@ -73,9 +75,7 @@ impl Fold {
     fn trimmed(mut self) -> Self {
         let mut open = std::mem::take(&mut self.open);
         open.retain(|one| !self.homework(std::slice::from_ref(one)).is_empty());
-        self.attempts.retain(|attempt| {
-            open.iter().any(|one| attempt.at >= one.set_at && one.lessons.contains(&attempt.lesson))
-        });
+        self.attempts.retain(|attempt| open.iter().any(|one| Duty::from(one).takes(attempt)));
         self.attempts.shrink_to_fit();
         Self { open, ..self }
     }
@@ -130,7 +130,12 @@ impl App {
         let attempts: Vec<Attempt> = self.history(&basis.learner)?;
         let games: Vec<GameStep> = self.history(&basis.learner)?;
         let latest = attempts.last().map(Entry::at).max(games.last().map(Entry::at));
-        let (progress, open) = (Progress::of(&attempts, &games), basis.assignments.clone());
+        let (mut progress, open) = (Progress::of(&attempts, &games), basis.assignments.clone());
+        progress.start = basis.learner.start.as_ref().map(|start| ChosenStart {
+            lesson: start.lesson.clone(),
+            on: start.at.date_naive(),
+            after: attempts.partition_point(|attempt| attempt.at < start.at),
+        });
         Ok(Fold { basis, ends, latest, progress, open, attempts })
     }
 

@@ -43,7 +43,8 @@ impl App {
 impl Home {
     /// Whether the first step is to find the child's level.
     pub fn begins_with_placement(&self) -> bool {
-        self.overview.progress.attempts == 0 && self.overview.homework.is_empty()
+        let Overview { progress, homework, .. } = &self.overview;
+        progress.attempts == 0 && progress.start.is_none() && homework.is_empty()
     }
 
     /// In the order in which practice takes it.

@@ -13,6 +13,7 @@ mod error;
 mod finding;
 mod folded;
 mod games;
+mod groups;
 mod headings;
 mod home;
 mod judging;
@@ -39,7 +40,7 @@ use std::sync::Arc;
 use chrono::NaiveDate;
 
 pub use access::Actor;
-pub use assignments::{AssignmentEntry, NewWork, WorkChange};
+pub use assignments::{AssignmentEntry, Audience, NewWork, WorkChange};
 pub use candidate::Candidate;
 pub use catalogue::{FoundLesson, LessonSource};
 pub use demo::Demo;
@@ -47,6 +48,7 @@ pub use entry::{Device, Link, PICTURES, Pass, PasswordState, Person, SignInCard,
 pub use error::{Ambiguity, Barred, Error, Missing, Objection};
 pub use finding::{Among, Recognition};
 pub use games::{Games, NewGames, check_friend};
+pub use groups::Group;
 pub use headings::ClassHeading;
 pub use home::{Footing, Home, Knowing};
 pub use judging::{check_fibonacci, check_twelve};

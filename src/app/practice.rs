@@ -8,7 +8,7 @@ use super::{Actor, App, Error, FoundLesson, Objection, Result, Right};
 use crate::lesson::Catalogue;
 use crate::limits;
 use crate::progress::{Attempt, Ids, Progress};
-use crate::school::{LearnerId, Profile};
+use crate::school::{Duty, LearnerId, Profile};
 use crate::store::DataFolder;
 use crate::text::Language;
 use crate::tutor::{Event, Homework, Plan, Session};
@@ -55,7 +55,7 @@ pub struct Sitting {
 
 impl Overview {
     pub fn offers_placement(&self) -> bool {
-        self.progress.attempts < PUZZLES_THAT_PLACE
+        self.progress.attempts < PUZZLES_THAT_PLACE && self.progress.start.is_none()
     }
 }
 
@@ -112,8 +112,9 @@ impl App {
         // Read afresh, since a teacher may have changed the classes while the child was here.
         let roll = if assignments.is_empty() { Arc::default() } else { self.shared_roll()? };
         let learner = roll.by_id(&learner.id).unwrap_or(learner);
+        let duties = roll.duties_of(learner, assignments).into_iter().filter(Duty::is_asked_for);
         let (progress, homework) = self.folded(Basis {
-            assignments: roll.assignments_of(learner, assignments).cloned().collect(),
+            assignments: duties.map(|duty| duty.assignment.clone()).collect(),
             learner: learner.clone(),
             catalogue: catalogue.clone(),
             today: self.today(),

@@ -8,13 +8,13 @@ use chrono::NaiveDate;
 use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
-use super::{Actor, App, Error, Result, Right};
+use super::{Actor, App, Error, Missing, Result, Right};
 use crate::lesson::Catalogue;
 use crate::progress::{Attempt, GameStep};
 use crate::report::{
-    ClassFigures, Format, LearnerFigures, Page, Period, Report, Scope, Unread, Work,
+    self, ClassFigures, Format, LearnerFigures, Markbook, Page, Period, Report, Scope, Unread, Work,
 };
-use crate::school::{Assignment, Class, Profile};
+use crate::school::{Assignment, AssignmentId, ByLesson, Class, Profile};
 use crate::store::{Roll, Trouble};
 use crate::text::{Language, Message, Voice, msg};
 
@@ -69,6 +69,12 @@ where
     }
 }
 
+impl Gathered<ClassFigures> {
+    pub fn markbook(self) -> Gathered<Markbook> {
+        Gathered { figures: self.figures.markbook, extent: self.extent }
+    }
+}
+
 impl App {
     pub fn learner_report(
         &self,
@@ -96,8 +102,7 @@ impl App {
         let sources = self.sources(by, period, language)?;
         let (read, unread) = self.gather_members(class, |_| language, &sources, on_progress);
         let learners = read.into_iter().map(|report| report.figures).collect();
-        let figures =
-            ClassFigures::of(class.name.clone(), learners, unread, sources.extent.scope());
+        let figures = ClassFigures::of(class, learners, unread, sources.extent.scope());
         Ok(Gathered { figures, extent: sources.extent })
     }
 
@@ -113,6 +118,39 @@ impl App {
         self.allow(by, Right::ManageClass(class))?;
         let sources = self.sources(by, period, Language::ENGLISH)?;
         Ok(self.gather_members(class, language_of, &sources, on_progress).0)
+    }
+
+    /// The handouts as one HTML file to print, a child to a page. Each is in the language that was
+    /// named, or else the child's own, or else the usual one.
+    pub fn handouts_to_print(
+        &self,
+        by: &Actor,
+        class: &Class,
+        period: Period,
+        (usual, named): (Language, Option<Language>),
+        on_progress: OnProgress<'_>,
+    ) -> Result<String> {
+        let language_of = |learner: &Profile| named.or(learner.language()).unwrap_or(usual);
+        let all = self.handouts(by, class, period, language_of, on_progress)?;
+        let each = all.iter().map(|one| (&one.figures, one.extent.scope()));
+        Ok(report::handouts(&class.name, each, usual))
+    }
+
+    /// The attempts that make up a learner's mark for an assignment, in the order of its lessons.
+    #[allow(dead_code)]
+    pub fn marked_attempts(
+        &self,
+        by: &Actor,
+        learner: &Profile,
+        id: &AssignmentId,
+    ) -> Result<Vec<Attempt>> {
+        self.allow(by, Right::SeeLearner(learner))?;
+        let (all, attempts) = (self.shared_assignments()?, self.history(learner)?);
+        let mut duties = self.shared_roll()?.duties_of(learner, &all.0).into_iter();
+        let duty = duties.find(|duty| duty.assignment.shared_id() == id);
+        let duty = duty.ok_or_else(|| Missing::Assignment(id.to_string()))?;
+        let counted = duty.counted(&ByLesson::of(&attempts), &*self.catalogue(by)?);
+        Ok(counted.into_iter().cloned().collect())
     }
 
     fn sources(&self, by: &Actor, period: Period, language: Language) -> Result<Sources> {
@@ -144,7 +182,7 @@ impl App {
             label: roll.label(profile),
             attempts: attempts.entries,
             steps: steps.entries,
-            assignments: roll.assignments_of(profile, assignments).collect(),
+            duties: roll.duties_of(profile, assignments),
             damage: damage.clone(),
         };
         let extent = Extent { language, ..extent.clone() };

@@ -11,7 +11,7 @@ use crate::progress::Opponent;
 use crate::puzzle::{Game, HouseRules};
 use crate::report::Period;
 use crate::school::roster::Choices;
-use crate::school::{Assignee, Name, Profile};
+use crate::school::{Name, Profile};
 use crate::seat::Both;
 use crate::testing::Still;
 use crate::text::{Language, Voice};
@@ -147,7 +147,12 @@ fn a_learner_reaches_only_their_own_work() {
     let (mut bobs, _) =
         app.start_sitting(&Actor::Learner(bob.id.clone()), Some(&bob), sevens(&app)).unwrap();
     let lesson = Lesson::check(SEVENS, "mine").unwrap();
-    let work = NewWork { to: Assignee::Learner(ada.id.clone()), lessons: vec![], due: None };
+    let work = NewWork {
+        to: Audience::Learners(vec![ada.clone()]),
+        lessons: vec![],
+        from: None,
+        due: None,
+    };
     let roster = Upload { name: "3B.txt".into(), bytes: b"Eve".to_vec() };
     let for_grown_ups = [
         code(bobs.hear(by, RIGHT)),

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use super::{AttemptId, Moment, SittingId};
+use crate::id::AssignmentId;
 use crate::lesson::LessonId;
 use crate::puzzle::{Answering, FactMarks, Habit, Rule, Verdict};
 use crate::twelve::slip::SlipKind;
@@ -27,12 +28,18 @@ pub struct Attempt {
     pub slot: usize,
     pub slots: usize,
     pub reason: Reason,
+    /// The ids of the assignments that it was made for.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub assignments: Vec<AssignmentId>,
     /// The puzzle as dealt. Kept unread, since no fold needs it.
     pub puzzle: Box<RawValue>,
     pub answering: Answering,
     /// Each line that was read and judged.
     pub tries: Vec<Try>,
     pub hints: u32,
+    /// Whether a hint gave the whole answer.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub answer_seen: bool,
     pub outcome: Outcome,
     /// Time taken, with long idle gaps capped.
     pub millis: u64,
@@ -97,6 +104,18 @@ pub enum Reason {
 
 impl Attempt {
     pub const VERSION: u32 = 2;
+
+    /// The latest that it can have been made.
+    pub fn made_by(&self) -> Moment {
+        self.arrived.map_or(self.at, |arrived| arrived.min(self.at))
+    }
+
+    /// Whether it ended with an answer that the child was given. Format 1 kept only the count of
+    /// hints.
+    pub fn was_shown(&self) -> bool {
+        let seen = self.answer_seen || (self.version == 1 && self.hints >= 4);
+        self.outcome == Outcome::Shown || (self.outcome == Outcome::Solved && seen)
+    }
 
     /// Format 1 did not say, so there each day counts as one sitting.
     pub(super) fn sitting(&self) -> SittingId {

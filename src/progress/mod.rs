@@ -42,9 +42,19 @@ pub struct Progress {
     pub easier_in_a_row: usize,
     pub last_lesson: Option<LessonId>,
     pub rules_told: HashSet<Rule>,
+    pub start: Option<ChosenStart>,
     habit_leads: HashMap<LessonId, HabitLeads>,
     lessons: HashMap<LessonId, Standing>,
     days: BTreeSet<NaiveDate>,
+}
+
+/// The lesson that a teacher chose to go on from.
+#[derive(Clone, Debug)]
+pub struct ChosenStart {
+    pub lesson: LessonId,
+    pub on: NaiveDate,
+    /// The learner's count of attempts then.
+    pub after: usize,
 }
 
 impl Default for Progress {
@@ -58,6 +68,7 @@ impl Default for Progress {
             easier_in_a_row: 0,
             last_lesson: None,
             rules_told: HashSet::new(),
+            start: None,
             habit_leads: HashMap::new(),
             lessons: HashMap::new(),
             days: BTreeSet::new(),

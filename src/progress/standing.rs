@@ -44,6 +44,7 @@ const FORMAT_1_SCALE: Scale = Scale(
 pub struct Standing {
     pub attempts: usize,
     pub first_try: usize,
+    pub skipped: usize,
     pub mastered_on: Option<NaiveDate>,
     pub review_due: Option<NaiveDate>,
     /// Whether the answers have ever been evidence enough. A lesson about facts needs those too.
@@ -93,6 +94,7 @@ impl Standing {
         let day = attempt.at.date_naive();
         self.attempts += 1;
         self.first_try += usize::from(clean);
+        self.skipped += usize::from(attempt.outcome == Outcome::Skipped);
         self.format_1_right += usize::from(clean && attempt.version == 1);
         self.last_met = number;
         match attempt.reason {

@@ -25,6 +25,8 @@ pub struct Effort {
     pub tries: Vec<Try>,
     pub wrong_tries: u32,
     pub hints: u32,
+    #[serde(default)]
+    pub answer_seen: bool,
     pub millis: u64,
     pub facts: FactMarks,
 }

@@ -1,6 +1,5 @@
-//! Lessons given to a class or a learner, and how far a learner has come with them.
+//! Lessons given to a class or a learner.
 
-use std::collections::BTreeSet;
 use std::ops::Not;
 
 use chrono::NaiveDate;
@@ -8,9 +7,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use super::record::is_record;
-use super::{AssignmentId, Changes, ClassId, LearnerId, Record};
-use crate::lesson::{Catalogue, Lesson, LessonId};
-use crate::progress::{Attempt, Moment, Outcome};
+use super::{AssignmentId, Changes, ClassId, LearnerId, Name, Record};
+use crate::lesson::LessonId;
+use crate::progress::Moment;
 
 /// A file in `assignments/`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -18,9 +17,17 @@ pub struct Assignment {
     pub version: u32,
     pub id: AssignmentId,
     pub to: Assignee,
+    /// Only this group of the class.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub group: Option<Name>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub set_with: Option<AssignmentId>,
     pub lessons: Vec<LessonId>,
     /// Only work from this moment on counts.
     pub set_at: Moment,
+    /// The first day, for work that is set ahead.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub from: Option<NaiveDate>,
     /// The last day, on the child's own calendar.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub due: Option<NaiveDate>,
@@ -31,40 +38,13 @@ pub struct Assignment {
     #[serde(flatten)]
     pub unknown: Map<String, Value>,
 }
-is_record!(Assignment, version = 1);
+is_record!(Assignment, version = 2);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Assignee {
     Class(ClassId),
     Learner(LearnerId),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum AssignmentStatus {
-    Open,
-    Done,
-    DoneLate,
-    Overdue,
-}
-
-/// An assignment as it stands for one learner.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Assigned {
-    pub status: AssignmentStatus,
-    /// Puzzles worked, and puzzles in all.
-    pub worked: usize,
-    pub puzzles: usize,
-    /// The slots still to work, of each lesson that has any.
-    pub left: Vec<(LessonId, Vec<usize>)>,
-}
-
-/// One lesson of an assignment, for one learner.
-struct Part {
-    puzzles: usize,
-    left: Vec<usize>,
-    last_day: Option<NaiveDate>,
 }
 
 impl Assignment {
@@ -76,7 +56,10 @@ impl Assignment {
         due: Option<NaiveDate>,
     ) -> Self {
         Self {
-            version: Self::VERSION,
+            version: 1,
+            group: None,
+            set_with: None,
+            from: None,
             id,
             to,
             lessons,
@@ -88,55 +71,32 @@ impl Assignment {
         }
     }
 
-    /// From a learner's attempts, oldest first. A lesson that was removed before it was finished is
-    /// no longer asked for; if that leaves nothing, there is no assignment.
-    pub fn standing(
-        &self,
-        attempts: &[Attempt],
-        catalogue: &Catalogue,
-        today: NaiveDate,
-    ) -> Option<Assigned> {
-        let since = &attempts[attempts.partition_point(|attempt| attempt.at < self.set_at)..];
-        let part = |id| Some((id, Part::of(id, catalogue.get(id), since)?));
-        let parts: Vec<(&LessonId, Part)> = self.lessons.iter().filter_map(part).collect();
-        let puzzles: usize = parts.iter().map(|(_, part)| part.puzzles).sum();
-        let last_day = parts.iter().map(|(_, part)| part.last_day).max()?;
-        let unfinished = parts.into_iter().filter(|(_, part)| !part.left.is_empty());
-        let left: Vec<_> = unfinished.map(|(id, part)| (id.clone(), part.left)).collect();
-        let is_late = |day: NaiveDate| self.due.is_some_and(|due| day > due);
-        let status = match left.is_empty() {
-            true if last_day.is_some_and(is_late) => AssignmentStatus::DoneLate,
-            true => AssignmentStatus::Done,
-            false if is_late(today) => AssignmentStatus::Overdue,
-            false => AssignmentStatus::Open,
-        };
-        let worked = puzzles - left.iter().map(|(_, slots)| slots.len()).sum::<usize>();
-        Some(Assigned { status, worked, puzzles, left })
+    /// The id that people see and attempts name. Work that was set for several children at once
+    /// is a record for each, so that no child's file tells of another, and they share it.
+    pub fn shared_id(&self) -> &AssignmentId {
+        self.set_with.as_ref().unwrap_or(&self.id)
     }
-}
 
-impl Part {
-    /// Each attempt says how long the lesson then was, so a finished lesson stays finished however
-    /// it is changed later.
-    fn of(id: &LessonId, lesson: Option<&Lesson>, attempts: &[Attempt]) -> Option<Self> {
-        let length_now = lesson.map(Lesson::slots);
-        let (mut worked, mut first_gap, mut last_day) = (BTreeSet::new(), 0, None);
-        for attempt in attempts {
-            if attempt.lesson != *id || attempt.outcome == Outcome::Skipped {
-                continue;
-            }
-            worked.insert(attempt.slot);
-            last_day = Some(attempt.at.date_naive());
-            while worked.contains(&first_gap) {
-                first_gap += 1;
-            }
-            let puzzles = attempt.slots.min(length_now.unwrap_or(usize::MAX));
-            if first_gap >= puzzles {
-                return Some(Self { puzzles, left: Vec::new(), last_day });
-            }
+    /// A release that knows only version 1 would give the work too soon, or to the whole class.
+    pub fn raise_version_if_needed(&mut self) {
+        if self.from.is_some() || self.group.is_some() {
+            self.version = Self::VERSION;
         }
-        let puzzles = length_now?;
-        let left = (0..puzzles).filter(|slot| !worked.contains(slot)).collect();
-        Some(Self { puzzles, left, last_day })
+    }
+
+    pub fn first_day(&self) -> NaiveDate {
+        let set_on = self.set_at.date_naive();
+        self.from.map_or(set_on, |from| from.max(set_on))
+    }
+
+    pub(super) fn has_started_by(&self, at: Moment) -> bool {
+        at >= self.set_at && self.from.is_none_or(|from| at.date_naive() >= from)
+    }
+
+    /// A clock by which the work has not even been set is wrong, and must not keep it from a child.
+    pub(super) fn is_open_on(&self, today: NaiveDate) -> bool {
+        let set_on = self.set_at.date_naive();
+        let is_clock_slow = (set_on - today).num_days() > 1;
+        self.first_day() <= today.max(set_on) || is_clock_slow
     }
 }

@@ -85,7 +85,6 @@ impl Class {
     }
 
     /// When its children went up a year, and left it to the next ones.
-    #[allow(dead_code)]
     pub fn moved_up(&self) -> &BTreeSet<Moment> {
         &self.moved_up
     }

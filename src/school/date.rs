@@ -66,6 +66,21 @@ pub fn read_date(typed: &str, today: NaiveDate, looking: Looking) -> Result<Naiv
     }
 }
 
+/// The due day of work that starts on `from`: "Friday" is the first one after the start.
+pub fn read_due(
+    typed: &str,
+    today: NaiveDate,
+    from: Option<NaiveDate>,
+) -> Result<NaiveDate, Message> {
+    let due = read_date(typed, today, Looking::Ahead)?;
+    match (pieces(&fold_phrase(typed)).as_deref(), from) {
+        (Some([Piece::Weekday(_)]), Some(from)) => {
+            read_date(typed, from.max(today), Looking::Ahead)
+        }
+        _ => Ok(due),
+    }
+}
+
 fn weekday_of(date: NaiveDate) -> u32 {
     date.weekday().number_from_monday()
 }
@@ -159,6 +174,12 @@ mod tests {
             assert_eq!(read(typed, Looking::Ahead), ahead);
             assert_eq!(read(typed, Looking::Back), back);
         }
+    }
+
+    #[test]
+    fn only_a_weekday_is_counted_from_the_start_of_the_work() {
+        let due = |typed| read_due(typed, TODAY, "2027-04-12".parse().ok()).unwrap().to_string();
+        assert_eq!(["Friday", "tomorrow"].map(due), ["2027-04-16", "2027-03-11"]);
     }
 
     #[test]

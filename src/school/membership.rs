@@ -38,7 +38,6 @@ const ALWAYS: Moment = DateTime::from_naive_utc_and_offset(
     FixedOffset::east_opt(0).unwrap(),
 );
 
-#[allow(dead_code)]
 impl Class {
     /// The one way into a class.
     pub fn enrol(&self, learner: &mut Profile, at: Moment) {

@@ -3,7 +3,8 @@
 mod assignment;
 mod class;
 mod date;
-mod id;
+mod duty;
+mod mark;
 mod membership;
 mod name;
 mod profile;
@@ -13,12 +14,14 @@ pub mod school_id;
 mod teacher;
 mod words;
 
-pub use assignment::{Assignee, Assignment, AssignmentStatus};
+pub use crate::id::{AssignmentId, ClassId, LearnerId, TeacherId};
+pub use assignment::{Assignee, Assignment};
 pub use class::{Class, ClassRecord};
-pub use date::{Looking, read_date};
-pub use id::{AssignmentId, ClassId, LearnerId, TeacherId};
+pub use date::{Looking, read_date, read_due};
+pub use duty::Duty;
+pub use mark::{AssignmentStatus, ByLesson, Mark};
 pub use name::Name;
-pub use profile::Profile;
+pub use profile::{Profile, Start};
 pub(crate) use record::is_record;
 pub use record::{Changes, Record};
 pub use teacher::Teacher;

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{StoreError, Trouble};
-use crate::school::{Assignee, Assignment, Class, ClassId, ClassRecord, LearnerId, Name, Profile};
+use crate::school::{Assignment, Class, ClassId, ClassRecord, Duty, LearnerId, Name, Profile};
 use crate::text::{Message, msg};
 
 #[derive(Clone, Debug, Default)]
@@ -106,21 +106,11 @@ impl Roll {
         self.learners.iter().chain(&self.removed).chain(&self.doubles)
     }
 
-    /// Whether the assignment is this learner's own, or that of a class that they are in now.
-    pub fn is_for(&self, assignment: &Assignment, learner: &Profile) -> bool {
-        match &assignment.to {
-            Assignee::Class(id) => self.classes_of(learner).any(|class| class.ids().contains(id)),
-            Assignee::Learner(id) => learner.ids().any(|own| own == id),
-        }
-    }
-
-    /// Those of `all` that are for this learner and have not been withdrawn.
-    pub fn assignments_of<'a>(
-        &'a self,
-        learner: &'a Profile,
-        all: &'a [Assignment],
-    ) -> impl Iterator<Item = &'a Assignment> {
-        all.iter().filter(|assignment| !assignment.withdrawn && self.is_for(assignment, learner))
+    /// Those of `all` that are or were this learner's, and have not been withdrawn.
+    pub fn duties_of<'a>(&self, learner: &Profile, all: &'a [Assignment]) -> Vec<Duty<'a>> {
+        let classes: Vec<&Class> = self.classes.iter().filter(|one| one.has_had(learner)).collect();
+        let standing = all.iter().filter(|assignment| !assignment.withdrawn);
+        standing.filter_map(|assignment| assignment.duty_of(learner, &classes)).collect()
     }
 
     /// A few learners for whom this name may be a slip.

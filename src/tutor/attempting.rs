@@ -60,6 +60,7 @@ impl Attempting {
         let hint = self.climb.next(|| self.puzzle.ladder());
         self.climb.ladder().into_iter().for_each(|ladder| self.puzzle.follow(ladder, hint.rung));
         self.effort.hints = self.effort.hints.saturating_add(1);
+        self.effort.answer_seen |= hint.answer.is_some();
         let helped = self.lone_fact.into_iter().collect();
         self.effort.facts.add_new(&FactMarks { helped, ..FactMarks::default() });
         hint

@@ -5,6 +5,7 @@ use chrono::NaiveDate;
 use crate::lesson::{Catalogue, Lesson, LessonId};
 use crate::progress::{Progress, Reason, Standing};
 use crate::puzzle::Fact;
+use crate::school::AssignmentId;
 
 /// Where the next puzzle comes from.
 #[derive(Clone, Debug, PartialEq)]
@@ -13,6 +14,7 @@ pub struct Choice {
     pub slot: usize,
     pub reason: Reason,
     pub due: Option<NaiveDate>,
+    pub assignments: Vec<AssignmentId>,
 }
 
 #[derive(Clone, Copy)]
@@ -24,7 +26,7 @@ pub struct Knowledge<'a> {
 
 impl Choice {
     pub fn new(lesson: &LessonId, slot: usize, reason: Reason) -> Self {
-        Self { lesson: lesson.clone(), slot, reason, due: None }
+        Self { lesson: lesson.clone(), slot, reason, due: None, assignments: Vec::new() }
     }
 }
 

@@ -10,7 +10,7 @@ use super::sequencer::Sequencer;
 use crate::lesson::{Catalogue, Lesson, LessonId};
 use crate::progress::{Attempt, Reason, SittingId};
 use crate::puzzle::Dice;
-use crate::school::Assignment;
+use crate::school::{Assignment, AssignmentId, ByLesson, Duty};
 
 const USUAL_SITTING: usize = 10;
 
@@ -20,6 +20,8 @@ pub struct Homework {
     pub lesson: LessonId,
     pub slots: Vec<usize>,
     pub due: Option<NaiveDate>,
+    /// Those that ask for it.
+    pub assignments: Vec<AssignmentId>,
 }
 
 pub struct Plan {
@@ -29,7 +31,7 @@ pub struct Plan {
 }
 
 enum Source {
-    Lesson { lesson: LessonId, next_slot: usize },
+    Lesson { lesson: LessonId, next_slot: usize, assignments: Vec<AssignmentId> },
     Course(Sequencer),
     Placement(Placement),
 }
@@ -42,16 +44,19 @@ impl Homework {
         catalogue: &Catalogue,
         today: NaiveDate,
     ) -> Vec<Self> {
-        let mut all: Vec<Self> = Vec::new();
-        for assignment in assignments {
-            let standing = assignment.standing(attempts, catalogue, today);
+        let (mut all, work): (Vec<Self>, _) = (Vec::new(), ByLesson::of(attempts));
+        for duty in assignments.into_iter().map(Duty::from) {
+            let (id, due) = (duty.assignment.shared_id(), duty.assignment.due);
+            let standing = duty.standing(&work, catalogue, today);
             for (lesson, slots) in standing.into_iter().flat_map(|standing| standing.left) {
-                match all.iter_mut().find(|earlier| earlier.lesson == lesson) {
-                    // The one set later has all that is left of the other.
-                    Some(earlier) if earlier.slots.len() < slots.len() => earlier.slots = slots,
-                    Some(_) => {}
-                    None => all.push(Self { lesson, slots, due: assignment.due }),
-                }
+                let Some(earlier) = all.iter_mut().find(|earlier| earlier.lesson == lesson) else {
+                    all.push(Self { lesson, slots, due, assignments: vec![id.clone()] });
+                    continue;
+                };
+                earlier.slots.extend(slots);
+                earlier.slots.sort_unstable();
+                earlier.slots.dedup();
+                earlier.assignments.push(id.clone());
             }
         }
         all
@@ -60,6 +65,7 @@ impl Homework {
     fn choices(&self) -> impl Iterator<Item = Choice> {
         self.slots.iter().map(|slot| Choice {
             due: self.due,
+            assignments: self.assignments.clone(),
             ..Choice::new(&self.lesson, *slot, Reason::Assigned)
         })
     }
@@ -75,7 +81,11 @@ impl Plan {
                 .map(|slot| Choice::new(&lesson.id, slot, Reason::Chosen))
                 .collect(),
         };
-        Self { first, then: Source::Lesson { lesson: lesson.id.clone(), next_slot: 0 } }
+        let assignments = assigned.map(|work| work.assignments.clone()).unwrap_or_default();
+        Self {
+            first,
+            then: Source::Lesson { lesson: lesson.id.clone(), next_slot: 0, assignments },
+        }
     }
 
     /// Homework in the order given, then whatever the sequencer chooses.
@@ -122,10 +132,11 @@ impl Plan {
         dice: &mut Dice,
     ) -> Option<Choice> {
         self.first.pop_front().or_else(|| match &mut self.then {
-            Source::Lesson { lesson, next_slot } => {
+            Source::Lesson { lesson, next_slot, assignments } => {
                 let slot = *next_slot % known.catalogue.get(lesson)?.slots();
                 *next_slot += 1;
-                Some(Choice::new(lesson, slot, Reason::Chosen))
+                let assignments = assignments.clone();
+                Some(Choice { assignments, ..Choice::new(lesson, slot, Reason::Chosen) })
             }
             Source::Course(sequencer) => sequencer.next(known, sitting, dice),
             Source::Placement(placement) => placement.next(known.progress),

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use super::choice::Knowledge;
 use crate::lesson::{Lesson, LessonId};
+use crate::progress::ChosenStart;
 use crate::puzzle::Game;
 
 /// Lessons for children no older than this are never gone back to, unless the child struggles.
@@ -20,13 +21,19 @@ pub struct Route<'a> {
 
 impl<'a> Route<'a> {
     pub fn of(known: Knowledge<'a>) -> Self {
-        let mut passed_over = placed_beyond(known);
+        let start = chosen_start(known);
+        let mut passed_over = match start {
+            Some((_, first)) => before(first, known),
+            None => placed_beyond(known),
+        };
         for lesson in known.catalogue.course().rev().filter(|lesson| !lesson.is_cross()) {
             let standing = known.standing(lesson);
-            let reached = standing.is_mastered()
-                || standing.was_reached_in_format_1()
-                || passed_over.contains(&lesson.id);
-            if reached {
+            // A teacher may send a child back, so what was reached until then opens nothing.
+            let reached = match start {
+                Some((start, _)) => standing.mastered_on > Some(start.on),
+                None => standing.is_mastered() || standing.was_reached_in_format_1(),
+            };
+            if reached || passed_over.contains(&lesson.id) {
                 passed_over.extend(&lesson.after);
             }
         }
@@ -34,7 +41,8 @@ impl<'a> Route<'a> {
         passed_over.retain(|id| {
             let standing = known.progress.standing(id);
             let misses = standing.attempts - standing.first_try;
-            !standing.opened || misses < 3 || standing.first_try >= 2 * misses
+            let is_settled = start.is_some_and(|(start, _)| standing.last_met <= start.after);
+            is_settled || !standing.opened || misses < 3 || standing.first_try >= 2 * misses
         });
         Self { known, passed_over }
     }
@@ -83,6 +91,20 @@ impl<'a> Route<'a> {
 /// The next lesson of a game.
 pub fn new_ground(known: Knowledge<'_>, game: Game) -> Option<&Lesson> {
     Route::of(known).open().into_iter().find(|lesson| lesson.game() == game)
+}
+
+/// A teacher's choice stands until the child takes a placement.
+fn chosen_start(known: Knowledge<'_>) -> Option<(&ChosenStart, &Lesson)> {
+    let start = known.progress.start.as_ref()?;
+    let mut probes = known.catalogue.course().filter_map(|lesson| known.standing(lesson).probe);
+    let first = known.catalogue.course().find(|lesson| lesson.id == start.lesson)?;
+    probes.all(|probe| probe.number <= start.after).then_some((start, first))
+}
+
+fn before<'a>(first: &'a Lesson, known: Knowledge<'a>) -> HashSet<&'a LessonId> {
+    let earlier = known.catalogue.course().take_while(|lesson| lesson.id != first.id);
+    let passed = earlier.filter(|lesson| !lesson.is_cross() || first.is_cross());
+    passed.map(|lesson| &lesson.id).chain(&first.after).collect()
 }
 
 /// The lessons before the furthest one that a placement passed. A later placement that fails lower

@@ -8,12 +8,12 @@ use serde::Deserialize;
 
 use super::{Answer, Routes, Shared, Visitor};
 use crate::app::{LessonSource, Missing, NewSitting, Purpose};
-use crate::report::{Format, Page, Period};
+use crate::report::{Format, Page, Period, Separator};
 use crate::school::{LearnerId, Name};
 use crate::text::Style;
 
-/// Only a report in text has use for it.
-const ANY_PAGE: Page = Page { style: Style::Symbols, width: 80 };
+/// Only a report in text or CSV has use for it.
+const ANY_PAGE: Page = Page { style: Style::Symbols, width: 80, separator: Separator::Comma };
 
 #[derive(Deserialize)]
 struct Start {

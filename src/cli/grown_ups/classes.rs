@@ -1,6 +1,7 @@
 //! The menu for classes.
 
 use super::asking::{Action, ask_file, offer};
+use super::groups;
 use crate::cli::choosing::choose_class;
 use crate::cli::school::{class, learner, roster};
 use crate::cli::{Context, OWNER};
@@ -14,6 +15,7 @@ enum Choice {
     Rename,
     Move,
     Remove,
+    Groups,
 }
 
 pub fn menu(context: &mut Context) -> Result<(), Problem> {
@@ -48,6 +50,7 @@ fn change(context: &mut Context) -> Result<(), Problem> {
         (msg!("grown-rename"), Choice::Rename),
         (msg!("grown-class-move"), Choice::Move),
         (msg!("grown-remove"), Choice::Remove),
+        (msg!("grown-class-groups"), Choice::Groups),
     ];
     match context.front.pick_or_back(Message::verbatim(&class.name), choices)? {
         None => Ok(()),
@@ -58,6 +61,7 @@ fn change(context: &mut Context) -> Result<(), Problem> {
         Some(Choice::Move) => {
             ask_name(context)?.map_or(Ok(()), |to| class::move_all(class, &to, context))
         }
+        Some(Choice::Groups) => groups::menu(class, context),
         Some(Choice::Remove) => class::set_removed(class, true, context),
     }
 }

@@ -1,14 +1,18 @@
 //! The menu for assignments.
 
+use std::collections::BTreeSet;
+
 use chrono::NaiveDate;
 
 use super::asking::{Action, offer};
-use crate::app::{NewWork, Selection, WorkChange};
-use crate::cli::choosing::{choose_set, classes_and_learners};
+use super::groups::choose_several;
+use crate::app::{Audience, NewWork, Selection, WorkChange};
+use crate::cli::choosing::{choose_lesson, choose_set, classes_and_learners};
 use crate::cli::school::assignment::{self, in_words};
+use crate::cli::school::start;
 use crate::cli::{Context, OWNER};
 use crate::lesson::LessonId;
-use crate::school::{Assignee, Looking, read_date};
+use crate::school::{Looking, read_date, read_due};
 use crate::text::{Message, msg};
 use crate::ui::Problem;
 
@@ -17,32 +21,63 @@ enum Choice {
     Due,
     Lessons,
     Withdraw,
+    From,
+    Excuse(bool),
 }
 
 pub fn menu(context: &mut Context) -> Result<(), Problem> {
-    let actions: [(Message, Action); 3] = [
+    let actions: [(Message, Action); 4] = [
         (msg!("grown-assign"), assign),
         (msg!("grown-assignment-list"), |context| assignment::list(Selection::Everything, context)),
         (msg!("grown-assignment-change"), change),
+        (msg!("grown-start"), set_start),
     ];
     offer(msg!("grown-homework"), &actions, context)
 }
 
 fn assign(context: &mut Context) -> Result<(), Problem> {
-    let roll = &context.app()?.checked_roll(OWNER)?;
-    if roll.learners.is_empty() && roll.classes.is_empty() {
-        return context.front.say(&msg!("grown-nobody"));
-    }
-    let options = classes_and_learners(
-        roll,
-        |class| Assignee::Class(class.id().clone()),
-        |learner| Assignee::Learner(learner.id.clone()),
-    );
-    let Some(to) = context.front.pick_or_back(msg!("grown-for-whom"), options)? else {
-        return Ok(());
-    };
+    let Some(to) = choose_audience(context)? else { return Ok(()) };
     let Some(lessons) = choose_lessons(context)? else { return Ok(()) };
-    assignment::set(NewWork { to, lessons, due: ask_due(context)? }, context)
+    let from = ask_from(context)?;
+    assignment::set(NewWork { to, lessons, from, due: ask_due(from, context)? }, context)
+}
+
+fn set_start(context: &mut Context) -> Result<(), Problem> {
+    let Some(audience) = choose_audience(context)? else { return Ok(()) };
+    let app = context.app()?;
+    let catalogue = app.catalogue(OWNER)?;
+    let Some(lesson) = choose_lesson(&catalogue, context)? else { return Ok(()) };
+    start::set(&app.learners_in(OWNER, &audience)?, Some(&lesson.id), context)
+}
+
+fn choose_audience(context: &mut Context) -> Result<Option<Audience>, Problem> {
+    let app = context.app()?;
+    let roll = &app.checked_roll(OWNER)?;
+    if roll.learners.is_empty() && roll.classes.is_empty() {
+        return context.front.say(&msg!("grown-nobody")).map(|()| None);
+    }
+    let mut options: Vec<_> = classes_and_learners(
+        roll,
+        |class| Some(Audience::Class(class.clone())),
+        |learner| Some(Audience::Learners(vec![learner.clone()])),
+    )
+    .collect();
+    let mut others = Vec::new();
+    for class in &roll.classes {
+        let names: BTreeSet<_> = roll.members(class).flat_map(|one| class.groups_of(one)).collect();
+        others.extend(names.into_iter().map(|name| {
+            let label = msg!("assignment-for-group", class = &class.name, group = name);
+            (label, Some(Audience::Group(class.clone(), name.clone())))
+        }));
+    }
+    others.extend((roll.learners.len() > 1).then(|| (msg!("grown-several-children"), None)));
+    options.splice(roll.classes.len()..roll.classes.len(), others);
+    Ok(match context.front.pick_or_back(msg!("grown-for-whom"), options)? {
+        Some(None) => Some(choose_several(roll.learners.clone(), context)?)
+            .filter(|chosen| !chosen.is_empty())
+            .map(Audience::Learners),
+        chosen => chosen.flatten(),
+    })
 }
 
 fn choose_lessons(context: &mut Context) -> Result<Option<Vec<LessonId>>, Problem> {
@@ -64,10 +99,18 @@ fn choose_lessons(context: &mut Context) -> Result<Option<Vec<LessonId>>, Proble
     Ok(Some(chosen).filter(|chosen| !chosen.is_empty()))
 }
 
-fn ask_due(context: &mut Context) -> Result<Option<NaiveDate>, Problem> {
+fn ask_from(context: &mut Context) -> Result<Option<NaiveDate>, Problem> {
+    context.front.say(&msg!("grown-from-how"))?;
+    let today = context.app()?.today();
+    context
+        .front
+        .ask_if_any(msg!("grown-ask-from"), |typed| read_date(typed, today, Looking::Ahead))
+}
+
+fn ask_due(from: Option<NaiveDate>, context: &mut Context) -> Result<Option<NaiveDate>, Problem> {
     context.front.say(&msg!("grown-due-how"))?;
     let today = context.app()?.today();
-    context.front.ask_if_any(msg!("grown-ask-due"), |typed| read_date(typed, today, Looking::Ahead))
+    context.front.ask_if_any(msg!("grown-ask-due"), |typed| read_due(typed, today, from))
 }
 
 fn change(context: &mut Context) -> Result<(), Problem> {
@@ -81,11 +124,23 @@ fn change(context: &mut Context) -> Result<(), Problem> {
         (msg!("grown-assignment-due"), Choice::Due),
         (msg!("grown-assignment-lessons"), Choice::Lessons),
         (msg!("grown-assignment-withdraw"), Choice::Withdraw),
+        (msg!("grown-assignment-from"), Choice::From),
+        (msg!("grown-assignment-excuse"), Choice::Excuse(true)),
+        (msg!("grown-assignment-unexcuse"), Choice::Excuse(false)),
     ];
     let mut change = WorkChange::default();
     match context.front.pick_or_back(msg!("grown-what-to-do"), choices)? {
         None => return Ok(()),
-        Some(Choice::Due) => change.due = Some(ask_due(context)?),
+        Some(Choice::Due) => change.due = Some(ask_due(assignment.from, context)?),
+        Some(Choice::From) => change.from = Some(ask_from(context)?),
+        Some(Choice::Excuse(excused)) => {
+            let mut among = context.app()?.owing(OWNER, assignment)?;
+            among.retain(|learner| learner.excused.contains(assignment.shared_id()) != excused);
+            return match &choose_several(among, context)?[..] {
+                [] => Ok(()),
+                chosen => assignment::excuse(assignment, chosen, excused, context),
+            };
+        }
         Some(Choice::Lessons) => match choose_lessons(context)? {
             None => return Ok(()),
             lessons => change.lessons = lessons,

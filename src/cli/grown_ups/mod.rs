@@ -2,6 +2,7 @@
 
 mod asking;
 mod classes;
+mod groups;
 mod homework;
 mod learners;
 mod lessons;

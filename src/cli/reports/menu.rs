@@ -18,6 +18,8 @@ enum Subject<'a> {
     Learner(&'a Profile),
     Class(&'a Class),
     EachOf(&'a Class),
+    Markbook(&'a Class),
+    Handouts(&'a Class),
 }
 
 pub fn menu_report(context: &mut Context) -> Result<(), Problem> {
@@ -30,6 +32,8 @@ pub fn menu_report(context: &mut Context) -> Result<(), Problem> {
         [
             (msg!("report-menu-class", name = &class.name), Subject::Class(class)),
             (msg!("report-menu-each", name = &class.name), Subject::EachOf(class)),
+            (msg!("report-menu-handouts", name = &class.name), Subject::Handouts(class)),
+            (msg!("report-menu-markbook", name = &class.name), Subject::Markbook(class)),
         ]
     });
     let learners =
@@ -46,11 +50,19 @@ pub fn menu_report(context: &mut Context) -> Result<(), Problem> {
             let folder = PathBuf::from(safe_stem(&stem(&class.name)));
             report::hand_out(class, period, Format::Html, &folder, context)
         }
-        Subject::Class(class) => {
+        Subject::Handouts(class) => {
+            let output = Output::new_file(&stem(&class.name), Format::Html, context)?;
+            output.deliver(&report::to_print(&app, class, period, context)?, Format::Html, context)
+        }
+        Subject::Class(class) | Subject::Markbook(class) => {
             let Some((format, output)) = ask_form(&stem(&class.name), context)? else {
                 return Ok(());
             };
-            let written = report::of_class(&app, class, period, format, &output, context)?;
+            let write = match subject {
+                Subject::Markbook(_) => report::markbook,
+                _ => report::of_class,
+            };
+            let written = write(&app, class, period, format, &output, context)?;
             output.deliver(&written, format, context)
         }
         Subject::Learner(learner) => {

@@ -12,7 +12,7 @@ use crate::cli::flags::variant;
 use crate::cli::output::{FileNames, Output, show_path};
 use crate::cli::{Context, OWNER, learner_choice};
 use crate::files::{FileError, resolved};
-use crate::report::{Format, Page, Period};
+use crate::report::{Format, Page, Period, Separator};
 use crate::school::{Class, Looking, Profile, read_date};
 use crate::text::{Language, Style, msg};
 use crate::ui::Problem;
@@ -33,6 +33,10 @@ pub struct Arguments {
     output: Option<PathBuf>,
     #[arg(long, value_name = "DIR", conflicts_with_all = ["learner", "output"])]
     each: Option<PathBuf>,
+    #[arg(long, conflicts_with_all = ["learner", "each"])]
+    markbook: bool,
+    #[arg(long, conflicts_with_all = ["learner", "each", "markbook", "format"])]
+    handouts: bool,
     #[arg(long, value_name = "DATE")]
     since: Option<String>,
     #[arg(long, value_name = "DATE")]
@@ -62,9 +66,13 @@ pub fn run(arguments: &Arguments, context: &mut Context) -> Result<(), Problem> 
     if let Some(folder) = &arguments.each {
         return hand_out(&class, period, format.unwrap_or(Format::Html), folder, context);
     }
-    let format = format.unwrap_or(Format::Text);
+    let format = if arguments.handouts { Format::Html } else { format.unwrap_or(Format::Text) };
     let output = Output::choose(arguments.output.as_deref(), format, class.name.as_str(), context)?;
-    let written = of_class(&app, &class, period, format, &output, context)?;
+    let written = match (arguments.handouts, arguments.markbook) {
+        (true, _) => to_print(&app, &class, period, context),
+        (_, true) => markbook(&app, &class, period, format, &output, context),
+        _ => of_class(&app, &class, period, format, &output, context),
+    }?;
     output.deliver(&written, format, context)
 }
 
@@ -91,6 +99,29 @@ pub fn of_class(
     let bar = progress::bar(&context.front);
     let report = app.class_report(OWNER, class, period, context.language(), &bar)?;
     Ok(report.written(format, page(output, context)))
+}
+
+pub fn markbook(
+    app: &App,
+    class: &Class,
+    period: Period,
+    format: Format,
+    output: &Output,
+    context: &mut Context,
+) -> Result<String, Problem> {
+    let bar = progress::bar(&context.front);
+    let report = app.class_report(OWNER, class, period, context.language(), &bar)?;
+    Ok(report.markbook().written(format, page(output, context)))
+}
+
+pub fn to_print(
+    app: &App,
+    class: &Class,
+    period: Period,
+    context: &Context,
+) -> Result<String, Problem> {
+    let languages = (context.language(), context.named_language);
+    Ok(app.handouts_to_print(OWNER, class, period, languages, &progress::bar(&context.front))?)
 }
 
 /// Writes a report for each child into a folder, in the child's language, and gives their paths.
@@ -140,9 +171,17 @@ pub fn hand_out(
 /// A file has Unicode and a usual width, whatever this terminal has.
 fn page(output: &Output, context: &Context) -> Page {
     let look = context.front.look;
-    match output {
-        Output::Stdout => Page { style: look.voice.style, width: look.width() },
-        Output::File(_) if look.has_pictures() => Page { style: Style::Symbols, width: FILE_WIDTH },
-        Output::File(_) => Page { style: Style::Words, width: FILE_WIDTH },
-    }
+    let (style, width) = match output {
+        Output::Stdout => (look.voice.style, look.width()),
+        Output::File(_) if look.has_pictures() => (Style::Symbols, FILE_WIDTH),
+        Output::File(_) => (Style::Words, FILE_WIDTH),
+    };
+    Page { style, width, separator: Separator::of_locale(&locale_of_numbers()) }
+}
+
+/// It may differ from the locale of messages.
+fn locale_of_numbers() -> String {
+    let set = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
+    let named = ["LC_ALL", "LC_NUMERIC", "LANG"].into_iter().find_map(set);
+    named.or_else(sys_locale::get_locale).unwrap_or_default()
 }

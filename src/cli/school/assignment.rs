@@ -1,24 +1,38 @@
-//! `sumdeck assign` and `sumdeck assignment`: set, list, change and withdraw work.
+//! `sumdeck assign` and `sumdeck assignment`: set, list, change, excuse and withdraw work.
 
 use chrono::NaiveDate;
 use clap::{ArgGroup, Args, Subcommand};
 use serde_json::{Value, json};
 
-use crate::app::{AssignmentEntry, NewWork, Selection, WorkChange};
+use super::group::all_named;
+use crate::app::{AssignmentEntry, Audience, NewWork, Selection, WorkChange};
 use crate::cli::flags::Whom;
-use crate::cli::learner_choice::{Named, existing, existing_class};
+use crate::cli::learner_choice::{Named, existing_class};
 use crate::cli::{Context, OWNER};
-use crate::school::{Assignee, Assignment, Looking, read_date};
+use crate::school::{Assignee, Assignment, Looking, Name, Profile, read_date, read_due};
 use crate::text::{Arg, Language, Message, msg};
 use crate::ui::{Block, Problem};
 
+/// A class, a group of it, or some learners.
 #[derive(Args)]
 #[command(group(ArgGroup::new("to").required(true).args(["learner", "class"])))]
+pub struct Recipients {
+    #[arg(long, value_name = "NAME", allow_hyphen_values = true)]
+    learner: Vec<String>,
+    #[arg(long, value_name = "NAME", allow_hyphen_values = true)]
+    class: Option<String>,
+    #[arg(long, value_name = "NAME", allow_hyphen_values = true, conflicts_with = "learner")]
+    group: Option<String>,
+}
+
+#[derive(Args)]
 pub struct Assign {
     #[arg(required = true, value_name = "LESSON")]
     lessons: Vec<String>,
     #[command(flatten)]
-    whom: Whom,
+    whom: Recipients,
+    #[arg(long, value_name = "DATE")]
+    from: Option<String>,
     #[arg(long, value_name = "DATE")]
     due: Option<String>,
 }
@@ -26,9 +40,11 @@ pub struct Assign {
 #[derive(Subcommand)]
 pub enum Command {
     List(Whom),
-    #[command(group(ArgGroup::new("what").required(true).multiple(true).args(["due", "no_due", "lessons"])))]
+    #[command(group(ArgGroup::new("what").required(true).multiple(true).args(["from", "due", "no_due", "lessons"])))]
     Change {
         assignment: String,
+        #[arg(long, value_name = "DATE")]
+        from: Option<String>,
         #[arg(long, value_name = "DATE", conflicts_with = "no_due")]
         due: Option<String>,
         #[arg(long)]
@@ -36,43 +52,83 @@ pub enum Command {
         #[arg(long, value_name = "LESSON", num_args = 1..)]
         lessons: Vec<String>,
     },
+    Excuse {
+        assignment: String,
+        #[arg(long, required = true, value_name = "NAME", allow_hyphen_values = true)]
+        learner: Vec<String>,
+        #[arg(long)]
+        undo: bool,
+    },
     Withdraw {
         assignment: String,
     },
 }
 
+impl Recipients {
+    pub fn audience(&self, context: &mut Context) -> Result<Audience, Problem> {
+        let Some(class) = &self.class else {
+            return Ok(Audience::Learners(all_named(&self.learner, context)?));
+        };
+        let class = existing_class(class, context)?;
+        Ok(match &self.group {
+            Some(group) => Audience::Group(class, Name::new(group)?),
+            None => Audience::Class(class),
+        })
+    }
+}
+
 pub fn run_assign(arguments: &Assign, context: &mut Context) -> Result<(), Problem> {
-    let due = read_due(arguments.due.as_deref(), context)?;
-    let lessons = context.app()?.lessons_named(OWNER, &arguments.lessons, context.front.voice())?;
-    let to = match (&arguments.whom.class, &arguments.whom.learner) {
-        (Some(class), _) => Assignee::Class(existing_class(class, context)?.id().clone()),
-        (_, learner) => {
-            Assignee::Learner(existing(learner.as_deref().unwrap_or_default(), context)?.id)
-        }
-    };
-    set(NewWork { to, lessons, due }, context)
+    let app = context.app()?;
+    let from = read_from(&arguments.from, app.today())?;
+    let due = arguments.due.as_ref().map(|due| read_due(due, app.today(), from)).transpose()?;
+    let lessons = app.lessons_named(OWNER, &arguments.lessons, context.front.voice())?;
+    set(NewWork { to: arguments.whom.audience(context)?, lessons, from, due }, context)
 }
 
 pub fn run(command: &Command, context: &mut Context) -> Result<(), Problem> {
     let app = context.app()?;
-    let (typed, wanted) = match command {
-        Command::List(whom) => return list(Named::by(whom, context)?.or_everything(), context),
-        Command::Change { assignment, due, no_due, lessons } => {
-            let due = read_due(due.as_deref(), context)?.map(Some).or(no_due.then_some(None));
+    match command {
+        Command::List(whom) => list(Named::by(whom, context)?.or_everything(), context),
+        Command::Change { assignment, from, due, no_due, lessons } => {
+            let assignment = app.find_assignment(OWNER, assignment)?;
+            let from = read_from(from, app.today())?;
+            let due = due.as_ref().map(|due| read_due(due, app.today(), from.or(assignment.from)));
+            let due = due.transpose()?.map(Some).or(no_due.then_some(None));
             let lessons = app.lessons_named(OWNER, lessons, context.front.voice())?;
             let lessons = Some(lessons).filter(|lessons| !lessons.is_empty());
-            (assignment, WorkChange { due, lessons, withdraw: false })
+            let wanted = WorkChange { from: from.map(Some), due, lessons, withdraw: false };
+            change(&assignment, wanted, context)
+        }
+        Command::Excuse { assignment, learner, undo } => {
+            let assignment = app.find_assignment(OWNER, assignment)?;
+            excuse(&assignment, &all_named(learner, context)?, !undo, context)
         }
         Command::Withdraw { assignment } => {
-            (assignment, WorkChange { withdraw: true, ..WorkChange::default() })
+            let wanted = WorkChange { withdraw: true, ..WorkChange::default() };
+            change(&app.find_assignment(OWNER, assignment)?, wanted, context)
         }
-    };
-    change(&app.find_assignment(OWNER, typed)?, wanted, context)
+    }
 }
 
-fn read_due(typed: Option<&str>, context: &Context) -> Result<Option<NaiveDate>, Problem> {
-    let today = context.app()?.today();
-    Ok(typed.map(|typed| read_date(typed, today, Looking::Ahead)).transpose()?)
+fn read_from(typed: &Option<String>, today: NaiveDate) -> Result<Option<NaiveDate>, Message> {
+    typed.as_ref().map(|typed| read_date(typed, today, Looking::Ahead)).transpose()
+}
+
+pub fn excuse(
+    assignment: &Assignment,
+    learners: &[Profile],
+    excused: bool,
+    context: &mut Context,
+) -> Result<(), Problem> {
+    context.app()?.excuse(OWNER, assignment, learners, excused)?;
+    let names: Vec<&Name> = learners.iter().map(|learner| &learner.name).collect();
+    let who = Arg::list(names.iter().copied());
+    let words = match excused {
+        true => msg!("assignment-excused", who = who),
+        false => msg!("assignment-unexcused", who = who),
+    };
+    context
+        .tell(words, json!({"id": assignment.shared_id(), "learners": names, "excused": excused}))
 }
 
 pub fn set(work: NewWork, context: &mut Context) -> Result<(), Problem> {
@@ -99,7 +155,7 @@ pub fn list(whose: Selection<'_>, context: &mut Context) -> Result<(), Problem> 
     }
     context.front.say(&msg!("assignment-count", count = all.len()))?;
     let line = |one: &AssignmentEntry| {
-        Message::verbatim(one.assignment.id.as_str()).then(in_words(one, language))
+        Message::verbatim(one.assignment.shared_id().as_str()).then(in_words(one, language))
     };
     context.front.draw(all.iter().map(line).map(Block::say))
 }
@@ -115,20 +171,25 @@ pub fn in_words(entry: &AssignmentEntry, language: Language) -> Message {
     let what = msg!("assignment-in-words", who = entry.label.clone(), lessons = Arg::list(titles));
     let due = (entry.assignment.due)
         .map(|due| msg!("assignment-due", day = Message::day(due), iso = due.to_string()));
-    Message::joined([what].into_iter().chain(due))
+    let from = (entry.assignment.from)
+        .map(|from| msg!("assignment-from", day = Message::day(from), iso = from.to_string()));
+    Message::joined([what].into_iter().chain(from).chain(due))
 }
 
-fn as_json(AssignmentEntry { assignment, name, .. }: &AssignmentEntry) -> Value {
-    let (class, learner) = match assignment.to {
-        Assignee::Class(_) => (Some(name), None),
-        Assignee::Learner(_) => (None, Some(name)),
+fn as_json(AssignmentEntry { assignment, names, .. }: &AssignmentEntry) -> Value {
+    let (class, learners) = match assignment.to {
+        Assignee::Class(_) => (names.first(), &[][..]),
+        Assignee::Learner(_) => (None, &names[..]),
     };
     json!({
-        "id": assignment.id,
+        "id": assignment.shared_id(),
         "class": class,
-        "learner": learner,
+        "group": assignment.group,
+        "learner": learners.first(),
+        "learners": learners,
         "lessons": assignment.lessons,
         "set_on": assignment.set_at.date_naive(),
+        "from": assignment.from,
         "due": assignment.due,
         "withdrawn": assignment.withdrawn,
     })

@@ -3,8 +3,10 @@
 
 pub mod assignment;
 pub mod class;
+pub mod group;
 pub mod learner;
 pub mod roster;
+pub mod start;
 pub mod transfer;
 
 use clap::Subcommand;
@@ -17,6 +19,9 @@ pub enum Command {
     Learner(learner::Command),
     #[command(subcommand)]
     Class(class::Command),
+    #[command(subcommand)]
+    Group(group::Command),
+    StartAt(start::Arguments),
     Assign(assignment::Assign),
     #[command(subcommand)]
     Assignment(assignment::Command),
@@ -28,6 +33,8 @@ pub fn run(command: &Command, context: &mut Context) -> Finish {
     match command {
         Command::Learner(command) => learner::run(command, context),
         Command::Class(command) => class::run(command, context),
+        Command::Group(command) => group::run(command, context),
+        Command::StartAt(arguments) => start::run(arguments, context),
         Command::Assign(arguments) => assignment::run_assign(arguments, context),
         Command::Assignment(command) => assignment::run(command, context),
         Command::Export(arguments) => transfer::run_export(arguments, context),

@@ -21,6 +21,8 @@ pub struct Activity {
     #[serde(flatten)]
     pub tally: Tally,
     pub solved: usize,
+    /// Of those, the ones whose answer the fourth hint gave.
+    pub copied: usize,
     pub shown: usize,
     pub skipped: usize,
     pub days: usize,
@@ -80,6 +82,8 @@ impl Activity {
             let monday = day.week(Weekday::Mon).checked_first_day().unwrap_or(day);
             activity.weeks.entry(monday).or_default().add(attempt);
             activity.solved += usize::from(attempt.outcome == Outcome::Solved);
+            activity.copied +=
+                usize::from(attempt.outcome == Outcome::Solved && attempt.was_shown());
             activity.shown += usize::from(attempt.outcome == Outcome::Shown);
             activity.skipped += usize::from(attempt.outcome == Outcome::Skipped);
             activity.hints += u64::from(attempt.hints);

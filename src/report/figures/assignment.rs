@@ -5,48 +5,61 @@ use serde::Serialize;
 
 use super::{Scope, Tally};
 use crate::lesson::LessonId;
-use crate::progress::Attempt;
-use crate::school::{Assignment, AssignmentId, AssignmentStatus};
+use crate::school::{Assignee, AssignmentId, AssignmentStatus, ByLesson, Duty, Mark, Name};
 
 #[derive(Clone, Debug, Serialize)]
 pub struct AssignmentFigures {
     pub id: AssignmentId,
     pub lessons: Vec<LessonId>,
+    #[serde(skip)]
+    pub to: Assignee,
+    pub group: Option<Name>,
     pub set_on: NaiveDate,
+    pub from: NaiveDate,
     pub due: Option<NaiveDate>,
     pub status: AssignmentStatus,
+    /// Whether it is of a class or a group that the learner has left.
+    pub former: bool,
     pub worked: usize,
     pub puzzles: usize,
-    /// How well it went: the puzzles of its lessons since it was set.
     #[serde(flatten)]
-    pub tally: Tally,
+    pub mark: Mark,
 }
 
 impl AssignmentFigures {
-    pub fn of(assignment: &Assignment, attempts: &[Attempt], scope: Scope<'_>) -> Option<Self> {
-        let standing = assignment.standing(attempts, scope.catalogue, scope.today)?;
-        let mut tally = Tally::default();
-        let since = attempts.iter().rev().take_while(|attempt| attempt.at >= assignment.set_at);
-        since
-            .filter(|attempt| assignment.lessons.contains(&attempt.lesson))
-            .for_each(|attempt| tally.add(attempt));
+    pub fn of(duty: &Duty<'_>, work: &ByLesson<'_>, scope: Scope<'_>) -> Option<Self> {
+        let standing = duty.standing(work, scope.catalogue, scope.today)?;
+        let assignment = duty.assignment;
         Some(Self {
-            id: assignment.id.clone(),
+            id: assignment.shared_id().clone(),
             lessons: assignment.lessons.clone(),
+            to: assignment.to.clone(),
+            group: assignment.group.clone(),
             set_on: assignment.set_at.date_naive(),
+            from: assignment.first_day(),
             due: assignment.due,
             status: standing.status,
+            former: duty.left_at.is_some(),
             worked: standing.worked,
             puzzles: standing.puzzles,
-            tally,
+            mark: standing.mark,
         })
+    }
+
+    pub fn tally(&self) -> Tally {
+        Tally { attempts: self.mark.attempts, first_try: self.mark.first_try }
     }
 
     pub fn is_done(&self) -> bool {
         matches!(self.status, AssignmentStatus::Done | AssignmentStatus::DoneLate)
     }
 
+    pub fn is_excused(&self) -> bool {
+        self.status == AssignmentStatus::Excused
+    }
+
+    /// Overdue, and still asked for.
     pub fn is_overdue(&self) -> bool {
-        self.status == AssignmentStatus::Overdue
+        self.status == AssignmentStatus::Overdue && !self.former
     }
 }

@@ -5,10 +5,16 @@ use std::collections::{BTreeMap, HashSet};
 
 use serde::Serialize;
 
-use super::{LearnerFigures, LessonFigures, Period, Scope, State, Tally};
+use super::help::{concerns, lesson_for};
+use super::{Concern, LearnerFigures, LessonFigures, Markbook, Period, Scope, State, Tally};
 use crate::fact::{Fact, Operation};
-use crate::school::{LearnerId, Name};
+use crate::lesson::LessonId;
+use crate::school::{Class, LearnerId, Name};
 use crate::twelve::slip::SlipKind;
+
+/// A slip is shared once this many have made it, or everyone in a class of two.
+const SEVERAL: usize = 3;
+const FACTS_TOGETHER: usize = 5;
 
 #[derive(Clone, Debug, Serialize)]
 pub struct ClassFigures {
@@ -22,6 +28,12 @@ pub struct ClassFigures {
     pub sum_facts: Vec<SharedFact>,
     /// The most widely made first.
     pub shared_slips: Vec<SharedSlip>,
+    pub needs_help: Vec<Concern>,
+    /// The facts that most of them find hard.
+    pub teach_together: Vec<Together>,
+    /// Each learner's `assignments` say the same.
+    #[serde(skip)]
+    pub markbook: Markbook,
     pub learners: Vec<LearnerFigures>,
     pub unreadable: Vec<Unread>,
 }
@@ -41,6 +53,25 @@ pub struct SharedSlip {
     pub count: usize,
 }
 
+/// A fact that is hard for many, with those children and a lesson to set for them.
+#[derive(Clone, Debug, Serialize)]
+pub struct Together {
+    pub fact: Fact,
+    pub learners: Vec<LearnerId>,
+    pub lesson: Option<LessonId>,
+}
+
+impl SharedFact {
+    /// Hard for the class means weak for two or more, and for a quarter of those who have tried it.
+    pub fn state(&self) -> State {
+        match self.weak {
+            0 => State::Secure,
+            weak @ 2.. if 4 * weak >= self.tried => State::Hard,
+            _ => State::Learning,
+        }
+    }
+}
+
 /// A member of the class whose work could not be read.
 #[derive(Clone, Debug, Serialize)]
 pub struct Unread {
@@ -51,18 +82,29 @@ pub struct Unread {
 
 impl ClassFigures {
     pub fn of(
-        name: Name,
+        class: &Class,
         learners: Vec<LearnerFigures>,
         unreadable: Vec<Unread>,
         scope: Scope<'_>,
     ) -> Self {
+        let [facts, sum_facts] =
+            [Operation::Times, Operation::Plus].map(|operation| shared_facts(&learners, operation));
+        let hard = facts.iter().chain(&sum_facts).filter(|shared| shared.state() == State::Hard);
+        let together = |&SharedFact { fact, .. }: &SharedFact| {
+            let weak = learners.iter().filter(|own| own.fact_state(fact) == State::Hard);
+            let lesson = lesson_for(fact, scope.catalogue).map(|lesson| lesson.id.clone());
+            Together { fact, learners: weak.map(|own| own.id.clone()).collect(), lesson }
+        };
         Self {
-            name,
+            name: class.name.clone(),
+            needs_help: concerns(&learners, scope.catalogue),
+            teach_together: hard.take(FACTS_TOGETHER).map(together).collect(),
+            markbook: Markbook::of(class, &learners, scope.period),
             simulated: learners.iter().any(|learner| learner.simulated),
             period: scope.period,
             tally: learners.iter().map(|learner| learner.activity.tally).sum(),
-            facts: shared_facts(&learners, Operation::Times),
-            sum_facts: shared_facts(&learners, Operation::Plus),
+            facts,
+            sum_facts,
             shared_slips: shared_slips(&learners),
             learners,
             unreadable,
@@ -103,6 +145,7 @@ fn shared_slips(learners: &[LearnerFigures]) -> Vec<SharedSlip> {
         shared.count += count;
     }
     let mut all: Vec<_> = all.into_values().collect();
+    all.retain(|shared| shared.learners >= learners.len().clamp(2, SEVERAL));
     all.sort_by_key(|shared| Reverse((shared.learners, shared.count)));
     all
 }

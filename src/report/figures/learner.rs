@@ -6,6 +6,7 @@ use chrono::NaiveDate;
 use serde::Serialize;
 
 use super::activity::{Activity, Tally};
+use super::lately::Lately;
 use super::mistakes::Mistakes;
 use super::{AssignmentFigures, Period, Scope, State};
 use crate::fact::Operation;
@@ -13,7 +14,7 @@ use crate::lesson::{Lesson, LessonId};
 use crate::progress::{Attempt, FactRecord, GameStep, Moment, Progress, Standing};
 use crate::puzzle::Fact;
 use crate::report::demo;
-use crate::school::{Assignment, LearnerId, Name, Profile};
+use crate::school::{ByLesson, Duty, LearnerId, Name, Profile};
 use crate::text::{Message, Voice};
 
 /// A learner is stuck on a lesson after this many puzzles with under half right at the first try,
@@ -29,7 +30,7 @@ pub struct Work<'a> {
     /// Oldest first.
     pub attempts: Vec<Attempt>,
     pub steps: Vec<GameStep>,
-    pub assignments: Vec<&'a Assignment>,
+    pub duties: Vec<Duty<'a>>,
     /// What could not be read.
     pub damage: Vec<Message>,
 }
@@ -45,6 +46,7 @@ pub struct LearnerFigures {
     pub period: Period,
     #[serde(flatten)]
     pub activity: Activity,
+    pub lately: Lately,
     pub stars: u32,
     pub weak_facts: Vec<Fact>,
     /// Those that were tried, in order.
@@ -89,8 +91,9 @@ pub struct LessonFigures {
 impl LearnerFigures {
     pub fn of(mut work: Work<'_>, scope: Scope<'_>) -> Self {
         let (period, voice) = (scope.period, Voice::new(scope.language));
-        let assigned = |assignment| AssignmentFigures::of(assignment, &work.attempts, scope);
-        let assignments = work.assignments.iter().copied().filter_map(assigned).collect();
+        let by_lesson = ByLesson::of(&work.attempts);
+        let assigned = |duty| AssignmentFigures::of(duty, &by_lesson, scope);
+        let assignments: Vec<_> = work.duties.iter().filter_map(assigned).collect();
         work.attempts.retain(|attempt| !period.is_over_by(attempt.at.date_naive()));
         work.steps.retain(|step| !period.is_over_by(step.at.date_naive()));
         let progress = Progress::of(&work.attempts, &work.steps);
@@ -107,6 +110,7 @@ impl LearnerFigures {
             simulated: demo::is_simulated(work.profile),
             period,
             activity: Activity::of(&attempts, &steps),
+            lately: Lately::of(&work.attempts, &work.steps, &assignments, scope),
             stars: progress.stars(),
             facts: facts(&progress, Operation::Times),
             weak_facts,
@@ -208,9 +212,10 @@ fn lessons(
 }
 
 fn state_of(standing: Standing) -> State {
-    match standing.attempts {
+    // A skip shows nothing of what a child can do.
+    match standing.attempts - standing.skipped {
         _ if standing.is_mastered() => State::Secure,
-        0 => State::NotTried,
+        _ if standing.attempts == 0 => State::NotTried,
         // Waiting for a last fact is not being stuck, and the fact itself is named elsewhere.
         _ if standing.proven => State::Learning,
         attempts @ LONG_TRIAL.. if 4 * standing.first_try < 3 * attempts => State::Hard,

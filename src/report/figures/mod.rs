@@ -3,7 +3,10 @@
 mod activity;
 mod assignment;
 mod class;
+mod help;
+mod lately;
 mod learner;
+mod markbook;
 mod mistakes;
 
 use chrono::NaiveDate;
@@ -11,8 +14,10 @@ use serde::Serialize;
 
 pub use activity::{GameResults, Tally};
 pub use assignment::AssignmentFigures;
-pub use class::{ClassFigures, SharedFact, Unread};
+pub use class::{ClassFigures, SharedFact, Together, Unread};
+pub use help::{Action, Concern, Need, lesson_for};
 pub use learner::{LearnerFigures, LessonFigures, Work};
+pub use markbook::{MarkColumn, MarkRow, Markbook};
 pub use mistakes::Example;
 
 use crate::lesson::Catalogue;

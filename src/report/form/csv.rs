@@ -2,36 +2,91 @@
 
 use csv::{QuoteStyle, Terminator, WriterBuilder};
 
-use super::Report;
-use crate::report::figures::{AssignmentFigures, GameResults, LearnerFigures, LessonFigures};
+use super::{Report, Separator};
+use crate::report::figures::{
+    AssignmentFigures, ClassFigures, GameResults, LearnerFigures, LessonFigures, Markbook, Scope,
+};
 use crate::text::{Arg, Message, Voice, msg};
 
-pub fn written(report: Report<'_>, voice: Voice) -> String {
-    let (learners, lessons, unreadable) = match report {
-        Report::Learner(one) => (std::slice::from_ref(one), one.lessons.iter().collect(), &[][..]),
-        Report::Class(class) => (&class.learners[..], class.lessons_tried(), &class.unreadable[..]),
+type Rows = Vec<Vec<Message>>;
+
+pub fn written(report: Report<'_>, scope: Scope<'_>, separator: Separator) -> String {
+    let rows = match report {
+        Report::Learner(one) => {
+            let lessons: Vec<_> = one.lessons.iter().collect();
+            vec![head(&lessons), row(one, &lessons)]
+        }
+        Report::Class(class) => of_class(class, scope),
+        Report::Markbook(book) => of_markbook(book, scope),
     };
-    let titles = lessons.iter().map(|lesson| Message::verbatim(lesson.title.as_str()));
-    let head: Vec<Message> = COLUMNS.iter().map(|(heading, _)| heading()).chain(titles).collect();
-    let blank = || Message::verbatim("");
-    let unread = unreadable.iter().map(|unread| {
+    // Excel reads UTF-8 only after a byte-order mark.
+    let mut writer = WriterBuilder::new()
+        .delimiter(separator.byte())
+        .terminator(Terminator::CRLF)
+        .quote_style(QuoteStyle::NonNumeric)
+        .from_writer(Vec::from("\u{FEFF}"));
+    let voice = Voice::new(scope.language);
+    for cells in rows {
+        let cells = cells.iter().map(|cell| no_formula(voice.say(cell)));
+        writer.write_record(cells).expect("the rows are of one length");
+    }
+    String::from_utf8_lossy(&writer.into_inner().expect("memory takes any write")).into_owned()
+}
+
+/// The figures, then the lessons, then a column for each assignment.
+fn of_class(class: &ClassFigures, scope: Scope<'_>) -> Rows {
+    let (lessons, book) = (class.lessons_tried(), &class.markbook);
+    let mut head = head(&lessons);
+    head.extend(book.columns.iter().map(|column| column.heading(scope.catalogue, scope.language)));
+    let rows = class.learners.iter().zip(&book.rows).map(|(learner, marks)| {
+        let marks =
+            marks.marks.iter().map(|own| own.as_ref().map_or_else(blank, |own| own.in_words()));
+        row(learner, &lessons).into_iter().chain(marks).collect()
+    });
+    let unread = class.unreadable.iter().map(|unread| {
         let mut row = vec![blank(); head.len()];
         row[0] = Message::verbatim(&unread.name);
         row[COLUMNS.len() - 1] = Message::verbatim(unread.message.as_str());
         row
     });
-    // Excel reads UTF-8 only after a byte-order mark, and splits at its own country's separator.
-    let mut writer = WriterBuilder::new()
-        .delimiter(voice.say(&msg!("report-csv-separator")).bytes().next().unwrap_or(b','))
-        .terminator(Terminator::CRLF)
-        .quote_style(QuoteStyle::NonNumeric)
-        .from_writer(Vec::from("\u{FEFF}"));
-    let rows = learners.iter().map(|learner| row(learner, &lessons));
-    for cells in [head.clone()].into_iter().chain(rows).chain(unread) {
-        let cells = cells.iter().map(|cell| no_formula(voice.say(cell)));
-        writer.write_record(cells).expect("the rows are of one length");
+    [head.clone()].into_iter().chain(rows).chain(unread).collect()
+}
+
+/// Four columns for each assignment, so that its numbers can be added up.
+fn of_markbook(book: &Markbook, scope: Scope<'_>) -> Rows {
+    let mut head = vec![msg!("report-column-name")];
+    for column in &book.columns {
+        let what = column.heading(scope.catalogue, scope.language);
+        let numbers = [
+            msg!("report-column-puzzles"),
+            msg!("report-column-rate"),
+            msg!("report-column-shown"),
+        ];
+        head.push(what.clone());
+        head.extend(
+            numbers.map(|part| msg!("report-markbook-part", what = what.clone(), part = part)),
+        );
     }
-    String::from_utf8_lossy(&writer.into_inner().expect("memory takes any write")).into_owned()
+    let cells = |own: &Option<AssignmentFigures>| {
+        let Some(own) = own else { return [(); 4].map(|()| blank()) };
+        let [attempts, first_try, shown] =
+            [own.mark.attempts, own.mark.first_try, own.mark.shown].map(Message::verbatim);
+        [own.status_in_words(), attempts, first_try, shown]
+    };
+    let rows = book.rows.iter().map(|row| {
+        let name = Message::verbatim(row.label.as_str());
+        [name].into_iter().chain(row.marks.iter().flat_map(cells)).collect()
+    });
+    [head].into_iter().chain(rows).collect()
+}
+
+fn head(lessons: &[&LessonFigures]) -> Vec<Message> {
+    let titles = lessons.iter().map(|lesson| Message::verbatim(lesson.title.as_str()));
+    COLUMNS.iter().map(|(heading, _)| heading()).chain(titles).collect()
+}
+
+fn blank() -> Message {
+    Message::verbatim("")
 }
 
 type Column = (fn() -> Message, fn(&LearnerFigures) -> Arg);

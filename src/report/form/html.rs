@@ -17,6 +17,14 @@ const HEADROOM: usize = 18;
 #[derive(Template)]
 #[template(path = "report.html", config = "src/report/askama.toml")]
 struct ReportPage<'a> {
+    title: &'a Message,
+    articles: Vec<Article<'a>>,
+    words: Words,
+}
+
+#[derive(Template)]
+#[template(path = "outline.html", config = "src/report/askama.toml")]
+struct Article<'a> {
     outline: &'a Outline,
     words: Words,
 }
@@ -35,7 +43,18 @@ struct Bar<'a> {
 }
 
 pub fn written(outline: &Outline, voice: Voice) -> String {
-    let page = ReportPage { outline, words: Words(voice) };
+    together(&outline.title, [(outline, voice)], voice)
+}
+
+/// Several in one file, each in its own language and starting a new page.
+pub fn together<'a>(
+    title: &'a Message,
+    outlines: impl IntoIterator<Item = (&'a Outline, Voice)>,
+    voice: Voice,
+) -> String {
+    let article = |(outline, voice)| Article { outline, words: Words(voice) };
+    let articles = outlines.into_iter().map(article).collect();
+    let page = ReportPage { title, articles, words: Words(voice) };
     page.render().expect("memory takes any write")
 }
 
@@ -69,7 +88,7 @@ impl Words {
     }
 }
 
-impl ReportPage<'_> {
+impl Article<'_> {
     fn bars<'a>(&self, weeks: &'a [Week]) -> Vec<Bar<'a>> {
         let step = (CHART_WIDTH / weeks.len().max(1)).min(64);
         let bar = |(at, week): (usize, &'a Week)| {

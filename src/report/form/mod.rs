@@ -2,6 +2,7 @@
 
 mod csv;
 pub(super) mod html;
+mod separator;
 mod text;
 
 use std::path::Path;
@@ -9,9 +10,12 @@ use std::path::Path;
 use serde::Serialize;
 use strum::{EnumIter, EnumString, IntoEnumIterator, VariantNames};
 
-use super::figures::{ClassFigures, LearnerFigures, Scope};
+pub use separator::Separator;
+
+use super::figures::{ClassFigures, LearnerFigures, Markbook, Scope};
 use super::outline::{self, Outline};
-use crate::text::{Style, Voice};
+use crate::school::Name;
+use crate::text::{Language, Style, Voice, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, EnumString, VariantNames)]
 #[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
@@ -27,13 +31,15 @@ pub enum Format {
 pub enum Report<'a> {
     Learner(&'a LearnerFigures),
     Class(&'a ClassFigures),
+    Markbook(&'a Markbook),
 }
 
-/// Where the text form will be read.
+/// Where the text or the CSV will be read.
 #[derive(Clone, Copy, Debug)]
 pub struct Page {
     pub style: Style,
     pub width: usize,
+    pub separator: Separator,
 }
 
 impl Format {
@@ -66,6 +72,25 @@ impl<'a> From<&'a ClassFigures> for Report<'a> {
     }
 }
 
+impl<'a> From<&'a Markbook> for Report<'a> {
+    fn from(book: &'a Markbook) -> Self {
+        Self::Markbook(book)
+    }
+}
+
+/// One HTML file with a page for each child.
+pub fn handouts<'a>(
+    class: &Name,
+    each: impl Iterator<Item = (&'a LearnerFigures, Scope<'a>)>,
+    language: Language,
+) -> String {
+    let pages: Vec<_> = each
+        .map(|(learner, scope)| (outline::handout(learner, scope), Voice::new(scope.language)))
+        .collect();
+    let title = msg!("report-handouts-title", name = class);
+    html::together(&title, pages.iter().map(|(page, voice)| (page, *voice)), Voice::new(language))
+}
+
 impl Report<'_> {
     pub fn written(self, format: Format, scope: Scope<'_>, page: Page) -> String {
         let voice = Voice::new(scope.language);
@@ -76,7 +101,7 @@ impl Report<'_> {
                 page.width,
             ),
             Format::Html => html::written(&self.outline(scope), voice),
-            Format::Csv => csv::written(self, voice),
+            Format::Csv => csv::written(self, scope, page.separator),
             Format::Json => serde_json::to_string(&self).expect("figures are plain JSON") + "\n",
         }
     }
@@ -85,6 +110,7 @@ impl Report<'_> {
         match self {
             Self::Learner(learner) => outline::of_learner(learner, scope),
             Self::Class(class) => outline::of_class(class, scope),
+            Self::Markbook(book) => outline::of_markbook(book, scope),
         }
     }
 }

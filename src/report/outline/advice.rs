@@ -1,10 +1,13 @@
 //! The sentences that a parent reads first: what is going well, what is hard, what to try at home.
 
+use std::cmp::Reverse;
+
 use super::{Part, phrases};
 use crate::explain;
+use crate::lesson::Catalogue;
 use crate::puzzle::{Fact, Game};
-use crate::report::figures::{LearnerFigures, Scope};
-use crate::text::{Message, msg};
+use crate::report::figures::{LearnerFigures, State};
+use crate::text::{Arg, Message, msg};
 use crate::twelve::slip::SlipKind;
 use crate::twelve::{Ace, Card, Rank, RedPairs, Rules, Suit};
 
@@ -13,25 +16,55 @@ const HABIT: usize = 3;
 /// A first-try rate to praise, and the puzzles that it takes to tell.
 const GOOD_PERCENT: usize = 70;
 const ENOUGH_PUZZLES: usize = 5;
+/// More would be a wall, and nobody can learn more at once.
+pub const NEXT_FACTS: usize = 3;
 
-pub fn parts(learner: &LearnerFigures, scope: Scope<'_>) -> Vec<Part> {
-    let at_home = (msg!("report-at-home"), at_home(learner, scope));
-    if learner.activity.is_empty() {
-        let nothing = if learner.has_started() || learner.period.until().is_some() {
-            msg!("report-no-work-in-period", name = &learner.name)
-        } else {
-            msg!("report-no-work", name = &learner.name)
-        };
-        return vec![Part::Text(nothing), Part::Points(vec![at_home])];
-    }
-    vec![Part::Points(vec![
-        (msg!("report-going-well"), going_well(learner)),
-        (msg!("report-hard"), hard(learner)),
-        at_home,
-    ])]
+/// A report's first sentences.
+pub struct Brief {
+    /// That there is no work to tell of, or that it stopped weeks ago.
+    pub opening: Option<Message>,
+    /// Each with its label: what goes well, what the child can do, the next facts, what is hard.
+    /// One with nothing true to say is left out.
+    pub points: Vec<(Message, Message)>,
+    pub at_home: Message,
 }
 
-fn going_well(learner: &LearnerFigures) -> Message {
+impl Brief {
+    pub fn of(learner: &LearnerFigures, catalogue: &Catalogue) -> Self {
+        let at_home = at_home(learner, catalogue);
+        if learner.activity.is_empty() {
+            let nothing = if learner.has_started() || learner.period.until().is_some() {
+                msg!("report-no-work-in-period", name = &learner.name)
+            } else {
+                msg!("report-no-work", name = &learner.name)
+            };
+            return Self { opening: Some(nothing), points: Vec::new(), at_home };
+        }
+        let opening =
+            learner.lately.stopped_on.map(|day| msg!("report-stopped", day = Message::date(day)));
+        let well =
+            if opening.is_some() { msg!("report-went-well") } else { msg!("report-going-well") };
+        let next: Vec<Fact> = learner.weakest().take(NEXT_FACTS).collect();
+        let points = [
+            (well, going_well(learner)),
+            (msg!("report-can-do"), can_do(learner)),
+            (msg!("report-next-facts"), (!next.is_empty()).then(|| with_answers(&next))),
+            (msg!("report-what-happened"), without_trying(learner)),
+            (msg!("report-hard"), hard(learner)),
+        ];
+        let points = points.into_iter().filter_map(|(label, text)| Some((label, text?))).collect();
+        Self { opening, points, at_home }
+    }
+}
+
+pub fn parts(learner: &LearnerFigures, catalogue: &Catalogue) -> Vec<Part> {
+    let Brief { opening, mut points, at_home } = Brief::of(learner, catalogue);
+    points.push((msg!("report-at-home"), at_home));
+    opening.map(Part::Text).into_iter().chain([Part::Points(points)]).collect()
+}
+
+/// Only what the child did themselves is praised, and there may be nothing.
+fn going_well(learner: &LearnerFigures) -> Option<Message> {
     let activity = &learner.activity;
     let mut mastered: Vec<_> =
         learner.mastered().filter(|lesson| lesson.mastered_on >= learner.period.since()).collect();
@@ -42,31 +75,67 @@ fn going_well(learner: &LearnerFigures) -> Message {
     let rate = (activity.tally.percent())
         .filter(|percent| *percent >= GOOD_PERCENT && activity.tally.attempts >= ENOUGH_PUZZLES)
         .map(|percent| msg!("report-well-rate", percent = percent));
-    let persistence =
-        (activity.solved > 0).then(|| msg!("report-well-persisted", count = activity.solved));
+    let worked_out = activity.solved - activity.copied;
+    let persistence = (worked_out > 0 && !learner.lately.is_mostly_shown())
+        .then(|| msg!("report-well-persisted", count = worked_out));
     let practice = msg!("report-well-practised", name = &learner.name, days = activity.days);
-    Message::joined([Some(practice), mastery, rate.or(persistence)].into_iter().flatten())
+    let has_tried = activity.tally.first_try + worked_out > 0 || !activity.games.is_empty();
+    has_tried.then(|| {
+        Message::joined([Some(practice), mastery, rate.or(persistence)].into_iter().flatten())
+    })
 }
 
-fn hard(learner: &LearnerFigures) -> Message {
-    let weakest = &learner.weakest().take(3).collect::<Vec<_>>();
-    let facts = (!weakest.is_empty()).then(|| {
-        msg!("report-hard-facts", count = weakest.len(), facts = phrases::facts(weakest, 3))
-    });
+/// The biggest facts that are known, or failing those, that have been right.
+fn can_do(learner: &LearnerFigures) -> Option<Message> {
+    let biggest = |state: State| {
+        let tried = learner.facts.iter().chain(&learner.sum_facts);
+        let mut facts: Vec<Fact> =
+            tried.filter(|own| own.state == state && own.right > 0).map(|own| own.fact).collect();
+        facts.sort_by_key(|fact| Reverse(fact.value()));
+        (!facts.is_empty()).then(|| (facts.len(), phrases::facts(&facts[..facts.len().min(3)], 3)))
+    };
+    let known = biggest(State::Secure)
+        .map(|(count, facts)| msg!("report-can-known", count = count, facts = facts));
+    known.or_else(|| {
+        biggest(State::Learning).map(|(_, facts)| msg!("report-can-right", facts = facts))
+    })
+}
+
+fn with_answers(facts: &[Fact]) -> Message {
+    let sums = facts.iter().map(|fact| Arg::math(format!("{fact} = {}", fact.value())));
+    msg!("report-next-facts-are", facts = Arg::list(sums))
+}
+
+/// Skips and shown answers, where they are most of what happened.
+fn without_trying(learner: &LearnerFigures) -> Option<Message> {
+    let (lately, mark) = (&learner.lately, learner.lately.mark);
+    let is_all = mark.skipped + mark.shown == mark.attempts;
+    let skips = (lately.mostly_skips() || (is_all && mark.skipped > 0))
+        .then(|| msg!("report-lately-skips", count = mark.skipped, of = mark.attempts));
+    let shown = (lately.is_mostly_shown() || (is_all && mark.shown > 0))
+        .then(|| msg!("report-lately-shown", count = mark.shown, of = mark.attempts));
+    (skips.is_some() || shown.is_some()).then(|| Message::joined(skips.into_iter().chain(shown)))
+}
+
+/// What the next facts and the skips have not already told.
+fn hard(learner: &LearnerFigures) -> Option<Message> {
     let stuck = learner.stuck_on().count();
     let lessons = (stuck > 0).then(|| {
         msg!("report-hard-lessons", count = stuck, titles = phrases::titles(learner.stuck_on(), 2))
     });
     let slip = habit(learner).map(|slip| msg!("report-hard-slip", slip = phrases::slip(slip)));
     let colours = muddles_colours(learner).then(|| msg!("report-hard-colours"));
-    let all: Vec<Message> = [facts, lessons, slip, colours].into_iter().flatten().take(3).collect();
+    let all: Vec<Message> = [lessons, slip, colours].into_iter().flatten().take(2).collect();
     let tally = learner.activity.tally;
-    match tally.percent() {
+    Some(match tally.percent() {
         _ if !all.is_empty() => Message::joined(all),
+        _ if learner.weakest().next().is_some() || without_trying(learner).is_some() => {
+            return None;
+        }
         _ if tally.attempts < ENOUGH_PUZZLES => msg!("report-hard-too-soon"),
         Some(percent @ ..GOOD_PERCENT) => msg!("report-hard-rate", percent = percent),
         _ => msg!("report-hard-nothing"),
-    }
+    })
 }
 
 fn habit(learner: &LearnerFigures) -> Option<SlipKind> {
@@ -78,9 +147,9 @@ fn muddles_colours(learner: &LearnerFigures) -> bool {
     learner.mistakes.colour_faults() >= HABIT.max(learner.activity.tally.attempts / 20)
 }
 
-fn at_home(learner: &LearnerFigures, scope: Scope<'_>) -> Message {
+fn at_home(learner: &LearnerFigures, catalogue: &Catalogue) -> Message {
     let stuck_in = |game: Game| {
-        let mut lessons = learner.stuck_on().filter_map(|stuck| scope.catalogue.get(&stuck.id));
+        let mut lessons = learner.stuck_on().filter_map(|stuck| catalogue.get(&stuck.id));
         lessons.any(|lesson| lesson.game() == game)
     };
     if let Some(with_cards) = learner.weakest().next().and_then(with_cards) {

@@ -1,28 +1,28 @@
-//! The assignments of a learner, and of a class.
+//! The assignments of a learner, and a class's markbook.
 
-use std::collections::BTreeMap;
+use std::ops::Range;
 
-use super::{Part, Table, phrases};
-use crate::report::figures::{AssignmentFigures, ClassFigures, LearnerFigures, Scope};
+use super::phrases::{self, Times};
+use super::{Outline, Part, Section, Table};
+use crate::lesson::{Catalogue, LessonId};
+use crate::report::figures::{AssignmentFigures, MarkColumn, Markbook, Scope};
 use crate::school::AssignmentStatus;
-use crate::text::{Message, msg};
+use crate::text::{Language, Message, msg};
 
-pub fn of_learner(learner: &LearnerFigures, scope: Scope<'_>) -> Option<Vec<Part>> {
-    learner.assignments.first()?;
-    let row = |own: &AssignmentFigures| {
-        let status = match own.status {
-            AssignmentStatus::Open if own.worked == 0 => "not-begun",
-            AssignmentStatus::Open => "open",
-            AssignmentStatus::Done => "done",
-            AssignmentStatus::DoneLate => "done-late",
-            AssignmentStatus::Overdue => "overdue",
-        };
+/// A class's report has the latest assignments. The markbook by itself has them all.
+const LATEST: usize = 8;
+const SIDE_BY_SIDE: usize = 4;
+
+pub fn of_learner(assignments: &[&AssignmentFigures], scope: Scope<'_>) -> Option<Vec<Part>> {
+    assignments.first()?;
+    let row = |own: &&AssignmentFigures| {
         vec![
-            Some(titles(own, scope)),
+            Some(titles(&own.lessons, scope.catalogue, scope.language)),
             own.due.map(Message::date),
-            Some(msg!("report-assignment-status", status = status)),
+            Some(own.status_in_words()),
             Some(msg!("report-part-of", part = own.worked, count = own.puzzles)),
-            phrases::percent(own.tally),
+            phrases::percent(own.tally()),
+            phrases::number(own.mark.shown).filter(|_| own.mark.shown > 0),
         ]
     };
     let head = vec![
@@ -31,49 +31,137 @@ pub fn of_learner(learner: &LearnerFigures, scope: Scope<'_>) -> Option<Vec<Part
         msg!("report-column-status"),
         msg!("report-column-puzzles"),
         msg!("report-column-rate"),
+        msg!("report-column-shown"),
     ];
-    Some(vec![Part::Table(Table { head, rows: learner.assignments.iter().map(row).collect() })])
+    Some(vec![Part::Table(Table { head, rows: assignments.iter().map(row).collect() })])
 }
 
 /// The latest first, each with the names of those who have not finished.
-pub fn of_class(class: &ClassFigures, scope: Scope<'_>) -> Option<Vec<Part>> {
-    let mut all: BTreeMap<_, Vec<_>> = BTreeMap::new();
-    for learner in &class.learners {
-        for own in &learner.assignments {
-            all.entry((own.set_on, own.due, &own.id)).or_default().push((learner, own));
-        }
-    }
-    let point = |each: &Vec<(&LearnerFigures, &AssignmentFigures)>| {
+pub fn of_class(book: &Markbook, scope: Scope<'_>) -> Option<Vec<Part>> {
+    let point = |at: usize| {
+        let column = &book.columns[at];
+        let marks = book.rows.iter().filter_map(|row| Some((row, row.marks[at].as_ref()?)));
+        let (excused, owed): (Vec<_>, Vec<_>) = marks.partition(|(_, own)| own.is_excused());
         let named = |fits: fn(&AssignmentFigures) -> bool| {
-            phrases::names(each.iter().filter(|(_, own)| fits(own)).map(|(learner, _)| *learner))
+            let fitting = owed.iter().chain(&excused).filter(|(_, own)| fits(own));
+            phrases::labels(fitting.map(|(row, _)| row.label.as_str()))
         };
-        let done = each.iter().filter(|(_, own)| own.is_done()).count();
-        let overdue = each.iter().any(|(_, own)| own.is_overdue());
-        let assignment = each[0].1;
+        let done = owed.iter().filter(|(_, own)| own.is_done()).count();
         let sentences = [
-            assignment.due.map(|due| match overdue {
+            column.due.map(|due| match due < scope.today {
                 true => msg!("report-was-due", due = Message::date(due)),
                 false => msg!("report-due", due = Message::date(due)),
             }),
-            Some(msg!("report-done-by", done = done, count = each.len())),
-            phrases::percent(each.iter().map(|(_, own)| own.tally).sum())
+            Some(msg!("report-done-by", done = done, count = owed.len())),
+            phrases::percent(owed.iter().map(|(_, own)| own.tally()).sum())
                 .map(|rate| msg!("report-done-how", rate = rate)),
             named(|own| own.status == AssignmentStatus::DoneLate)
                 .map(|names| msg!("report-done-late-by", names = names)),
-            named(|own| !own.is_done() && own.worked > 0)
+            named(|own| own.is_left() && own.worked > 0)
                 .map(|names| msg!("report-begun-by", names = names)),
-            named(|own| !own.is_done() && own.worked == 0)
+            named(AssignmentFigures::is_only_skipped)
+                .map(|names| msg!("report-skipped-by", names = names)),
+            named(|own| own.is_left() && own.mark.attempts == 0)
                 .map(|names| msg!("report-not-begun-by", names = names)),
+            named(AssignmentFigures::is_excused)
+                .map(|names| msg!("report-excused-by", names = names)),
         ];
-        (titles(assignment, scope), Message::joined(sentences.into_iter().flatten()))
+        let titles = titles(&column.lessons, scope.catalogue, scope.language);
+        (titles, Message::joined(sentences.into_iter().flatten()))
     };
-    (!all.is_empty()).then(|| vec![Part::Points(all.values().rev().map(point).collect())])
+    let points: Vec<_> =
+        latest(book).rev().filter(|at| !book.columns[*at].former).map(point).collect();
+    (!points.is_empty()).then(|| vec![Part::Points(points)])
 }
 
-fn titles(assignment: &AssignmentFigures, scope: Scope<'_>) -> Message {
-    let titles = assignment.lessons.iter().map(|id| {
-        let lesson = scope.catalogue.get(id);
-        phrases::quoted(lesson.map_or(id.as_str(), |lesson| lesson.title(scope.language)))
-    });
+pub fn latest_marks(book: &Markbook, scope: Scope<'_>) -> Option<Vec<Part>> {
+    book.columns.first()?;
+    let earlier = latest(book).start;
+    let more = (earlier > 0).then(|| Part::Text(msg!("report-markbook-more", count = earlier)));
+    Some(marks(book, latest(book), scope).into_iter().chain(more).collect())
+}
+
+pub fn of_markbook(book: &Markbook, scope: Scope<'_>) -> Outline {
+    let times = Times::new(scope, book.columns.first().map(|column| column.from), None);
+    let parts = match book.columns.len() {
+        0 => vec![Part::Text(msg!("report-markbook-empty"))],
+        count => marks(book, 0..count, scope),
+    };
+    let section = Section::new(msg!("report-assignments"), &times.today, parts);
+    let title = msg!("report-markbook-title", name = &book.name);
+    times.outline(title, book.simulated, None, vec![section])
+}
+
+fn latest(book: &Markbook) -> Range<usize> {
+    book.columns.len().saturating_sub(LATEST)..book.columns.len()
+}
+
+fn marks(book: &Markbook, columns: Range<usize>, scope: Scope<'_>) -> Vec<Part> {
+    let table = |start: usize| {
+        let block = start..columns.end.min(start + SIDE_BY_SIDE);
+        let headings = book.columns[block.clone()].iter();
+        let headings = headings.map(|column| column.heading(scope.catalogue, scope.language));
+        let rows = book.rows.iter().map(|row| {
+            let marks = row.marks[block.clone()].iter();
+            let marks = marks.map(|own| own.as_ref().map(AssignmentFigures::in_words));
+            [Some(Message::verbatim(row.label.as_str()))].into_iter().chain(marks).collect()
+        });
+        let head = [msg!("report-column-name")].into_iter().chain(headings).collect();
+        Part::Table(Table { head, rows: rows.collect() })
+    };
+    let tables = columns.clone().step_by(SIDE_BY_SIDE).map(table);
+    tables.chain([Part::Text(msg!("report-markbook-key"))]).collect()
+}
+
+impl MarkColumn {
+    pub fn heading(&self, catalogue: &Catalogue, language: Language) -> Message {
+        let titles = titles(&self.lessons, catalogue, language);
+        let what = match &self.group {
+            Some(group) => msg!("assignment-for-group", class = titles, group = group),
+            None => titles,
+        };
+        match self.due {
+            Some(due) => msg!("report-markbook-due", what = what, day = Message::date(due)),
+            None => msg!("report-markbook-from", what = what, day = Message::date(self.from)),
+        }
+    }
+}
+
+impl AssignmentFigures {
+    pub fn status_in_words(&self) -> Message {
+        let status = match self.status {
+            AssignmentStatus::Open if self.is_only_skipped() => "skipped",
+            AssignmentStatus::Open if self.worked == 0 => "not-begun",
+            status => status.into(),
+        };
+        msg!("report-assignment-status", status = status)
+    }
+
+    /// The status and the mark.
+    pub fn in_words(&self) -> Message {
+        let (status, mark) = (self.status_in_words(), self.mark);
+        if mark.attempts == mark.skipped {
+            return status;
+        }
+        msg!(
+            "report-mark",
+            status = status,
+            right = mark.first_try,
+            count = mark.attempts,
+            shown = mark.shown
+        )
+    }
+
+    fn is_left(&self) -> bool {
+        !self.is_done() && !self.is_excused()
+    }
+
+    fn is_only_skipped(&self) -> bool {
+        self.is_left() && self.worked == 0 && self.mark.attempts > 0
+    }
+}
+
+fn titles(lessons: &[LessonId], catalogue: &Catalogue, language: Language) -> Message {
+    let titles = lessons.iter().map(|id| phrases::title(id, catalogue, language));
     Message::verbatim(phrases::some_of(titles, 3))
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::phrases::{self, Times, label, number};
 use super::{FactCell, FactNumber, Grid, Outline, Part, Section, Table};
-use super::{assignments, weeks};
+use super::{assignments, help, weeks};
 use crate::fact::{Fact, Operation};
 use crate::report::figures::{ClassFigures, LearnerFigures, Scope, SharedFact, State, Tally};
 use crate::text::{Arg, Message, msg};
@@ -24,9 +24,12 @@ pub fn of_class(class: &ClassFigures, scope: Scope<'_>) -> Outline {
     }
     let sections = [
         Some(during(msg!("report-in-brief"), in_brief(class))),
-        first_day.map(|_| during(msg!("report-needs-help"), needs_help(class))),
-        assignments::of_class(class, scope)
+        (class.learners.first())
+            .map(|_| so_far(msg!("report-needs-help"), help::parts(class, scope))),
+        assignments::of_class(&class.markbook, scope)
             .map(|parts| Section::new(msg!("report-assignments"), &times.today, parts)),
+        assignments::latest_marks(&class.markbook, scope)
+            .map(|parts| Section::new(msg!("report-markbook"), &times.today, parts)),
         grid(class).map(|parts| so_far(msg!("report-grid"), parts)),
         facts(class, Operation::Plus).map(|parts| so_far(msg!("report-class-sums"), parts)),
         facts(class, Operation::Times).map(|parts| so_far(msg!("report-class-facts"), parts)),
@@ -73,15 +76,18 @@ fn in_brief(class: &ClassFigures) -> Vec<Part> {
         ),
     ];
     figures.extend(phrases::percent(class.tally).map(|rate| (rate, msg!("report-first-try"))));
-    let widely_weak =
-        class.facts.iter().chain(&class.sum_facts).filter(|shared| state_of(shared) == State::Hard);
-    let widely_weak: Vec<Fact> = widely_weak.take(SHARED_SHOWN).map(|shared| shared.fact).collect();
+    let widely_weak: Vec<Fact> = class.teach_together.iter().map(|shared| shared.fact).collect();
     let together = (!widely_weak.is_empty())
         .then(|| Message::verbatim(phrases::facts(&widely_weak, SHARED_SHOWN)));
     let points = [
         (msg!("report-stuck"), names(class, |own| own.stuck_on().next().is_some())),
+        (msg!("report-skipping"), names(class, |own| own.lately.mostly_skips())),
         (msg!("report-not-started"), names(class, |own| !own.has_started())),
         (msg!("report-idle"), names(class, |own| own.has_started() && own.activity.is_empty())),
+        (
+            msg!("report-away"),
+            names(class, |own| own.lately.stopped_on.is_some() && !own.activity.is_empty()),
+        ),
         (
             msg!("report-overdue"),
             names(class, |own| own.assignments.iter().any(|one| one.is_overdue())),
@@ -90,33 +96,6 @@ fn in_brief(class: &ClassFigures) -> Vec<Part> {
     ];
     let points = points.into_iter().filter_map(|(label, text)| Some((label, text?)));
     vec![Part::Figures(figures), Part::Points(points.collect())]
-}
-
-fn needs_help(class: &ClassFigures) -> Vec<Part> {
-    let stuck = |own: &LearnerFigures| own.stuck_on().next().is_some();
-    let mut learners: Vec<_> = class.learners.iter().collect();
-    learners
-        .retain(|own| !own.activity.is_empty() && (stuck(own) || own.weakest().next().is_some()));
-    learners.sort_by_key(|own| (!stuck(own), own.activity.tally.percent()));
-    let row = |own: &&LearnerFigures| {
-        let weakest = &own.weakest().take(3).collect::<Vec<_>>();
-        vec![
-            Some(label(own)),
-            stuck(own).then(|| Message::verbatim(phrases::titles(own.stuck_on(), 2))),
-            (!weakest.is_empty()).then(|| Message::verbatim(phrases::facts(weakest, 3))),
-            own.mistakes.commonest_slips().first().map(|(slip, _)| phrases::slip(*slip)),
-        ]
-    };
-    if learners.is_empty() {
-        return vec![Part::Text(msg!("report-needs-help-nobody"))];
-    }
-    let head = vec![
-        msg!("report-column-name"),
-        msg!("report-column-stuck"),
-        msg!("report-column-weak-facts"),
-        msg!("report-column-slip"),
-    ];
-    vec![Part::Table(Table { head, rows: learners.iter().map(row).collect() })]
 }
 
 fn grid(class: &ClassFigures) -> Option<Vec<Part>> {
@@ -131,15 +110,6 @@ fn grid(class: &ClassFigures) -> Option<Vec<Part>> {
     Some(vec![Part::Grid(grid), Part::key(State::of_lesson)])
 }
 
-/// Hard for the class means weak for two or more, and for a quarter of those who have tried it.
-fn state_of(shared: &SharedFact) -> State {
-    match shared.weak {
-        0 => State::Secure,
-        weak @ 2.. if 4 * weak >= shared.tried => State::Hard,
-        _ => State::Learning,
-    }
-}
-
 fn facts(class: &ClassFigures, operation: Operation) -> Option<Vec<Part>> {
     let tried = if operation == Operation::Times { &class.facts } else { &class.sum_facts };
     tried.first()?;
@@ -149,7 +119,7 @@ fn facts(class: &ClassFigures, operation: Operation) -> Option<Vec<Part>> {
             FactCell { state: State::Secure, number: FactNumber::None }
         }
         Some(shared) => {
-            FactCell { state: state_of(shared), number: FactNumber::Learners(shared.weak) }
+            FactCell { state: shared.state(), number: FactNumber::Learners(shared.weak) }
         }
     };
     let point = |shared: &SharedFact| {

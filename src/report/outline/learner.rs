@@ -11,37 +11,71 @@ use crate::report::figures::{GameResults, LearnerFigures, LessonFigures, Scope, 
 use crate::text::{Message, Voice, msg};
 
 const SLIPS_SHOWN: usize = 4;
+/// What fits on a handout's page.
+const ASSIGNMENTS_ON_A_PAGE: usize = 4;
 
 pub fn of_learner(learner: &LearnerFigures, scope: Scope<'_>) -> Outline {
     let activity = &learner.activity;
+    framed(learner, scope, |times| {
+        let during = |heading, parts| Section::new(heading, &times.during, parts);
+        let has_puzzles = activity.tally.attempts > 0;
+        vec![
+            weeks::section(&activity.weeks),
+            Some(Section::new(msg!("report-course"), &times.so_far, course(learner, scope))),
+            fact_section(learner, Operation::Plus, times),
+            fact_section(learner, Operation::Times, times),
+            (!activity.is_empty()).then(|| during(msg!("report-slips"), slips(learner))),
+            has_puzzles.then(|| during(msg!("report-hints"), hints(learner))),
+            (!activity.games.is_empty())
+                .then(|| during(msg!("report-games"), games(&activity.games))),
+            assignments::of_learner(&learner.assignments.iter().collect::<Vec<_>>(), scope)
+                .map(|parts| Section::new(msg!("report-assignments"), &times.today, parts)),
+        ]
+    })
+}
+
+/// The report cut down to one printed page: one grid of facts, and the latest assignments.
+pub fn handout(learner: &LearnerFigures, scope: Scope<'_>) -> Outline {
+    let usual = if learner.facts.is_empty() { Operation::Plus } else { Operation::Times };
+    let operation = learner.weakest().next().map_or(usual, |fact| fact.operation());
+    let mut latest: Vec<_> = learner.assignments.iter().filter(|own| !own.former).collect();
+    latest.sort_by_key(|own| own.from);
+    latest.drain(..latest.len().saturating_sub(ASSIGNMENTS_ON_A_PAGE));
+    framed(learner, scope, |times| {
+        vec![
+            fact_section(learner, operation, times),
+            assignments::of_learner(&latest, scope)
+                .map(|parts| Section::new(msg!("report-latest-assignments"), &times.today, parts)),
+        ]
+    })
+}
+
+/// The title and the first two sections, and then the rest.
+fn framed(
+    learner: &LearnerFigures,
+    scope: Scope<'_>,
+    rest: impl FnOnce(&Times) -> Vec<Option<Section>>,
+) -> Outline {
+    let activity = &learner.activity;
     let times = Times::new(scope, activity.first_day, activity.last_day);
-    let during = |heading, parts| Section::new(heading, &times.during, parts);
-    let so_far = |heading, parts| Section::new(heading, &times.so_far, parts);
-    let in_brief = Section {
-        heading: msg!("report-in-brief"),
-        period: None,
-        parts: advice::parts(learner, scope),
-    };
-    let has_puzzles = activity.tally.attempts > 0;
-    let sections = [
-        Some(in_brief),
-        (!activity.is_empty()).then(|| during(msg!("report-practice"), practice(learner))),
-        weeks::section(&activity.weeks),
-        Some(so_far(msg!("report-course"), course(learner, scope))),
-        facts(learner, Operation::Plus).map(|parts| so_far(msg!("report-sums"), parts)),
-        facts(learner, Operation::Times).map(|parts| so_far(msg!("report-facts"), parts)),
-        (!activity.is_empty()).then(|| during(msg!("report-slips"), slips(learner))),
-        has_puzzles.then(|| during(msg!("report-hints"), hints(learner))),
-        (!activity.games.is_empty()).then(|| during(msg!("report-games"), games(&activity.games))),
-        assignments::of_learner(learner, scope)
-            .map(|parts| Section::new(msg!("report-assignments"), &times.today, parts)),
-    ];
-    times.outline(
+    let parts = advice::parts(learner, scope.catalogue);
+    let in_brief = Section { heading: msg!("report-in-brief"), period: None, parts };
+    let practice = (!activity.is_empty())
+        .then(|| Section::new(msg!("report-practice"), &times.during, practice(learner)));
+    let sections = [Some(in_brief), practice].into_iter().chain(rest(&times)).flatten().collect();
+    let outline = times.outline(
         msg!("report-title", name = learner.label.as_str()),
         learner.simulated,
         learner.warnings.iter().map(|warning| Message::verbatim(warning.as_str())),
-        sections.into_iter().flatten().collect(),
-    )
+        sections,
+    );
+    Outline { is_for_home: true, ..outline }
+}
+
+fn fact_section(learner: &LearnerFigures, operation: Operation, times: &Times) -> Option<Section> {
+    let heading =
+        if operation == Operation::Times { msg!("report-facts") } else { msg!("report-sums") };
+    facts(learner, operation).map(|parts| Section::new(heading, &times.so_far, parts))
 }
 
 fn practice(learner: &LearnerFigures) -> Vec<Part> {
@@ -104,7 +138,9 @@ fn facts(learner: &LearnerFigures, operation: Operation) -> Option<Vec<Part>> {
     let fluent: Vec<Fact> = tried.iter().filter(|own| own.fluent).map(|own| own.fact).collect();
     let sentences = [
         Some(msg!("report-known-means")),
-        (!weak.is_empty()).then(|| msg!("report-facts-weakest", facts = phrases::facts(&weak, 8))),
+        (!weak.is_empty()).then(|| {
+            msg!("report-facts-weakest", facts = phrases::facts(&weak, advice::NEXT_FACTS))
+        }),
         (!fluent.is_empty())
             .then(|| msg!("report-facts-fluent", facts = phrases::facts(&fluent, 8))),
     ];
@@ -127,6 +163,11 @@ fn slips(learner: &LearnerFigures) -> Vec<Part> {
     }
     vec![match (points.is_empty(), mistakes.faults.is_empty()) {
         (false, _) => Part::Points(points),
+        (true, true)
+            if learner.activity.tally.first_try == 0 && learner.activity.tally.attempts > 0 =>
+        {
+            Part::Text(msg!("report-slips-nothing-to-tell"))
+        }
         (true, true) => Part::Text(msg!("report-slips-no-mistakes")),
         (true, false) => Part::Text(msg!("report-slips-no-pattern")),
     }]
@@ -143,7 +184,8 @@ fn hints(learner: &LearnerFigures) -> Vec<Part> {
             count = activity.tally.attempts
         ),
     };
-    let shown = (activity.shown > 0).then(|| msg!("report-shown", count = activity.shown));
+    let shown = activity.shown + activity.copied;
+    let shown = (shown > 0).then(|| msg!("report-shown", count = shown));
     let skipped = (activity.skipped > 0).then(|| msg!("report-skipped", count = activity.skipped));
     vec![Part::Text(Message::joined([Some(used), shown, skipped].into_iter().flatten()))]
 }

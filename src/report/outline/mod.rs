@@ -3,14 +3,17 @@
 mod advice;
 mod assignments;
 mod class;
+mod help;
 mod learner;
 mod phrases;
 mod weeks;
 
 use std::ops::Range;
 
+pub use advice::Brief;
+pub use assignments::of_markbook;
 pub use class::of_class;
-pub use learner::of_learner;
+pub use learner::{handout, of_learner};
 
 use super::figures::State;
 use crate::text::{Message, msg};
@@ -22,6 +25,8 @@ pub struct Outline {
     pub notices: Vec<Message>,
     pub sections: Vec<Section>,
     pub footer: Message,
+    /// A child will see it, so nothing in it is red.
+    pub is_for_home: bool,
 }
 
 pub struct Section {

@@ -4,8 +4,9 @@ use chrono::{Datelike, NaiveDate};
 
 use super::{FactCell, FactTable, Outline, Section};
 use crate::fact::{Fact, Operation};
+use crate::lesson::{Catalogue, LessonId};
 use crate::report::figures::{Example, LearnerFigures, LessonFigures, Scope, Tally};
-use crate::text::{Arg, Message, msg};
+use crate::text::{Arg, Language, Message, msg};
 use crate::twelve::slip::SlipKind;
 
 /// Names in one sentence.
@@ -55,6 +56,7 @@ impl Times {
             period: self.during,
             notices: simulated.into_iter().chain(warnings).collect(),
             sections,
+            is_for_home: false,
             footer: msg!("report-footer"),
         }
     }
@@ -82,11 +84,20 @@ pub fn label(learner: &LearnerFigures) -> Message {
 
 /// `None` for nobody.
 pub fn names<'a>(learners: impl Iterator<Item = &'a LearnerFigures>) -> Option<Message> {
-    let names: Vec<_> = learners.map(label).collect();
+    labels(learners.map(|learner| learner.label.as_str()))
+}
+
+pub fn labels<'a>(labels: impl Iterator<Item = &'a str>) -> Option<Message> {
+    let names: Vec<_> = labels.collect();
     (!names.is_empty()).then(|| Message::verbatim(some_of(names, NAMES_LISTED)))
 }
 
-pub fn quoted(title: &str) -> Message {
+/// A lesson that was removed goes by its id.
+pub fn title(id: &LessonId, catalogue: &Catalogue, language: Language) -> Message {
+    quoted(catalogue.get(id).map_or(id.as_str(), |lesson| lesson.title(language)))
+}
+
+fn quoted(title: &str) -> Message {
     msg!("report-quoted", title = title)
 }
 

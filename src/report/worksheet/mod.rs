@@ -3,15 +3,14 @@
 mod picture;
 mod question;
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use askama::Template;
 
 use super::form::html::Words;
-use crate::explain::twelve::first_multiples;
 use crate::lesson::Lesson;
 use crate::puzzle::Solution;
-use crate::puzzle::{Aim, Cards, Dealer, Kind, View};
+use crate::puzzle::{Aim, Cards, Dealer, Rule, View};
 use crate::text::{Language, Message, Voice, msg};
 use picture::Picture;
 use question::Question;
@@ -60,7 +59,7 @@ impl Worksheet {
             words: Words(voice),
             title: Message::verbatim(lesson.title(language)),
             teaching: teaching(lesson, voice),
-            rules: rules(&views),
+            rules: rules(&views, voice),
             questions,
             stamp: msg!("worksheet-stamp", id = lesson.id.as_str(), seed = seed.to_string()),
         })
@@ -91,33 +90,26 @@ fn for_paper(text: &str, voice: Voice) -> String {
     pairs.fold(text.to_owned(), |text, (screen, paper)| text.replace(screen.trim(), paper.trim()))
 }
 
-fn rules(views: &[View]) -> Message {
+/// Each rule that one of the puzzles needs, once.
+fn rules(views: &[View], voice: Voice) -> Message {
     let hands = views.iter().filter_map(|view| match &view.cards {
         Cards::Twelve(hand) => Some(hand),
         _ => None,
     });
     let cards: Vec<_> = hands.flat_map(|hand| hand.cards()).collect();
+    // Paper may be printed in grey, so the colours are told by the cards' signs.
     let colours = match cards.iter().any(|card| card.is_red()) {
         true => msg!("worksheet-rule-colours"),
         false => msg!("worksheet-rule-once"),
     };
-    let scored =
-        views.iter().filter(|view| matches!(view.kind, Kind::TwelveBest | Kind::TwelveReferee));
-    let multiples: BTreeSet<_> = scored.map(|view| view.rules.twelve.multiple).collect();
-    // With several multiples on a sheet, each question names its own.
-    let scoring = multiples.first().filter(|_| multiples.len() == 1).map(|multiple| {
-        msg!(
-            "worksheet-rule-scoring",
-            first = first_multiples(*multiple),
-            largest = multiple.largest()
-        )
-    });
-    let has_cross = views.iter().any(|view| matches!(view.cards, Cards::Fibonacci(..)));
-    let needed = [
-        (!cards.is_empty()).then_some(colours),
-        (!multiples.is_empty()).then(|| msg!("worksheet-rule-plays")),
-        scoring,
-        has_cross.then(|| msg!("worksheet-rule-cross")),
-    ];
-    Message::joined(needed.into_iter().flatten())
+    let mut needed: Vec<(Rule, &View)> = (views.iter())
+        .flat_map(|view| Rule::needed_by(view).into_iter().map(move |rule| (rule, view)))
+        .filter(|(rule, _)| *rule != Rule::RedTakesAway)
+        .collect();
+    needed.sort_by_key(|(rule, _)| *rule as u8);
+    let told = needed.into_iter().map(|(rule, view)| rule.told(view));
+    let house = views.iter().flat_map(View::house_notices);
+    let mut said = HashSet::new();
+    let all = told.chain((!cards.is_empty()).then_some(colours)).chain(house);
+    Message::joined(all.filter(|rule| said.insert(voice.say(rule))))
 }

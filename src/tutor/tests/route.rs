@@ -159,7 +159,12 @@ fn a_missed_fact_holds_back_mastery_until_a_later_sitting() {
 fn homework_comes_first_then_reviews_then_new_ground() {
     let mut pupil = pupil(1);
     pupil.follow_course(&mut always_right(), 10);
-    let homework = Homework { lesson: lesson("table-7").id.clone(), slots: vec![2, 5], due: None };
+    let homework = Homework {
+        lesson: lesson("table-7").id.clone(),
+        slots: vec![2, 5],
+        due: None,
+        assignments: Vec::new(),
+    };
     pupil.day(&mut always_right(), Plan::course(&[homework]), None);
     let mut reasons: Vec<Reason> = pupil.attempts[10..].iter().map(|done| done.reason).collect();
     reasons.dedup();

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::*;
 use crate::progress::{Moment, Progress, Unfinished};
 use crate::puzzle::Solution;
-use crate::school::{Assignee, Assignment, AssignmentStatus, LearnerId};
+use crate::school::{Assignee, Assignment, AssignmentStatus, ByLesson, Duty, LearnerId};
 use crate::text::Language;
 
 fn moment(text: &str) -> Moment {
@@ -142,7 +142,9 @@ fn a_due_day_ends_at_the_childs_own_midnight() {
         let mut pupil = pupil(1);
         pupil.now = moment(worked_at);
         pupil.day(&mut always_right(), Plan::lesson(lesson, &[]), None);
-        let standing = assignment.standing(&pupil.attempts, &COURSE, today.parse().unwrap());
+        let duty = Duty::from(&assignment);
+        let standing =
+            duty.standing(&ByLesson::of(&pupil.attempts), &COURSE, today.parse().unwrap());
         assert_eq!(standing.unwrap().status, status, "{worked_at}");
     }
 }

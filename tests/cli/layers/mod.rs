@@ -9,7 +9,7 @@ use sources::{Path, Sources};
 
 /// A module may use those in its own row and in the rows above.
 const ROWS: [&str; 9] = [
-    "limits surroundings seat text files typed refusal",
+    "limits surroundings id seat text files typed refusal",
     "twelve fibonacci",
     "fact explain puzzle",
     "lesson progress school",

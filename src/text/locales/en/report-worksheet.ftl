@@ -14,10 +14,7 @@ worksheet-paper-words =
     type > write
     3 x 4 > 3 × 4
 worksheet-rule-colours = Cards marked + are black: add them. Cards marked − are red: take them away. Use each card only once.
-worksheet-rule-plays = You may multiply two cards of one colour, and that pair is added.
 worksheet-rule-once = Use each card only once.
-worksheet-rule-scoring = A play makes { $first } and so on, up to { $largest }.
-worksheet-rule-cross = A base is a 2, a 3, a joker (J) or a 6 as 0. Lines go 2, 3, 5, 8. A 4 can be any card on a line; a 6 can be a 3 or a 5. A 7 or an 8 closes a line.
 
 ## Prompts
 

@@ -49,10 +49,6 @@ report-well-persisted = Keeping at it paid off on { $count ->
         [one] one tricky puzzle
        *[other] { $count } tricky puzzles
     }.
-report-hard-facts = { $facts } { $count ->
-        [1] needs
-       *[other] need
-    } more practice.
 report-hard-lessons = { $count ->
         [1] The lesson { $titles } is
        *[other] The lessons { $titles } are
@@ -180,13 +176,6 @@ report-game-help = Hints in games: { $hints }. Uses of the calculator: { $calcul
 ## Assignments
 
 report-assignments = Assignments
-report-assignment-status = { $status ->
-        [not-begun] not begun
-        [open] begun
-        [done] done
-        [done-late] done late
-       *[overdue] overdue
-    }
 report-due = Due on { $due }.
 report-was-due = Was due on { $due }.
 report-done-by = Done by { $done } of { $count }.
@@ -204,8 +193,6 @@ report-not-started = Not started
 report-idle = No practice in this period
 report-overdue = Overdue work
 report-teach-together = Worth going over together
-report-needs-help = Who needs help with what
-report-needs-help-nobody = Nobody who practised is stuck or has a weak fact.
 report-grid = Learners by lessons
 report-class-facts = Times tables: how many learners find each fact hard
 report-class-fact-state = { $state ->
@@ -231,7 +218,6 @@ report-column-minutes = Minutes
 report-column-hints = Hints
 report-column-mastered = Lessons mastered
 report-column-stars = Stars
-report-column-stuck = Stuck on
 report-column-weak-facts = Weak facts
 report-column-slip = Commonest slip
 report-column-slip-kind = Slip
@@ -253,5 +239,3 @@ report-column-assignments = Assignments
 report-column-done = Assignments done
 report-column-overdue = Assignments overdue
 report-column-note = Note
-# The character at which Excel splits a CSV file where this language is spoken.
-report-csv-separator = ,

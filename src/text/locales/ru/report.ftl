@@ -53,10 +53,6 @@ report-well-persisted = Благодаря упорству { $count ->
         [few] решены { $count } трудные задачи
        *[other] решено { $count } трудных задач
     }.
-report-hard-facts = Стоит повторить { $count ->
-        [1] пример
-       *[other] примеры
-    } { $facts }.
 report-hard-lessons = { $count ->
         [1] Пока не даётся урок
        *[other] Пока не даются уроки
@@ -193,13 +189,6 @@ report-game-help = Подсказок в играх: { $hints }. Обращен�
 ## Assignments
 
 report-assignments = Задания
-report-assignment-status = { $status ->
-        [not-begun] не начато
-        [open] начато
-        [done] сделано
-        [done-late] сделано с опозданием
-       *[overdue] просрочено
-    }
 report-due = Срок: { $due }.
 report-was-due = Срок истёк { $due }.
 report-done-by = Сделали: { $done } из { $count }.
@@ -217,8 +206,6 @@ report-not-started = Ещё не начинали
 report-idle = Не занимались в этот период
 report-overdue = Просрочены задания
 report-teach-together = Стоит повторить всем классом
-report-needs-help = Кому и с чем помочь
-report-needs-help-nobody = У тех, кто занимался, нет трудных уроков и примеров.
 report-grid = Ученики и уроки
 report-class-facts = Таблица умножения: скольким ученикам труден пример
 report-class-fact-state = { $state ->
@@ -244,7 +231,6 @@ report-column-minutes = Минут
 report-column-hints = Подсказок
 report-column-mastered = Уроков освоено
 report-column-stars = Звёзд
-report-column-stuck = Не даётся урок
 report-column-weak-facts = Трудные примеры
 report-column-slip = Частая ошибка
 report-column-slip-kind = Ошибка
@@ -266,5 +252,3 @@ report-column-assignments = Заданий
 report-column-done = Заданий сделано
 report-column-overdue = Заданий просрочено
 report-column-note = Примечание
-# The character at which Excel splits a CSV file where this language is spoken.
-report-csv-separator = ;

@@ -1,0 +1,161 @@
+//! The few children who most need a teacher's time: why, and what to do.
+
+use std::cmp::Reverse;
+use std::mem::discriminant;
+
+use chrono::NaiveDate;
+use serde::Serialize;
+
+use super::{LearnerFigures, Tally};
+use crate::fact::Fact;
+use crate::lesson::{Catalogue, Lesson, LessonId};
+use crate::school::{AssignmentId, LearnerId};
+
+const MOST_CHILDREN: usize = 5;
+/// Unless there is room, so that ten who never began do not hide one who is stuck.
+const MOST_OF_A_KIND: usize = 3;
+/// Nearly everyone has a weak fact or two, and practice brings those back by itself.
+const MANY_FACTS: usize = 3;
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Concern {
+    pub id: LearnerId,
+    #[serde(rename = "name")]
+    pub label: String,
+    pub reason: Need,
+    pub action: Action,
+}
+
+/// Most urgent first.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum Need {
+    NeverBegan,
+    /// Of the last puzzles.
+    Skips {
+        count: usize,
+        of: usize,
+    },
+    AnswersShown {
+        count: usize,
+        of: usize,
+    },
+    Stuck {
+        lesson: LessonId,
+        tally: Tally,
+    },
+    Stopped {
+        on: NaiveDate,
+    },
+    Overdue {
+        count: usize,
+    },
+    WeakFacts {
+        count: usize,
+        weakest: Vec<Fact>,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum Action {
+    /// See that the child can get in, and start a sitting with them.
+    HelpToStart,
+    /// Work a puzzle of this lesson together.
+    SitWith { lesson: LessonId },
+    /// Set this lesson for the child.
+    Assign { lesson: LessonId },
+    /// Give time for the latest overdue work, or excuse it.
+    RemindOrExcuse { assignment: AssignmentId },
+}
+
+/// At most five, most urgent first.
+pub fn concerns(learners: &[LearnerFigures], catalogue: &Catalogue) -> Vec<Concern> {
+    let stopped = learners.iter().filter(|own| own.lately.stopped_on.is_some()).count();
+    let is_holiday = stopped > 1 && 2 * stopped > learners.len();
+    let concern = |own: &LearnerFigures| {
+        let away = own.lately.stopped_on.map(|on| (Need::Stopped { on }, Action::HelpToStart));
+        let need = || need_of(own, catalogue);
+        let (reason, action) = if is_holiday { need().or(away) } else { away.or_else(need) }?;
+        Some(Concern { id: own.id.clone(), label: own.label.clone(), reason, action })
+    };
+    let mut all: Vec<Concern> = learners.iter().filter_map(concern).collect();
+    all.sort_by_key(|concern| concern.reason.urgency(is_holiday));
+    let is_one_too_many = |at: &usize| {
+        let kind = discriminant(&all[*at].reason);
+        all[..*at].iter().filter(|one| discriminant(&one.reason) == kind).count() >= MOST_OF_A_KIND
+    };
+    let mut places: Vec<usize> = (0..all.len()).collect();
+    places.sort_by_cached_key(is_one_too_many);
+    places.truncate(MOST_CHILDREN);
+    places.sort_unstable();
+    places.into_iter().map(|at| all[at].clone()).collect()
+}
+
+/// The shortest lesson of the course that asks for this fact.
+pub fn lesson_for(fact: Fact, catalogue: &Catalogue) -> Option<&Lesson> {
+    let asking = catalogue.course().filter(|lesson| lesson.facts().contains(&fact));
+    asking.min_by_key(|lesson| lesson.facts().len())
+}
+
+fn need_of(own: &LearnerFigures, catalogue: &Catalogue) -> Option<(Need, Action)> {
+    if !own.has_started() {
+        return Some((Need::NeverBegan, Action::HelpToStart));
+    }
+    habit(own)
+        .or_else(|| stuck(own, catalogue))
+        .or_else(|| overdue(own))
+        .or_else(|| weak_facts(own, catalogue))
+}
+
+fn habit(own: &LearnerFigures) -> Option<(Need, Action)> {
+    let (lately, of) = (&own.lately, own.lately.mark.attempts);
+    let need = if lately.mostly_skips() {
+        Need::Skips { count: lately.mark.skipped, of }
+    } else {
+        lately.is_mostly_shown().then_some(Need::AnswersShown { count: lately.mark.shown, of })?
+    };
+    Some((need, Action::SitWith { lesson: lately.lessons.first()?.clone() }))
+}
+
+fn stuck(own: &LearnerFigures, catalogue: &Catalogue) -> Option<(Need, Action)> {
+    let mut lately = own.lately.lessons.iter();
+    let hard = lately.find_map(|id| own.stuck_on().find(|lesson| lesson.id == *id))?;
+    let mut before = catalogue.get(&hard.id).into_iter().flat_map(|lesson| &lesson.after);
+    let action = match before.find(|id| own.mastered().all(|lesson| lesson.id != **id)) {
+        Some(easier) => Action::Assign { lesson: easier.clone() },
+        None => Action::SitWith { lesson: hard.id.clone() },
+    };
+    Some((Need::Stuck { lesson: hard.id.clone(), tally: hard.tally }, action))
+}
+
+fn overdue(own: &LearnerFigures) -> Option<(Need, Action)> {
+    let all = || own.assignments.iter().filter(|one| one.is_overdue());
+    let assignment = all().max_by_key(|one| one.due)?.id.clone();
+    Some((Need::Overdue { count: all().count() }, Action::RemindOrExcuse { assignment }))
+}
+
+fn weak_facts(own: &LearnerFigures, catalogue: &Catalogue) -> Option<(Need, Action)> {
+    let count = Some(own.weakest().count()).filter(|count| *count >= MANY_FACTS)?;
+    let lesson = own.weakest().find_map(|fact| lesson_for(fact, catalogue))?.id.clone();
+    let weakest = own.weakest().take(MANY_FACTS).collect();
+    Some((Need::WeakFacts { count, weakest }, Action::Assign { lesson }))
+}
+
+impl Need {
+    /// The kind's place, and within it how bad. When most of the class is away, being away says
+    /// little.
+    fn urgency(&self, is_holiday: bool) -> (u8, Reverse<usize>, Option<NaiveDate>) {
+        let (place, size, since) = match self {
+            Self::NeverBegan => (0, 0, None),
+            Self::Skips { count, of } | Self::AnswersShown { count, of } => {
+                (1, 100 * count / of, None)
+            }
+            Self::Stuck { tally, .. } => (2, 100 - tally.percent().unwrap_or(0), None),
+            Self::Stopped { on } => (if is_holiday { 6 } else { 3 }, 0, Some(*on)),
+            Self::Overdue { count } => (4, *count, None),
+            Self::WeakFacts { count, .. } => (5, *count, None),
+        };
+        (place, Reverse(size), since)
+    }
+}

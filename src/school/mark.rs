@@ -1,0 +1,173 @@
+//! How far a learner has come with an assignment, and the mark that it earned.
+
+use std::collections::{BTreeSet, HashMap};
+use std::iter::Sum;
+
+use chrono::NaiveDate;
+use serde::Serialize;
+
+use super::Duty;
+use crate::lesson::{Catalogue, Lesson, LessonId};
+use crate::progress::{Attempt, Outcome};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::IntoStaticStr)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum AssignmentStatus {
+    Open,
+    Done,
+    DoneLate,
+    Overdue,
+    Excused,
+}
+
+/// Puzzles ended, and how.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Mark {
+    pub attempts: usize,
+    pub first_try: usize,
+    /// After four wrong tries, or by the fourth hint.
+    pub shown: usize,
+    pub skipped: usize,
+}
+
+/// An assignment as it stands for one learner.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Assigned {
+    pub status: AssignmentStatus,
+    pub mark: Mark,
+    /// Puzzles worked, and puzzles in all.
+    pub worked: usize,
+    pub puzzles: usize,
+    /// The slots still to work, of each lesson that has any.
+    pub left: Vec<(LessonId, Vec<usize>)>,
+}
+
+/// A learner's attempts, so arranged that a year's assignments need not each read them all.
+pub struct ByLesson<'a>(HashMap<&'a LessonId, Vec<&'a Attempt>>);
+
+/// One lesson of an assignment, for one learner.
+struct Part<'a> {
+    puzzles: usize,
+    left: Vec<usize>,
+    /// Up to the one that finished it.
+    counted: Vec<&'a Attempt>,
+    finished_on: Option<NaiveDate>,
+}
+
+impl Mark {
+    pub fn of(attempt: &Attempt) -> Self {
+        Self {
+            attempts: 1,
+            first_try: (attempt.outcome == Outcome::FirstTry).into(),
+            shown: attempt.was_shown().into(),
+            skipped: (attempt.outcome == Outcome::Skipped).into(),
+        }
+    }
+}
+
+impl Sum for Mark {
+    fn sum<I: Iterator<Item = Self>>(all: I) -> Self {
+        all.fold(Self::default(), |a, b| Self {
+            attempts: a.attempts + b.attempts,
+            first_try: a.first_try + b.first_try,
+            shown: a.shown + b.shown,
+            skipped: a.skipped + b.skipped,
+        })
+    }
+}
+
+impl<'a> ByLesson<'a> {
+    /// From attempts that are oldest first.
+    pub fn of(attempts: &'a [Attempt]) -> Self {
+        let mut lessons: HashMap<_, Vec<_>> = HashMap::new();
+        attempts.iter().for_each(|one| lessons.entry(&one.lesson).or_default().push(one));
+        Self(lessons)
+    }
+}
+
+impl Duty<'_> {
+    /// `None` until it starts. A lesson that was removed before it was finished is no longer asked
+    /// for; if that leaves nothing, there is no assignment.
+    pub fn standing(
+        &self,
+        work: &ByLesson<'_>,
+        catalogue: &Catalogue,
+        today: NaiveDate,
+    ) -> Option<Assigned> {
+        let assignment = Some(self.assignment).filter(|one| one.is_open_on(today))?;
+        let part = |id| Some((id, self.part(id, work, catalogue)?));
+        let parts: Vec<(&LessonId, Part)> = assignment.lessons.iter().filter_map(part).collect();
+        let puzzles: usize = parts.iter().map(|(_, part)| part.puzzles).sum();
+        let last_day = parts.iter().map(|(_, part)| part.finished_on).max()?;
+        let counted = parts.iter().flat_map(|(_, part)| &part.counted);
+        let mark = counted.map(|attempt| Mark::of(attempt)).sum();
+        let unfinished = parts.into_iter().filter(|(_, part)| !part.left.is_empty());
+        let left: Vec<_> = unfinished.map(|(id, part)| (id.clone(), part.left)).collect();
+        let is_late = |day| assignment.due.is_some_and(|due| day > due) && !self.is_excused();
+        let status = match left.is_empty() {
+            true if last_day.is_some_and(is_late) => AssignmentStatus::DoneLate,
+            true => AssignmentStatus::Done,
+            false if self.is_excused() => AssignmentStatus::Excused,
+            false if is_late(today) => AssignmentStatus::Overdue,
+            false => AssignmentStatus::Open,
+        };
+        let worked = puzzles - left.iter().map(|(_, slots)| slots.len()).sum::<usize>();
+        Some(Assigned { status, mark, worked, puzzles, left })
+    }
+
+    /// The attempts that make up the mark, lesson by lesson.
+    pub fn counted<'a>(&self, work: &ByLesson<'a>, catalogue: &Catalogue) -> Vec<&'a Attempt> {
+        let parts = self.assignment.lessons.iter().filter_map(|id| self.part(id, work, catalogue));
+        parts.flat_map(|part| part.counted).collect()
+    }
+
+    fn part<'a>(
+        &self,
+        lesson: &LessonId,
+        work: &ByLesson<'a>,
+        catalogue: &Catalogue,
+    ) -> Option<Part<'a>> {
+        let assignment = self.assignment;
+        let names_it = |attempt: &Attempt| attempt.assignments.contains(assignment.shared_id());
+        let all = work.0.get(lesson).into_iter().flatten().copied();
+        let mut attempts: Vec<&Attempt> = all.filter(|attempt| self.takes(attempt)).collect();
+        // A slow clock tells nothing of the order. Such work goes after any other that was made
+        // for the assignment and before later practice, so neither changes a mark that stands.
+        let named = attempts.iter().filter(|attempt| names_it(attempt));
+        let last_named = named.map(|attempt| attempt.made_by()).fold(assignment.set_at, Ord::max);
+        attempts.sort_by_key(|attempt| match attempt.made_by() {
+            at if at < assignment.set_at => (last_named, true),
+            at => (at, false),
+        });
+        Part::of(attempts, catalogue.get(lesson).map(Lesson::slots))
+    }
+}
+
+impl<'a> Part<'a> {
+    /// Each attempt says how long the lesson then was, so a finished lesson stays finished, with
+    /// its mark, however it is changed later.
+    fn of(attempts: Vec<&'a Attempt>, length_now: Option<usize>) -> Option<Self> {
+        let (mut worked, mut counted, mut length) = (BTreeSet::new(), Vec::new(), length_now);
+        // The day by which each slot, and all before it, had been worked.
+        let mut days: Vec<NaiveDate> = Vec::new();
+        for attempt in attempts {
+            if days.len() < attempt.slots {
+                counted.push(attempt);
+                worked.extend((attempt.outcome != Outcome::Skipped).then_some(attempt.slot));
+                while worked.contains(&days.len()) {
+                    let day = attempt.made_by().date_naive();
+                    days.push(days.last().map_or(day, |last| day.max(*last)));
+                }
+            }
+            if days.len() >= attempt.slots {
+                length = Some(attempt.slots.min(length_now.unwrap_or(usize::MAX)));
+                break;
+            }
+        }
+        let puzzles = length?;
+        let left = (0..puzzles).filter(|slot| !worked.contains(slot)).collect();
+        let finished_on = puzzles.checked_sub(1).and_then(|last| days.get(last)).copied();
+        Some(Self { puzzles, left, counted, finished_on })
+    }
+}

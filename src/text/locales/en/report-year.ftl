@@ -1,0 +1,73 @@
+## What happened
+
+report-went-well = Until then
+report-can-do = Can do
+report-can-known = { $count ->
+        [1] Knows { $facts }.
+       *[other] Knows { $count } facts, among them { $facts }.
+    }
+report-can-right = Has worked out { $facts } without help.
+report-next-facts = To learn next
+report-next-facts-are = { $facts }.
+report-what-happened = What happened
+report-stopped = Has not practised since { $day }.
+report-lately-skips = Skipped { $count } of the last { $of } { $of ->
+        [one] puzzle
+       *[other] puzzles
+    }.
+report-lately-shown = Was shown the answer to { $count } of the last { $of } { $of ->
+        [one] puzzle
+       *[other] puzzles
+    }.
+report-slips-nothing-to-tell = No wrong answer was given, so there are no slips to show.
+report-skipping = Skipping most puzzles
+report-away = No practice for two weeks or more
+
+## Who needs help
+
+report-needs-help = Who needs help
+report-needs-help-nobody = Nobody stands out.
+report-need-never-began = Has never practised.
+report-need-stuck = Stuck on { $title }: { $right } of { $count } right first time.
+report-need-overdue = { $count ->
+        [one] One assignment is
+       *[other] { $count } assignments are
+    } overdue.
+report-need-facts = { $count } facts need practice, most of all { $facts }.
+report-do-start = Check that they can get in, and start a sitting with them.
+report-do-sit-with = Work through a puzzle of { $title } together.
+report-do-assign = Set them { $title } ({ $id }).
+report-do-remind = Give them time for it, or excuse the latest ({ $id }).
+
+## The markbook and handouts
+
+report-assignment-status = { $status ->
+        [not-begun] not begun
+        [skipped] only skipped
+        [open] begun
+        [done] done
+        [done-late] done late
+        [excused] excused
+       *[overdue] overdue
+    }
+report-skipped-by = Only skipped: { $names }.
+report-excused-by = Excused: { $names }.
+report-latest-assignments = Latest assignments
+report-markbook = Markbook
+report-markbook-title = Markbook: { $name }
+report-markbook-due = { $what }, due { $day }
+report-markbook-from = { $what }, from { $day }
+report-markbook-part = { $what }: { $part }
+report-markbook-empty = No work has been set for this period. “sumdeck assign” sets some.
+report-markbook-more = Earlier assignments: { $count }. The markbook by itself (--markbook) has them all.
+report-markbook-key = A mark is the puzzles that were right first time, out of those ended. “Shown” counts answers that were given to the child. A dash is work that was not set for them.
+report-mark = { $status }: { $right } of { $count }{ $shown ->
+        [0] {""}
+       *[other] , { $shown } shown
+    }
+report-column-shown = Answers shown
+report-handouts-title = Handouts: { $name }
+report-menu-markbook = { $name }: the markbook
+report-menu-handouts = { $name }: handouts in one file, a child to a page
+flag-report-markbook = With --class: only the markbook, children by assignments
+flag-report-handouts = With --class: one HTML file to print, a child to a page
