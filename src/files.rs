@@ -102,17 +102,6 @@ pub fn decode_as(bytes: &[u8], encoding: &'static Encoding) -> String {
     text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
-/// Text that must be in some form of Unicode. UTF-8 is not copied, since it may be large.
-pub fn unicode(mut bytes: Vec<u8>) -> Option<String> {
-    match Encoding::for_bom(&bytes) {
-        Some((encoding, _)) if encoding != UTF_8 => Some(encoding.decode(&bytes).0.into_owned()),
-        mark => {
-            bytes.drain(..mark.map_or(0, |(_, length)| length));
-            String::from_utf8(bytes).ok()
-        }
-    }
-}
-
 /// A byte-order mark and valid UTF-8 come first, because a guess from a short file can be wrong.
 pub fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
     let zeros = |from: usize| bytes.iter().skip(from).step_by(2).filter(|byte| **byte == 0).count();
@@ -154,25 +143,33 @@ fn legacy_encoding(bytes: &[u8]) -> &'static Encoding {
 
 /// Replaces a file in one step, and returns once it is on the disk.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
+    fill_atomically(path, |file| {
+        file.write_all(bytes).map_err(|error| FileError::writing(path, &error))
+    })
+}
+
+/// As [`write_atomically`], for what is too large to hold. If `fill` fails, the old file stays.
+pub fn fill_atomically<T, E: From<FileError>>(
+    path: &Path,
+    fill: impl FnOnce(&mut dyn Write) -> Result<T, E>,
+) -> Result<T, E> {
     let folder =
         path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    let write = || -> io::Result<()> {
-        let mut builder = tempfile::Builder::new();
-        // As open as its folder, and no more, so that a shared folder can be shared.
-        #[cfg(unix)]
-        {
-            use std::os::unix::fs::PermissionsExt;
-            let mode = folder.metadata()?.permissions().mode() & 0o666;
-            builder.permissions(PermissionsExt::from_mode(mode));
-        }
-        let mut file = builder.prefix(".writing-").tempfile_in(folder)?;
-        file.write_all(bytes)?;
-        file.as_file().sync_all()?;
-        file.persist(path)?;
-        sync_folder(folder);
-        Ok(())
-    };
-    write().map_err(|error| FileError::writing(path, &error))
+    let unwritten = |error: io::Error| FileError::writing(path, &error);
+    let mut builder = tempfile::Builder::new();
+    // As open as its folder, and no more, so that a shared folder can be shared.
+    #[cfg(unix)]
+    {
+        use std::os::unix::fs::PermissionsExt;
+        let mode = folder.metadata().map_err(unwritten)?.permissions().mode() & 0o666;
+        builder.permissions(PermissionsExt::from_mode(mode));
+    }
+    let mut file = builder.prefix(".writing-").tempfile_in(folder).map_err(unwritten)?;
+    let filled = fill(&mut file)?;
+    file.as_file().sync_all().map_err(unwritten)?;
+    file.persist(path).map_err(|error| unwritten(error.error))?;
+    sync_folder(folder);
+    Ok(filled)
 }
 
 /// The outcome of a removal, for which a path that was already missing is as good.

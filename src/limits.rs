@@ -33,9 +33,9 @@ pub const WORKBOOK_BYTES: u64 = 64 * 1024 * 1024;
 /// Rows of a roster that have something in them.
 pub const ROSTER_ROWS: usize = 5_000;
 pub const ROSTER_COLUMNS: usize = 256;
-/// Bytes in the files of one import, and so in one export.
-pub const EXPORT_BYTES: u64 = 200 * 1024 * 1024;
-/// Bytes of those that are profiles, classes, assignments and lessons.
+/// Bytes in an export that is not a file, and so is copied to one first.
+pub const STREAMED_EXPORT_BYTES: u64 = 2 * 1024 * 1024 * 1024;
+/// Bytes of one export that are profiles, classes, assignments and lessons.
 pub const EXPORT_RECORD_BYTES: u64 = 8 * 1024 * 1024;
 
 /// Bytes in the body of a request to the server.

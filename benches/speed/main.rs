@@ -8,6 +8,7 @@ mod folder;
 mod measure;
 mod replies;
 mod server;
+mod transfer;
 
 use std::fmt::Write;
 use std::fs::{self, File};
@@ -22,12 +23,14 @@ use measure::{Cost, cost, medians, until_output};
 
 fn main() {
     let only = std::env::args().skip(1).find(|argument| !argument.starts_with('-'));
-    let all: [(&str, fn()); 5] = [
+    let all: [(&str, fn()); 7] = [
         ("start", start),
         ("replies", replies::run),
         ("solver", solver),
         ("report", report),
         ("server", server::run),
+        ("backup", transfer::backup),
+        ("lessons", transfer::lessons),
     ];
     for (name, run) in all {
         if only.as_ref().is_none_or(|only| only == name) {

@@ -117,8 +117,6 @@ pub enum Objection {
         file: PathBuf,
         why: Message,
     },
-    ExportTooBig,
-    ImportTooBig,
     PlayingAgainstSelf(Name),
     NotACount,
     NotAnAge,
@@ -243,8 +241,6 @@ impl Objection {
             Self::Roster { file, why } => {
                 msg!("roster-refused", path = file.as_path(), why = why.clone())
             }
-            Self::ExportTooBig => StoreError::ExportTooBig.message(),
-            Self::ImportTooBig => msg!("import-too-big", limit = limits::EXPORT_BYTES >> 20),
             Self::PlayingAgainstSelf(name) => msg!("play-friend-is-you", name = name),
             Self::NotAPin => {
                 msg!("pin-digits", least = *Pin::DIGITS.start(), most = *Pin::DIGITS.end())
@@ -305,7 +301,7 @@ impl From<StoreError> for Error {
             StoreError::Damaged(damage) => Self::Damaged(damage),
             StoreError::NoHomeFolder => Missing::HomeFolder.into(),
             StoreError::NotAFolder(path) => Objection::NotAFolder(path).into(),
-            StoreError::ExportTooBig => Objection::ExportTooBig.into(),
+            StoreError::BadExport(why) => Objection::Input(why).into(),
         }
     }
 }

@@ -77,6 +77,7 @@ impl App {
             return Err(Objection::NameTaken(Box::new(Candidate::in_full(other, &roll))).into());
         }
         let mut profile = self.new_profile(new.name, new.language);
+        profile.namesake = roll.learners.iter().any(|one| one.name.is_same(&profile.name));
         if let Some(name) = &new.class {
             self.own_class_or_new(by, &lock, name)?.enrol(&mut profile, self.now());
         }
@@ -116,17 +117,18 @@ impl App {
         if let Move(class) | Join(class) | Leave(class) = change {
             self.allow(by, Right::ManageClass(class))?;
         }
-        self.folder.update_profile(&self.folder.lock()?, &learner.id, |profile| match change {
-            Rename(name) => {
-                let old = std::mem::replace(&mut profile.name, name.clone());
-                profile.roster_name.get_or_insert(old);
-            }
+        let lock = self.folder.lock()?;
+        if matches!(change, Restore) {
+            self.folder.restore_learner(&lock, &learner.id)?;
+        }
+        self.folder.update_profile(&lock, &learner.id, |profile| match change {
+            Rename(name) => profile.rename(name.clone()),
             Move(class) => class.enrol_only(profile, self.now()),
             Join(class) => class.enrol(profile, self.now()),
             Leave(class) => class.release(profile, self.now()),
             Language(language) => profile.speak(*language),
             Remove => profile.removed = true,
-            Restore => (profile.removed, profile.merged_into) = (false, None),
+            Restore => {}
         })?;
         Ok(LearnerEntry::of(&self.folder.whole_profile(&learner.id)?, &self.folder.classes()?))
     }
@@ -138,13 +140,24 @@ impl App {
         if double.id == kept.id {
             return Err(Objection::MergedWithSelf.into());
         }
-        Ok(self.folder.join_learners(&self.folder.lock()?, kept, double)?)
+        let lock = self.folder.lock()?;
+        // A form that is sent twice finds them merged already.
+        let roll = self.folder.roll()?;
+        match roll.by_id(&kept.id).zip(roll.by_id(&double.id)) {
+            Some((kept, double)) if kept.id == double.id => Ok(()),
+            Some((kept, double)) => Ok(self.folder.join_learners(&lock, kept, double)?),
+            None => Ok(self.folder.join_learners(&lock, kept, double)?),
+        }
     }
 
     /// For good. The front end has had it confirmed.
     pub fn erase_learner(&self, by: &Actor, learner: &Profile) -> Result<()> {
         self.allow(by, Right::ManageLearner(learner))?;
-        Ok(self.folder.erase(&self.folder.lock()?, learner)?)
+        let lock = self.folder.lock()?;
+        // As they are now, with anyone who has been merged into them since they were looked up.
+        let roll = self.folder.roll()?;
+        let now = roll.by_id(&learner.id).filter(|holder| holder.id == learner.id);
+        Ok(self.folder.erase(&lock, now.unwrap_or(learner))?)
     }
 
     pub(super) fn new_profile(&self, name: Name, language: Option<Language>) -> Profile {

@@ -29,14 +29,14 @@ impl App {
         for path in files {
             lessons.push(not_built_in(Lesson::open(path)?, path, &built_in)?);
         }
-        lessons.into_iter().map(|lesson| self.shelve(lesson)).collect()
+        self.shelve(lessons)
     }
 
     /// Adds a lesson that [`Lesson::check`] has passed, in the place of any with its id.
     pub fn add_lesson(&self, by: &Actor, lesson: Lesson) -> Result<Shelved> {
         self.allow(by, Right::WriteLessons)?;
         let name = PathBuf::from(lesson.id.as_str());
-        self.shelve(not_built_in(lesson, &name, &Catalogue::built_in())?)
+        Ok(self.shelve(vec![not_built_in(lesson, &name, &Catalogue::built_in())?])?.remove(0))
     }
 
     pub fn remove_lesson(&self, by: &Actor, name: &str) -> Result<Shelved> {
@@ -75,9 +75,14 @@ impl App {
         Ok(sheet.map_err(Objection::Input)?)
     }
 
-    fn shelve(&self, lesson: Lesson) -> Result<Shelved> {
-        let earlier = self.folder.add_lesson(&self.folder.lock()?, &lesson.id, &lesson.source)?;
-        Ok(Shelved { file: self.folder.lesson_path(&lesson.id), lesson, earlier })
+    fn shelve(&self, lessons: Vec<Lesson>) -> Result<Vec<Shelved>> {
+        let lock = self.folder.lock()?;
+        let mut shelf = self.folder.shelf()?;
+        let shelve = |lesson: Lesson| {
+            let earlier = self.folder.add_lesson(&lock, &mut shelf, &lesson)?;
+            Ok(Shelved { file: self.folder.lesson_path(&lesson.id), lesson, earlier })
+        };
+        lessons.into_iter().map(shelve).collect()
     }
 }
 

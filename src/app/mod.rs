@@ -62,7 +62,7 @@ pub use transfer::Upload;
 
 use crate::progress::Moment;
 use crate::store::DataFolder;
-pub use crate::store::{Imported, Pin, Roll, Selection, Stay};
+pub use crate::store::{Exported, ImportOptions, Imported, Incoming, Pin, Roll, Selection, Stay};
 use crate::surroundings::Surroundings;
 use crate::text::Message;
 use access::Right;
@@ -84,9 +84,15 @@ pub struct App {
 }
 
 impl App {
-    /// The folder that was named, or else the platform's. Nothing is read or made yet.
+    /// The folder that was named, or else the platform's. Nothing is made yet, but an erasure that was
+    /// cut short is finished.
     pub fn open(named: Option<&Path>, surroundings: Arc<dyn Surroundings>) -> Result<Self> {
-        Ok(Self::of(DataFolder::locate(named, surroundings)?))
+        let folder = DataFolder::locate(named, surroundings)?;
+        if folder.is_erasing() {
+            // A folder that cannot be written to can still be read, and the next opening tries again.
+            let _ = folder.lock().and_then(|lock| folder.finish_erasing(&lock));
+        }
+        Ok(Self::of(folder))
     }
 
     fn of(folder: DataFolder) -> Self {

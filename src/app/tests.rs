@@ -172,13 +172,14 @@ fn a_learner_reaches_only_their_own_work() {
         code(app.add_lesson(by, lesson)),
         code(app.remove_lesson(by, "sevens")),
         code(app.find_lesson(by, LessonSource::IdOrFile("any.toml"))),
-        code(app.export(by, Selection::Learner(&ada))),
-        code(app.import(by, [], false)),
+        code(app.export(by, Selection::Learner(&ada), &mut Vec::new(), Path::new("-"))),
+        code(app.export_each(by, None)),
+        code(app.import(by, Vec::new(), ImportOptions::default())),
         code(app.examine(by)),
         code(app.set_pin(by, None)),
         code(app.demo(by, &place.path().join("demo"), 1, EN)),
     ];
-    assert_eq!(for_grown_ups, ["not-allowed"; 22]);
+    assert_eq!(for_grown_ups, ["not-allowed"; 23]);
 }
 
 #[test]

@@ -1,12 +1,12 @@
 //! Carrying work between computers.
 
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use super::{Actor, App, Objection, Result, Right, Selection};
+use super::{Actor, App, Candidate, Result, Right, Selection};
 use crate::files::{self, FileError};
-use crate::limits;
-use crate::store::{ExportFile, Exported, Imported};
-use crate::text::msg;
+use crate::school::{Class, Profile};
+use crate::store::{Checked, Exported, Exporter, ImportOptions, Imported, Incoming};
 
 /// A user's file, however it came.
 pub struct Upload {
@@ -21,45 +21,86 @@ impl Upload {
     }
 }
 
+impl From<Upload> for Incoming {
+    fn from(upload: Upload) -> Self {
+        Self::of_bytes(upload.name, upload.bytes)
+    }
+}
+
+/// A file for each child, which holds nothing of any other.
+pub struct ChildExports {
+    app: App,
+    exporter: Exporter,
+    /// In order of name, with labels that tell namesakes apart.
+    pub children: Vec<Candidate>,
+}
+
+impl ChildExports {
+    /// `at` is a place in `children`.
+    pub fn write(&self, at: usize, out: &mut dyn Write, name: &Path) -> Result<Exported> {
+        let child = Selection::Learner(&self.children[at].learner);
+        self.app.write_export(&self.exporter, child, out, name)
+    }
+}
+
 impl App {
-    /// Warns of what was damaged or newer, and so is not in the file.
-    pub fn export(&self, by: &Actor, selection: Selection<'_>) -> Result<Exported> {
+    /// Streams to `out`, which errors call `name`. Warns of what was damaged or newer, and so is not
+    /// in the file.
+    pub fn export(
+        &self,
+        by: &Actor,
+        selection: Selection<'_>,
+        out: &mut dyn Write,
+        name: &Path,
+    ) -> Result<Exported> {
         let right = match selection {
             Selection::Everything => Right::KeepFolder,
             Selection::Class(class) => Right::ManageClass(class),
             Selection::Learner(learner) => Right::ManageLearner(learner),
         };
         self.allow(by, right)?;
-        let exported = self.folder.export(&self.folder.roll()?, selection)?;
-        self.warn(exported.troubles.clone());
-        Ok(exported)
+        self.write_export(&self.folder.exporter()?, selection, out, name)
+    }
+
+    /// For a class, or else for everyone.
+    pub fn export_each(&self, by: &Actor, class: Option<&Class>) -> Result<ChildExports> {
+        self.allow(by, class.map_or(Right::KeepFolder, Right::ManageClass))?;
+        let exporter = self.folder.exporter()?;
+        let roll = &exporter.roll;
+        let children = (roll.learners.iter())
+            .filter(|learner| class.is_none_or(|class| class.has(learner)))
+            .map(|learner| Candidate { learner: learner.clone(), label: roll.label(learner) });
+        Ok(ChildExports { app: self.clone(), children: children.collect(), exporter })
     }
 
     /// Every file is read and checked before anything is changed. Children who may be the same
-    /// come back as `namesakes`, for the user to merge or not.
+    /// come back as `namesakes`, for the user to merge or not. A teacher brings in the work of
+    /// their own children, and nothing else.
     pub fn import(
         &self,
         by: &Actor,
-        uploads: impl IntoIterator<Item = std::result::Result<Upload, FileError>>,
-        erased_too: bool,
+        files: Vec<Incoming>,
+        options: ImportOptions,
     ) -> Result<Imported> {
-        self.allow(by, Right::KeepFolder)?;
-        let (mut texts, mut size) = (Vec::new(), 0);
-        for upload in uploads {
-            let Upload { name, bytes } = upload?;
-            size += bytes.len() as u64;
-            if size > limits::EXPORT_BYTES {
-                return Err(Objection::ImportTooBig.into());
-            }
-            let no_export =
-                || Objection::Input(msg!("import-not-an-export", path = name.as_path()));
-            let text = files::unicode(bytes).ok_or_else(no_export)?;
-            texts.push((name, text));
-        }
-        let mut imported = Imported::default();
-        for file in ExportFile::read_all(&texts).map_err(Objection::Input)? {
-            self.folder.import(&self.folder.lock()?, &file, erased_too, &mut imported)?;
-        }
-        Ok(imported)
+        self.allow(by, Right::Enrol)?;
+        let exports = Checked::all(files)?;
+        let is_theirs = |learner: &Profile| self.allow(by, Right::ManageLearner(learner)).is_ok();
+        let lock = self.folder.lock()?;
+        Ok(match self.allow(by, Right::KeepFolder) {
+            Ok(()) => self.folder.import(&lock, &exports, options, None)?,
+            Err(_) => self.folder.import(&lock, &exports, Default::default(), Some(&is_theirs))?,
+        })
+    }
+
+    fn write_export(
+        &self,
+        exporter: &Exporter,
+        selection: Selection<'_>,
+        out: &mut dyn Write,
+        name: &Path,
+    ) -> Result<Exported> {
+        let exported = exporter.write(selection, out, name)?;
+        self.warn(exported.troubles.clone());
+        Ok(exported)
     }
 }

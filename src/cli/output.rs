@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 use std::fs;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use serde_json::json;
@@ -61,14 +62,28 @@ impl Output {
 
     pub fn write(&self, contents: &str, context: &Context) -> Result<(), Problem> {
         let Self::File(path) = self else { return context.front.print(contents) };
+        self.fill(|out, _| {
+            Ok(out
+                .write_all(contents.as_bytes())
+                .map_err(|error| FileError::writing(path, &error))?)
+        })
+    }
+
+    /// Writes what is too large to hold. `fill` is also given a name for its errors.
+    pub fn fill<T>(
+        &self,
+        fill: impl FnOnce(&mut dyn Write, &Path) -> Result<T, Problem>,
+    ) -> Result<T, Problem> {
+        let Self::File(path) = self else { return fill(&mut io::stdout(), Path::new("-")) };
         let target = resolved(path);
         if path.metadata().is_ok_and(|found| !found.is_file()) {
             // A device or a pipe cannot be replaced.
-            fs::write(path, contents).map_err(|error| FileError::writing(path, &error).into())
+            let device = fs::File::create(path);
+            fill(&mut device.map_err(|error| FileError::writing(path, &error))?, path)
         } else if target.parent().is_some_and(|folder| !folder.is_dir()) {
             Err(msg!("output-folder-missing", path = path.as_path()).into())
         } else {
-            Ok(files::write_atomically(&target, contents.as_bytes())?)
+            files::fill_atomically(&target, |out| fill(out, path))
         }
     }
 

@@ -12,7 +12,7 @@ use crate::progress::Moment;
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Move {
     at: Moment,
-    class: ClassId,
+    pub(super) class: ClassId,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     group: Option<Name>,
     step: Step,

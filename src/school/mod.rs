@@ -6,6 +6,7 @@ mod date;
 mod duty;
 mod mark;
 mod membership;
+mod merging;
 mod name;
 mod profile;
 mod record;

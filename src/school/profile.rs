@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use super::membership::Move;
+use super::merging::Gift;
 use super::record::is_record;
 use super::{AssignmentId, Changes, ClassId, LearnerId, Name};
 use crate::lesson::LessonId;
@@ -44,6 +45,12 @@ pub struct Profile {
     /// The learner who turned out to be the same child, and for whom this one's work counts.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub merged_into: Option<LearnerId>,
+    /// What that learner got by the merge, and gives back if the two are parted.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub gave: Option<Box<Gift>>,
+    /// They were entered, or put into a class, beside another child of the same name.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub namesake: bool,
     #[serde(default, skip_serializing_if = "Changes::is_empty")]
     pub changed: Changes,
     /// The learners who were merged into this one. The roll works this out.
@@ -80,6 +87,8 @@ impl Profile {
             start: None,
             removed: false,
             merged_into: None,
+            gave: None,
+            namesake: false,
             changed: Changes::default(),
             unknown: Map::new(),
         }
@@ -87,6 +96,11 @@ impl Profile {
 
     pub fn names(&self) -> impl Iterator<Item = &Name> {
         [&self.name].into_iter().chain(&self.roster_name)
+    }
+
+    pub fn rename(&mut self, name: Name) {
+        let old = std::mem::replace(&mut self.name, name);
+        self.roster_name.get_or_insert(old);
     }
 
     /// Every id that this learner's work is filed under.

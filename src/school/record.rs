@@ -26,6 +26,10 @@ impl Changes {
         self.0.is_empty()
     }
 
+    pub fn of(&self, field: &str) -> Option<DateTime<Utc>> {
+        self.0.get(field).copied()
+    }
+
     /// When a learner last joined or left this class.
     pub(super) fn of_class(&self, class: &ClassId) -> Option<DateTime<Utc>> {
         self.0.get(&format!("classes/{class}")).copied()

@@ -1,4 +1,5 @@
-//! Erasing a child's data for good.
+//! Erasing a child's data for good. Who is to go is written down first, so an erasure that is cut
+//! short is finished by the next sumdeck to open the folder.
 
 use std::fs;
 use std::path::PathBuf;
@@ -7,44 +8,79 @@ use super::doctor::BACKUPS;
 use super::learners::LEARNERS;
 use super::{Account, DataFolder, Lock, StoreError};
 use crate::files::{self, gone};
+use crate::limits;
 use crate::school::{Assignee, Assignment, LearnerId, Profile};
 
 /// An empty file for each erased id, so that an old export does not bring the child back.
 const ERASED: &str = "erased";
-/// Folders on their way out. Hidden, so that a half-erased one is never taken for a learner.
+/// The ids that are on their way out, one to a line.
+const UNDER_WAY: &str = "erased/.under-way";
+/// Their folders. Hidden, so that a half-erased one is never taken for a learner.
 const ERASING: &str = "learners/.erasing";
 
 impl DataFolder {
     /// Takes the child out of the doctor's backups too.
-    pub fn erase(&self, _: &Lock, learner: &Profile) -> Result<(), StoreError> {
-        for id in learner.ids() {
-            self.make_folder(ERASED)?;
-            files::write_atomically(&self.erased_mark(id), b"")?;
+    pub fn erase(&self, lock: &Lock, learner: &Profile) -> Result<(), StoreError> {
+        self.finish_erasing(lock)?;
+        self.make_folder(ERASED)?;
+        let ids: String = learner.ids().map(|id| format!("{id}\n")).collect();
+        files::write_atomically(&self.root().join(UNDER_WAY), ids.as_bytes())?;
+        self.finish_erasing(lock)
+    }
+
+    pub fn is_erasing(&self) -> bool {
+        [UNDER_WAY, ERASING].iter().any(|inside| self.root().join(inside).exists())
+    }
+
+    pub fn finish_erasing(&self, lock: &Lock) -> Result<(), StoreError> {
+        if !self.is_erasing() {
+            return Ok(());
+        }
+        let list = self.root().join(UNDER_WAY);
+        let lines = match list.exists() {
+            true => files::read_limited(&list, limits::RECORD_BYTES)?,
+            false => Vec::new(),
+        };
+        let ids: Vec<LearnerId> = (String::from_utf8_lossy(&lines).lines())
+            .filter_map(|id| id.to_owned().try_into().ok())
+            .collect();
+        for id in &ids {
+            self.mark_erased(id)?;
             self.close_account(&Account::Learner(id.clone()))?;
             self.close_account(&Account::Parent(id.clone()))?;
         }
-        let backups = self.list(BACKUPS)?.into_iter().filter(|path| path.is_dir());
-        for backup in backups {
-            self.elsewhere(&backup)?.erase_here(learner)?;
+        for backup in self.list(BACKUPS)?.into_iter().filter(|path| path.is_dir()) {
+            self.elsewhere(&backup)?.erase_here(lock, &ids)?;
         }
-        self.erase_here(learner)
+        self.erase_here(lock, &ids)?;
+        Ok(gone(&list, fs::remove_file(&list))?)
     }
 
-    fn erase_here(&self, learner: &Profile) -> Result<(), StoreError> {
+    fn erase_here(&self, lock: &Lock, ids: &[LearnerId]) -> Result<(), StoreError> {
         for assignment in self.records::<Assignment>()?.0 {
-            if learner.ids().any(|id| assignment.to == Assignee::Learner(id.clone())) {
-                let path = self.record_path::<Assignment>(assignment.id.as_str());
+            if matches!(&assignment.to, Assignee::Learner(id) if ids.contains(id)) {
+                let path = self.path_of(&assignment);
                 gone(&path, fs::remove_file(&path))?;
             }
         }
         let bin = self.make_folder(ERASING)?;
-        for id in learner.doubles.iter().chain([&learner.id]) {
+        for id in ids.iter().rev() {
             let (folder, binned) = (self.learner_folder(id), bin.join(id.as_str()));
-            gone(&binned, fs::remove_dir_all(&binned))?;
+            for leftover in [&binned, &self.root().join(Self::draft_of(id))] {
+                gone(leftover, fs::remove_dir_all(leftover))?;
+            }
             gone(&folder, fs::rename(&folder, binned))?;
         }
         gone(&bin, fs::remove_dir_all(&bin))?;
         files::sync_folder(&self.root().join(LEARNERS));
+        self.forget_sources(lock, ids)
+    }
+
+    pub(super) fn mark_erased(&self, id: &LearnerId) -> Result<(), StoreError> {
+        if !self.erased_mark(id).exists() {
+            self.make_folder(ERASED)?;
+            files::write_atomically(&self.erased_mark(id), b"")?;
+        }
         Ok(())
     }
 

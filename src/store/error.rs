@@ -3,7 +3,6 @@
 use std::path::PathBuf;
 
 use crate::files::FileError;
-use crate::limits;
 use crate::text::{Message, msg};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -13,7 +12,8 @@ pub enum StoreError {
     NoHomeFolder,
     /// The path that was named as the data folder is a file.
     NotAFolder(PathBuf),
-    ExportTooBig,
+    /// A file that cannot be imported, and why.
+    BadExport(Message),
 }
 
 /// A file of the data folder that this release cannot use.
@@ -35,7 +35,7 @@ impl StoreError {
             Self::Damaged(damage) => damage.message(),
             Self::NoHomeFolder => msg!("no-home-folder"),
             Self::NotAFolder(path) => msg!("data-folder-is-file", path = path.as_path()),
-            Self::ExportTooBig => msg!("export-too-big", limit = limits::EXPORT_BYTES >> 20),
+            Self::BadExport(why) => why.clone(),
         }
     }
 }

@@ -37,7 +37,7 @@ pub struct RecordsEdition(Option<SystemTime>);
 
 impl DataFolder {
     /// What the program itself keeps at the top of the folder.
-    pub const OWN_NAMES: [&str; 10] = [
+    pub const OWN_NAMES: [&str; 11] = [
         "learners",
         "classes",
         "assignments",
@@ -46,6 +46,7 @@ impl DataFolder {
         "backups",
         "lock",
         "pin.json",
+        "received.json",
         "teachers",
         "access",
     ];

@@ -79,7 +79,7 @@ impl DataFolder {
     /// The folder is built under a hidden name and then renamed, so it is never seen half made.
     pub fn create_learner(&self, _: &Lock, profile: &Profile) -> Result<(), StoreError> {
         let learners = self.make_folder(LEARNERS)?;
-        let draft = self.make_folder(&format!("{LEARNERS}/.new-{}", profile.id))?;
+        let draft = self.make_folder(&Self::draft_of(&profile.id))?;
         let folder = self.learner_folder(&profile.id);
         let created = write_profile(&draft, profile).and_then(|()| {
             let finish = ([Attempt::FILE, Lock::FILE].iter())
@@ -113,16 +113,45 @@ impl DataFolder {
         kept: &Profile,
         double: &Profile,
     ) -> Result<(), StoreError> {
-        self.whole_profile(&double.id)?;
-        self.update_profile(lock, &kept.id, |kept| {
-            kept.add_memberships_of(double);
-            kept.school_id = kept.school_id.take().or(double.school_id.clone());
-            kept.language = kept.language.take().or(double.language.clone());
-            if !double.name.is_same(&kept.name) && !double.classes.is_empty() {
-                kept.roster_name.get_or_insert(double.name.clone());
-            }
-        })?;
+        let (kept, double) = (self.whole_profile(&kept.id)?, self.whole_profile(&double.id)?);
+        // The gift is noted first and only once, since it cannot be worked out after it is made.
+        let gift = Box::new(double.gift_to(&kept));
+        let is_noted = double.gave.is_some() && double.merged_into.is_none();
+        if !is_noted {
+            self.update_profile(lock, &double.id, |double| double.gave = Some(gift))?;
+        }
+        self.update_profile(lock, &kept.id, |kept| kept.absorb(&double))?;
         self.update_profile(lock, &double.id, |double| double.merged_into = Some(kept.id.clone()))
+    }
+
+    /// Undoes a removal or a merge. Those whom the learner was merged into give back what they got.
+    pub fn restore_learner(&self, lock: &Lock, learner: &LearnerId) -> Result<(), StoreError> {
+        let double = self.whole_profile(learner)?;
+        let (mut seen, mut gift, mut next) =
+            (vec![double.id.clone()], None, double.merged_into.clone());
+        while let Some(id) =
+            next.filter(|id| !seen.contains(id) && self.learner_folder(id).exists())
+        {
+            let kept = self.whole_profile(&id)?;
+            let gift = gift.get_or_insert_with(|| double.gift_given_to(&kept));
+            // Two computers may have merged the pair in opposite directions.
+            let is_ring = kept.merged_into.as_ref() == Some(learner);
+            self.update_profile(lock, &id, |kept| {
+                kept.give_back(gift);
+                if is_ring {
+                    (kept.merged_into, kept.gave) = (None, None);
+                }
+            })?;
+            next = kept.merged_into;
+            seen.push(id);
+        }
+        self.update_profile(lock, learner, |profile| {
+            (profile.removed, profile.merged_into, profile.gave) = (false, None, None);
+        })
+    }
+
+    pub(super) fn draft_of(learner: &LearnerId) -> String {
+        format!("{LEARNERS}/.new-{learner}")
     }
 
     /// Takes back a learner who has only just been created, unless they have begun to work.

@@ -28,6 +28,12 @@ pub struct LessonRecord {
     pub id: LessonId,
     /// The whole file, which states its id.
     pub text: String,
+    /// Drawn when the lesson is first added. It tells two lessons with one id apart.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub origin: Option<String>,
+    /// Its id where it was written, if another lesson has that id here.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub first_id: Option<LessonId>,
     #[serde(default, skip_serializing_if = "Not::not")]
     pub removed: bool,
     #[serde(default, skip_serializing_if = "Changes::is_empty")]
@@ -54,14 +60,40 @@ impl LessonRecord {
             version: Self::VERSION,
             id: id.clone(),
             text: String::new(),
+            origin: None,
+            first_id: None,
             removed: false,
             changed: Changes::default(),
             unknown: Map::new(),
         }
     }
 
+    pub(super) fn first_id(&self) -> &LessonId {
+        self.first_id.as_ref().unwrap_or(&self.id)
+    }
+
     fn holding(&self, text: &str, at: DateTime<Utc>) -> Self {
         self.revised(at, |record| (record.text, record.removed) = (text.to_owned(), false))
+    }
+}
+
+/// Every lesson's record and files, read once for any number of changes under one lock.
+pub struct Shelf {
+    /// Brought up to date with any file that was edited, added or deleted by hand.
+    records: BTreeMap<LessonId, LessonRecord>,
+    /// The files that hold each lesson, with their texts.
+    files: BTreeMap<LessonId, Vec<(PathBuf, String)>>,
+    /// A message for each file that was left out.
+    pub(super) troubles: Vec<Message>,
+}
+
+impl Shelf {
+    pub(super) fn get(&self, id: &LessonId) -> Option<&LessonRecord> {
+        self.records.get(id)
+    }
+
+    pub(super) fn records(&self) -> impl Iterator<Item = &LessonRecord> {
+        self.records.values()
     }
 }
 
@@ -117,42 +149,45 @@ impl DataFolder {
         Ok(self.list(LESSONS)?.into_iter().filter(is_toml))
     }
 
-    /// The records, brought up to date with any file that was edited, added or deleted by hand.
-    pub fn lesson_records(&self) -> Result<BTreeMap<LessonId, LessonRecord>, StoreError> {
-        let mut records = BTreeMap::new();
+    pub fn shelf(&self) -> Result<Shelf, StoreError> {
+        let (own, troubles) = self.own_lessons()?;
+        let mut shelf = Shelf { records: BTreeMap::new(), files: BTreeMap::new(), troubles };
         for stored in self.records::<LessonRecord>()?.0 {
             let gone = !self.lesson_path(&stored.id).exists();
             let record = stored.revised(DateTime::UNIX_EPOCH, |record| record.removed |= gone);
-            records.insert(record.id.clone(), record);
+            shelf.records.insert(record.id.clone(), record);
         }
-        for own in self.own_lessons()?.0 {
-            let (id, edited) =
-                (&own.lesson.id, fs::metadata(&own.path).and_then(|file| file.modified()));
-            let record = records.entry(id.clone()).or_insert_with(|| LessonRecord::blank(id));
-            *record =
-                record.holding(&own.text(), edited.map_or(DateTime::UNIX_EPOCH, DateTime::from));
+        for own in own {
+            let (id, text) = (&own.lesson.id, own.text());
+            let edited = fs::metadata(&own.path).and_then(|file| file.modified());
+            let record = shelf.records.entry(id.clone()).or_insert_with(|| LessonRecord::blank(id));
+            *record = record.holding(&text, edited.map_or(DateTime::UNIX_EPOCH, DateTime::from));
+            shelf.files.entry(id.clone()).or_default().push((own.path, text));
         }
-        Ok(records)
+        Ok(shelf)
     }
 
     /// Adds or replaces a lesson. Gives the place of the text that it replaced, if any.
     pub fn add_lesson(
         &self,
         lock: &Lock,
-        id: &LessonId,
-        text: &str,
+        shelf: &mut Shelf,
+        lesson: &Lesson,
     ) -> Result<Option<PathBuf>, StoreError> {
-        let record = self.lesson_records()?.remove(id).unwrap_or_else(|| LessonRecord::blank(id));
-        self.store_lesson(lock, &record.holding(&Lesson::stating_id(text, id), self.now().to_utc()))
+        let record = shelf.get(&lesson.id).cloned().unwrap_or_else(|| LessonRecord {
+            origin: Some(format!("{:012x}", self.surroundings().random() >> 16)),
+            ..LessonRecord::blank(&lesson.id)
+        });
+        let text = Lesson::stating_id(&lesson.source, &lesson.id);
+        self.store_lesson(lock, shelf, record.holding(&text, self.now().to_utc()))
     }
 
     /// Gives the place where the lesson's text is kept.
     pub fn remove_lesson(&self, lock: &Lock, id: &LessonId) -> Result<Option<PathBuf>, StoreError> {
-        let Some(record) = self.lesson_records()?.remove(id) else { return Ok(None) };
-        self.store_lesson(
-            lock,
-            &record.revised(self.now().to_utc(), |record| record.removed = true),
-        )
+        let mut shelf = self.shelf()?;
+        let Some(record) = shelf.get(id) else { return Ok(None) };
+        let removed = record.revised(self.now().to_utc(), |record| record.removed = true);
+        self.store_lesson(lock, &mut shelf, removed)
     }
 
     pub fn lesson_path(&self, id: &LessonId) -> PathBuf {
@@ -163,14 +198,13 @@ impl DataFolder {
     pub(super) fn store_lesson(
         &self,
         lock: &Lock,
-        record: &LessonRecord,
+        shelf: &mut Shelf,
+        record: LessonRecord,
     ) -> Result<Option<PathBuf>, StoreError> {
         self.check_not_newer::<LessonRecord>(record.key())?;
         self.make_folder(LESSONS)?;
         let path = self.lesson_path(&record.id);
-        let own = self.own_lessons()?.0.into_iter().filter(|own| own.lesson.id == record.id);
-        let mut old: Vec<(PathBuf, String)> =
-            own.map(|own| (own.path.clone(), own.text())).collect();
+        let mut old = shelf.files.remove(&record.id).unwrap_or_default();
         if old.iter().all(|(readable, _)| *readable != path) {
             old.extend(Lesson::read_file(&path).map(|(text, _)| (path.clone(), text)));
         }
@@ -180,22 +214,42 @@ impl DataFolder {
         }
         if !record.removed {
             files::write_atomically(&path, record.text.as_bytes())?;
+            shelf.files.insert(record.id.clone(), vec![(path.clone(), record.text.clone())]);
         }
-        self.save(lock, record)?;
+        self.save(lock, &record)?;
         for (stale, _) in old.iter().filter(|(old, _)| record.removed || *old != path) {
             fs::remove_file(stale).map_err(|error| StoreError::writing(stale, &error))?;
         }
+        shelf.records.insert(record.id.clone(), record);
         Ok(kept)
     }
 
     pub(super) fn keep_earlier(&self, id: &LessonId, text: &str) -> Result<PathBuf, StoreError> {
-        let name = format!("{}-{}.toml", LessonRecord::stem(id.as_str()), &digest(text)[..8]);
-        let path = self.make_folder(EARLIER)?.join(name);
+        let path = self.make_folder(EARLIER)?.join(earlier_name(id, text));
         if !path.exists() {
             files::write_atomically(&path, text.as_bytes())?;
         }
         Ok(path)
     }
+
+    pub(super) fn has_earlier(&self, id: &LessonId, text: &str) -> bool {
+        self.root().join(EARLIER).join(earlier_name(id, text)).exists()
+    }
+}
+
+fn earlier_name(id: &LessonId, text: &str) -> String {
+    format!("{}-{}.toml", LessonRecord::stem(id.as_str()), &digest(text)[..8])
+}
+
+/// A sound lesson's text, stating this id in the place of its own.
+pub(super) fn text_with_id(text: &str, id: &LessonId) -> String {
+    let states_it = |text: &String| Lesson::parse(text, "").is_ok_and(|lesson| lesson.id == *id);
+    let lines: Vec<&str> = text.split_inclusive('\n').collect();
+    let statement = format!("id = {}\n", toml::Value::from(id.as_str()));
+    let with_line = |at: usize| [&lines[..at], &[&statement], &lines[at + 1..]].concat().concat();
+    let is_id = |at: &usize| lines[*at].split_once('=').is_some_and(|(key, _)| key.contains("id"));
+    let texts = (0..lines.len()).filter(is_id).map(with_line);
+    [text.to_owned()].into_iter().chain(texts).find(states_it).unwrap_or_else(|| text.to_owned())
 }
 
 fn read(path: &Path) -> Result<OwnLesson, LessonFileError> {

@@ -27,7 +27,7 @@ pub use log::{Entry, Log};
 pub use log_end::LogEnd;
 pub use pin::Pin;
 pub use roll::Roll;
-pub use transfer::{ExportFile, Exported, Imported, Selection};
+pub use transfer::{Checked, Exported, Exporter, ImportOptions, Imported, Incoming, Selection};
 
 use serde::Deserialize;
 use sha2::{Digest, Sha256};

@@ -94,6 +94,14 @@ impl DataFolder {
         Ok(after)
     }
 
+    pub(super) fn holds<T: Filed>(&self, record: &T) -> bool {
+        self.path_of(record).exists()
+    }
+
+    pub(super) fn path_of<T: Filed>(&self, record: &T) -> PathBuf {
+        self.record_path::<T>(record.key())
+    }
+
     pub(super) fn record_path<T: Filed>(&self, key: &str) -> PathBuf {
         self.root().join(T::FOLDER).join(T::stem(key) + ".json")
     }

@@ -39,7 +39,7 @@ fn names_counts_and_files_past_a_limit_are_refused() {
         ("lesson add long.toml", "500"),
         ("lesson add huge", "256 KB"),
         ("class import huge --class 3B", "8192 KB"),
-        ("import huge", "204800 KB"),
+        ("import huge", "not a sumdeck export"),
     ] {
         let refusal = confined(&sandbox, command, "").refusal();
         assert!(refusal.contains(limit) && refusal.len() < 300, "{refusal}");

@@ -9,8 +9,11 @@ use crate::text::{Message, msg};
 use crate::ui::Problem;
 
 pub fn menu(context: &mut Context) -> Result<(), Problem> {
-    let actions: [(Message, Action); 2] =
-        [(msg!("grown-export"), export), (msg!("grown-import"), import)];
+    let actions: [(Message, Action); 3] = [
+        (msg!("grown-export"), export),
+        (msg!("grown-import"), import),
+        (msg!("grown-export-each"), export_each),
+    ];
     offer(msg!("grown-sharing"), &actions, context)
 }
 
@@ -23,7 +26,15 @@ fn export(context: &mut Context) -> Result<(), Problem> {
     chosen.map_or(Ok(()), |selection| transfer::export(selection, None, context))
 }
 
+fn export_each(context: &mut Context) -> Result<(), Problem> {
+    let roll = context.app()?.checked_roll(OWNER)?;
+    let classes = roll.classes.iter().map(|class| (Message::verbatim(&class.name), Some(class)));
+    let options = classes.chain([(msg!("grown-everything"), None)]);
+    let chosen = context.front.pick_or_back(msg!("grown-whose-work"), options)?;
+    chosen.map_or(Ok(()), |class| transfer::export_each(class, None, context))
+}
+
 fn import(context: &mut Context) -> Result<(), Problem> {
     let Some(file) = ask_file(msg!("grown-file-export"), context)? else { return Ok(()) };
-    transfer::import(&Import { files: vec![file], erased_too: false }, context)
+    transfer::import(&Import { files: vec![file], ..Import::default() }, context)
 }

@@ -1,20 +1,21 @@
 //! `sumdeck export` and `sumdeck import`.
 
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
 use serde_json::json;
 
 use super::learner;
-use crate::app::{Imported, Selection, Upload};
+use crate::app::{Exported, ImportOptions, Imported, Incoming, Selection};
 use crate::cli::flags::Whom;
 use crate::cli::learner_choice::Named;
-use crate::cli::output::Output;
+use crate::cli::output::{FileNames, Output, safe_stem};
 use crate::cli::{Context, OWNER};
-use crate::files::resolved;
-use crate::limits;
+use crate::files::{FileError, resolved};
 use crate::report::Format;
-use crate::text::{Message, msg};
+use crate::school::Class;
+use crate::text::{Arg, Message, msg};
 use crate::ui::Problem;
 
 #[derive(Args)]
@@ -23,22 +24,27 @@ pub struct Export {
     whom: Whom,
     #[arg(long, value_name = "FILE", allow_hyphen_values = true)]
     output: Option<PathBuf>,
+    #[arg(long, conflicts_with = "learner")]
+    each: bool,
 }
 
-#[derive(Args)]
+#[derive(Args, Default)]
 pub struct Import {
     #[arg(required = true, value_name = "FILE")]
     pub files: Vec<PathBuf>,
     #[arg(long)]
     pub erased_too: bool,
+    #[arg(long)]
+    pub changes_too: bool,
 }
 
 pub fn run_export(arguments: &Export, context: &mut Context) -> Result<(), Problem> {
-    export(
-        Named::by(&arguments.whom, context)?.or_everything(),
-        arguments.output.as_deref(),
-        context,
-    )
+    let (named, path) = (Named::by(&arguments.whom, context)?, arguments.output.as_deref());
+    match named.or_everything() {
+        Selection::Class(class) if arguments.each => export_each(Some(class), path, context),
+        _ if arguments.each => export_each(None, path, context),
+        selection => export(selection, path, context),
+    }
 }
 
 /// Without a path the file is new, and named after what is in it.
@@ -56,19 +62,64 @@ pub fn export(
         Some(_) => Output::choose(path, Format::Json, &stem, context)?,
         None => Output::new_file(&stem, Format::Json, context)?,
     };
-    let exported = context.app()?.export(OWNER, selection)?;
-    output.write(&exported.json, context)?;
-    let Output::File(path) = output else { return Ok(()) };
-    let (path, learners, attempts) = (resolved(&path), exported.learners, exported.attempts);
+    let app = context.app()?;
+    let Exported { learners, attempts, .. } =
+        output.fill(|out, name| Ok(app.export(OWNER, selection, out, name)?))?;
+    let is_shared = !matches!(selection, Selection::Learner(_));
+    let caution = is_shared.then(|| msg!("export-holds-everyone"));
+    let Output::File(path) = output else {
+        context.warn(caution);
+        return Ok(());
+    };
+    let path = resolved(&path);
+    let done = msg!("export-done", learners = learners, attempts = attempts, path = path.as_path());
+    let json = json!({
+        "saved": [path.to_string_lossy()],
+        "learners": learners,
+        "attempts": attempts,
+        "holds_every_child": is_shared,
+    });
+    context.tell(Message::joined(caution.into_iter().chain([done])), json)
+}
+
+/// Into a folder, which is made if it is missing. A child's earlier file there is replaced.
+pub fn export_each(
+    class: Option<&Class>,
+    folder: Option<&Path>,
+    context: &mut Context,
+) -> Result<(), Problem> {
+    let stem = safe_stem(&format!("sumdeck {}", class.map_or("", |class| class.name.as_str())));
+    let folder = folder.unwrap_or(Path::new(&stem));
+    // Refused before anything is made, if its files would be.
+    Output::file(folder.join(FileNames::default().next("", Format::Json)), context)?;
+    let exports = context.app()?.export_each(OWNER, class)?;
+    fs::create_dir_all(folder).map_err(|error| FileError::writing(folder, &error))?;
+    let (mut names, mut saved, mut attempts) = (FileNames::default(), Vec::new(), 0);
+    for (at, child) in exports.children.iter().enumerate() {
+        let path = folder.join(names.next(&context.front.voice().say(&child.label), Format::Json));
+        let output = Output::file(path.clone(), context)?;
+        attempts += output.fill(|out, name| Ok(exports.write(at, out, name)?))?.attempts;
+        saved.push(resolved(&path).to_string_lossy().into_owned());
+    }
     context.tell(
-        msg!("export-done", learners = learners, attempts = attempts, path = path.as_path()),
-        json!({"saved": [path.to_string_lossy()], "learners": learners, "attempts": attempts}),
+        msg!("export-each-done", count = saved.len(), path = resolved(folder).as_path()),
+        json!({"learners": saved.len(), "attempts": attempts, "saved": saved}),
     )
 }
 
 pub fn import(arguments: &Import, context: &mut Context) -> Result<(), Problem> {
-    let uploads = arguments.files.iter().map(|path| Upload::read(path, limits::EXPORT_BYTES));
-    let imported = context.app()?.import(OWNER, uploads, arguments.erased_too)?;
+    let mut files = Vec::new();
+    for path in &arguments.files {
+        match Incoming::at(path)? {
+            found if found.is_empty() => {
+                return Err(msg!("import-empty-folder", path = path.as_path()).into());
+            }
+            found => files.extend(found),
+        }
+    }
+    let Import { erased_too, changes_too, .. } = *arguments;
+    let imported =
+        context.app()?.import(OWNER, files, ImportOptions { erased_too, changes_too })?;
     context.tell(in_words(&imported), json!(imported))?;
     ask_about_namesakes(&imported, context)?;
     match imported.troubles.len() {
@@ -97,7 +148,14 @@ fn in_words(imported: &Imported) -> Message {
         .earlier_lessons
         .iter()
         .map(|path| msg!("lesson-earlier-kept", path = path.as_path()));
-    Message::joined([counts].into_iter().chain(erased).chain(earlier))
+    let work_only = (!imported.work_only.is_empty())
+        .then(|| msg!("import-work-only", names = Arg::list(&imported.work_only)));
+    let renamed = imported.renamed_lessons.iter().map(|(theirs, ours)| {
+        msg!("import-lesson-renamed", theirs = theirs.as_str(), ours = ours.as_str())
+    });
+    Message::joined(
+        [counts].into_iter().chain(erased).chain(work_only).chain(renamed).chain(earlier),
+    )
 }
 
 fn ask_about_namesakes(imported: &Imported, context: &mut Context) -> Result<(), Problem> {

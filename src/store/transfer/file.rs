@@ -1,163 +1,217 @@
-//! Reads an export, and checks all of it before any of it is used.
+//! Checks all of every export before any of it is used.
 
-use std::path::{Path, PathBuf};
+use std::borrow::Cow;
+use std::collections::HashSet;
 
-use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use super::{FORMAT, VERSION};
+use super::direction::Sender;
+use super::walk::{Part, Stopped, walk};
+use super::{FORMAT, Incoming, VERSION};
 use crate::lesson::Lesson;
 use crate::limits;
 use crate::progress::{Attempt, GameStep};
 use crate::school::{Assignment, ClassRecord, Profile, Record};
 use crate::store::lessons::LessonRecord;
-use crate::store::{Entry, is_newer};
+use crate::store::{Entry, Roll, StoreError, is_newer};
 use crate::text::{Message, msg};
 
-/// No record or line of a log is shorter. This bounds how many a file can hold.
-const SHORTEST_ITEM: usize = 32;
-
-pub struct ExportFile<'a> {
-    pub(super) classes: Vec<ClassRecord>,
-    pub(super) assignments: Vec<Assignment>,
-    pub(super) lessons: Vec<LessonRecord>,
-    pub(super) learners: Vec<Learner<'a>>,
+/// All of an export but its logs.
+#[derive(Clone, Default)]
+pub(super) struct Records {
+    pub sender: Option<Sender>,
+    pub classes: Vec<ClassRecord>,
+    pub assignments: Vec<Assignment>,
+    pub lessons: Vec<LessonRecord>,
+    /// In the file's order.
+    pub profiles: Vec<Profile>,
+    bytes: u64,
 }
 
-pub(super) struct Learner<'a> {
-    pub profile: Profile,
-    pub attempts: Vec<&'a RawValue>,
-    pub games: Vec<&'a RawValue>,
+/// The files of an import are taken in this order, so that the surest word on a class comes first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Turn {
+    Shared,
+    ChildFromSchool,
+    Child,
 }
 
-#[derive(Deserialize)]
-struct Unchecked<'a> {
-    format: &'a str,
-    version: u32,
-    #[serde(borrow)]
-    classes: Vec<Item<'a>>,
-    assignments: Vec<Item<'a>>,
-    lessons: Vec<Item<'a>>,
-    learners: Vec<FiledLearner<'a>>,
+/// An export that is sound from end to end.
+pub struct Checked {
+    file: Incoming,
+    pub(super) turn: Turn,
+    /// Read again when they are wanted, if the files together have too many to hold.
+    records: Option<Records>,
 }
 
-#[derive(Deserialize)]
-struct FiledLearner<'a> {
-    #[serde(borrow)]
-    profile: Item<'a>,
-    attempts: Vec<Item<'a>>,
-    games: Vec<Item<'a>>,
-}
+impl Checked {
+    pub fn all(files: Vec<Incoming>) -> Result<Vec<Self>, StoreError> {
+        let (mut all, mut held) = (Vec::new(), 0);
+        for file in files {
+            let records = Records::checked(&file)?;
+            held += records.bytes;
+            let turn = records.turn();
+            let records = (held <= limits::EXPORT_RECORD_BYTES).then_some(records);
+            all.push(Self { file, turn, records });
+        }
+        all.sort_by_key(|export| export.turn);
+        Ok(all)
+    }
 
-/// JSON that has not been read yet, of a size that is safe to read.
-struct Item<'a>(&'a RawValue);
+    pub(super) fn records(&self) -> Result<Cow<'_, Records>, StoreError> {
+        match &self.records {
+            Some(records) => Ok(Cow::Borrowed(records)),
+            None => Records::checked(&self.file).map(Cow::Owned),
+        }
+    }
 
-impl<'de: 'a, 'a> Deserialize<'de> for Item<'a> {
-    fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        let raw = <&RawValue>::deserialize(from)?;
-        let fits = (SHORTEST_ITEM..=limits::RECORD_BYTES as usize).contains(&raw.get().len());
-        fits.then_some(Self(raw)).ok_or_else(|| serde::de::Error::custom("not a record"))
+    pub(super) fn walk(
+        &self,
+        visit: impl FnMut(Part, usize, Box<RawValue>) -> Result<(), StoreError>,
+    ) -> Result<(), StoreError> {
+        walk_file(&self.file, visit)
     }
 }
 
-struct Reader<'a> {
-    path: &'a Path,
-    /// Bytes of records that may still be read.
-    room: u64,
+fn walk_file(
+    file: &Incoming,
+    visit: impl FnMut(Part, usize, Box<RawValue>) -> Result<(), StoreError>,
+) -> Result<(), StoreError> {
+    let path = file.name.as_path();
+    let input = file.open().map_err(|error| StoreError::reading(path, &error))?;
+    let input = input.ok_or_else(|| StoreError::BadExport(msg!("import-changed", path = path)))?;
+    walk(input, visit).map_err(|stopped| match stopped {
+        Stopped::By(error) => error,
+        Stopped::Unreadable(error) => StoreError::reading(path, &error),
+        Stopped::NotAnExport => StoreError::BadExport(Fault::NotAnExport.message(file)),
+    })
 }
 
-impl<'a> ExportFile<'a> {
-    pub fn read_all(files: &'a [(PathBuf, String)]) -> Result<Vec<Self>, Message> {
-        let mut reader = Reader { path: Path::new(""), room: limits::EXPORT_RECORD_BYTES };
-        let read = |(path, text): &'a (PathBuf, String)| {
-            reader.path = path;
-            reader.export(text)
-        };
-        files.iter().map(read).collect()
+enum Fault {
+    NotAnExport,
+    Newer,
+    TooManyRecords,
+    Lesson(String),
+}
+
+impl Fault {
+    fn of(json: &str, known: u32) -> Self {
+        if is_newer(json.as_bytes(), known) { Self::Newer } else { Self::NotAnExport }
     }
-}
 
-impl Reader<'_> {
-    fn export<'a>(&mut self, text: &'a str) -> Result<ExportFile<'a>, Message> {
-        let file = serde_json::from_str::<Unchecked<'_>>(text).ok();
-        let file = file.filter(|file| file.format == FORMAT && file.version <= VERSION);
-        let file = file.ok_or_else(|| self.refusal(text, VERSION))?;
-        let lessons: Vec<LessonRecord> = self.records(&file.lessons)?;
-        for LessonRecord { id, text, .. } in &lessons {
-            let fits = text.len() as u64 <= limits::LESSON_BYTES;
-            if !(fits && Lesson::parse(text, "").is_ok_and(|lesson| lesson.id == *id)) {
-                return Err(msg!("import-bad-lesson", path = self.path, id = id.as_str()));
+    fn message(self, file: &Incoming) -> Message {
+        let path = file.name.as_path();
+        match self {
+            Self::NotAnExport => msg!("import-not-an-export", path = path),
+            Self::Newer => msg!("data-newer", path = path),
+            Self::Lesson(id) => msg!("import-bad-lesson", path = path, id = id.as_str()),
+            Self::TooManyRecords => {
+                msg!("import-too-many-records", limit = limits::EXPORT_RECORD_BYTES >> 20)
             }
         }
-        let mut learners = Vec::new();
-        for learner in file.learners {
-            learners.push(Learner {
-                profile: self.record(&learner.profile)?,
-                attempts: self.entries::<Attempt>(learner.attempts)?,
-                games: self.entries::<GameStep>(learner.games)?,
-            });
+    }
+}
+
+impl Records {
+    fn checked(file: &Incoming) -> Result<Self, StoreError> {
+        let mut records = Self::default();
+        let refusal = |fault: Fault| StoreError::BadExport(fault.message(file));
+        walk_file(file, |part, _, json| records.check(part, json.get()).map_err(refusal))?;
+        let ids: HashSet<_> = records.profiles.iter().map(|profile| &profile.id).collect();
+        let each_once = ids.len() == records.profiles.len();
+        if each_once { Ok(records) } else { Err(refusal(Fault::NotAnExport)) }
+    }
+
+    fn check(&mut self, part: Part, json: &str) -> Result<(), Fault> {
+        if !matches!(part, Part::Attempt | Part::GameStep) {
+            self.bytes += json.len() as u64;
+            if self.bytes > limits::EXPORT_RECORD_BYTES {
+                return Err(Fault::TooManyRecords);
+            }
         }
-        Ok(ExportFile {
-            classes: self.records(&file.classes)?,
-            assignments: self.records(&file.assignments)?,
-            lessons,
-            learners,
-        })
+        match part {
+            Part::Format if plain::<String>(json)? != FORMAT => return Err(Fault::NotAnExport),
+            Part::Version if plain::<u64>(json)? > VERSION.into() => return Err(Fault::Newer),
+            Part::Format | Part::Version => {}
+            Part::Sender => self.sender = Some(plain(json)?),
+            Part::Class => self.classes.push(record(json)?),
+            Part::Assignment => self.assignments.push(record(json)?),
+            Part::Lesson => self.lessons.push(lesson(json)?),
+            Part::Profile => self.profiles.push(record(json)?),
+            Part::Attempt => entry::<Attempt>(json)?,
+            Part::GameStep => entry::<GameStep>(json)?,
+        }
+        Ok(())
     }
 
-    fn records<T: Record>(&mut self, items: &[Item<'_>]) -> Result<Vec<T>, Message> {
-        items.iter().map(|item| self.record(item)).collect()
+    /// The children and classes, as the sender had them.
+    pub fn roll(&self) -> Roll {
+        Roll::of(self.profiles.clone(), self.classes.clone())
     }
 
-    fn record<T: Record>(&mut self, Item(raw): &Item<'_>) -> Result<T, Message> {
-        self.room = (self.room.checked_sub(raw.get().len() as u64)).ok_or_else(|| {
-            msg!("import-too-many-records", limit = limits::EXPORT_RECORD_BYTES >> 20)
-        })?;
-        let record = serde_json::from_str::<T>(raw.get()).ok();
-        let record = record.filter(|record| record.version() <= T::VERSION);
-        record.ok_or_else(|| self.refusal(raw.get(), T::VERSION))
-    }
-
-    fn entries<'a, T: Entry>(&self, items: Vec<Item<'a>>) -> Result<Vec<&'a RawValue>, Message> {
-        let checked = |Item(raw): Item<'a>| match serde_json::from_str::<T>(raw.get()) {
-            Ok(entry) if entry.version() <= T::VERSION => Ok(raw),
-            _ => Err(self.refusal(raw.get(), T::VERSION)),
-        };
-        items.into_iter().map(checked).collect()
-    }
-
-    fn refusal(&self, json: &str, known: u32) -> Message {
-        if is_newer(json.as_bytes(), known) {
-            msg!("data-newer", path = self.path)
-        } else {
-            msg!("import-not-an-export", path = self.path)
+    fn turn(&self) -> Turn {
+        let roll = self.roll();
+        match &self.sender {
+            _ if roll.learners.len() + roll.removed.len() != 1 => Turn::Shared,
+            Some(Sender { received, .. })
+                if self.classes.iter().any(|class| received.classes.of(&class.id).is_kept()) =>
+            {
+                Turn::ChildFromSchool
+            }
+            _ => Turn::Child,
         }
     }
+}
+
+fn plain<T: serde::de::DeserializeOwned>(json: &str) -> Result<T, Fault> {
+    serde_json::from_str(json).map_err(|_| Fault::NotAnExport)
+}
+
+fn record<T: Record>(json: &str) -> Result<T, Fault> {
+    let record = plain::<T>(json).ok().filter(|record| record.version() <= T::VERSION);
+    record.ok_or_else(|| Fault::of(json, T::VERSION))
+}
+
+fn entry<T: Entry>(json: &str) -> Result<(), Fault> {
+    let is_sound = plain::<T>(json).is_ok_and(|entry| entry.version() <= T::VERSION);
+    is_sound.then_some(()).ok_or_else(|| Fault::of(json, T::VERSION))
+}
+
+fn lesson(json: &str) -> Result<LessonRecord, Fault> {
+    let record: LessonRecord = record(json)?;
+    let is_sound = record.text.len() as u64 <= limits::LESSON_BYTES
+        && Lesson::parse(&record.text, "").is_ok_and(|lesson| lesson.id == record.id);
+    if is_sound { Ok(record) } else { Err(Fault::Lesson(record.id.as_str().to_owned())) }
 }
 
 #[cfg(test)]
 mod tests {
+    use std::path::Path;
     use std::sync::Arc;
 
     use proptest::prelude::*;
 
     use super::*;
-    use crate::store::{DataFolder, Imported};
+    use crate::store::{DataFolder, ImportOptions};
     use crate::testing::{Still, any_damage_to, english, seeded};
 
     const EXPORT: &[u8] = include_bytes!("../../../tests/fixtures/format-1/export.json");
+
+    fn checked(bytes: &[u8]) -> Result<Vec<Checked>, Message> {
+        let file = Incoming::of_bytes("export.json".into(), bytes.to_vec());
+        Checked::all(vec![file]).map_err(|error| error.message())
+    }
 
     proptest! {
         #![proptest_config(seeded(150))]
 
         #[test]
         fn a_damaged_export_is_refused_or_leaves_a_sound_folder(bytes in any_damage_to(Just(EXPORT.to_vec()))) {
-            let files = [(PathBuf::from("export.json"), String::from_utf8_lossy(&bytes).into_owned())];
-            match ExportFile::read_all(&files) {
+            match checked(&bytes) {
                 Ok(exports) => {
                     let place = tempfile::tempdir().unwrap();
                     let folder = DataFolder::locate(Some(place.path()), Arc::new(Still::default())).unwrap();
-                    folder.import(&folder.lock().unwrap(), &exports[0], false, &mut Imported::default()).unwrap();
+                    folder.import(&folder.lock().unwrap(), &exports, ImportOptions::default(), None).unwrap();
                     prop_assert!(folder.examine().unwrap().is_empty());
                 }
                 Err(refusal) => {
@@ -172,13 +226,15 @@ mod tests {
     #[test]
     fn a_refusal_says_what_is_wrong_with_the_export() {
         let (path, sound) = (Path::new("export.json"), str::from_utf8(EXPORT).unwrap());
-        let refusal = |text: String| ExportFile::read_all(&[(path.into(), text)]).err();
+        let refusal = |text: String| checked(text.as_bytes()).err();
         let changed = |from: &str, to: &str| refusal(sound.replacen(from, to, 1));
         let no_export = Some(msg!("import-not-an-export", path = path));
         assert_eq!(refusal(sound.to_owned()), None);
         assert_eq!(refusal(sound.chars().take(2000).collect()), no_export);
         assert_eq!(changed(FORMAT, "another-export"), no_export);
         assert_eq!(changed(r#""outcome":"#, r#""outcone":"#), no_export);
+        assert_eq!(changed(r#""games":"#, r#""gains":"#), no_export);
+        assert_eq!(changed("Ada Ash", &" ".repeat(2 << 20)), no_export);
         assert_eq!(
             changed(r#""version":1"#, r#""version":99"#),
             Some(msg!("data-newer", path = path))
@@ -187,5 +243,14 @@ mod tests {
             changed("twelve-make\\\"", "twelve-bake\\\""),
             Some(msg!("import-bad-lesson", path = path, id = "friday-mix"))
         );
+    }
+
+    #[test]
+    fn an_export_that_an_editor_has_saved_reads_the_same() {
+        let marked = format!("\u{FEFF}{}", str::from_utf8(EXPORT).unwrap());
+        let wide: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let profiles = |bytes| checked(bytes).unwrap()[0].records().unwrap().profiles.clone();
+        assert_eq!(profiles(marked.as_bytes()), profiles(EXPORT));
+        assert_eq!(profiles(&wide), profiles(EXPORT));
     }
 }

@@ -1,17 +1,29 @@
-//! Merges an export into the data folder. Logs are joined by id and records field by field, so
-//! order and repetition make no difference, and an import that was cut short can be run again.
+//! Merges exports into the data folder. Logs are joined by id and records field by field, so order
+//! and repetition make no difference, and an import that was cut short can be run again.
 
 use std::collections::HashSet;
 use std::path::PathBuf;
 
 use serde::Serialize;
 
-use super::file::{ExportFile, Learner};
-use crate::progress::{Attempt, GameStep};
-use crate::school::{Assignee, LearnerId, Profile, Record};
+use super::direction::{Sender, is_towards_school};
+use super::file::{Checked, Records, Turn};
+use super::lesson_ids::{LessonIds, Uses, uses};
+use super::received::{Received, Source};
+use crate::lesson::LessonId;
+use crate::school::{Assignee, Assignment, LearnerId, Name, Profile, Record};
+use crate::store::lessons::Shelf;
 use crate::store::records::{self, Filed};
 use crate::store::{DataFolder, Lock, Roll, StoreError};
 use crate::text::Message;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct ImportOptions {
+    /// Bring in learners who were erased here.
+    pub erased_too: bool,
+    /// Take a child's file whole, even if it comes from home.
+    pub changes_too: bool,
+}
 
 /// What an import added or changed.
 #[derive(Default, Serialize)]
@@ -23,8 +35,14 @@ pub struct Imported {
     pub records: usize,
     /// Learners who were erased here, and so were left out.
     pub erased: usize,
+    /// Learners who are not the importing teacher's, and so were left out.
+    pub not_yours: usize,
+    /// Children whose files from home had classes, homework or lessons that were not taken.
+    pub work_only: Vec<Name>,
     /// A learner who was here, and a new one who has their name and may be the same child.
     pub namesakes: Vec<(LearnerId, LearnerId)>,
+    /// A lesson's id in the file, and the one that it has here, where another lesson has that.
+    pub renamed_lessons: Vec<(LessonId, LessonId)>,
     /// Where the losing text of a lesson that differs is kept.
     #[serde(skip)]
     pub earlier_lessons: Vec<PathBuf>,
@@ -33,146 +51,283 @@ pub struct Imported {
     pub troubles: Vec<Message>,
 }
 
+/// Tells whose work may be brought in by someone who may bring in nothing else.
+pub type Only<'a> = Option<&'a dyn Fn(&Profile) -> bool>;
+
+/// One import, of any number of files.
+pub(super) struct Import<'a> {
+    pub folder: &'a DataFolder,
+    pub lock: &'a Lock,
+    pub options: ImportOptions,
+    pub only: Only<'a>,
+    /// As it was before the present file, or the present run of children's files.
+    pub roll: Roll,
+    pub received: Received,
+    shelf: Shelf,
+    uses: Uses,
+    /// Whether this computer's clock is before the time at which some work was set.
+    pub clock_is_slow: bool,
+    pub arrived: HashSet<LearnerId>,
+    pub imported: Imported,
+}
+
+/// One file, read.
+pub(super) struct Sent<'a> {
+    pub records: &'a Records,
+    pub roll: Roll,
+    pub sender: Sender,
+    pub lessons: LessonIds,
+    is_childs_file: bool,
+}
+
+/// What becomes of a record that is here already.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Taking {
+    Merge,
+    /// Ours came second hand, and theirs from a computer that keeps it.
+    Replace,
+    /// We keep it, and they only had it in a child's file.
+    Leave,
+}
+
+impl Sent<'_> {
+    /// How something has come here that came to the sender from `theirs`.
+    pub fn source(&self, theirs: Source) -> Source {
+        match (self.is_childs_file, theirs.is_kept()) {
+            (true, true) => Source::ChildsFile,
+            (true, false) => Source::SecondHand,
+            (false, _) => theirs.min(Source::SharedFile),
+        }
+    }
+}
+
 impl DataFolder {
     pub fn import(
         &self,
         lock: &Lock,
-        export: &ExportFile<'_>,
-        erased_too: bool,
-        imported: &mut Imported,
-    ) -> Result<(), StoreError> {
-        let is_barred = |id: &LearnerId| !erased_too && self.was_erased(id);
-        self.import_lessons(lock, export, imported)?;
-        export.classes.iter().try_for_each(|class| self.import_record(lock, class, imported))?;
-        let mut arrived = HashSet::new();
-        for learner in &export.learners {
-            let id = &learner.profile.id;
-            if is_barred(id) || learner.profile.merged_into.as_ref().is_some_and(is_barred) {
-                imported.erased += 1;
-            } else if self.import_learner(lock, learner, imported)? {
-                arrived.insert(id);
-            }
+        exports: &[Checked],
+        options: ImportOptions,
+        only: Only<'_>,
+    ) -> Result<Imported, StoreError> {
+        self.finish_erasing(lock)?;
+        let mut import = Import {
+            folder: self,
+            lock,
+            options,
+            only,
+            roll: Roll::default(),
+            received: self.received(),
+            shelf: self.shelf()?,
+            uses: Uses::new(),
+            clock_is_slow: false,
+            arrived: HashSet::new(),
+            imported: Imported::default(),
+        };
+        // Reading the roll again for each of a thousand children's files would take minutes.
+        for run in exports.chunk_by(|a, b| a.turn == b.turn && a.turn != Turn::Shared) {
+            import.roll = self.roll()?;
+            import.note_assignments(&self.records()?.0, &|assignment| assignment.clone());
+            run.iter().try_for_each(|export| import.file(export))?;
         }
-        for assignment in &export.assignments {
-            if !matches!(&assignment.to, Assignee::Learner(id) if is_barred(id)) {
-                self.import_record(lock, assignment, imported)?;
-            }
+        if only.is_none() {
+            import.meet_namesakes()?;
         }
-        self.meet_namesakes(lock, export, &arrived, imported)
+        Ok(import.imported)
+    }
+}
+
+impl Import<'_> {
+    fn file(&mut self, export: &Checked) -> Result<(), StoreError> {
+        let records = &*export.records()?;
+        let roll = records.roll();
+        let child = roll.learners.iter().chain(&roll.removed).next();
+        let child = child.filter(|_| export.turn != Turn::Shared);
+        let sender = records.sender.as_ref();
+        let is_from_home = |child| {
+            !self.options.changes_too
+                && is_towards_school(child, (&roll, sender), (&self.roll, &self.received))
+        };
+        let from_home = child.is_some_and(is_from_home);
+        let sent = Sent {
+            records,
+            sender: sender.cloned().unwrap_or_default(),
+            lessons: LessonIds::of(records, &self.shelf, &self.uses, self.folder),
+            is_childs_file: child.is_some() && (from_home || sender.is_none_or(|s| s.of_learner)),
+            roll,
+        };
+        let admitted = self.admit(&sent)?;
+        let ready = match from_home || self.only.is_some() {
+            true => self.take_only_children(&sent, &admitted)?,
+            false if admitted.is_empty() && sent.is_childs_file => admitted,
+            false => self.take_records(&sent, &admitted)?,
+        };
+        self.take_work(export, &sent, &ready)
     }
 
-    fn import_lessons(
-        &self,
-        lock: &Lock,
-        export: &ExportFile<'_>,
-        imported: &mut Imported,
+    /// Gives the learners whose work can follow.
+    fn take_records(
+        &mut self,
+        sent: &Sent<'_>,
+        admitted: &HashSet<LearnerId>,
+    ) -> Result<HashSet<LearnerId>, StoreError> {
+        let (records, theirs) = (sent.records, &sent.sender.received);
+        self.note_sources(sent, admitted, false)?;
+        self.take_lessons(sent)?;
+        for class in &records.classes {
+            let id = &class.id;
+            self.take(class, self.taking(self.received.classes.of(id), theirs.classes.of(id)))?;
+        }
+        let mut ready = HashSet::new();
+        for profile in records.profiles.iter().filter(|one| admitted.contains(&one.id)) {
+            if self.take_profile(profile, self.taking_learner(sent, &profile.id))? {
+                ready.insert(profile.id.clone());
+            }
+        }
+        for assignment in &records.assignments {
+            let taking = match &assignment.to {
+                Assignee::Class(id) => {
+                    self.taking(self.received.classes.of(id), theirs.classes.of(id))
+                }
+                Assignee::Learner(id) if admitted.contains(id) => self.taking_learner(sent, id),
+                Assignee::Learner(_) => Taking::Leave,
+            };
+            self.take_assignment(sent.lessons.assignment(assignment), taking)?;
+        }
+        self.note_assignments(&records.assignments, &|one| sent.lessons.assignment(one));
+        self.note_sources(sent, admitted, true).map(|()| ready)
+    }
+
+    fn taking(&self, ours: Source, theirs: Source) -> Taking {
+        match (ours, theirs.is_kept()) {
+            _ if self.options.changes_too => Taking::Merge,
+            (Source::SecondHand, true) => Taking::Replace,
+            (ours, false) if ours.is_kept() => Taking::Leave,
+            _ => Taking::Merge,
+        }
+    }
+
+    fn taking_learner(&self, sent: &Sent<'_>, id: &LearnerId) -> Taking {
+        let is_in_our_class = || {
+            let mut classes = self.roll.by_id(id).into_iter().flat_map(|one| &one.classes);
+            classes.any(|class| self.received.classes.of(class).is_kept())
+        };
+        match self.taking(self.received.learners.of(id), sent.sender.received.learners.of(id)) {
+            // A child who began at home is the school's to put into a class and set work for.
+            Taking::Leave if sent.is_childs_file => Taking::Merge,
+            Taking::Replace if is_in_our_class() => Taking::Merge,
+            taking => taking,
+        }
+    }
+
+    /// What is new is noted before it is written, and what was here once it has been brought up to
+    /// date, so that an import that is cut short leaves nothing better vouched for than it is.
+    fn note_sources(
+        &mut self,
+        sent: &Sent<'_>,
+        admitted: &HashSet<LearnerId>,
+        is_done: bool,
     ) -> Result<(), StoreError> {
-        let own = self.lesson_records()?;
-        for theirs in &export.lessons {
-            let ours = own.get(&theirs.id);
-            let merged = ours.map_or(theirs.clone(), |ours| ours.merged(theirs));
+        let (folder, theirs, mut ours) =
+            (self.folder, &sent.sender.received, self.received.clone());
+        for id in admitted {
+            let is_new = !folder.learner_folder(id).exists();
+            ours.learners.record(id, sent.source(theirs.learners.of(id)), is_new, is_done);
+        }
+        for class in &sent.records.classes {
+            let (id, is_new) = (&class.id, !folder.holds(class));
+            ours.classes.record(id, sent.source(theirs.classes.of(id)), is_new, is_done);
+        }
+        for lesson in &sent.records.lessons {
+            let id = sent.lessons.renamed(&lesson.id).unwrap_or(&lesson.id);
+            let (source, is_new) = (theirs.lessons.of(&lesson.id), self.shelf.get(id).is_none());
+            ours.lessons.record(id, sent.source(source), is_new, is_done);
+        }
+        if ours != self.received {
+            folder.save_received(self.lock, &ours)?;
+            self.received = ours;
+        }
+        Ok(())
+    }
+
+    fn note_assignments(&mut self, all: &[Assignment], here: &dyn Fn(&Assignment) -> Assignment) {
+        let now = self.folder.now();
+        self.clock_is_slow |= all.iter().any(|assignment| now < assignment.set_at);
+        for (lesson, assignments) in uses(&all.iter().map(here).collect::<Vec<_>>()) {
+            self.uses.entry(lesson).or_default().extend(assignments);
+        }
+    }
+
+    fn take_lessons(&mut self, sent: &Sent<'_>) -> Result<(), StoreError> {
+        for id in sent.records.lessons.iter().map(|lesson| &lesson.id) {
+            let Some(theirs) = sent.lessons.record(id) else { continue };
+            let ours = self.shelf.get(&theirs.id);
+            let sources =
+                (self.received.lessons.of(&theirs.id), sent.sender.received.lessons.of(id));
+            let merged = match (ours, self.taking(sources.0, sources.1)) {
+                (Some(_), Taking::Leave) => continue,
+                (Some(ours), Taking::Merge) => ours.merged(theirs),
+                _ => theirs.clone(),
+            };
             if merged.text != theirs.text {
-                self.keep_earlier(&theirs.id, &theirs.text)?;
+                self.folder.keep_earlier(&theirs.id, &theirs.text)?;
+            }
+            if ours.is_none() && theirs.id != *id {
+                self.imported.renamed_lessons.push((id.clone(), theirs.id.clone()));
             }
             if ours != Some(&merged) {
-                imported.earlier_lessons.extend(self.store_lesson(lock, &merged)?);
-                imported.records += 1;
+                let earlier = self.folder.store_lesson(self.lock, &mut self.shelf, merged)?;
+                self.imported.earlier_lessons.extend(earlier);
+                self.imported.records += 1;
             }
         }
         Ok(())
     }
 
-    fn import_record<T: Filed>(
-        &self,
-        lock: &Lock,
-        theirs: &T,
-        imported: &mut Imported,
+    fn take_assignment(
+        &mut self,
+        mut theirs: Assignment,
+        taking: Taking,
     ) -> Result<(), StoreError> {
-        let path = self.record_path::<T>(theirs.key());
-        let merged = match path.exists().then(|| records::read::<T>(&path)) {
-            None => Some(theirs.clone()),
-            Some(Ok(ours)) => Some(ours.merged(theirs)).filter(|merged| *merged != ours),
-            Some(Err(error)) => imported.pass_over(error),
+        // Lessons that were one and have parted must not be swapped under a class that has them.
+        if let Ok(ours) = records::read::<Assignment>(&self.folder.path_of(&theirs))
+            && ours.changed.of("lessons") == theirs.changed.of("lessons")
+        {
+            theirs.lessons = ours.lessons;
+        }
+        self.take(&theirs, taking)
+    }
+
+    fn take<T: Filed>(&mut self, theirs: &T, taking: Taking) -> Result<(), StoreError> {
+        let path = self.folder.path_of(theirs);
+        let after = match (taking, path.exists().then(|| records::read::<T>(&path))) {
+            (Taking::Leave, _) => None,
+            (_, None) => Some(theirs.clone()),
+            (Taking::Replace, Some(Ok(ours))) => Some(theirs.clone()).filter(|new| *new != ours),
+            (Taking::Merge, Some(Ok(ours))) => Some(ours.merged(theirs)).filter(|new| *new != ours),
+            (_, Some(Err(error))) => self.pass_over(error),
         };
-        imported.records += usize::from(merged.is_some());
-        merged.map_or(Ok(()), |merged| self.save(lock, &merged))
+        self.imported.records += usize::from(after.is_some());
+        after.map_or(Ok(()), |after| self.folder.save(self.lock, &after))
     }
 
-    /// Tells whether the learner is new here.
-    fn import_learner(
-        &self,
-        lock: &Lock,
-        theirs: &Learner<'_>,
-        imported: &mut Imported,
-    ) -> Result<bool, StoreError> {
-        let id = &theirs.profile.id;
-        let is_new = !self.learner_folder(id).exists();
-        if is_new {
-            self.create_learner(lock, &theirs.profile)?;
-        } else {
-            // One child's bad file does not stop the class.
-            let readable = (self.whole_profile(id))
-                .and_then(|ours| self.log::<Attempt>(id).read().map(|_| ours))
-                .and_then(|ours| self.log::<GameStep>(id).read().map(|_| ours));
-            let Some(ours) = readable.map_or_else(|bad| imported.pass_over(bad), Some) else {
-                return Ok(false);
-            };
-            let merged = ours.merged(&theirs.profile);
-            imported.records += usize::from(self.replace_profile(lock, &ours, &merged)?);
+    /// Whether taking the file whole would change a class, an assignment or a lesson.
+    pub fn has_changes(&self, sent: &Sent<'_>) -> bool {
+        fn changes<T: Filed>(folder: &DataFolder, theirs: &T) -> bool {
+            let ours = records::read::<T>(&folder.path_of(theirs));
+            !ours.is_ok_and(|ours| ours.merged(theirs) == ours)
         }
-        imported.attempts += self.log::<Attempt>(id).merge(&theirs.attempts)?;
-        imported.game_steps += self.log::<GameStep>(id).merge(&theirs.games)?;
-        Ok(is_new)
+        let mut assignments = sent.records.assignments.iter();
+        let mut lessons =
+            sent.records.lessons.iter().filter_map(|one| sent.lessons.record(&one.id));
+        sent.records.classes.iter().any(|class| changes(self.folder, class))
+            || assignments.any(|one| changes(self.folder, &sent.lessons.assignment(one)))
+            || lessons.any(|theirs| {
+                self.shelf.get(&theirs.id).is_none_or(|ours| ours.merged(theirs).text != ours.text)
+            })
     }
 
-    /// A child may have been entered on two computers. They are joined only when that is certain.
-    fn meet_namesakes(
-        &self,
-        lock: &Lock,
-        export: &ExportFile<'_>,
-        arrived: &HashSet<&LearnerId>,
-        imported: &mut Imported,
-    ) -> Result<(), StoreError> {
-        let roll = self.roll()?;
-        let sent: HashSet<_> = export.learners.iter().map(|one| &one.profile.id).collect();
-        let (theirs, ours): (Vec<&Profile>, Vec<&Profile>) =
-            roll.learners.iter().partition(|one| one.ids().any(|id| sent.contains(id)));
-        for new in theirs.iter().filter(|one| one.ids().all(|id| arrived.contains(id))) {
-            let namesakes: Vec<_> = ours.iter().filter(|old| could_be_one(old, new)).collect();
-            let alone = theirs.iter().filter(|other| could_be_one(other, new)).count() == 1;
-            match namesakes[..] {
-                [old] if is_one(old, new, alone, &roll) && roll.trouble_of(&old.id).is_none() => {
-                    // By id, so that both computers choose alike.
-                    let (kept, double) = if old.id < new.id { (old, new) } else { (new, old) };
-                    self.join_learners(lock, kept, double)?;
-                }
-                _ => {
-                    imported.new_learners += 1;
-                    let pairs = namesakes.iter().map(|old| (old.id.clone(), new.id.clone()));
-                    imported.namesakes.extend(pairs);
-                }
-            }
-        }
-        Ok(())
-    }
-}
-
-impl Imported {
-    fn pass_over<T>(&mut self, error: StoreError) -> Option<T> {
-        self.troubles.push(error.message());
+    pub fn pass_over<T>(&mut self, error: StoreError) -> Option<T> {
+        self.imported.troubles.push(error.message());
         None
     }
-}
-
-fn could_be_one(a: &Profile, b: &Profile) -> bool {
-    let ids = a.school_id.as_ref().zip(b.school_id.as_ref());
-    a.name.is_same(&b.name) && ids.is_none_or(|(a, b)| a == b)
-}
-
-/// The same school id; or each the only one of that name in a class that was made on both
-/// computers. Two who were put into the very same class record were meant to be two.
-fn is_one(a: &Profile, b: &Profile, alone: bool, roll: &Roll) -> bool {
-    let classmates = roll.classes_of(a).any(|class| class.has(b));
-    (a.school_id.is_some() && a.school_id == b.school_id)
-        || (alone && classmates && a.classes.is_disjoint(&b.classes))
 }

@@ -1,6 +1,7 @@
 //! What a teacher does: learners, rosters, assignments, lessons and other computers.
 
 mod assignments;
+mod between_computers;
 mod learners;
 mod lessons;
 mod right_child;

@@ -112,6 +112,7 @@ flag-export-output = The file to write; otherwise a new one in this folder
 examples-export =
     sumdeck export --learner Ada --output ada.json
     sumdeck export --output everything.json
+    sumdeck export --class 3B --each --output to-send
 help-import = Merge exports into this data folder
 flag-erased-too = Also bring in learners who were erased here
 examples-import = sumdeck import ada.json ben.json

@@ -129,8 +129,6 @@ export-done = Exported { $learners } { $learners ->
         [one] puzzle
        *[other] puzzles
     } to { $path }
-export-too-big = That is too much for one file. The limit is { $limit } MB. Export a class or a learner at a time.
-import-too-big = The files are too big together. The limit is { $limit } MB. Import fewer at a time.
 import-too-many-records = There are too many profiles, assignments and lessons. The limit is { $limit } MB. Export a class at a time.
 import-not-an-export = { $path } is not a sumdeck export, or it is damaged. Nothing was imported. Make it again with “sumdeck export”. For a class list, use “sumdeck class import”.
 import-bad-lesson = The lesson “{ $id }” in { $path } cannot be read. Nothing was imported. Update sumdeck, or make the export again.

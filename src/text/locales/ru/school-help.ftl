@@ -112,6 +112,7 @@ flag-export-output = Файл для записи; иначе новый фай�
 examples-export =
     sumdeck export --learner Аня --output аня.json
     sumdeck export --output всё.json
+    sumdeck export --class 3Б --each --output домой
 help-import = Загрузить выгрузки в эту папку данных
 flag-erased-too = Загрузить и тех учеников, что были здесь стёрты
 examples-import = sumdeck import аня.json боря.json

@@ -1,0 +1,255 @@
+//! What may cross between a school, a home and another teacher, and what may not.
+
+use std::fs;
+
+use serde_json::{Value, json};
+
+use crate::support::{RIGHT, SEVENS, Sandbox, assert_fields, assert_has, edit};
+
+fn with(commands: &str) -> Sandbox {
+    let sandbox = Sandbox::new();
+    run(&sandbox, commands);
+    sandbox
+}
+
+fn run(sandbox: &Sandbox, commands: &str) {
+    commands.split(';').for_each(|command| drop(sandbox.ok(command)));
+}
+
+fn carry(from: &Sandbox, whose: &str, to: &Sandbox) -> String {
+    from.ok(&format!("export {whose} --output `{}`", to.path("sent.json").display()));
+    to.ok("import sent.json")
+}
+
+fn school() -> Sandbox {
+    with(
+        "learner add Ada --class 3B; learner add Ben --class 3B; lesson add sevens.toml;
+         assign sevens --class 3B",
+    )
+}
+
+fn assignment(sandbox: &Sandbox) -> String {
+    sandbox.json("assignment list")[0]["id"].as_str().unwrap().to_owned()
+}
+
+/// All that is the teacher's to decide.
+fn arrangements(school: &Sandbox) -> [Value; 4] {
+    let lessons = school.json("lesson show sevens");
+    [
+        school.json("learner list"),
+        school.json("class list"),
+        school.json("assignment list"),
+        lessons,
+    ]
+}
+
+/// A parent does all that the menus offer.
+fn meddle(home: &Sandbox) {
+    home.write("sevens.toml", SEVENS.replace("= 3", "= 1"));
+    home.ok(&format!("assignment withdraw {}", assignment(home)));
+    run(
+        home,
+        "lesson add sevens.toml; assign bases --class 3B; assign bases --learner Ada;
+         class rename 3B Ours; class add Fun; learner join Ada Fun; class remove Ours;
+         learner rename Ada Queen",
+    );
+}
+
+#[test]
+fn a_file_from_home_brings_the_childs_work_and_nothing_else() {
+    for (whose, is_of_format_1) in [("--learner Queen", false), ("", false), ("", true)] {
+        let (school, home) = (school(), Sandbox::new());
+        carry(&school, "--learner Ada", &home);
+        home.feed("practice --learner Ada", RIGHT);
+        meddle(&home);
+        home.ok(&format!("export {whose} --output `{}`", school.path("back.json").display()));
+        if is_of_format_1 {
+            edit(&school.path("back.json"), |text| text.replace("\"sender\"", "\"unknown\""));
+        }
+        let before = arrangements(&school);
+        assert_has(&school.ok("import back.json"), &["Puzzles: 1", "Only the child's work"]);
+        assert_eq!(arrangements(&school), before);
+        assert_eq!(school.report("Ada")["attempts"], 1);
+        school.ok("import back.json --changes-too");
+        assert_eq!(school.names(), ["Ben", "Queen"]);
+    }
+}
+
+#[test]
+fn a_restored_school_is_still_the_school_in_either_order() {
+    let (school, home) = (school(), Sandbox::new());
+    carry(&school, "--learner Ada", &home);
+    meddle(&home);
+    for (first, second) in [(&school, &home), (&home, &school)] {
+        let restored = Sandbox::new();
+        carry(first, "", &restored);
+        carry(second, "", &restored);
+        assert_eq!(restored.names(), ["Ada", "Ben"]);
+        assert_eq!(restored.json("lesson show sevens")["puzzles"], 3);
+        assert_eq!(restored.report("Ben")["assignments"][0]["lessons"], json!(["sevens"]));
+    }
+}
+
+#[test]
+fn a_teachers_changes_reach_home_even_one_that_format_1_filled() {
+    for is_of_format_1 in [false, true] {
+        let (school, home) = (school(), Sandbox::new());
+        carry(&school, "--learner Ada", &home);
+        if is_of_format_1 {
+            fs::remove_file(home.data().join("received.json")).unwrap();
+        }
+        school.write("sevens.toml", SEVENS.replace("= 3", "= 5"));
+        school.ok(&format!("assignment withdraw {}", assignment(&school)));
+        run(
+            &school,
+            "lesson add sevens.toml; assign sevens bases --learner Ada; class rename 3B Owls",
+        );
+        carry(&school, "--learner Ada", &home);
+        assert_eq!(home.report("Ada")["assignments"], school.report("Ada")["assignments"]);
+        assert_eq!(home.json("lesson show sevens")["puzzles"], 5);
+        assert_eq!(home.json("class list")[0]["name"], "Owls");
+    }
+}
+
+#[test]
+fn a_child_who_began_at_home_gets_the_schools_homework_and_sets_none() {
+    let (school, home) = (school(), with("learner add Ada --class 3B; assign bases --class 3B"));
+    home.practise("Ada", RIGHT);
+    carry(&home, "--learner Ada", &school);
+    assert_eq!(school.names(), ["Ada", "Ben"]);
+    assert_eq!(school.report("Ada")["attempts"], 1);
+    assert_eq!(school.json("assignment list").as_array().unwrap().len(), 1);
+    carry(&school, "--learner Ada", &home);
+    assert_eq!(home.report("Ada")["assignments"].as_array().unwrap().len(), 2);
+}
+
+#[test]
+fn two_annas_with_one_number_stay_two() {
+    for id in ["1", "1001"] {
+        let [one, other] = ["3A", "5C"].map(|class| {
+            let teacher = Sandbox::new();
+            teacher.write("list.csv", format!("Student ID,Name\n{id},Anna\n"));
+            teacher.ok(&format!("class import list.csv --class {class}"));
+            teacher
+        });
+        carry(&other, "--class 5C", &one);
+        assert_eq!(one.names(), ["Anna", "Anna"]);
+    }
+}
+
+#[test]
+fn parting_a_merge_leaves_each_child_as_they_were() {
+    for is_of_format_1 in [false, true] {
+        let school = with("learner add Ada --class 3A; learner add Ava --class 3B");
+        let (before, ava) =
+            (school.json("learner list"), school.learner_file("Ava", "profile.json"));
+        run(&school, "learner language Ava ru; learner merge Ava Ada");
+        if is_of_format_1 {
+            edit(&ava, |text| text.replace("\"gave\"", "\"unknown\""));
+        }
+        school.ok("learner restore Ava");
+        let after = school.json("learner list");
+        assert_eq!((&after[0], &after[1]["classes"]), (&before[0], &json!(["3B"])));
+    }
+}
+
+#[test]
+fn an_import_does_not_join_again_those_who_were_parted() {
+    let (one, other) = (school(), school());
+    carry(&other, "", &one);
+    assert_eq!(one.names(), ["Ada", "Ben"]);
+    run(&one, "learner restore Ada; import sent.json");
+    assert_eq!(one.names(), ["Ada", "Ada", "Ben"]);
+}
+
+#[test]
+fn a_move_on_a_computer_that_knew_of_no_merge_moves_the_whole_child() {
+    let (one, other) = (school(), school());
+    carry(&other, "", &one);
+    other.ok("class move 3B 4B");
+    carry(&other, "", &one);
+    for learner in one.json("learner list").as_array().unwrap() {
+        assert_eq!(learner["classes"], json!(["4B"]));
+    }
+}
+
+#[test]
+fn an_erased_child_stays_out_under_the_id_that_they_have_at_home() {
+    let (school, home) = (school(), with("learner add Addie"));
+    carry(&school, "--learner Ada", &home);
+    home.ok("learner merge Ada Addie");
+    school.ok("learner erase Ada --yes");
+    assert_has(&carry(&home, "--learner Addie", &school), &["erased here"]);
+    home.ok("learner restore Ada");
+    carry(&home, "--learner Addie", &school);
+    assert_eq!(school.names(), ["Ben"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn an_erasure_that_is_cut_short_is_finished_by_the_next_command() {
+    let school = school();
+    run(&school, "assign bases --learner Ada; link --learner Ada; doctor --mend");
+    let id = school.json("learner list")[0]["id"].as_str().unwrap().to_owned();
+    let obstacle = school.data().join("learners/.erasing");
+    std::os::unix::fs::symlink("nowhere", &obstacle).unwrap();
+    school.refused("learner erase Ada --yes");
+    fs::remove_file(obstacle).unwrap();
+    assert_eq!(school.names(), ["Ben"]);
+    for (path, text) in school.snapshot() {
+        let is_theirs = path.to_string_lossy().contains(&id) || text.contains(&id);
+        assert!(!is_theirs || path.ends_with(format!("erased/{id}")), "{path:?}");
+    }
+}
+
+#[test]
+fn two_teachers_lessons_with_one_id_stay_with_their_own_classes() {
+    let teachers = [("Ada", "3A", 1), ("Ben", "3B", 2)].map(|(child, class, count)| {
+        let teacher = with(&format!("learner add {child} --class {class}"));
+        teacher.write("homework.toml", SEVENS.replace("= 3", &format!("= {count}")));
+        run(&teacher, &format!("lesson add homework.toml; assign homework --class {class}"));
+        teacher.feed(&format!("practice --learner {child}"), RIGHT.repeat(count));
+        teacher
+    });
+    let [one, other] = &teachers;
+    assert_has(&carry(other, "", one), &["Another lesson here has the id “homework”"]);
+    carry(one, "", other);
+    assert_has(&carry(other, "", one), &["nothing new"]);
+    for teacher in &teachers {
+        for (child, count) in [("Ada", 1), ("Ben", 2)] {
+            let work = &teacher.report(child)["assignments"][0];
+            assert_eq!(work["status"], "done");
+            let lesson = work["lessons"][0].as_str().unwrap();
+            assert_eq!(teacher.json(&format!("lesson show {lesson}"))["puzzles"], count);
+        }
+    }
+}
+
+#[test]
+fn a_file_for_each_child_goes_out_and_comes_in_as_a_folder() {
+    let (school, other) = (school(), Sandbox::new());
+    school.practise("Ben", RIGHT);
+    let link = school.json("link --learner Ada")["path"].as_str().unwrap().to_owned();
+    assert_has(&school.ok("export --class 3B --output all.json"), &["every child's"]);
+    assert!(!school.read("all.json").contains(&link[link.len() - 20..]));
+    let folder = other.path("out");
+    school.ok(&format!("export --class 3B --each --output `{}`", folder.display()));
+    assert!(!other.read("out/Ada.json").contains("Ben"));
+    other.write("out/notes.txt", "");
+    assert_fields(&other.json("import out"), json!({"new_learners": 2, "attempts": 1}));
+    assert_eq!(other.json("report --class 3B"), school.json("report --class 3B"));
+    fs::create_dir(other.path("empty")).unwrap();
+    assert_has(&other.refused("import empty"), &["no .json file"]);
+}
+
+#[test]
+fn work_from_a_fast_clock_is_dated_by_its_arrival() {
+    let (school, home) = (school(), Sandbox::new());
+    carry(&school, "--learner Ada", &home);
+    home.practise("Ada", &RIGHT.repeat(2));
+    let year = regex::Regex::new(r#""at":"\d{4}"#).unwrap();
+    let log = |sandbox: &Sandbox| sandbox.learner_file("Ada", "attempts.jsonl");
+    edit(&log(&home), |text| year.replace(&text, r#""at":"2999"#).into_owned());
+    carry(&home, "--learner Ada", &school);
+    assert_eq!(fs::read_to_string(log(&school)).unwrap().matches("\"arrived\"").count(), 1);
+}
