@@ -72,12 +72,21 @@ impl Profile {
         self.roster_name.take_if(|own| gift.roster_name.as_ref() == Some(own));
     }
 
+    /// A child who was entered on two computers is in both their records of a class. When one of
+    /// them takes the child out, not knowing of the other, they leave the whole class.
+    pub fn leave_with(&mut self, before: &Self, sent: &Self, classes: &[Class]) {
+        for class in classes.iter().filter(|class| !class.has(sent)) {
+            let held = class.ids().iter().filter(|id| before.classes.contains(id));
+            let left = held.filter_map(|id| {
+                sent.changed.of_class(id).filter(|left| Some(*left) > before.changed.of_class(id))
+            });
+            left.max().into_iter().for_each(|left| class.release(self, left.fixed_offset()));
+        }
+    }
+
     /// Makes the changes that were made to a double on a computer that did not know of the merge.
     pub fn follow(&mut self, before: &Self, after: &Self, classes: &[Class]) {
-        for class in classes.iter().filter(|class| class.has(before) && !class.has(after)) {
-            let left = class.ids().iter().filter_map(|id| after.changed.of_class(id)).max();
-            left.into_iter().for_each(|left| class.release(self, left.fixed_offset()));
-        }
+        self.leave_with(before, after, classes);
         let joined = classes.iter().filter(|class| class.has(after) && !class.has(before));
         let joined = joined.flat_map(Class::ids).filter(|id| after.classes.contains(id));
         self.classes.extend(joined.cloned());

@@ -77,6 +77,8 @@ pub(super) struct Sent<'a> {
     pub roll: Roll,
     pub sender: Sender,
     pub lessons: LessonIds,
+    has_one_child: bool,
+    /// It has one child, and is no backup of a folder that has only one.
     is_childs_file: bool,
 }
 
@@ -93,10 +95,11 @@ pub(super) enum Taking {
 impl Sent<'_> {
     /// How something has come here that came to the sender from `theirs`.
     pub fn source(&self, theirs: Source) -> Source {
-        match (self.is_childs_file, theirs.is_kept()) {
-            (true, true) => Source::ChildsFile,
-            (true, false) => Source::SecondHand,
-            (false, _) => theirs.min(Source::SharedFile),
+        match theirs.is_kept() {
+            true if self.is_childs_file => Source::ChildsFile,
+            true => Source::SharedFile,
+            false if self.has_one_child => Source::SecondHand,
+            false => theirs,
         }
     }
 }
@@ -152,6 +155,7 @@ impl Import<'_> {
             records,
             sender: sender.cloned().unwrap_or_default(),
             lessons: LessonIds::of(records, &self.shelf, &self.uses, self.folder),
+            has_one_child: child.is_some(),
             is_childs_file: child.is_some() && (from_home || sender.is_none_or(|s| s.of_learner)),
             roll,
         };
@@ -207,14 +211,11 @@ impl Import<'_> {
     }
 
     fn taking_learner(&self, sent: &Sent<'_>, id: &LearnerId) -> Taking {
-        let is_in_our_class = || {
-            let mut classes = self.roll.by_id(id).into_iter().flat_map(|one| &one.classes);
-            classes.any(|class| self.received.classes.of(class).is_kept())
-        };
+        let has_no_class = || sent.roll.by_id(id).is_none_or(|theirs| theirs.classes.is_empty());
         match self.taking(self.received.learners.of(id), sent.sender.received.learners.of(id)) {
             // A child who began at home is the school's to put into a class and set work for.
             Taking::Leave if sent.is_childs_file => Taking::Merge,
-            Taking::Replace if is_in_our_class() => Taking::Merge,
+            Taking::Replace if has_no_class() => Taking::Merge,
             taking => taking,
         }
     }

@@ -62,6 +62,10 @@ impl Import<'_> {
         let Some(ours) = self.readable(&theirs.id) else { return Ok(false) };
         let merged = ours.merged(theirs);
         let after = match taking {
+            Taking::Merge if merged.classes != ours.classes => {
+                let (classes, now) = (self.folder.classes()?.classes, self.folder.now());
+                merged.revised(now.to_utc(), |merged| merged.leave_with(&ours, theirs, &classes))
+            }
             Taking::Merge => merged,
             Taking::Replace => theirs.with_language_of(&merged),
             Taking::Leave => ours.with_language_of(&merged),

@@ -67,8 +67,7 @@ fn part_of_a_name_in_a_plain_menu_is_asked_about() {
     let sandbox = Sandbox::new();
     sandbox.ok("learner add Anna");
     let asked = sandbox.feed("--plain", "Ann\n").out;
-    let (_, again) = asked.split_once("Quit").unwrap();
-    assert_has(again, &["1. Anna", "5. "]);
+    assert_has(asked.rsplit_once("1. Anna").unwrap().1, &["5. ", "Ann"]);
     sandbox.feed("--plain", "Ann\n5\n1\nquit\n");
     assert_eq!(sandbox.names(), ["Ann", "Anna"]);
 }
