@@ -77,8 +77,11 @@ impl Roll {
         if let Some(by_id) = learners.iter().find(|learner| learner.id.as_str() == name.as_str()) {
             return vec![by_id];
         }
-        let key = name.key();
-        learners.iter().filter(|learner| learner.name.key() == key).collect()
+        let named = learners.iter().filter(|learner| learner.name.is_same(name));
+        // Where there is both an Алёна and an Алена, the dots tell which is meant.
+        let dots = |name: &Name| name.as_str().matches(['ё', 'Ё']).count();
+        let exact: Vec<_> = named.clone().filter(|one| dots(&one.name) == dots(name)).collect();
+        if exact.is_empty() { named.collect() } else { exact }
     }
 
     pub fn class_named(&self, name: &Name) -> Option<&Class> {

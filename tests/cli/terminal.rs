@@ -42,6 +42,20 @@ fn a_new_name_can_be_typed_straight_into_the_list() {
 }
 
 #[test]
+fn a_new_name_that_begins_anothers_is_not_taken_for_it() {
+    let sandbox = with_ada();
+    let mut plain = Screen::open(&sandbox, "--plain");
+    plain.expect("Quit");
+    plain.enter("Ad", "\n6. ");
+    plain.enter("6", "Hello, Ad! How shall we start?");
+
+    // Down to the new name, and then a key that means nothing here.
+    let mut keys = Screen::open(&sandbox, "");
+    keys.expect("Quit");
+    keys.enter("Ad\u{1b}[B\u{1b}[2~", "Hello, Ad! How shall we start?");
+}
+
+#[test]
 fn a_whole_lesson_is_played_and_summed_up() {
     let sandbox = with_ada();
     let mut screen = Screen::open(&sandbox, SITTING);

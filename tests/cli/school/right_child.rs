@@ -60,14 +60,6 @@ fn dropped_zeros_and_dots_double_nobody() {
     sandbox.ok(&list(&sandbox, "7123,Алена Елкина"));
     sandbox.practise("Алена Елкина", RIGHT);
     assert_eq!(class(&sandbox), json!([["Алёна Ёлкина", "007123", 1]]));
-}
-
-#[test]
-fn part_of_a_name_in_a_plain_menu_is_asked_about() {
-    let sandbox = Sandbox::new();
-    sandbox.ok("learner add Anna");
-    let asked = sandbox.feed("--plain", "Ann\n").out;
-    assert_has(asked.rsplit_once("1. Anna").unwrap().1, &["5. ", "Ann"]);
-    sandbox.feed("--plain", "Ann\n5\n1\nquit\n");
-    assert_eq!(sandbox.names(), ["Ann", "Anna"]);
+    sandbox.ok("learner add `Алена Елкина` --namesake");
+    assert_eq!(sandbox.report("Алёна Ёлкина")["attempts"], 1);
 }
