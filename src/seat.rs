@@ -2,6 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 
+use rand::{Rng, RngExt};
 use serde::Serialize;
 
 /// `You` is the learner who started the game. `Opponent` is the computer or their friend.
@@ -25,6 +26,12 @@ pub enum Level {
     Easy,
     Steady,
     Sharp,
+}
+
+/// Whether `matched` makes this move as `sharp` would. An effort of 1 takes all that a hand offers,
+/// and from 1.2 it always plans.
+pub fn plans_ahead(effort: f64, rng: &mut impl Rng) -> bool {
+    rng.random_bool((5.0 * (effort - 1.0)).clamp(0.0, 1.0))
 }
 
 impl Seat {

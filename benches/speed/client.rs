@@ -10,6 +10,7 @@ use std::time::{Duration, Instant};
 use flate2::read::GzDecoder;
 use regex::Regex;
 use serde_json::{Value, json};
+use sumdeck::fibonacci::{self, Table};
 use sumdeck::twelve::{self, Rules};
 use ureq::Agent;
 
@@ -112,14 +113,38 @@ impl Tablet {
 
     /// A right answer, whose reply has the verdict and the next puzzle.
     pub fn answer(&mut self) -> Duration {
-        let cards = self.event("puzzle")["hand"].as_array().unwrap().iter();
-        let hand = Vec::from_iter(cards.map(|card| card.as_str().unwrap())).join(" ");
+        let hand = hand_in(self.event("puzzle"));
         let play = twelve::best(&hand.parse().unwrap(), Rules::default()).unwrap();
         let path = format!("/api/sittings/{}/lines", self.last["id"].as_str().unwrap());
         let line = json!({"step": self.last["step"], "line": format!("{play} = {}", play.total())});
         let time = timed(|| self.post(&path, line));
         assert_eq!(self.event("done")["outcome"], "first-try");
         time
+    }
+
+    pub fn start_game(&mut self, game: &str) {
+        self.post("/api/games", json!({"game": game, "opponent": "sharp"}));
+    }
+
+    /// A legal move, to which the computer replies. After a result it starts the next game.
+    pub fn move_in(&mut self, game: &str) -> Duration {
+        let ask = self.last["events"].as_array().unwrap().last().unwrap();
+        let line = match (ask["what"].as_str(), ask["table"].as_str()) {
+            (None, _) => return timed(|| self.start_game(game)),
+            (Some("challenge"), _) => "no".to_owned(),
+            (_, Some(table)) => {
+                let (hand, rules) = (hand_in(ask).parse().unwrap(), Default::default());
+                let ways = fibonacci::placements(&Table::read(table, rules).unwrap(), &hand, rules);
+                ways.first().map_or("draw".to_owned(), ToString::to_string)
+            }
+            (_, None) => match twelve::best(&hand_in(ask).parse().unwrap(), Rules::default()) {
+                Some(play) => format!("{play} = {}", play.total()),
+                None => format!("swap {}", ask["hand"][0].as_str().unwrap()),
+            },
+        };
+        let path = format!("/api/games/{}/lines", self.last["id"].as_str().unwrap());
+        let line = json!({"step": self.last["step"], "line": line});
+        timed(|| self.post(&path, line))
     }
 
     /// The bytes received, headers and all, for these paths and every asset that they lead to.
@@ -152,6 +177,11 @@ impl Tablet {
         let text = std::io::read_to_string(GzDecoder::new(body));
         (sent.len(), text.unwrap_or_else(|_| String::from_utf8_lossy(body).into_owned()))
     }
+}
+
+fn hand_in(event: &Value) -> String {
+    let cards = event["hand"].as_array().unwrap().iter();
+    Vec::from_iter(cards.map(|card| card.as_str().unwrap())).join(" ")
 }
 
 fn beside(path: &str, relative: &str) -> String {

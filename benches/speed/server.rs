@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::sync::Barrier;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread::{self, sleep};
 use std::time::{Duration, Instant};
 
@@ -13,6 +14,7 @@ use crate::measure::percentile;
 
 const PAUSE: Duration = Duration::from_secs(5);
 const ANSWERS_EACH: u32 = 8;
+const GAMES: usize = 100;
 
 struct School {
     server: Server,
@@ -102,17 +104,7 @@ fn crowd() {
     let alone = Vec::from_iter((0..400).map(|_| (sleep(PAUSE / 100), one.answer()).1));
 
     let tablets = Vec::from_iter((0..school.cards.len()).map(seated));
-    let (start, gap) = (Instant::now() + PAUSE / 5, PAUSE / tablets.len() as u32);
-    let play = |child: u32, mut tablet: Tablet| {
-        let due = |round| start + gap * child + PAUSE * round;
-        let wait = |round| sleep(due(round).saturating_duration_since(Instant::now()));
-        Vec::from_iter((0..ANSWERS_EACH).map(|round| (wait(round), tablet.answer()).1))
-    };
-    let together: Vec<Duration> = thread::scope(|scope| {
-        let each = |(child, tablet)| scope.spawn(move || play(child, tablet));
-        let children = Vec::from_iter((0..).zip(tablets).map(each));
-        children.into_iter().flat_map(|child| child.join().unwrap()).collect()
-    });
+    let together = all_answering(tablets);
     assert_eq!(school.attempts() - before, alone.len() + together.len(), "each is saved once");
 
     let [alone, together] =
@@ -122,5 +114,50 @@ fn crowd() {
     println!(
         "server, median and 99th percentile: one child {alone:.2?}; 1,000 children {together:.2?}; \
          {times:.1} times (at most 10); {megabytes:.0} MB (under 300)"
+    );
+    beside_games(&school, Vec::from_iter((GAMES..school.cards.len()).map(seated)), alone[1]);
+}
+
+/// Each child answers at their own moment in every pause.
+fn all_answering(tablets: Vec<Tablet>) -> Vec<Duration> {
+    let (start, gap) = (Instant::now() + PAUSE / 5, PAUSE / tablets.len() as u32);
+    let play = |child: u32, mut tablet: Tablet| {
+        let due = |round| start + gap * child + PAUSE * round;
+        let wait = |round| sleep(due(round).saturating_duration_since(Instant::now()));
+        Vec::from_iter((0..ANSWERS_EACH).map(|round| (wait(round), tablet.answer()).1))
+    };
+    thread::scope(|scope| {
+        let each = |(child, tablet)| scope.spawn(move || play(child, tablet));
+        let children = Vec::from_iter((0..).zip(tablets).map(each));
+        children.into_iter().flat_map(|child| child.join().unwrap()).collect()
+    })
+}
+
+/// The players move ten times as often as the other children answer.
+fn beside_games(school: &School, tablets: Vec<Tablet>, alone: Duration) {
+    let is_done = &AtomicBool::new(false);
+    let play = |child: usize| {
+        let (mut tablet, game) = (school.tablet(child), ["twelve", "fibonacci"][child % 2]);
+        tablet.start_game(game);
+        move || {
+            sleep(PAUSE / 10 * child as u32 / GAMES as u32);
+            let moves = std::iter::repeat_with(|| (sleep(PAUSE / 10), tablet.move_in(game)).1);
+            Vec::from_iter(moves.take_while(|_| !is_done.load(Ordering::Relaxed)))
+        }
+    };
+    let players = Vec::from_iter((0..GAMES).map(play));
+    let (answers, moves) = thread::scope(|scope| {
+        let players = Vec::from_iter(players.into_iter().map(|player| scope.spawn(player)));
+        let answers = all_answering(tablets);
+        is_done.store(true, Ordering::Relaxed);
+        (answers, Vec::from_iter(players.into_iter().flat_map(|one| one.join().unwrap())))
+    });
+    let count = moves.len();
+    let [answers, moves] =
+        [answers, moves].map(|all| [50, 99].map(|at| percentile(all.clone(), at)));
+    let times = answers[1].div_duration_f64(alone);
+    println!(
+        "server, beside {GAMES} games against sharp: the others' answers {answers:.2?}; {times:.1} \
+         times one child's (at most 10); {count} moves {moves:.2?}"
     );
 }

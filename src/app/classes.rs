@@ -67,6 +67,12 @@ impl App {
         self.update_class(&self.folder.lock()?, class, |record| record.removed = removed)
     }
 
+    /// Switches whole games on or off for a class's children. A game under way in a browser stops.
+    pub fn set_class_games(&self, by: &Actor, class: &Class, on: bool) -> Result<()> {
+        self.allow(by, Right::ManageClass(class))?;
+        self.update_class(&self.folder.lock()?, class, |record| record.games_off = !on)
+    }
+
     fn update_class(
         &self,
         lock: &Lock,

@@ -26,6 +26,8 @@ pub enum Error {
     Barred(Barred),
     /// A line was sent for a step that has passed.
     StaleStep,
+    /// A move came after its game had ended.
+    GameOver,
     /// Too much is going on at once.
     Busy,
     Damaged(Damage),
@@ -65,6 +67,8 @@ pub enum Missing {
     },
     Teacher(Name),
     Sitting,
+    Game,
+    Invitation,
     HomeFolder,
 }
 
@@ -118,6 +122,8 @@ pub enum Objection {
         why: Message,
     },
     PlayingAgainstSelf(Name),
+    /// In this class.
+    GamesOff(Name),
     NotACount,
     NotAnAge,
     NotAPin,
@@ -137,6 +143,7 @@ impl Error {
             Self::NotAllowed => "not-allowed",
             Self::Barred(_) => "barred",
             Self::StaleStep => "stale-step",
+            Self::GameOver => "game-over",
             Self::Busy => "busy",
             Self::Damaged(_) => "damaged",
             Self::Disk(_) => "disk",
@@ -151,6 +158,7 @@ impl Error {
             Self::NotAllowed => msg!("not-allowed"),
             Self::Barred(barred) => barred.message(),
             Self::StaleStep => msg!("stale-step"),
+            Self::GameOver => msg!("games-over"),
             Self::Busy => msg!("server-busy"),
             Self::Damaged(damage) => damage.message(),
             Self::Disk(error) => error.message(),
@@ -192,6 +200,8 @@ impl Missing {
             Self::Group { class, name } => msg!("no-such-group", class = class, name = name),
             Self::Teacher(name) => msg!("no-such-teacher", name = name),
             Self::Sitting => msg!("no-sitting"),
+            Self::Game => msg!("games-no-game"),
+            Self::Invitation => msg!("games-no-invitation"),
             Self::HomeFolder => msg!("no-home-folder"),
         }
     }
@@ -242,6 +252,7 @@ impl Objection {
                 msg!("roster-refused", path = file.as_path(), why = why.clone())
             }
             Self::PlayingAgainstSelf(name) => msg!("play-friend-is-you", name = name),
+            Self::GamesOff(name) => msg!("games-are-off", name = name),
             Self::NotAPin => {
                 msg!("pin-digits", least = *Pin::DIGITS.start(), most = *Pin::DIGITS.end())
             }

@@ -57,6 +57,7 @@ impl App {
     /// To be called now and then. It ends idle sittings, and notices files edited by hand.
     pub fn tidy(&self) -> Result<()> {
         self.end_idle_sittings();
+        self.end_idle_games();
         self.folds.iter().for_each(|folds| folds.forget_idle(self.now()));
         let Some(records) = &self.records else { return Ok(()) };
         records.roll.renew(&self.folder, DataFolder::roll)?;

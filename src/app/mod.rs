@@ -47,7 +47,9 @@ pub use demo::Demo;
 pub use entry::{Device, Link, PICTURES, Pass, PasswordState, Person, SignInCard, Visit};
 pub use error::{Ambiguity, Barred, Error, Missing, Objection};
 pub use finding::{Among, Recognition};
-pub use games::{Games, NewGames, check_friend};
+pub use games::{
+    GameLine, GameNews, Games, Invitation, NewGames, NewInvitation, OpenGame, check_friend,
+};
 pub use groups::Group;
 pub use headings::ClassHeading;
 pub use home::{Footing, Home, Knowing};
@@ -76,6 +78,7 @@ pub type Result<T> = std::result::Result<T, Error>;
 pub struct App {
     folder: Arc<DataFolder>,
     catalogue: Arc<SharedCatalogue>,
+    games: Arc<games::GamesRoom>,
     /// These two only in an app that is [`App::remembering`].
     records: Option<Arc<kept::Records>>,
     folds: Option<Arc<folded::Folds>>,
@@ -99,6 +102,7 @@ impl App {
         Self {
             folder: Arc::new(folder),
             catalogue: Arc::default(),
+            games: Arc::default(),
             records: None,
             folds: None,
             sittings: Arc::default(),

@@ -1,6 +1,8 @@
 //! Numbers the lines of a sitting or a game that is played from afar, so that a line which arrives
 //! twice counts once.
 
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
 use serde::Serialize;
 
 use super::{Error, Result};
@@ -60,4 +62,9 @@ impl<Event: Clone> Steps<Event> {
             false => Err(Error::StaleStep),
         }
     }
+}
+
+/// A panic in one request does not lock a child out of their next.
+pub(super) fn held<T>(lock: &Mutex<T>) -> MutexGuard<'_, T> {
+    lock.lock().unwrap_or_else(PoisonError::into_inner)
 }

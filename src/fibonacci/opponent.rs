@@ -1,11 +1,11 @@
 //! How the computer chooses in Fibonacci. `docs/play.md` has the measured results.
 
-use rand::Rng;
 use rand::seq::IndexedRandom;
+use rand::{Rng, RngExt};
 
 use super::game::{End, Game, View};
 use super::{Card, Hand, Placement, Rules, Table, Turn, placements};
-use crate::seat::{Level, Seat};
+use crate::seat::{Level, Seat, plans_ahead};
 
 /// The turns that are played out for one move, shared between its choices.
 const TURNS_SEARCHED: usize = 45_000;
@@ -24,6 +24,17 @@ pub fn choose(level: Level, view: &View, rng: &mut impl Rng) -> Turn {
                 rated.max_by(|a, b| a.1.total_cmp(&b.1)).map_or(Turn::Draw, |(turn, _)| *turn)
             }
         },
+    }
+}
+
+/// `matched` lays a card in this share of the turns in which one fits.
+pub fn matched(effort: f64, view: &View, rng: &mut impl Rng) -> Turn {
+    match (plans_ahead(effort, rng), rng.random_bool(effort.min(1.0))) {
+        (true, _) => choose(Level::Sharp, view, rng),
+        (false, true) => choose(Level::Easy, view, rng),
+        // With the deck gone, a draw that was not needed could be a pass, and two end the game.
+        (false, false) if view.deck == 0 => choose(Level::Easy, view, rng),
+        (false, false) => Turn::Draw,
     }
 }
 

@@ -1,7 +1,7 @@
 //! Turns what each learner does into steps for their log.
 
-use super::{Event, Setup, winner_for};
-use crate::progress::{AttemptId, GameStep, Ids, Moment, Opponent, Try};
+use super::{Event, Form, Seating, Setup, winner_for};
+use crate::progress::{AttemptId, GameStep, Ids, Moment, Opponent, Scoring, Try};
 use crate::puzzle::{FactMarks, Game, Verdict};
 use crate::seat::{Both, Seat};
 
@@ -24,7 +24,13 @@ pub struct Diary {
     ids: Ids,
     opponent: Opponent,
     learners: &'static [Seat],
-    last_step_at: Moment,
+    /// Whether each learner's time runs by itself, as when both play at once.
+    at_once: bool,
+    last_step_at: Both<Moment>,
+    /// For the next step.
+    scoring: Option<Scoring>,
+    /// Of the learner who plays the computer, kept up to date.
+    pub form: Form,
     /// Hints given since each learner's last step.
     hints: Both<u32>,
 }
@@ -50,27 +56,36 @@ impl Diary {
             ids,
             opponent: setup.players.opponent(),
             learners: setup.players.learners(),
-            last_step_at: now,
+            at_once: setup.seating == Seating::Apart && setup.game == Game::Twelve,
+            last_step_at: Both::from_fn(|_| now),
+            scoring: None,
+            form: setup.form.clone(),
             hints: Both::default(),
         }
     }
 
     pub fn begin_game(&mut self, now: Moment) {
-        (self.game_id, self.last_step_at, self.hints) = (self.ids.attempt(), now, Both::default());
+        (self.game_id, self.hints) = (self.ids.attempt(), Both::default());
+        self.last_step_at = Both::from_fn(|_| now);
     }
 
     pub fn hinted(&mut self, seat: Seat) {
         self.hints[seat] += 1;
     }
 
-    pub fn millis_since_last_step(&self, now: Moment) -> u64 {
-        (now - self.last_step_at).num_milliseconds().clamp(0, IDLE_CAP_MILLIS) as u64
+    /// Of the move whose step comes next.
+    pub fn scored(&mut self, scoring: Scoring) {
+        self.scoring = Some(scoring);
+    }
+
+    pub fn millis_since_last_step(&self, seat: Seat, now: Moment) -> u64 {
+        (now - self.last_step_at[seat]).num_milliseconds().clamp(0, IDLE_CAP_MILLIS) as u64
     }
 
     pub fn did(&mut self, seat: Seat, action: Action, now: Moment) -> Event {
         let calculator = u32::from(action == Action::Calc);
         let step = GameStep { calculator, ..self.step(seat, Some(action), now) };
-        Event::Step(seat, Box::new(step))
+        self.entered(seat, step)
     }
 
     pub fn judged(
@@ -81,14 +96,16 @@ impl Diary {
         now: Moment,
     ) -> Event {
         let (tried, facts) = (Some(Try::new(typed, Some(verdict))), verdict.facts.clone());
-        Event::Step(seat, Box::new(GameStep { tried, facts, ..self.step(seat, Some(action), now) }))
+        let step = GameStep { tried, facts, ..self.step(seat, Some(action), now) };
+        self.entered(seat, step)
     }
 
     pub fn end(&mut self, winner: Option<Seat>, now: Moment) -> Vec<Event> {
         let learners = self.learners;
         let last = |seat: &Seat| {
             let winner = Some(winner_for(*seat, winner));
-            Event::Step(*seat, Box::new(GameStep { winner, ..self.step(*seat, None, now) }))
+            let step = GameStep { winner, ..self.step(*seat, None, now) };
+            self.entered(*seat, step)
         };
         learners.iter().map(last).collect()
     }
@@ -100,9 +117,19 @@ impl Diary {
         unsaved.map(|seat| Event::Step(*seat, Box::new(self.step(*seat, None, now)))).collect()
     }
 
+    fn entered(&mut self, seat: Seat, step: GameStep) -> Event {
+        if seat == Seat::You {
+            self.form.take_in(&step);
+        }
+        Event::Step(seat, Box::new(step))
+    }
+
     fn step(&mut self, seat: Seat, action: Option<Action>, now: Moment) -> GameStep {
-        let millis = self.millis_since_last_step(now);
-        self.last_step_at = now;
+        let millis = self.millis_since_last_step(seat, now);
+        self.last_step_at[seat] = now;
+        if !self.at_once {
+            self.last_step_at[seat.other()] = now;
+        }
         GameStep {
             version: GameStep::VERSION,
             id: self.ids.attempt(),
@@ -114,6 +141,7 @@ impl Diary {
             action: action.map(|action| action.code().to_owned()),
             tried: None,
             facts: FactMarks::default(),
+            scoring: self.scoring.take(),
             hints: std::mem::take(&mut self.hints[seat]),
             calculator: 0,
             winner: None,

@@ -41,6 +41,8 @@ pub enum Event {
     Conceal,
     Ask(Box<Ask>),
     End(Box<Ending>),
+    /// Between two devices, what only this player may be told.
+    Private(Seat, Box<Event>),
 }
 
 /// Something that happened, in its JSON form. A score is the sum of the player's `points`.
@@ -124,6 +126,8 @@ pub enum Wanted {
     Challenge(Claim),
     /// Any line, once the other player has looked away.
     Ready,
+    /// Nothing, until the player at the other device has acted.
+    Wait,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -155,6 +159,37 @@ pub struct Review {
     pub missed: Option<Message>,
     /// The other player's wrong claims that this one let stand.
     pub slipped_by: Vec<Message>,
+}
+
+impl Event {
+    pub(super) fn only_for(self, seat: Seat) -> Self {
+        Self::Private(seat, Box::new(self))
+    }
+
+    /// Keeps to the player who caused it whatever could not be seen across a real table.
+    pub(super) fn caused_by(self, seat: Seat) -> Self {
+        match self {
+            Self::Told(Announcement::Note | Announcement::Calc { .. } | Announcement::Left, _) => {
+                self.only_for(seat)
+            }
+            Self::Step(..) | Self::Told(..) | Self::Claim { .. } | Self::Private(..) => self,
+            _ => self.only_for(seat),
+        }
+    }
+
+    /// As much of it as this player's own device may be sent.
+    pub fn seen_by(&self, seat: Seat) -> Option<Self> {
+        match self {
+            Self::Private(owner, event) => (*owner == seat).then(|| (**event).clone()),
+            Self::Ask(ask) if ask.player != seat => None,
+            Self::End(ending) => {
+                let mut ending = ending.clone();
+                ending.reviews.retain(|review| review.player == seat);
+                Some(Self::End(ending))
+            }
+            _ => Some(self.clone()),
+        }
+    }
 }
 
 impl Ending {

@@ -1,9 +1,14 @@
 //! Whole games as state machines: a typed line goes in, and events come out. Nothing here knows of
 //! the screen or the disk, and time is an argument.
 
+#[cfg(test)]
+mod apart_tests;
 mod diary;
 mod event;
+#[cfg(test)]
+mod fairness;
 mod fibonacci;
+mod form;
 mod pace;
 mod players;
 #[cfg(test)]
@@ -15,6 +20,7 @@ mod twelve;
 use rand::{RngExt, SeedableRng};
 
 pub use event::{Announcement, Ask, Board, Ending, Event, Review, Wanted};
+pub use form::Form;
 pub use pace::{Clock, Pace};
 pub use players::Players;
 
@@ -29,8 +35,19 @@ use diary::Diary;
 #[derive(Clone, Copy, Debug)]
 pub struct Typed<'a> {
     pub text: &'a str,
-    /// Whether it was begun before the computer's latest move appeared, and so is no reply to it.
+    /// Whether it was begun before the other side's latest move appeared, and so is no reply to it.
     pub overtaken: bool,
+}
+
+/// Who can see what.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seating {
+    /// One reader is told everything.
+    Open,
+    /// People at one screen, from which a hand must be hidden between turns.
+    OneScreen,
+    /// Two friends, each with a device.
+    Apart,
 }
 
 #[derive(Clone, Debug)]
@@ -38,30 +55,37 @@ pub struct Setup {
     pub game: Game,
     pub rules: HouseRules,
     pub players: Players,
-    /// Whether people are at one screen, from which a hand must be hidden between turns.
-    pub shared_screen: bool,
+    pub seating: Seating,
+    /// Of the learner who plays the computer.
+    pub form: Form,
     /// The facts that each player has, for hints to start from.
     pub known: Both<FactSet>,
 }
 
 /// One game from deal to end.
 trait GameInPlay: Send {
-    fn hear(&mut self, typed: Typed<'_>, state: &mut MatchState);
+    /// Who sent the line is known only when the players are apart.
+    fn hear(&mut self, from: Option<Seat>, typed: Typed<'_>, state: &mut MatchState);
 
     /// What to ask next, or how the game ended.
     fn next(&mut self, state: &MatchState) -> Next;
 
-    /// Whether the computer may move by its clock now.
-    fn is_open_to_clock(&self) -> bool {
-        false
+    /// When something will next happen without a line, if it will.
+    fn due(&self, _state: &MatchState) -> Option<Moment> {
+        None
     }
 
     fn tick(&mut self, _state: &mut MatchState) {}
 }
 
 enum Next {
-    Ask(Box<Ask>),
-    End { winner: Option<Seat>, scores: Option<Both<i32>>, reviews: Vec<Review> },
+    /// One for each screen.
+    Ask(Vec<Ask>),
+    End {
+        winner: Option<Seat>,
+        scores: Option<Both<i32>>,
+        reviews: Vec<Review>,
+    },
 }
 
 /// What outlasts one game of a match, and what every game works with.
@@ -106,32 +130,54 @@ impl Match {
 
     /// `None` is the end of input.
     pub fn hear(&mut self, typed: Option<Typed<'_>>, now: Moment) -> Vec<Event> {
+        self.hear_from(Seat::You, typed, now)
+    }
+
+    /// A line from this player's device.
+    pub fn hear_from(&mut self, seat: Seat, typed: Option<Typed<'_>>, now: Moment) -> Vec<Event> {
+        let from = (self.state.setup.seating == Seating::Apart).then_some(seat);
         self.state.now = now;
         let Some(game) = &mut self.game else { return Vec::new() };
         let Some(typed) = typed.filter(|typed| !is_phrase(typed.text, Word::Quit)) else {
             self.game = None;
             self.state.events.extend(self.state.diary.leave(now));
             self.state.tell(Announcement::Left, msg!("play-left"));
+            if let Some(seat) = from {
+                self.state.keep_private(seat);
+                let told = msg!("play-friend-left", name = self.state.setup.players.label(seat));
+                self.state
+                    .events
+                    .push(Event::Told(Announcement::Left, told).only_for(seat.other()));
+            }
             return std::mem::take(&mut self.state.events);
         };
-        game.hear(typed, &mut self.state);
+        game.hear(from, typed, &mut self.state);
+        from.into_iter().for_each(|seat| self.state.keep_private(seat));
         self.go_on()
     }
 
-    /// When the computer will next move by itself, if it will.
+    /// When the computer will next move by itself, or a friend's play stand, if it will.
     pub fn due(&self) -> Option<Moment> {
-        self.game.as_ref().filter(|game| game.is_open_to_clock())?;
-        self.state.clock.as_ref().map(Clock::due)
+        self.game.as_ref()?.due(&self.state)
     }
 
     /// The computer moves by its clock, while the last ask stays open. Nothing needs saving.
     pub fn tick(&mut self, now: Moment) -> Vec<Event> {
         self.state.now = now;
-        if let Some(game) = self.game.as_mut().filter(|game| game.is_open_to_clock()) {
+        if let Some(game) = self.game.as_mut().filter(|game| game.due(&self.state).is_some()) {
             game.tick(&mut self.state);
             self.state.wind_clock();
         }
         std::mem::take(&mut self.state.events)
+    }
+
+    /// A tick for a screen that is drawn afresh: it ends with a new ask or the result, and has no
+    /// advice for one who is typing.
+    pub fn tick_and_ask(&mut self, now: Moment) -> Vec<Event> {
+        let mut events = self.tick(now);
+        events.retain(|event| !matches!(event, Event::Told(Announcement::Note, _)));
+        events.extend(self.go_on());
+        events
     }
 
     fn start_game(&mut self) {
@@ -157,7 +203,9 @@ impl Match {
 
     fn go_on(&mut self) -> Vec<Event> {
         match self.game.as_mut().map(|game| game.next(&self.state)) {
-            Some(Next::Ask(ask)) => self.state.events.push(Event::Ask(ask)),
+            Some(Next::Ask(asks)) => {
+                self.state.events.extend(asks.into_iter().map(|ask| Event::Ask(Box::new(ask))))
+            }
             Some(Next::End { winner, scores, reviews }) => {
                 let state = &mut self.state;
                 state.events.extend(state.diary.end(winner, state.now));
@@ -199,6 +247,24 @@ impl MatchState {
             Reply::GoOn(step) => step.note.is_some().then_some(Event::Working(step)),
             Reply::Verdict(verdict) => Some(Event::Verdict { verdict, typed: typed.to_owned() }),
         });
+    }
+
+    /// A move that cannot be had, which costs nothing.
+    fn refuse(&mut self, (fault, message): (&'static str, Message)) {
+        self.events.push(Event::Refused { fault, message });
+    }
+
+    fn keep_private(&mut self, seat: Seat) {
+        self.events = self.events.drain(..).map(|event| event.caused_by(seat)).collect();
+    }
+
+    fn is_apart(&self) -> bool {
+        self.setup.seating == Seating::Apart
+    }
+
+    /// How well the computer should play, if it is `matched`.
+    fn effort(&self) -> Option<f64> {
+        matches!(self.setup.players, Players::Matched).then(|| self.diary.form.effort())
     }
 
     fn wind_clock(&mut self) {

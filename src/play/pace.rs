@@ -1,5 +1,6 @@
 //! The computer's own clock in Multiple of Twelve.
 
+use std::fmt;
 use std::ops::RangeInclusive;
 
 use chrono::TimeDelta;
@@ -39,6 +40,16 @@ impl Pace {
             "relaxed" => Some(Self::Relaxed),
             "auto" => Some(Self::Auto),
             _ => text.parse().ok().filter(|n| Self::SECONDS.contains(n)).map(Self::Seconds),
+        }
+    }
+}
+
+impl fmt::Display for Pace {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Relaxed => f.write_str("relaxed"),
+            Self::Auto => f.write_str("auto"),
+            Self::Seconds(seconds) => seconds.fmt(f),
         }
     }
 }

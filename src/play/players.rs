@@ -8,6 +8,8 @@ use crate::text::{Arg, Message, msg};
 #[derive(Clone, Debug)]
 pub enum Players {
     Computer(Level),
+    /// The computer, at the learner's own level.
+    Matched,
     /// A friend without a name is called by number.
     Friends(Both<Option<Name>>),
 }
@@ -18,6 +20,7 @@ impl Players {
             Opponent::Easy => Self::Computer(Level::Easy),
             Opponent::Steady => Self::Computer(Level::Steady),
             Opponent::Sharp => Self::Computer(Level::Sharp),
+            Opponent::Matched => Self::Matched,
             Opponent::Friend => Self::Friends(names),
         }
     }
@@ -27,13 +30,16 @@ impl Players {
             Self::Computer(Level::Easy) => Opponent::Easy,
             Self::Computer(Level::Steady) => Opponent::Steady,
             Self::Computer(Level::Sharp) => Opponent::Sharp,
+            Self::Matched => Opponent::Matched,
             Self::Friends(_) => Opponent::Friend,
         }
     }
 
+    /// `matched` keeps time, and uses its joker, as `steady` does.
     pub fn level(&self) -> Option<Level> {
         match self {
             Self::Computer(level) => Some(*level),
+            Self::Matched => Some(Level::Steady),
             Self::Friends(_) => None,
         }
     }
@@ -50,21 +56,21 @@ impl Players {
     /// The name beside a score.
     pub fn label(&self, seat: Seat) -> Message {
         match (self, seat) {
-            (Self::Computer(_), Seat::You) => msg!("play-you"),
-            (Self::Computer(_), Seat::Opponent) => msg!("play-computer"),
             (Self::Friends(names), _) => match &names[seat] {
                 Some(name) => Message::verbatim(name),
                 None => msg!("play-numbered", number = Self::number(seat)),
             },
+            (_, Seat::You) => msg!("play-you"),
+            (_, Seat::Opponent) => msg!("play-computer"),
         }
     }
 
     /// Who a sentence is about. Each such sentence has a variant for `you`, whose verb differs.
     pub fn subject(&self, seat: Seat) -> Arg {
         match (self, seat) {
-            (Self::Computer(_), Seat::You) => "you".into(),
-            (Self::Computer(_), Seat::Opponent) => msg!("play-the-computer").into(),
             (Self::Friends(_), _) => self.label(seat).into(),
+            (_, Seat::You) => "you".into(),
+            (_, Seat::Opponent) => msg!("play-the-computer").into(),
         }
     }
 

@@ -22,10 +22,24 @@ impl Rig {
     }
 
     pub fn with(game: Game, opponent: Opponent, seed: u64, rules: HouseRules, pace: Pace) -> Self {
-        let now = "2025-03-03T09:00:00+00:00".parse().unwrap();
+        let form = Form::of(game, rules, &[], FactSet::default());
         let players = Players::new(opponent, Both::default());
-        let clock = players.level().and_then(|level| Clock::new(pace, level, &[], now));
-        let setup = Setup { game, rules, players, shared_screen: false, known: Both::default() };
+        Self::of(
+            Setup { game, rules, players, seating: Seating::Open, form, known: Both::default() },
+            seed,
+            pace,
+        )
+    }
+
+    /// Two friends, each with a device.
+    pub fn apart(game: Game, seed: u64) -> Self {
+        let setup = Self::new(game, Opponent::Friend, seed).games.state.setup;
+        Self::of(Setup { seating: Seating::Apart, ..setup }, seed, Pace::Relaxed)
+    }
+
+    fn of(setup: Setup, seed: u64, pace: Pace) -> Self {
+        let now = "2025-03-03T09:00:00+00:00".parse().unwrap();
+        let clock = setup.players.level().and_then(|level| Clock::new(pace, level, &[], now));
         let mut games = Match::new(setup, clock, seed, Ids::drawn(&Still::default()), now);
         Self { events: games.deal(now), games, now, latest: 0 }
     }
@@ -35,14 +49,21 @@ impl Rig {
     }
 
     pub fn type_in(&mut self, typed: Typed<'_>) -> &mut Self {
+        self.send(Seat::You, typed)
+    }
+
+    pub fn send(&mut self, seat: Seat, typed: Typed<'_>) -> &mut Self {
         self.now += TimeDelta::seconds(1);
-        let events = self.games.hear(Some(typed), self.now);
+        let events = self.games.hear_from(seat, Some(typed), self.now);
         self.add(events)
     }
 
     pub fn tick(&mut self) -> &mut Self {
         self.now = self.games.due().expect("the clock is running");
-        let events = self.games.tick(self.now);
+        let events = match self.games.state.is_apart() {
+            true => self.games.tick_and_ask(self.now),
+            false => self.games.tick(self.now),
+        };
         self.add(events)
     }
 

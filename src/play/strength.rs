@@ -16,7 +16,7 @@ use crate::twelve::game::{JokerUse, View};
 use crate::twelve::{self, swap};
 
 /// No opponent was tuned on the seeds from here on.
-const UNSEEN: u64 = 1_000_000;
+pub const UNSEEN: u64 = 1_000_000;
 
 #[derive(Default)]
 struct Record {

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{AttemptId, Moment, Try};
 use crate::puzzle::{FactMarks, Game};
+use crate::twelve::Multiple;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct GameStep {
@@ -25,6 +26,9 @@ pub struct GameStep {
     pub tried: Option<Try>,
     #[serde(default, skip_serializing_if = "FactMarks::is_empty")]
     pub facts: FactMarks,
+    /// Only on a play, a swap or a turn.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub scoring: Option<Scoring>,
     /// Hints, and uses of the calculator, since the step before.
     #[serde(default)]
     pub hints: u32,
@@ -35,12 +39,22 @@ pub struct GameStep {
     pub winner: Option<Winner>,
 }
 
+/// What a move scored, and the most that its hand offered. In Fibonacci a card laid counts as 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Scoring {
+    pub points: u8,
+    pub best: u8,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub multiple: Option<Multiple>,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Opponent {
     Easy,
     Steady,
     Sharp,
+    Matched,
     Friend,
 }
 

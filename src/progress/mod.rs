@@ -14,7 +14,7 @@ use chrono::{DateTime, FixedOffset, NaiveDate};
 
 pub use attempt::{Attempt, Outcome, Reason, Try};
 pub use facts::{FactRecord, Facts};
-pub use game::{GameStep, Opponent, Winner};
+pub use game::{GameStep, Opponent, Scoring, Winner};
 pub use ids::{AttemptId, Ids, SittingId};
 pub use standing::Standing;
 pub use unfinished::{Effort, Unfinished};

@@ -20,6 +20,8 @@ pub struct ClassRecord {
     pub removed: bool,
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     pub moved_up: BTreeSet<Moment>,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub games_off: bool,
     #[serde(default, skip_serializing_if = "Changes::is_empty")]
     pub changed: Changes,
     #[serde(flatten)]
@@ -31,6 +33,8 @@ is_record!(ClassRecord, version = 1);
 #[derive(Clone, Debug, PartialEq)]
 pub struct Class {
     pub name: Name,
+    /// Whether its children are kept from whole games.
+    pub games_off: bool,
     /// Never empty.
     ids: Vec<ClassId>,
     moved_up: BTreeSet<Moment>,
@@ -44,6 +48,7 @@ impl ClassRecord {
             name,
             removed: false,
             moved_up: BTreeSet::new(),
+            games_off: false,
             changed: Changes::default(),
             unknown: Map::new(),
         }
@@ -52,7 +57,8 @@ impl ClassRecord {
 
 impl From<ClassRecord> for Class {
     fn from(record: ClassRecord) -> Self {
-        Self { name: record.name, ids: vec![record.id], moved_up: record.moved_up }
+        let ClassRecord { name, games_off, id, moved_up, .. } = record;
+        Self { name, games_off, ids: vec![id], moved_up }
     }
 }
 
@@ -66,6 +72,7 @@ impl Class {
                 .and_modify(|class| {
                     class.ids.push(record.id.clone());
                     class.moved_up.extend(&record.moved_up);
+                    class.games_off |= record.games_off;
                 })
                 .or_insert_with(|| record.into());
         }

@@ -19,6 +19,7 @@ mod fault;
 pub(crate) mod game;
 mod hand;
 pub(crate) mod judge;
+pub(crate) mod matched;
 pub(crate) mod mistake;
 pub(crate) mod naming;
 pub(crate) mod notation;

@@ -32,7 +32,7 @@ pub fn joker(level: Level, view: &View, rng: &mut impl Rng) -> Option<JokerUse> 
     }
 }
 
-fn plays_in(view: &View) -> Vec<Play> {
+pub(super) fn plays_in(view: &View) -> Vec<Play> {
     view.hand().map(|hand| plays_by_card(&hand, view.rules)).unwrap_or_default()
 }
 
@@ -55,7 +55,7 @@ pub fn choose(level: Level, view: &View, rng: &mut impl Rng) -> Move {
 }
 
 /// A wrong claim of at most `most` points, so that its size does not give it away.
-fn mistake(view: &View, most: u8, rng: &mut impl Rng) -> Option<Claim> {
+pub(super) fn mistake(view: &View, most: u8, rng: &mut impl Rng) -> Option<Claim> {
     let kind = *[Mistake::WrongTotal, Mistake::ColourRule].choose(rng)?;
     let in_reach = |sum: &Combination| {
         (sum.total() <= view.rules.multiple.value() * i64::from(most)).then(|| sum.clone())

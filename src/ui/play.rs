@@ -12,7 +12,7 @@ use crate::twelve::Hand;
 impl Shown for Event {
     fn blocks(&self) -> Vec<Block> {
         match self {
-            Self::Step(..) | Self::Conceal => Vec::new(),
+            Self::Step(..) | Self::Conceal | Self::Private(..) => Vec::new(),
             Self::Told(Announcement::Deal { .. } | Announcement::Left, message) => {
                 vec![Block::Blank, Block::say(message.clone())]
             }
@@ -45,7 +45,7 @@ impl Shown for Event {
 fn ask_blocks(ask: &Ask) -> Vec<Block> {
     let name = ask.players.label(ask.player);
     let question = match (&ask.what, ask.players.are_friends()) {
-        (Wanted::Answer, false) => None,
+        (Wanted::Answer, false) | (Wanted::Wait, _) => None,
         (Wanted::Answer, true) => Some(msg!("play-prompt-named", name = name)),
         (Wanted::Total, _) => Some(msg!("ask-total")),
         (Wanted::Challenge(_), false) => Some(msg!("play-ask-challenge")),

@@ -28,6 +28,7 @@ pub struct Guest {
 }
 
 /// Someone who is signed in. What they may do is for the app to say.
+#[derive(Clone)]
 pub struct Visitor {
     pub app: App,
     pub by: Actor,

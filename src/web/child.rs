@@ -84,7 +84,7 @@ impl Whose {
     }
 
     /// The bar has room for one word of a name.
-    fn first_name(&self) -> &str {
+    pub fn first_name(&self) -> &str {
         self.name.split(' ').next().unwrap_or_default()
     }
 }

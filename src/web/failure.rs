@@ -8,7 +8,7 @@ use axum::response::{IntoResponse, Response};
 use serde_json::json;
 
 use super::{Words, page};
-use crate::app::{Barred, Error, Missing};
+use crate::app::{Barred, Error, Missing, Objection};
 use crate::limits;
 use crate::text::{Message, msg};
 
@@ -80,13 +80,15 @@ impl From<Error> for Failure {
             Error::Damaged(_) => return hidden("damaged", msg!("web-damaged")),
             Error::Disk(_) => return hidden("cannot-save", msg!("web-cannot-save")),
             Error::NotFound(Missing::Sitting) => (StatusCode::NOT_FOUND, "no-sitting"),
+            Error::NotFound(Missing::Game) => (StatusCode::NOT_FOUND, "no-game"),
+            Error::Refused(Objection::GamesOff(_)) => (StatusCode::FORBIDDEN, "games-off"),
             Error::NotFound(_) => (StatusCode::NOT_FOUND, error.code()),
             Error::Ambiguous(_) | Error::Refused(_) => (StatusCode::BAD_REQUEST, error.code()),
             Error::Barred(Barred::Locked { .. }) | Error::Busy => {
                 (StatusCode::TOO_MANY_REQUESTS, error.code())
             }
             Error::NotAllowed | Error::Barred(_) => (StatusCode::FORBIDDEN, error.code()),
-            Error::StaleStep => (StatusCode::CONFLICT, error.code()),
+            Error::StaleStep | Error::GameOver => (StatusCode::CONFLICT, error.code()),
         };
         Self::new(status, code, error.message())
     }

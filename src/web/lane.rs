@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use tokio::sync::Semaphore;
 
-use super::{Answer, Failure};
+use super::Failure;
 
 pub struct Lane(Arc<Semaphore>);
 
@@ -14,7 +14,10 @@ impl Lane {
     }
 
     /// Work that has begun keeps its turn until it ends, even if its caller hangs up.
-    pub async fn run(&self, work: impl Future<Output = Answer> + Send + 'static) -> Answer {
+    pub async fn run<T: Send + 'static>(
+        &self,
+        work: impl Future<Output = Result<T, Failure>> + Send + 'static,
+    ) -> Result<T, Failure> {
         let turn = self.0.clone().acquire_owned().await;
         let work = tokio::spawn(async move {
             let _turn = turn;

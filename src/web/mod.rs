@@ -11,6 +11,7 @@ mod entry;
 mod failure;
 #[allow(dead_code)]
 mod forms;
+mod games;
 mod grown_ups;
 mod guard;
 mod lane;
@@ -60,6 +61,8 @@ pub struct Server {
     hashing: Lane,
     /// For whatever reads whole logs.
     reporting: Lane,
+    /// For the computer's searches in games, which get half of the cores.
+    thinking: Lane,
 }
 
 type Shared = Arc<Server>;
@@ -76,6 +79,9 @@ impl Server {
             seen: Mutex::default(),
             hashing: Lane::new(1),
             reporting: Lane::new(2),
+            thinking: Lane::new(
+                std::thread::available_parallelism().map_or(1, |cores| cores.get().div_ceil(2)),
+            ),
         }
     }
 
@@ -96,6 +102,7 @@ fn routes() -> Routes {
         .and(entry::routes())
         .and(api::routes())
         .and(child::routes())
+        .and(games::routes())
         .and(grown_ups::routes())
 }
 

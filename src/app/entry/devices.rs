@@ -41,9 +41,13 @@ impl App {
         if device.class.is_none() {
             return self.begin_visit(account, Stay::Link);
         }
-        let is_right = |keys: &Keys| keys.pictures.is_some_and(|own| own.ct_eq(tapped).into());
-        self.guess(&account, Barred::WrongPictures, is_right)?;
+        self.check_pictures(child, tapped)?;
         self.begin_visit(account, Stay::Classroom)
+    }
+
+    pub(super) fn check_pictures(&self, child: &LearnerId, tapped: &[u8]) -> Result<()> {
+        let is_right = |keys: &Keys| keys.pictures.is_some_and(|own| own.ct_eq(tapped).into());
+        self.guess(&Account::Learner(child.clone()), Barred::WrongPictures, is_right)
     }
 
     /// Ends the grown-up's visit, and begins the child's in its place.

@@ -6,6 +6,7 @@ mod devices;
 mod guesses;
 mod links;
 mod passwords;
+mod playmates;
 #[cfg(test)]
 mod tests;
 mod visits;

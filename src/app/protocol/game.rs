@@ -59,6 +59,7 @@ enum Wanted {
     Answer,
     Total,
     Ready,
+    Wait,
     Challenge(Claim),
 }
 
@@ -81,6 +82,7 @@ enum Board {
         hand: Vec<String>,
         table: String,
         deck: usize,
+        own_cards: usize,
         other_cards: usize,
         seven: Seven,
     },
@@ -113,7 +115,7 @@ impl Sent for play::Event {
 
     fn json(&self, voice: Voice) -> Option<Event> {
         Some(match self {
-            Self::Step(..) | Self::Conceal => return None,
+            Self::Step(..) | Self::Conceal | Self::Private(..) => return None,
             Self::Told(what, message) => {
                 Event::Told { what: what.clone(), message: voice.say(message) }
             }
@@ -145,6 +147,7 @@ impl Ask {
             play::Wanted::Answer => Wanted::Answer,
             play::Wanted::Total => Wanted::Total,
             play::Wanted::Ready => Wanted::Ready,
+            play::Wanted::Wait => Wanted::Wait,
             play::Wanted::Challenge(claim) => Wanted::Challenge(Claim::of(claim)),
         };
         let board = match &ask.board {
@@ -160,9 +163,15 @@ impl Ask {
                 multiple: view.rules.multiple,
             },
             play::Board::Fibonacci(view) => Board::Fibonacci {
-                hand: codes(view.hand.cards()),
+                // The other player still has the screen.
+                hand: if matches!(what, Wanted::Ready) {
+                    Vec::new()
+                } else {
+                    codes(view.hand.cards())
+                },
                 table: view.table.to_string(),
                 deck: view.deck,
+                own_cards: view.hand.cards().len(),
                 other_cards: view.other_hand.count(),
                 seven: view.rules.seven,
             },

@@ -8,6 +8,7 @@ mod reply;
 
 use serde::Serialize;
 
+pub use game::Event as GameEvent;
 pub use practice::Event as PracticeEvent;
 pub use reply::{Scored, Verdict};
 

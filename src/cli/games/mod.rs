@@ -20,10 +20,11 @@ use crate::text::msg;
 use friend::{ask_for_friend, friend_named};
 
 const GAMES: [(&str, Game); 2] = [("twelve", Game::Twelve), ("fibonacci", Game::Fibonacci)];
-const OPPONENTS: [(&str, Opponent); 4] = [
+const OPPONENTS: [(&str, Opponent); 5] = [
     ("easy", Opponent::Easy),
     ("steady", Opponent::Steady),
     ("sharp", Opponent::Sharp),
+    ("matched", Opponent::Matched),
     ("friend", Opponent::Friend),
 ];
 
@@ -63,12 +64,15 @@ pub fn run(Command::Play(arguments): &Command, context: &mut Context) -> Finish 
         let most = *Pace::SECONDS.end();
         Pace::read(pace).ok_or_else(|| msg!("play-pace-unknown", pace = pace, most = most))
     })?;
+    let attended = context.front.is_attended();
     let opponent = match (arguments.opponent, &arguments.friend) {
         (None | Some(Opponent::Friend), Some(_)) => Opponent::Friend,
         (Some(_), Some(_)) => return Err(msg!("play-friend-and-computer").into()),
-        (opponent, None) => opponent.unwrap_or(Opponent::Easy),
+        (Some(opponent), None) => opponent,
+        (None, None) if attended => Opponent::Matched,
+        // A script's seed must go on giving the game that it always gave.
+        (None, None) => Opponent::Easy,
     };
-    let attended = context.front.is_attended();
     let you = match &arguments.learner {
         Some(name) => Some(learner_choice::existing_or_new(name, context)?),
         None if attended => {

@@ -28,6 +28,11 @@ pub enum Command {
         class: String,
         into: String,
     },
+    Games {
+        class: String,
+        #[arg(value_parser = ["on", "off"])]
+        switch: String,
+    },
     Remove {
         class: String,
     },
@@ -50,6 +55,7 @@ pub fn run(command: &Command, context: &mut Context) -> Result<(), Problem> {
             rename(&named(class)?, Name::new(new_name)?, context)
         }
         Command::Move { class, into } => move_all(&named(class)?, &Name::new(into)?, context),
+        Command::Games { class, switch } => set_games(&named(class)?, switch == "on", context),
         Command::Remove { class } => set_removed(&named(class)?, true, context),
         Command::Restore { class } => {
             let removed = context.app()?.find_removed_class(OWNER, &Name::new(class)?)?;
@@ -85,6 +91,12 @@ pub fn move_all(from: &Class, into: &Name, context: &mut Context) -> Result<(), 
     let (class, count) = context.app()?.move_class(OWNER, from, into)?;
     let words = msg!("class-moved", count = count, name = &class.name);
     context.tell(words, json!({"name": class.name, "moved": count}))
+}
+
+fn set_games(class: &Class, on: bool, context: &mut Context) -> Result<(), Problem> {
+    context.app()?.set_class_games(OWNER, class, on)?;
+    let words = msg!("games-switched", name = &class.name, switch = if on { "on" } else { "off" });
+    context.tell(words, json!({"name": class.name, "games": on}))
 }
 
 pub fn set_removed(class: &Class, removed: bool, context: &mut Context) -> Result<(), Problem> {

@@ -5,10 +5,11 @@ mod review;
 mod tests;
 
 use super::diary::Action;
-use super::{Announcement, Ask, Board, Event, MatchState, Next, Typed, Wanted};
+use super::{Announcement, Ask, Board, Event, MatchState, Next, Seating, Typed, Wanted};
 use crate::explain::fibonacci as words;
 use crate::fibonacci::game::{Effect, End, Game, View};
 use crate::fibonacci::{Turn, opponent, placements};
+use crate::progress::Scoring;
 use crate::puzzle::{
     Climb, Dice, Reply, Verdict,
     fibonacci_place::{self, Trying},
@@ -53,7 +54,11 @@ impl FibonacciGame {
             && self.game.mover() == Seat::Opponent
             && self.game.end().is_none()
         {
-            let turn = opponent::choose(level, &self.game.view(Seat::Opponent), &mut state.dice);
+            let view = self.game.view(Seat::Opponent);
+            let turn = match state.effort() {
+                Some(effort) => opponent::matched(effort, &view, &mut state.dice),
+                None => opponent::choose(level, &view, &mut state.dice),
+            };
             self.take(turn, state);
         }
     }
@@ -64,6 +69,8 @@ impl FibonacciGame {
             Turn::Draw => msg!("check-may-draw"),
         };
         let verdict = Box::new(Verdict::right(0, reason));
+        let best = u8::from(!placements(&view.table, &view.hand, view.rules).is_empty());
+        state.diary.scored(Scoring { points: u8::from(turn != Turn::Draw), best, multiple: None });
         state.events.push(state.diary.judged(
             view.seat,
             Action::Turn,
@@ -127,7 +134,11 @@ impl FibonacciGame {
 }
 
 impl super::GameInPlay for FibonacciGame {
-    fn hear(&mut self, Typed { text, .. }: Typed<'_>, state: &mut MatchState) {
+    fn hear(&mut self, from: Option<Seat>, Typed { text, .. }: Typed<'_>, state: &mut MatchState) {
+        if from == Some(self.game.mover().other()) {
+            let name = state.setup.players.label(self.game.mover());
+            return state.refuse(("not-your-turn", msg!("play-not-your-turn", name = name)));
+        }
         if std::mem::take(&mut self.handing_over) {
             return;
         }
@@ -166,11 +177,15 @@ impl super::GameInPlay for FibonacciGame {
         let player = self.game.mover();
         let what = if self.handing_over { Wanted::Ready } else { Wanted::Answer };
         let changed = !self.handing_over && std::mem::take(&mut self.changed);
-        let board = Board::Fibonacci(self.game.view(player));
-        Next::Ask(Box::new(Ask { what, asking: None, player, players, board, changed }))
+        let waiting = state.is_apart().then_some((player.other(), Wanted::Wait));
+        let ask = |(player, what)| {
+            let board = Board::Fibonacci(self.game.view(player));
+            Ask { what, asking: None, player, players: players.clone(), board, changed }
+        };
+        Next::Ask([(player, what)].into_iter().chain(waiting).map(ask).collect())
     }
 }
 
 fn hides_hands(state: &MatchState) -> bool {
-    state.setup.shared_screen && state.setup.players.are_friends()
+    state.setup.seating == Seating::OneScreen && state.setup.players.are_friends()
 }

@@ -1,6 +1,8 @@
 //! One game of Multiple of Twelve: which line means what. `moves.rs` carries the moves out.
 
 mod advice;
+mod apart;
+mod calls;
 mod command;
 mod moves;
 mod review;
@@ -8,18 +10,20 @@ mod review;
 mod tests;
 
 use super::diary::Action;
-use super::{Announcement, Ask, Board, Event, MatchState, Next, Typed, Wanted};
+use super::{Announcement, Ask, Board, Clock, Event, MatchState, Next, Typed, Wanted};
 use crate::explain;
+use crate::progress::Moment;
 use crate::puzzle::composing::{Composing, Heard, Judge, Task};
 use crate::puzzle::totalling::Totalling;
 use crate::puzzle::{Climb, Dice, Fault, Reply, Verdict};
 use crate::seat::{Both, Seat};
 use crate::text::{Arg, Message, msg};
 use crate::twelve::game::Game;
-use crate::twelve::mistake::Claim;
+use crate::twelve::matched::Matched;
 use crate::twelve::solver::plays_by_card;
 use crate::twelve::{Card, Hand, swap};
-use command::{Command, Refused};
+use calls::Call;
+use command::Command;
 use review::Notes;
 
 pub struct TwelveGame {
@@ -27,13 +31,11 @@ pub struct TwelveGame {
     /// Whose line is next, unless it says otherwise. Against the computer, always the learner's.
     keyboard: Seat,
     learners: Both<Learner>,
-    /// A play that waits for the other player's call. The computer's clock stops meanwhile.
-    claim: Option<(Seat, Claim)>,
+    /// The play that waits for each player's call. The computer's clock stops meanwhile.
+    calls: Both<Option<Call>>,
     /// Whether the claim came by the clock, so that the learner may finish their own line first.
     interrupted: bool,
-    call_hints: Climb,
-    /// The sum of that play, as the learner checks it.
-    call_working: Option<Totalling>,
+    matched: Matched,
     shown: Option<Board>,
 }
 
@@ -61,6 +63,7 @@ impl TwelveGame {
                 total = lots * size + more
             ));
             match (state.setup.players.are_friends(), state.clock.is_some()) {
+                _ if state.is_apart() => state.note(msg!("play-twelve-how-apart")),
                 (true, _) => state.note(msg!("play-twelve-how-friends")),
                 (false, true) => state.note(msg!("play-twelve-how-clock")),
                 (false, false) => state.note(msg!("play-twelve-how-relaxed")),
@@ -73,42 +76,15 @@ impl TwelveGame {
                 composing: composing(seat, state),
                 ..Learner::default()
             }),
-            call_working: None,
-            claim: None,
+            calls: Both::default(),
             interrupted: false,
-            call_hints: Climb::default(),
+            matched: Matched::default(),
             shown: None,
         }
     }
 
-    fn hear_call(&mut self, line: &str, claim: &Claim, state: &mut MatchState) {
-        match (Command::read(line), command::call(line)) {
-            (Command::Hint, _) => {
-                let known = state.setup.known[self.keyboard];
-                let hint = self.call_hints.next(|| advice::toward_a_call(claim, known));
-                if let Some((sum, ladder)) =
-                    self.call_working.as_mut().zip(self.call_hints.ladder())
-                {
-                    sum.follow(&ladder.rungs[hint.rung - 1]);
-                }
-                state.diary.hinted(self.keyboard);
-                state.events.push(Event::Hint(hint, None));
-            }
-            (Command::Calc(sum), _) => self.calculate(sum, state),
-            (_, Some(challenged)) => self.call(line, challenged, state),
-            (_, None) => match self
-                .call_working
-                .as_mut()
-                .and_then(|sum| sum.hear_aside(line, msg!("play-call-how")))
-            {
-                Some(reply) => state.reply(reply, line),
-                None => state.unread(line, msg!("play-call-how")),
-            },
-        }
-    }
-
     fn hear_move(&mut self, mut line: &str, state: &mut MatchState) {
-        let addressed = state.setup.players.addressed(line);
+        let addressed = state.setup.players.addressed(line).filter(|_| !state.is_apart());
         // After "What does it make?" a bare 1 or 2 is a total.
         let addressed = addressed.filter(|_| !self.wants_total() || line.trim().len() > 1);
         if let Some((seat, rest)) = addressed {
@@ -161,7 +137,7 @@ impl TwelveGame {
 
     fn hear_play(&mut self, line: &str, addressed: bool, state: &mut MatchState) {
         // Cards that only the other friend holds say whose play it is.
-        if state.setup.players.are_friends() && !addressed {
+        if state.setup.players.are_friends() && !addressed && !state.is_apart() {
             let seats = [self.keyboard, self.keyboard.other()];
             if seats.map(|seat| self.at_work(seat, |working, task| working.is_own(line, task)))
                 == [Some(false), Some(true)]
@@ -210,64 +186,83 @@ impl TwelveGame {
     }
 }
 
+impl TwelveGame {
+    fn wanted(&self) -> Wanted {
+        match (self.wants_total(), &self.calls[self.keyboard]) {
+            (true, _) => Wanted::Total,
+            (false, Some(call)) => Wanted::Challenge(call.claim.clone()),
+            (false, None) => Wanted::Answer,
+        }
+    }
+
+    fn ask(&mut self, player: Seat, what: Wanted, state: &MatchState) -> Ask {
+        let players = state.setup.players.clone();
+        let in_sight = players.are_friends() && !state.is_apart();
+        let friend = in_sight.then(|| self.game.view(player.other()).cards);
+        let board = Board::Twelve { view: self.game.view(player), friend };
+        let changed =
+            what == Wanted::Answer && self.shown.replace(board.clone()).as_ref() != Some(&board);
+        let asking = match (&what, &self.calls[player]) {
+            (Wanted::Challenge(_), Some(call)) => call.working.as_ref().and_then(Totalling::asked),
+            _ => self.learners[player].composing.asking(),
+        };
+        Ask { asking: asking.cloned(), what, player, players, board, changed }
+    }
+}
+
 impl super::GameInPlay for TwelveGame {
-    fn hear(&mut self, Typed { text, overtaken }: Typed<'_>, state: &mut MatchState) {
+    fn hear(&mut self, from: Option<Seat>, typed: Typed<'_>, state: &mut MatchState) {
+        if let Some(seat) = from {
+            return self.hear_apart(seat, typed, state);
+        }
+        let Typed { text, overtaken } = typed;
         let interrupted = std::mem::take(&mut self.interrupted);
         let is_call = command::call(text).is_some();
         let is_move = !is_call && !matches!(Command::read(text), Command::Hint | Command::Calc(_));
-        let waiting = self.claim.clone();
-        match waiting.clone().filter(|_| !self.wants_total()) {
-            Some(_) if interrupted && (text.trim().is_empty() || (is_call && overtaken)) => {}
-            Some(_) if interrupted && (overtaken || is_move) => self.hear_move(text, state),
-            Some((_, claim)) => return self.hear_call(text, &claim, state),
+        let waiting = self.calls[self.keyboard].as_ref().map(|call| call.claim.line.clone());
+        match waiting.is_some() && !self.wants_total() {
+            true if interrupted && (text.trim().is_empty() || (is_call && overtaken)) => {}
+            true if interrupted && (overtaken || is_move) => self.hear_move(text, state),
+            true => return self.hear_call(text, state),
             // The computer's swap took the last card. Only a line already begun still counts.
-            None if self.game.is_over() && !self.wants_total() && !overtaken => {}
-            None => self.hear_move(text, state),
+            false if self.game.is_over() && !self.wants_total() && !overtaken => {}
+            false => self.hear_move(text, state),
         }
-        if let (Some((_, claim)), false) = (waiting, self.wants_total()) {
-            state.note(msg!("play-call-waiting", claim = Arg::math(claim.line)));
+        if let (Some(claim), false) = (waiting, self.wants_total()) {
+            state.note(msg!("play-call-waiting", claim = Arg::math(claim)));
         }
     }
 
     fn next(&mut self, state: &MatchState) -> Next {
-        let players = state.setup.players.clone();
-        let what = match (self.wants_total(), &self.claim) {
-            (true, _) => Wanted::Total,
-            (false, Some((_, claim))) => Wanted::Challenge(claim.clone()),
-            (false, None) if self.game.is_over() => {
-                let review = |seat: &Seat| self.learners[*seat].notes.review(*seat);
-                let reviews = players.learners().iter().map(review).collect();
-                let (winner, scores) = (self.game.leader(), Some(self.game.scores()));
-                return Next::End { winner, scores, reviews };
-            }
-            (false, None) => Wanted::Answer,
-        };
-        let friend = players.are_friends().then(|| self.game.view(self.keyboard.other()).cards);
-        let board = Board::Twelve { view: self.game.view(self.keyboard), friend };
-        let changed =
-            what == Wanted::Answer && self.shown.replace(board.clone()).as_ref() != Some(&board);
-        let asking = match what {
-            Wanted::Challenge(_) => self.call_working.as_ref().and_then(Totalling::asked),
-            _ => self.learners[self.keyboard].composing.asking(),
-        };
-        Next::Ask(Box::new(Ask {
-            what,
-            asking: asking.cloned(),
-            player: self.keyboard,
-            players,
-            board,
-            changed,
-        }))
+        let is_finishing =
+            self.oldest_call().is_some() || (self.wants_total() && !state.is_apart());
+        if self.game.is_over() && !is_finishing {
+            let review = |seat: &Seat| self.learners[*seat].notes.review(*seat);
+            let reviews = state.setup.players.learners().iter().map(review).collect();
+            let (winner, scores) = (self.game.leader(), Some(self.game.scores()));
+            return Next::End { winner, scores, reviews };
+        }
+        Next::Ask(match state.is_apart() {
+            true => Seat::BOTH.map(|seat| self.ask(seat, self.wanted_apart(seat), state)).into(),
+            false => vec![self.ask(self.keyboard, self.wanted(), state)],
+        })
     }
 
-    fn is_open_to_clock(&self) -> bool {
-        self.claim.is_none() && !self.wants_total() && !self.game.is_over()
+    fn due(&self, state: &MatchState) -> Option<Moment> {
+        match self.oldest_call() {
+            Some((_, stands_at)) => state.is_apart().then_some(stands_at),
+            None if self.wants_total() || self.game.is_over() => None,
+            None => state.clock.as_ref().map(Clock::due),
+        }
     }
 
     fn tick(&mut self, state: &mut MatchState) {
+        if state.is_apart() {
+            return self.let_oldest_stand(state);
+        }
         let choice = self.computer_chooses(state);
         self.computer_moves(choice, state);
-        self.interrupted = self.claim.is_some();
+        self.interrupted = self.calls.you.is_some();
         if self.interrupted {
             state.note(msg!("play-call-when-ready"));
         } else if self.game.is_over() {
@@ -282,10 +277,6 @@ fn composing(seat: Seat, state: &MatchState) -> Composing {
 }
 
 impl MatchState {
-    fn refuse(&mut self, (fault, message): Refused) {
-        self.events.push(Event::Refused { fault, message });
-    }
-
     fn unread(&mut self, typed: &str, wanted: Message) {
         let verdict = Box::new(Verdict::refused(Fault::Unreadable, wanted));
         self.events.push(Event::Verdict { verdict, typed: typed.to_owned() });

@@ -1,19 +1,18 @@
 //! Carries out the moves of either side, and tells of them.
 
-use super::{TwelveGame, advice, composing};
+use super::{TwelveGame, composing};
 use crate::explain::twelve::{cards, no_score};
 use crate::play::diary::Action;
 use crate::play::event::Offence;
 use crate::play::{Announcement, Event, MatchState, codes};
+use crate::progress::Scoring;
 use crate::puzzle::composing::{Shown, accepted};
-use crate::puzzle::totalling::Totalling;
 use crate::puzzle::{Climb, Fault, Verdict};
-use crate::seat::Seat;
+use crate::seat::{Level, Seat};
 use crate::text::{Message, msg};
-use crate::twelve::game::{JokerUse, Move, Ruling};
+use crate::twelve::game::{JokerUse, Move, Ruling, View};
 use crate::twelve::mistake::Claim;
-use crate::twelve::opponent;
-use crate::twelve::{Card, Rules};
+use crate::twelve::{Card, Rules, best, opponent};
 
 const COMPUTER: Seat = Seat::Opponent;
 
@@ -42,8 +41,9 @@ impl TwelveGame {
             learner.helped = false;
             learner.notes.hand_used(&view, right.as_ref());
         }
+        state.diary.scored(scoring(&view, right.as_ref()));
         if let Some(clock) = &mut state.clock {
-            clock.learner_played_in(state.diary.millis_since_last_step(state.now));
+            clock.learner_played_in(state.diary.millis_since_last_step(player, state.now));
         }
         state.events.push(state.diary.judged(
             player,
@@ -54,7 +54,7 @@ impl TwelveGame {
         let told = Event::Verdict { verdict: Box::new(verdict), typed: typed.to_owned() };
         if state.setup.players.are_friends() {
             return match claim {
-                Some(claim) => self.show(player, claim, state),
+                Some(claim) => self.show(player, claim, state.is_apart().then_some(told), state),
                 None => state.events.push(told),
             };
         }
@@ -74,7 +74,9 @@ impl TwelveGame {
     pub(super) fn learner_swaps(&mut self, given_up: &[Card], state: &mut MatchState) {
         let player = self.keyboard;
         self.set_aside();
-        self.learners[player].notes.hand_used(&self.game.view(player), None);
+        let view = self.game.view(player);
+        self.learners[player].notes.hand_used(&view, None);
+        state.diary.scored(scoring(&view, None));
         state.events.push(state.diary.did(player, Action::Swap, state.now));
         self.at_the_same_moment(state, |this, state| this.swap(player, given_up, state));
         if state.setup.players.are_friends() {
@@ -95,33 +97,6 @@ impl TwelveGame {
         self.use_joker(player, how, state);
     }
 
-    /// The learner at the keyboard challenges the waiting claim, or lets it stand.
-    pub(super) fn call(&mut self, typed: &str, challenged: bool, state: &mut MatchState) {
-        let Some((by, claim)) = self.claim.take() else { return };
-        let reason = advice::reason(&claim);
-        let verdict = match challenged != claim.is_sound() {
-            true => Verdict::right(0, msg!("referee-caught").then(reason)),
-            false => Verdict::refused(Fault::WrongCall, msg!("play-was-right").then(reason)),
-        };
-        state.events.push(state.diary.judged(
-            by.other(),
-            Action::Call,
-            (typed, &verdict),
-            state.now,
-        ));
-        // A wrong claim that is let stand is not given away until the game is over.
-        if challenged {
-            state
-                .events
-                .push(Event::Verdict { verdict: Box::new(verdict), typed: typed.to_owned() });
-        }
-        if self.settle(by, &claim, challenged, state) == Ruling::SlippedBy {
-            let slipped = advice::slipped_by(&claim);
-            self.learners[by.other()].notes.slipped_by.push(slipped);
-        }
-        state.wind_clock();
-    }
-
     /// Without a clock the computer moves once for each play or swap of the learner. It chooses
     /// before it sees theirs, and its move counts even if theirs empties the reserve.
     fn at_the_same_moment(
@@ -136,31 +111,27 @@ impl TwelveGame {
 
     /// Its joker, like the learner's, takes no time, and so is used at once.
     pub(super) fn computer_chooses(&mut self, state: &mut MatchState) -> Option<Move> {
-        let level = state.setup.players.level()?;
+        let (effort, level) = (state.effort(), state.setup.players.level()?);
+        let level = if effort.is_some_and(|effort| effort > 1.0) { Level::Sharp } else { level };
         if let Some(how) = opponent::joker(level, &self.game.view(COMPUTER), &mut state.dice) {
             self.use_joker(COMPUTER, how, state);
         }
-        Some(opponent::choose(level, &self.game.view(COMPUTER), &mut state.dice))
+        let view = self.game.view(COMPUTER);
+        Some(match effort {
+            Some(effort) => self.matched.choose(effort, &view, &mut state.dice),
+            None => opponent::choose(level, &view, &mut state.dice),
+        })
     }
 
     pub(super) fn computer_moves(&mut self, choice: Option<Move>, state: &mut MatchState) {
         match choice {
-            Some(Move::Show(claim)) => self.show(COMPUTER, claim, state),
+            Some(Move::Show(claim)) => self.show(COMPUTER, claim, None, state),
             Some(Move::Swap(given_up)) => self.swap(COMPUTER, &given_up, state),
             None => {}
         }
     }
 
-    fn show(&mut self, player: Seat, claim: Claim, state: &mut MatchState) {
-        let (rules, players) = (self.game.rules(), state.setup.players.clone());
-        state.events.push(Event::Claim { player, claim: claim.clone(), rules, players });
-        self.call_working = advice::sum_of(&claim).map(|sum| Totalling::new(sum, rules));
-        self.claim = Some((player, claim));
-        self.call_hints = Climb::default();
-        self.keyboard = player.other();
-    }
-
-    fn settle(
+    pub(super) fn settle(
         &mut self,
         player: Seat,
         claim: &Claim,
@@ -214,6 +185,11 @@ impl TwelveGame {
         let learner = &mut self.learners[player];
         (learner.hints, learner.composing) = (Climb::default(), composing(player, state));
     }
+}
+
+fn scoring(view: &View, right: Option<&Claim>) -> Scoring {
+    let best = view.hand().and_then(|hand| best(&hand, view.rules)).map_or(0, |play| play.points());
+    Scoring { points: right.map_or(0, Claim::points), best, multiple: Some(view.rules.multiple) }
 }
 
 fn verdict_on(shown: &Shown, rules: Rules) -> Verdict {

@@ -200,6 +200,7 @@ fn games(all: &[GameResults]) -> Vec<Part> {
             Opponent::Easy => "easy",
             Opponent::Steady => "steady",
             Opponent::Sharp => "sharp",
+            Opponent::Matched => "matched",
             Opponent::Friend => "friend",
         };
         let name = msg!("report-game-against", game = game, opponent = opponent);

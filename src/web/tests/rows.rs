@@ -46,6 +46,18 @@ pub const ROWS: &[(&str, &str, &[Role])] = &[
     ("POST /api/sittings", "{}", CHILDREN),
     ("POST /api/sittings/{sitting}/lines", r#"{"step":0,"line":"skip"}"#, &[Ada]),
     ("GET /api/sittings/current", "", &[Ada]),
+    // Games.
+    ("GET /games", "", CHILDREN),
+    ("GET /games/{game}", "", &[Ada]),
+    ("POST /api/games/{game}/lines", r#"{"step":0,"line":"quit"}"#, &[Ada]),
+    ("GET /api/games/{game}/events", "", &[Ada]),
+    ("GET /api/games/current", "", &[Ada]),
+    ("POST /api/games", r#"{"opponent":"easy"}"#, CHILDREN),
+    ("POST /api/invitations", r#"{"friend":"{learner}","game":"twelve"}"#, &[Classmate]),
+    ("GET /api/invitations/sent", "", &[Classmate]),
+    ("GET /api/invitations/received", "", CHILDREN),
+    ("POST /api/invitations/answer", r#"{"friend":"{inviter}","accept":false}"#, &[Ada]),
+    ("POST /api/invitations/withdraw", "{}", CHILDREN),
     // Reports.
     ("GET /api/learners/{learner}/report", "", &[Ada, Parent, Teacher, Owner]),
     ("GET /api/classes/{name}/report", "", HER_STAFF),

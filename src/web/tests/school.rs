@@ -104,6 +104,15 @@ impl School {
                 let teacher = self.sign_in(Person::Teacher(&self.teachers[0]));
                 app.set_password(&teacher, "", PASSWORD).map(|()| PASSWORD.to_owned()).unwrap()
             }),
+            ("{game}", &|| {
+                let reply = self.ask(Role::Ada, "POST /api/games", r#"{"opponent":"easy"}"#);
+                reply.text.split('"').nth(3).unwrap().to_owned()
+            }),
+            ("{inviter}", &|| {
+                let invitation = r#"{"friend":"{learner}","game":"twelve"}"#;
+                self.ask(Role::Classmate, "POST /api/invitations", invitation);
+                self.children[1].id.to_string()
+            }),
             ("{sitting}", &|| {
                 let (purpose, language) = (Purpose::Course, Language::ENGLISH);
                 let new = NewSitting { purpose, count: None, seed: Some(1), language };
@@ -153,9 +162,13 @@ impl School {
         header: Option<(&'static str, &str)>,
     ) -> Reply {
         let (method, path) = route.split_once(' ').unwrap();
-        if path.ends_with("/current") {
-            self.fill("{sitting}");
-        }
+        // What a route needs to exist, and does not name.
+        self.fill(match path {
+            "/api/sittings/current" => "{sitting}",
+            "/api/games/current" => "{game}",
+            "/api/invitations/sent" => "{inviter}",
+            _ => "",
+        });
         let form = "application/x-www-form-urlencoded";
         let (path, body) = (self.fill(path), self.fill(body));
         let mut request = (Request::builder().method(method).uri(&path))

@@ -1,6 +1,7 @@
 //! `sumdeck serve`, over loopback. Every route as every role is in `src/web/tests/`.
 
 mod entry;
+mod games;
 mod guards;
 mod sittings;
 mod support;

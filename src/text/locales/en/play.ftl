@@ -1,6 +1,6 @@
 ## Help
 help-play = Play a whole game, against the computer or a friend
-flag-opponent = Who to play against; usually easy
+flag-opponent = Who to play against; usually matched in a terminal, and easy for a script
 flag-friend = The second learner, for a game between friends
 flag-pace = The computer's clock in Twelve: auto suits the learner, relaxed waits for them, or give the seconds for a move
 examples-play =
@@ -13,6 +13,7 @@ play-friend-and-computer = --friend is for a game between two learners. Leave it
 
 ## Setting up
 play-which-opponent = Who will you play against?
+play-opponent-matched = The computer, at my level
 play-opponent-easy = Easy computer: it is still learning
 play-opponent-steady = Steady computer: it plays well
 play-opponent-sharp = Sharp computer: it makes no slips
@@ -21,6 +22,8 @@ play-which-pace = When should the computer move?
 play-pace-relaxed = Only when I do
 play-pace-auto = By itself, at about my speed
 play-pace-seconds = By itself, every { $seconds } seconds
+play-which-multiple = What will score?
+play-multiples-of = Multiples of { $multiple }
 play-ask-friend = What is your friend's name?
 play-friend-is-you = { $name } is playing already. Give the name of another learner.
 
@@ -94,7 +97,10 @@ play-call-when-ready = { $input ->
        *[any] Will you challenge it, or let it stand? You may finish your own move first. The computer will wait.
     }
 play-call-waiting = This play still waits for you: { $claim }
-play-call-how = Type yes if you think that play is wrong, or no to let it stand.
+play-call-how = { $input ->
+        [typed] Type yes if you think that play is wrong, or no to let it stand.
+       *[any] Do you challenge that play? Say yes if you think it is wrong, or no to let it stand.
+    }
 play-was-right = That play is right.
 play-scores = { $name ->
         [you] You score
@@ -112,7 +118,10 @@ play-swaps = { $name ->
         [you] You swap
        *[other] { $name } swaps
     } { $cards }.
-play-swap-how = Type swap and one or two of your cards, like: swap { $cards }
+play-swap-how = { $input ->
+        [typed] Type swap and one or two of your cards, like: swap { $cards }
+       *[any] Choose one or two of your cards to swap, like: swap { $cards }
+    }
 play-swap-too-many = You can swap only one or two cards at a time.
 play-swap-not-held = You can only swap cards that you hold: { $cards }.
 play-swap-which = Red or black? Type “swap { $one }” or “swap { $other }”.
@@ -192,3 +201,23 @@ play-review-place-empty = when you held { $hand }, and the table was empty
 play-review-best-turn = Your best move: “{ $turn }”, { $place }.
 play-review-missed-turn = Your biggest chance missed: “{ $better }”, { $place }. It wins about { $better_chance } in 10 games, and “{ $taken }” about { $chance }.
 play-review-none-missed-turn = You missed no big chance.
+
+## On two devices
+play-twelve-how-apart = There are no turns: you both play at once. Check each other's plays!
+play-call-too-late = That play has been scored already, so it is too late to challenge it.
+play-move-too-late = The reserve ran out just before your move, so it does not count.
+play-still-checking = { $name } is still checking your play. Wait a moment.
+play-stands-unchallenged = Nobody challenged that play in time, so it stands.
+play-not-your-turn = It is not your turn yet. { $name } goes first.
+play-friend-left = { $name } has left, so this game stops here. All your work is saved.
+
+## A teacher's switch
+help-class-games = Switch whole games on or off for a class
+flag-switch = on or off; practice is not affected
+examples-class-games = sumdeck class games 3B off
+games-switched = Games are { $switch ->
+        [on] on
+       *[off] off
+    } for { $name }.
+games-are-off = Games are switched off for { $name } just now. A teacher can switch them on again.
+games-off-for-you = Your teacher has switched games off for now. You can still practise.

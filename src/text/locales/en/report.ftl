@@ -169,6 +169,7 @@ report-game-against = { $game } against { $opponent ->
         [easy] the easy computer
         [steady] the steady computer
         [sharp] the sharp computer
+        [matched] the computer at their own level
        *[friend] a friend
     }
 report-game-help = Hints in games: { $hints }. Uses of the calculator: { $calculator }.

@@ -1,6 +1,6 @@
 ## Help
 help-play = Сыграть целую партию с компьютером или с другом
-flag-opponent = С кем играть; обычно easy
+flag-opponent = С кем играть; в терминале обычно matched, для программ — easy
 flag-friend = Второй ученик, для игры с другом
 flag-pace = Часы компьютера в «Кратном двенадцати»: auto подстраивается под ученика, relaxed ждёт его; можно указать секунды на ход
 examples-play =
@@ -13,6 +13,7 @@ play-friend-and-computer = --friend нужен для игры двух учен
 
 ## Setting up
 play-which-opponent = С кем будешь играть?
+play-opponent-matched = Компьютер моего уровня
 play-opponent-easy = Простой компьютер: он ещё учится
 play-opponent-steady = Уверенный компьютер: играет хорошо
 play-opponent-sharp = Сильный компьютер: не ошибается
@@ -25,6 +26,8 @@ play-pace-seconds = Самому, раз в { $seconds } { $seconds ->
         [few] секунды
        *[other] секунд
     }
+play-which-multiple = За что даём очки?
+play-multiples-of = За кратные { $multiple }
 play-ask-friend = Как зовут твоего друга?
 play-friend-is-you = { $name } уже играет. Нужно имя другого ученика.
 
@@ -98,7 +101,10 @@ play-call-when-ready = { $input ->
        *[any] Оспоришь или засчитаешь? Можно сначала закончить свой ход. Компьютер подождёт.
     }
 play-call-waiting = Этот ход ещё ждёт тебя: { $claim }
-play-call-how = Напиши «да», если в этом ходе ошибка, или «нет», чтобы его засчитать.
+play-call-how = { $input ->
+        [typed] Напиши «да», если в этом ходе ошибка, или «нет», чтобы его засчитать.
+       *[any] Оспоришь этот ход? Ответь «да», если в нём ошибка, или «нет», чтобы его засчитать.
+    }
 play-was-right = Этот ход верный.
 play-scores = { $name ->
         [you] Ты получаешь
@@ -117,7 +123,10 @@ play-swaps = { $name ->
         [you] Ты меняешь
        *[other] { $name } меняет
     } карты: { $cards }.
-play-swap-how = Напиши «обмен» и одну-две свои карты, например: обмен { $cards }
+play-swap-how = { $input ->
+        [typed] Напиши «обмен» и одну-две свои карты, например: обмен { $cards }
+       *[any] Выбери для обмена одну-две свои карты, например: обмен { $cards }
+    }
 play-swap-too-many = За раз можно обменять только одну или две карты.
 play-swap-not-held = Менять можно только свои карты: { $cards }.
 play-swap-which = Красную или чёрную? Напиши «обмен { $one }» или «обмен { $other }».
@@ -200,3 +209,23 @@ play-review-place-empty = когда у тебя на руках — { $hand }, 
 play-review-best-turn = Твой лучший ход: «{ $turn }», { $place }.
 play-review-missed-turn = Самый большой упущенный шанс: «{ $better }», { $place }. Этот ход выигрывает примерно { $better_chance } из 10 партий, а «{ $taken }» — примерно { $chance }.
 play-review-none-missed-turn = Крупных упущенных шансов нет.
+
+## On two devices
+play-twelve-how-apart = Очереди нет: вы играете одновременно. Проверяйте ходы друг друга!
+play-call-too-late = Этот ход уже засчитан, оспаривать поздно.
+play-move-too-late = Колода кончилась прямо перед твоим ходом, поэтому он не считается.
+play-still-checking = { $name } ещё проверяет твой ход. Подожди немного.
+play-stands-unchallenged = Этот ход не оспорили вовремя, и он засчитан.
+play-not-your-turn = Сейчас не твой ход. Сначала ходит { $name }.
+play-friend-left = { $name } выходит из игры, и партия на этом кончается. Твоя работа сохранена.
+
+## A teacher's switch
+help-class-games = Включить или выключить игры для класса
+flag-switch = on — включить, off — выключить; на занятия это не влияет
+examples-class-games = sumdeck class games 3Б off
+games-switched = Игры для класса { $name } { $switch ->
+        [on] включены
+       *[off] выключены
+    }.
+games-are-off = Игры для класса { $name } сейчас выключены. Включить их может учитель.
+games-off-for-you = Учитель пока выключил игры. Заниматься можно, как обычно.

@@ -182,6 +182,7 @@ report-game-against = «{ $game }» { $opponent ->
         [easy] с лёгким соперником
         [steady] со средним соперником
         [sharp] с сильным соперником
+        [matched] с равным соперником
        *[friend] с другом
     }
 report-game-help = Подсказок в играх: { $hints }. Обращений к калькулятору: { $calculator }.

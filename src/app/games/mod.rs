@@ -1,14 +1,24 @@
 //! Whole games, one after another between the same players.
 
+mod invitations;
+mod open;
+mod table;
+#[cfg(test)]
+mod tests;
+
 use std::sync::Arc;
 use std::time::Duration;
 
+pub use invitations::{Invitation, NewInvitation};
+pub use open::OpenGame;
+pub use table::{GameLine, GameNews};
+
 use super::saving::HeldBack;
 use super::{Actor, App, Error, Objection, Result, Right};
-use crate::play::{Clock, Event, Match, Pace, Players, Setup, Typed};
+use crate::play::{Clock, Event, Form, Match, Pace, Players, Seating, Setup, Typed};
 use crate::progress::{GameStep, Ids, Moment, Opponent, Progress};
-use crate::puzzle::{Game, HouseRules};
-use crate::school::{LearnerId, Profile};
+use crate::puzzle::{FactSet, Game, HouseRules};
+use crate::school::{LearnerId, Name, Profile};
 use crate::seat::{Both, Seat};
 use crate::store::DataFolder;
 
@@ -38,30 +48,56 @@ pub struct Games {
     held_back: HeldBack<Event>,
 }
 
+/// What a server holds between requests.
+#[derive(Default)]
+pub(super) struct GamesRoom {
+    open: open::OpenGames,
+    invitations: invitations::Invitations,
+}
+
 impl App {
     /// Nothing is dealt until [`Games::deal`].
     pub fn start_games(&self, by: &Actor, new: NewGames) -> Result<Games> {
         self.allow(by, Right::Browse)?;
+        for learner in [&new.learners.you, &new.learners.opponent].into_iter().flatten() {
+            self.allow(by, Right::WorkAs(learner))?;
+        }
+        let seating = new.seating();
+        Ok(self.seat_players(by, new, seating)?.0)
+    }
+
+    /// For learners who have agreed to play. It also says who has never finished this game.
+    fn seat_players(
+        &self,
+        by: &Actor,
+        new: NewGames,
+        seating: Seating,
+    ) -> Result<(Games, Both<bool>)> {
         if let Both { you: Some(you), opponent: Some(friend) } = &new.learners {
             check_friend(you, friend)?;
         }
         let mut history = Both::<Vec<GameStep>>::default();
-        let mut known = Both::default();
+        let mut known = Both::<FactSet>::default();
         for seat in Seat::BOTH {
             if let Some(learner) = &new.learners[seat] {
-                self.allow(by, Right::WorkAs(learner))?;
+                self.check_games_are_on(learner)?;
                 history[seat] = self.history(learner)?;
                 known[seat] = Progress::of(&self.history(learner)?, &history[seat]).facts.shown();
                 self.folder.log::<GameStep>(&learner.id).check_writable()?;
             }
         }
-        let NewGames { game, rules, shared_screen, ref learners, .. } = new;
+        let NewGames { game, rules, ref learners, .. } = new;
         let names = Both::from_fn(|seat| learners[seat].as_ref().map(|one| one.name.clone()));
         let (players, now) = (Players::new(new.opponent, names), self.now());
         let level = players.level().filter(|_| game == Game::Twelve);
         let clock = level.and_then(|level| Clock::new(new.pace, level, &history.you, now));
-        let setup = Setup { game, rules, players, shared_screen, known };
-        Ok(Games {
+        let form = Form::of(game, rules, &history.you, known.you);
+        let setup = Setup { game, rules, players, seating, form, known };
+        let is_finished = |step: &GameStep| step.game == game && step.winner.is_some();
+        let are_new = Both::from_fn(|seat| {
+            learners[seat].is_some() && !history[seat].iter().any(is_finished)
+        });
+        let games = Games {
             folder: self.folder.clone(),
             started_by: by.clone(),
             learners: Both::from_fn(|seat| learners[seat].as_ref().map(|one| one.id.clone())),
@@ -73,7 +109,27 @@ impl App {
                 now,
             ),
             held_back: HeldBack::default(),
-        })
+        };
+        Ok((games, are_new))
+    }
+
+    /// A child who is in several classes needs them to be on in each.
+    pub fn are_games_on(&self, by: &Actor, learner: &Profile) -> Result<bool> {
+        self.allow(by, Right::SeeLearner(learner))?;
+        Ok(self.class_without_games(learner)?.is_none())
+    }
+
+    fn check_games_are_on(&self, learner: &Profile) -> Result<()> {
+        self.class_without_games(learner)?
+            .map_or(Ok(()), |name| Err(Objection::GamesOff(name).into()))
+    }
+
+    fn class_without_games(&self, learner: &Profile) -> Result<Option<Name>> {
+        if learner.classes.is_empty() {
+            return Ok(None);
+        }
+        let roll = self.shared_roll()?;
+        Ok(roll.classes_of(learner).find(|class| class.games_off).map(|class| class.name.clone()))
     }
 }
 
@@ -85,15 +141,23 @@ pub fn check_friend(you: &Profile, friend: &Profile) -> Result<()> {
     }
 }
 
+impl NewGames {
+    fn seating(&self) -> Seating {
+        if self.shared_screen { Seating::OneScreen } else { Seating::Open }
+    }
+}
+
 impl Games {
     /// Starts the next game.
     pub fn deal(&mut self, by: &Actor) -> Result<Vec<Event>> {
-        self.reply(by, Match::deal)
+        self.check(by)?;
+        self.reply(Match::deal)
     }
 
     /// `None` is `quit`.
     pub fn hear(&mut self, by: &Actor, typed: Option<Typed<'_>>) -> Result<Vec<Event>> {
-        self.reply(by, |playing, now| playing.hear(typed, now))
+        self.check(by)?;
+        self.reply(|playing, now| playing.hear(typed, now))
     }
 
     pub fn is_playing(&self) -> bool {
@@ -115,14 +179,12 @@ impl Games {
         self.folder.surroundings().now()
     }
 
-    fn reply(
-        &mut self,
-        by: &Actor,
-        next: impl FnOnce(&mut Match, Moment) -> Vec<Event>,
-    ) -> Result<Vec<Event>> {
-        if *by != self.started_by {
-            return Err(Error::NotAllowed);
-        }
+    fn check(&self, by: &Actor) -> Result<()> {
+        (*by == self.started_by).then_some(()).ok_or(Error::NotAllowed)
+    }
+
+    /// If a reply was held back, that is given instead, and `next` is not called.
+    fn reply(&mut self, next: impl FnOnce(&mut Match, Moment) -> Vec<Event>) -> Result<Vec<Event>> {
         let now = self.now();
         let save = |event: &Event| {
             if let Event::Step(seat, step) = event

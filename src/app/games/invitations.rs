@@ -1,0 +1,149 @@
+//! One child asks another to a game on two devices. An invitation carries no words of theirs, and
+//! lasts only while its sender waits for the answer.
+
+use std::collections::HashMap;
+use std::sync::Mutex;
+
+use chrono::TimeDelta;
+use serde::Serialize;
+
+use super::NewGames;
+use crate::app::steps::held;
+use crate::app::{Actor, App, Missing, Pass, Result};
+use crate::play::{Pace, Seating};
+use crate::progress::{Moment, Opponent};
+use crate::puzzle::{Game, HouseRules};
+use crate::school::{LearnerId, Profile};
+use crate::seat::Both;
+use crate::text::Language;
+
+/// An invitation ends when its sender has not looked for this long.
+const UNWATCHED: TimeDelta = TimeDelta::seconds(20);
+
+/// By sender.
+#[derive(Default)]
+pub(super) struct Invitations(Mutex<HashMap<LearnerId, Invitation>>);
+
+#[derive(Clone)]
+pub struct Invitation {
+    pub from: Profile,
+    pub game: Game,
+    pub rules: HouseRules,
+    to: LearnerId,
+    language: Language,
+    answer: Option<Response>,
+    watched_at: Moment,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "state", rename_all = "kebab-case")]
+pub enum Response {
+    Waiting,
+    Declined,
+    /// With the id of the game, for whoever is told.
+    Accepted {
+        game: String,
+    },
+}
+
+pub struct NewInvitation<'a> {
+    pub friend: &'a LearnerId,
+    pub game: Game,
+    pub rules: HouseRules,
+    pub language: Language,
+    /// The sender's device, if it is a family's.
+    pub device: Option<&'a Pass>,
+}
+
+impl App {
+    /// Replaces the asking learner's last. Two who ask each other to the same game are both seated.
+    pub fn invite(&self, by: &Actor, new: NewInvitation<'_>) -> Result<Response> {
+        let NewInvitation { friend, game, rules, language, device } = new;
+        let from = self.learner(by, by.learner()?)?;
+        let friend = self.playmate(by, device, friend)?;
+        [&from, &friend].into_iter().try_for_each(|one| self.check_games_are_on(one))?;
+        let is_alike = |theirs: &Invitation| {
+            theirs.from.id == friend.id
+                && theirs.game == game
+                && theirs.rules.twelve == rules.twelve
+        };
+        if self.invitations_to(by)?.iter().any(is_alike) {
+            return self.answer_invitation(by, &friend.id, true, language);
+        }
+        let (to, watched_at) = (friend.id, self.now());
+        let invitation = Invitation { from, game, rules, to, language, answer: None, watched_at };
+        let mut all = held(&self.games.invitations.0);
+        all.retain(|_, one| watched_at - one.watched_at < UNWATCHED);
+        all.insert(invitation.from.id.clone(), invitation);
+        Ok(Response::Waiting)
+    }
+
+    /// The answer so far to the asking learner's own. Asking keeps it open.
+    pub fn watch_invitation(&self, by: &Actor) -> Result<Response> {
+        let mut all = held(&self.games.invitations.0);
+        let own = all.get_mut(by.learner()?).ok_or(Missing::Invitation)?;
+        own.watched_at = self.now();
+        Ok(own.answer.clone().unwrap_or(Response::Waiting))
+    }
+
+    pub fn withdraw_invitation(&self, by: &Actor) -> Result<()> {
+        held(&self.games.invitations.0).remove(by.learner()?);
+        Ok(())
+    }
+
+    /// Those that wait for the asking learner, in order of name.
+    pub fn invitations_to(&self, by: &Actor) -> Result<Vec<Invitation>> {
+        let (me, now) = (by.learner()?, self.now());
+        let waits = |one: &&Invitation| {
+            one.to == *me && one.answer.is_none() && now - one.watched_at < UNWATCHED
+        };
+        let mut open: Vec<_> =
+            held(&self.games.invitations.0).values().filter(waits).cloned().collect();
+        open.sort_by(|a, b| a.from.name.key().cmp(b.from.name.key()));
+        Ok(open)
+    }
+
+    /// Accepting ends any other game of either child. Accepting again gives the same game.
+    pub fn answer_invitation(
+        &self,
+        by: &Actor,
+        from: &LearnerId,
+        accepts: bool,
+        language: Language,
+    ) -> Result<Response> {
+        let me = self.learner(by, by.learner()?)?;
+        let Some(invitation) =
+            self.invitations_to(by)?.into_iter().find(|one| one.from.id == *from)
+        else {
+            let begun = self.current_game(by)?.filter(|game| {
+                accepts
+                    && game.seating == Seating::Apart
+                    && game.learners.you.as_ref().is_some_and(|one| one.id == *from)
+            });
+            return Ok(Response::Accepted { game: begun.ok_or(Missing::Invitation)?.id.clone() });
+        };
+        let [theirs, own] = match accepts {
+            false => [Response::Declined, Response::Declined],
+            true => {
+                self.withdraw_invitation(by)?;
+                let new = NewGames {
+                    game: invitation.game,
+                    rules: invitation.rules,
+                    opponent: Opponent::Friend,
+                    pace: Pace::Relaxed,
+                    // Whoever chose a seed would know the other's cards.
+                    seed: None,
+                    learners: Both { you: Some(invitation.from), opponent: Some(me) },
+                    shared_screen: false,
+                };
+                let seats =
+                    self.lay_table(by, new, Seating::Apart, &[invitation.language, language])?;
+                [0, 1].map(|seat| Response::Accepted { game: seats[seat].reply.id.clone() })
+            }
+        };
+        held(&self.games.invitations.0)
+            .entry(from.clone())
+            .and_modify(|one| one.answer = Some(theirs));
+        Ok(own)
+    }
+}

@@ -1,0 +1,66 @@
+// Choosing a game, and whom to play.
+
+import { el, part } from "../page/dom.js";
+import { t } from "../page/words.js";
+import { fibonacciCard, twelveCard } from "../table/cards.js";
+import { back, question, tell } from "./question.js";
+import { invite, start, watchForInvitations } from "./starting.js";
+
+const PICTURES_IN_A_PASSWORD = 3;
+
+const form = /** @type {HTMLFormElement} */ (part("choices"));
+const chosen = (/** @type {string} */ name) => String(new FormData(form).get(name));
+const rules = () => ({ game: chosen("game"), multiple: chosen("game") === "twelve" ? Number(chosen("multiple")) : undefined });
+
+/** @param {object} settings */
+async function begin(settings) {
+  const refusal = await start({ ...rules(), ...settings });
+  if (refusal) tell(refusal);
+}
+
+/**
+ * A classmate's moves go to their own log, so they show who they are as they do when signing in.
+ * @param {{ id: string, name: string, picture: string }} friend
+ * @param {string} [refusal]
+ */
+function askForPictures(friend, refusal) {
+  const tiles = el("div", { class: "secrets" }, /** @type {HTMLTemplateElement} */ (part("pictures")).content.cloneNode(true));
+  /** @type {number[]} */
+  const pictures = [];
+  tiles.addEventListener("click", async ({ target }) => {
+    const tile = target instanceof Element && target.closest("button");
+    if (!tile || pictures.includes(Number(tile.value)) || pictures.length === PICTURES_IN_A_PASSWORD) return;
+    tile.setAttribute("aria-pressed", "true");
+    if (pictures.push(Number(tile.value)) < PICTURES_IN_A_PASSWORD) return;
+    const why = await start({ ...rules(), friend: friend.id, pictures });
+    if (why) askForPictures(friend, why);
+  });
+  question({ text: refusal ?? t("game-pictures", { name: friend.name }), content: tiles }, back());
+}
+
+for (const tile of part("playmates").querySelectorAll("button")) {
+  const friend = { id: tile.value, name: tile.textContent ?? "", picture: tile.querySelector("use")?.getAttribute("href")?.slice(1) ?? "" };
+  const here = () => (tile.dataset.family === "true" ? begin({ friend: friend.id }) : askForPictures(friend));
+  tile.addEventListener("click", () => {
+    if (!friend.id) begin({ opponent: "friend" });
+    else {
+      question({ text: t("game-where", { name: friend.name }), picture: friend.picture },
+        { label: t("game-own-device"), look: "amber apart", act: () => invite(friend, rules()) },
+        { label: t("game-this-device"), look: "together", act: here },
+        back());
+    }
+  });
+}
+
+for (const fan of form.querySelectorAll("[data-cards]")) {
+  const codes = fan.getAttribute("data-cards")?.split(" ") ?? [];
+  fan.append(...codes.map((code) => el("span", { class: "slot" }, code.length > 1 ? twelveCard(code, 1) : fibonacciCard(code))));
+}
+
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  begin({ opponent: chosen("opponent"), pace: chosen("pace") });
+});
+// The Back button may bring a stored page, which offers a game that has ended.
+addEventListener("pageshow", (event) => event.persisted && location.reload());
+watchForInvitations();

@@ -1,0 +1,259 @@
+// Draws the events of a game. What happens at the table is told in the heading, slowly enough to
+// follow; what is said to the child stays with the coach.
+
+import { button, el, fill, icon, part, sendingButton } from "../page/dom.js";
+import { burst, nudge } from "../page/motion.js";
+import { chime, soundSwitch } from "../page/sound.js";
+import { announce, speakButton } from "../page/speech.js";
+import { shown, t } from "../page/words.js";
+import { light } from "../table/cards.js";
+import { Coach } from "../table/coach.js";
+import { Keypad } from "../table/keypad.js";
+import { FibonacciBoard } from "./fibonacci.js";
+import { Lessons } from "./lessons.js";
+import { back, question, tell } from "./question.js";
+import { Rim, other } from "./rim.js";
+import { invite, start, watchForInvitations } from "./starting.js";
+import { TwelveBoard } from "./twelve.js";
+
+/** @import { About, Ask, Board, Ending, GameEvent, Help, Move, Seat } from "./protocol.js" */
+/** @typedef {import("../table/coach.js").Saying} Saying */
+
+/** How long a move is left in view: the other side's, and the child's own. A tap cuts it short. */
+const THEIR_MOVE_MILLIS = 1500;
+const OWN_MOVE_MILLIS = 900;
+const LONG_HEADING = 30;
+
+export class View {
+  felt = part("felt");
+  prompt = part("prompt");
+  coach = new Coach(this.felt.dataset.friend ?? "");
+  heading = "";
+  isOver = false;
+  /** @type {Ask | undefined} */
+  asked;
+  /** @type {Ask | undefined} A claim that came while the child was making a play of their own. */
+  putOff;
+  /** @type {Saying | undefined} What the coach has said since the last ask. */
+  said;
+  /** @type {string[]} What the other side has done since then. */
+  news = [];
+  hasJudged = false;
+
+  /**
+   * @param {About} about
+   * @param {(line: string) => void} send
+   */
+  constructor(about, send) {
+    this.about = about;
+    this.send = send;
+    /** Whether two children are at this screen. */
+    this.isShared = about.opponent === "friend" && !about.apart;
+    this.keypad = new Keypad(send);
+    this.rim = new Rim(about);
+    this.lessons = new Lessons(about);
+    this.hintKey = sendingButton({ class: "button key amber", "data-line": "hint" },
+      () => (this.putOff ? this.ask(this.putOff) : send("hint")), icon("hint"), el("span", {}, t("hint")));
+    this.stopKey = button({ class: "button round", "data-line": "quit", "aria-label": t("game-stop"), title: t("game-stop") }, () =>
+      question({ text: t("game-stop-sure") }, { label: t("game-stop"), icon: "stop", look: "amber stop", act: () => send("quit") }, back()), icon("stop"));
+    /** @type {Board} */
+    this.board = about.game === "twelve" ? new TwelveBoard(this) : new FibonacciBoard(this);
+    this.prompt.after(speakButton(() => this.heading));
+    fill(part("switches"), soundSwitch(), this.stopKey);
+    part("side").append(this.coach.element, this.keypad.element);
+    this.coach.foldOnWork();
+  }
+
+  /** @param {Seat} [seat] */
+  isOwn(seat) {
+    return this.isShared || seat === this.about.seat;
+  }
+
+  /** @param {(Element | false)[][]} groups */
+  keys(...groups) {
+    const focused = document.activeElement?.getAttribute("data-line");
+    fill(part("keys"), ...groups.map((keys) => keys.length > 0 && el("div", {}, ...keys)));
+    /** @type {HTMLElement | null} */ (part("keys").querySelector(`[data-line="${focused}"]`))?.focus();
+  }
+
+  /** @param {string} text */
+  headline(text) {
+    if (text !== this.heading) announce(text);
+    this.heading = text;
+    fill(this.prompt, ...shown(text)).classList.toggle("long", text.length > LONG_HEADING);
+  }
+
+  /**
+   * @param {GameEvent} event
+   * @param {boolean} isUnasked Whether it came while the child was free to move.
+   */
+  async show(event, isUnasked) {
+    switch (event.event) {
+      case "ask":
+        return event.what === "challenge" && isUnasked && this.board.isBusy() ? this.offerClaim(event) : this.ask(event);
+      case "deal":
+        return void this.news.push(event.message);
+      case "hint": case "note": case "verdict": case "calc":
+        return this.help(event);
+      case "result": case "tie": case "left":
+        return this.end(event);
+      default:
+        return this.move(event);
+    }
+  }
+
+  /** @param {Ask} ask */
+  ask(ask) {
+    const isNewPosition = ["what", "player", "hand", "table"].some((name) => String(Reflect.get(ask, name)) !== String(Reflect.get(this.asked ?? {}, name)));
+    // Praise for the child's own play must not seem to be about the claim that follows it.
+    if (ask.what === "challenge" && isNewPosition && this.said?.tone === "right") this.said = undefined;
+    if (!this.said && isNewPosition) light(this.felt, []);
+    this.rim.ask(ask);
+    this.headline(this.board.ask(ask));
+    const rules = isNewPosition && (!this.said || this.said.tone === "right") ? this.lessons.due(ask) : [];
+    if (rules.length > 0) this.coach.say({ tone: "teach", lines: rules });
+    else if (ask.what === "ready" || (!this.said && isNewPosition)) this.coach.show({ tone: "plain", lines: [...this.news.slice(-2), this.how(ask)] });
+    [this.asked, this.putOff, this.said, this.news, this.hasJudged] = [ask, undefined, undefined, [], false];
+    this.felt.dataset.what = ask.what;
+    this.keypad.isOpen = true;
+    if (document.activeElement === document.body) this.prompt.focus();
+  }
+
+  /** @param {Ask} ask */
+  how({ what }) {
+    if (what === "challenge") return t("game-how-call");
+    return what === "answer" ? t(this.about.game === "twelve" ? "how-tray" : "how-cross") : t("game-how-wait");
+  }
+
+  /**
+   * The child may finish their own play first.
+   * @param {Ask} ask
+   */
+  offerClaim(ask) {
+    const text = t("game-has-shown", { name: this.about.players[other(ask.player)].name });
+    this.putOff = ask;
+    this.rim.ask(ask);
+    fill(this.prompt, button({ class: "button amber look" }, () => this.ask(ask), icon("flag"), text));
+    this.heading = text;
+    announce(text);
+    chime("hint");
+    nudge(this.prompt);
+  }
+
+  /** @param {Help} help */
+  help({ event, message, picture, cards = [], rung = 1, correct }) {
+    // The first notes say how to type, which the keys make plain.
+    if (!this.asked && event === "note") return;
+    const tone = event === "hint" ? "hint" : event === "calc" ? "teach" : correct === false ? "wrong" : "right";
+    // A note that a claim still waits adds nothing to the claim itself.
+    if (event === "note" && this.hasJudged) return;
+    this.hasJudged ||= event === "verdict";
+    this.said = { tone, lines: [message], picture, heading: event === "hint" ? t("hint-number", { rung }) : undefined };
+    light(this.felt, cards);
+    if (tone !== "teach") chime(tone);
+    this.coach.say(this.said);
+  }
+
+  /** @param {Move} move */
+  async move(move) {
+    const isOwn = this.isOwn(move.player);
+    if (move.event === "claim") return this.board.show(move);
+    this.rim.show(move);
+    this.board.show(move);
+    this.headline(move.message);
+    chime("card");
+    if (!isOwn || move.event === "penalty") this.news.push(move.message);
+    // A slip is read beside the cards that it is about, before the game moves on.
+    if (move.event === "penalty" && this.said?.tone === "wrong") {
+      await this.next();
+      this.said = undefined;
+      return;
+    }
+    const tap = new AbortController();
+    await new Promise((resolve) => {
+      setTimeout(resolve, isOwn && move.event !== "penalty" ? OWN_MOVE_MILLIS : THEIR_MOVE_MILLIS);
+      this.felt.addEventListener("click", resolve, { signal: tap.signal });
+    });
+    tap.abort();
+  }
+
+  /** Waits until the child has read what is there. */
+  next() {
+    return new Promise((resolve) => {
+      this.keypad.showChoices({ label: t("next"), icon: "next", look: "go next", act: () => resolve(null) })[0].focus();
+    });
+  }
+
+  /** @param {boolean} isAway */
+  showAway(isAway) {
+    const text = t("game-away", { name: this.about.players[other(this.about.seat)].name });
+    if (isAway === this.felt.classList.contains("away") || this.isOver) return;
+    this.felt.classList.toggle("away", isAway);
+    if (isAway || this.asked) this.coach.say({ tone: "plain", lines: [isAway || !this.asked ? text : this.how(this.asked)] });
+  }
+
+  /**
+   * Clears the felt.
+   * @param {string} heading
+   * @param {Element} [content]
+   */
+  stage(heading, content) {
+    this.felt.dataset.what = "over";
+    this.keypad.isOpen = false;
+    this.headline(heading);
+    this.keys();
+    fill(part("step"));
+    fill(part("board"), content);
+  }
+
+  /** @param {Ending} ending */
+  async end({ event, message, winner, scores, reviews = [] }) {
+    if (scores) this.rim.counts = scores;
+    this.rim.active = winner === "draw" ? undefined : winner;
+    if (scores || this.asked) this.rim.draw();
+    const looks = reviews.map(({ player, best, missed, slipped_by: slipped }) => [
+      this.isShared && el("h2", {}, this.about.players[player].name),
+      ...[best, missed, ...slipped].map((line) => line && el("p", { class: line === best ? "best" : "" }, ...shown(line))),
+    ]).flat();
+    const review = el("section", { class: "panel review", tabindex: 0, "aria-label": t("game-review") }, ...looks);
+    const hasWon = winner !== undefined && winner !== "draw" && this.isOwn(winner);
+    const medal = hasWon && el("div", { class: "medal" }, icon("star"));
+    this.stage(message, el("div", { class: "ending" }, medal, review.querySelector("p") && review));
+    if (this.said?.tone !== "wrong") this.coach.show({ tone: "plain", lines: [t(scores ? "game-reserve-empty" : "game-thanks")] });
+    if (hasWon) {
+      chime("mastered");
+      burst(part("board"), 28);
+    }
+    if (event !== "tie") return this.offerAnother();
+    await this.next();
+  }
+
+  offerAnother() {
+    const { game, opponent, pace, apart, seat, players } = this.about;
+    const [friend, multiple] = [players[other(seat)], this.asked?.multiple];
+    const again = async () => {
+      if (apart) return invite({ ...friend, id: friend.id ?? "" }, { game, multiple });
+      const refusal = await start({ game, opponent, pace, multiple, friend: friend.id });
+      if (refusal) tell(refusal);
+    };
+    this.close({ label: t("game-again"), icon: "again", look: "amber again", act: again });
+    if (apart) watchForInvitations();
+  }
+
+  /** @param {import("../table/keypad.js").Choice[]} choices */
+  close(...choices) {
+    this.isOver = true;
+    this.stopKey.hidden = true;
+    this.keypad.showChoices({ label: t("game-games"), icon: "cards", act: () => location.assign("/games") }, ...choices);
+  }
+
+  /**
+   * For a game that cannot go on.
+   * @param {string} message
+   */
+  refuse(message) {
+    this.stage(t("game-cannot-play"));
+    this.coach.say({ tone: "wrong", lines: [message] });
+    this.close();
+  }
+}
