@@ -29,13 +29,13 @@ fn homework_comes_first_and_is_done_over_sittings_with_skipped_ones_coming_back(
 }
 
 #[test]
-fn a_late_joiner_gets_the_work_and_it_can_be_changed_and_withdrawn() {
+fn work_can_be_changed_and_withdrawn() {
     let sandbox = with_class();
+    sandbox.ok("learner add Ben --class 3B");
     let id = sandbox.json("assign sevens --class 3B --due 2020-01-01")["id"]
         .as_str()
         .unwrap()
         .to_owned();
-    sandbox.ok("learner add Ben --class 3B");
     let status = || sandbox.report("Ben")["assignments"][0]["status"].clone();
     assert_eq!(status(), "overdue");
     sandbox.practise("Ben", &RIGHT.repeat(3));

@@ -1,8 +1,10 @@
 //! What a teacher does: learners, rosters, assignments, lessons and other computers.
 
+mod acting;
 mod assignments;
 mod between_computers;
 mod learners;
 mod lessons;
 mod right_child;
 mod transfer;
+mod year;
