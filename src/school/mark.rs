@@ -151,7 +151,8 @@ impl<'a> Part<'a> {
         let (mut worked, mut counted, mut length) = (BTreeSet::new(), Vec::new(), length_now);
         // The day by which each slot, and all before it, had been worked.
         let mut days: Vec<NaiveDate> = Vec::new();
-        for attempt in attempts {
+        let mut attempts = attempts.into_iter();
+        for attempt in attempts.by_ref() {
             if days.len() < attempt.slots {
                 counted.push(attempt);
                 worked.extend((attempt.outcome != Outcome::Skipped).then_some(attempt.slot));
@@ -164,6 +165,10 @@ impl<'a> Part<'a> {
                 length = Some(attempt.slots.min(length_now.unwrap_or(usize::MAX)));
                 break;
             }
+        }
+        // Under format 1 later practice went into the mark, and a mark that was given stands.
+        if counted.last().is_some_and(|last| last.version == 1) {
+            counted.extend(attempts.filter(|later| later.version == 1));
         }
         let puzzles = length?;
         let left = (0..puzzles).filter(|slot| !worked.contains(slot)).collect();

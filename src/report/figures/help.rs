@@ -119,8 +119,7 @@ fn habit(own: &LearnerFigures) -> Option<(Need, Action)> {
 }
 
 fn stuck(own: &LearnerFigures, catalogue: &Catalogue) -> Option<(Need, Action)> {
-    let mut lately = own.lately.lessons.iter();
-    let hard = lately.find_map(|id| own.stuck_on().find(|lesson| lesson.id == *id))?;
+    let hard = own.stuck_now().next()?;
     let mut before = catalogue.get(&hard.id).into_iter().flat_map(|lesson| &lesson.after);
     let action = match before.find(|id| own.mastered().all(|lesson| lesson.id != **id)) {
         Some(easier) => Action::Assign { lesson: easier.clone() },

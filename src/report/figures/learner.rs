@@ -155,6 +155,11 @@ impl LearnerFigures {
             .filter(|lesson| lesson.state == State::Hard && lesson.tally.attempts > 0)
     }
 
+    /// Those of them that are among the last puzzles, the latest first.
+    pub fn stuck_now(&self) -> impl Iterator<Item = &LessonFigures> {
+        self.lately.lessons.iter().filter_map(|id| self.stuck_on().find(|lesson| lesson.id == *id))
+    }
+
     /// Whether there is any work at all up to the end of the period.
     pub fn has_started(&self) -> bool {
         !self.activity.is_empty()

@@ -143,6 +143,10 @@ impl AssignmentFigures {
         if mark.attempts == mark.skipped {
             return status;
         }
+        let status = match self.is_done() {
+            true => status,
+            false => msg!("report-unfinished", status = status, left = self.puzzles - self.worked),
+        };
         msg!(
             "report-mark",
             status = status,

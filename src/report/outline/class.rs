@@ -80,7 +80,7 @@ fn in_brief(class: &ClassFigures) -> Vec<Part> {
     let together = (!widely_weak.is_empty())
         .then(|| Message::verbatim(phrases::facts(&widely_weak, SHARED_SHOWN)));
     let points = [
-        (msg!("report-stuck"), names(class, |own| own.stuck_on().next().is_some())),
+        (msg!("report-stuck"), names(class, |own| own.stuck_now().next().is_some())),
         (msg!("report-skipping"), names(class, |own| own.lately.mostly_skips())),
         (msg!("report-not-started"), names(class, |own| !own.has_started())),
         (msg!("report-idle"), names(class, |own| own.has_started() && own.activity.is_empty())),

@@ -38,7 +38,10 @@ fn at_most_five_need_help_the_most_urgent_first_and_each_is_told_what_happened()
     );
     assert_eq!(report["shared_slips"], json!([]));
     let text = sandbox.ok("report --class 3B");
-    assert_has(&text, &["Only skipped: Skip.", "Not begun: Late.", "Stuck on a lesson: Copy and Stuck\n"]);
+    assert_has(
+        &text,
+        &["Only skipped: Skip.", "Not begun: Late.", "Stuck on a lesson: Copy and Stuck\n"],
+    );
 
     for (name, said) in [
         ("Copy", "Was shown the answer to 6 of the last 6"),

@@ -6,7 +6,7 @@ use chrono::{Days, Local, NaiveDate, TimeDelta};
 use regex::{Captures, Regex};
 use serde_json::{Value, json};
 
-use crate::support::{RIGHT, Sandbox, assert_fields, assert_has, event, files_in};
+use crate::support::{RIGHT, Sandbox, assert_fields, assert_has, edit, event, files_in};
 
 /// Four hints, and then their answer.
 pub const COPIED: &str = "hint\nhint\nhint\nhint\n7*8+4=60\n";
@@ -120,6 +120,21 @@ fn a_mark_counts_shown_answers_and_is_fixed_when_the_work_is_done() {
     assert_eq!(mark(&sandbox, "Ada"), earned);
     let log = fs::read_to_string(sandbox.learner_file("Ada", "attempts.jsonl")).unwrap();
     assert_eq!(log.matches(&id).count(), 3);
+}
+
+#[test]
+fn a_mark_of_format_1_stands_as_it_was_with_its_later_practice() {
+    let sandbox = school("Ada");
+    assign(&sandbox, "--class 3B");
+    sandbox.practise("Ada", &format!("{COPIED}{RIGHT}{RIGHT}"));
+    sandbox.practise("Ada", RIGHT);
+    let newer = Regex::new(r#""assignments":\[.*?\],|"answer_seen":true,"#).unwrap();
+    edit(&sandbox.learner_file("Ada", "attempts.jsonl"), |log| {
+        newer.replace_all(&log, "").replace("\"version\":2", "\"version\":1")
+    });
+    sandbox.practise("Ada", RIGHT);
+    let had = json!({"status": "done", "attempts": 4, "first_try": 3, "shown": 1});
+    assert_fields(&mark(&sandbox, "Ada"), had);
 }
 
 #[test]

@@ -60,7 +60,8 @@ report-markbook-from = { $what }, from { $day }
 report-markbook-part = { $what }: { $part }
 report-markbook-empty = No work has been set for this period. “sumdeck assign” sets some.
 report-markbook-more = Earlier assignments: { $count }. The markbook by itself (--markbook) has them all.
-report-markbook-key = A mark is the puzzles that were right first time, out of those ended. “Shown” counts answers that were given to the child. A dash is work that was not set for them.
+report-markbook-key = A mark is the puzzles that were right first time, out of those ended. “Shown” counts answers that were given to the child. Work that was not set for a child has no entry.
+report-unfinished = { $status } ({ $left } to do)
 report-mark = { $status }: { $right } of { $count }{ $shown ->
         [0] {""}
        *[other] , { $shown } shown

@@ -53,7 +53,8 @@ report-markbook-from = { $what }, с { $day }
 report-markbook-part = { $what }: { $part }
 report-markbook-empty = За этот период ничего не задано. Задать урок: «sumdeck assign».
 report-markbook-more = Более ранних заданий: { $count }. Все они есть в отдельном журнале (--markbook).
-report-markbook-key = Отметка — сколько задач решено с первого раза из всех законченных. «Показано» — сколько ответов ребёнку показали. Прочерк — этому ученику работу не задавали.
+report-markbook-key = Отметка — сколько задач решено с первого раза из всех законченных. «Показано» — сколько ответов ребёнку показали. Если записи нет, работу этому ученику не задавали.
+report-unfinished = { $status } (осталось { $left })
 report-mark = { $status }: { $right } из { $count }{ $shown ->
         [0] {""}
        *[other] , показано { $shown }
