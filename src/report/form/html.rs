@@ -19,6 +19,7 @@ const HEADROOM: usize = 18;
 struct ReportPage<'a> {
     title: &'a Message,
     articles: Vec<Article<'a>>,
+    is_a_page_each: bool,
     words: Words,
 }
 
@@ -43,7 +44,10 @@ struct Bar<'a> {
 }
 
 pub fn written(outline: &Outline, voice: Voice) -> String {
-    together(&outline.title, [(outline, voice)], voice)
+    let (title, words) = (&outline.title, Words(voice));
+    let articles = vec![Article { outline, words }];
+    let page = ReportPage { title, articles, is_a_page_each: false, words };
+    page.render().expect("memory takes any write")
 }
 
 /// Several in one file, each in its own language and starting a new page.
@@ -54,7 +58,7 @@ pub fn together<'a>(
 ) -> String {
     let article = |(outline, voice)| Article { outline, words: Words(voice) };
     let articles = outlines.into_iter().map(article).collect();
-    let page = ReportPage { title, articles, words: Words(voice) };
+    let page = ReportPage { title, articles, is_a_page_each: true, words: Words(voice) };
     page.render().expect("memory takes any write")
 }
 
