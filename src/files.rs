@@ -104,15 +104,18 @@ pub fn decode_as(bytes: &[u8], encoding: &'static Encoding) -> String {
 
 /// A byte-order mark and valid UTF-8 come first, because a guess from a short file can be wrong.
 pub fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
+    unicode_form(bytes).unwrap_or_else(|| legacy_encoding(bytes))
+}
+
+/// UTF-8 or UTF-16, with a byte-order mark or without.
+pub fn unicode_form(bytes: &[u8]) -> Option<&'static Encoding> {
     let zeros = |from: usize| bytes.iter().skip(from).step_by(2).filter(|byte| **byte == 0).count();
     if let Some((encoding, _)) = Encoding::for_bom(bytes) {
-        encoding
+        Some(encoding)
     } else if zeros(0).max(zeros(1)) > bytes.len() / 40 {
-        if zeros(1) >= zeros(0) { UTF_16LE } else { UTF_16BE }
-    } else if std::str::from_utf8(bytes).is_ok() {
-        UTF_8
+        Some(if zeros(1) >= zeros(0) { UTF_16LE } else { UTF_16BE })
     } else {
-        legacy_encoding(bytes)
+        std::str::from_utf8(bytes).is_ok().then_some(UTF_8)
     }
 }
 

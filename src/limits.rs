@@ -33,6 +33,9 @@ pub const WORKBOOK_BYTES: u64 = 64 * 1024 * 1024;
 /// Rows of a roster that have something in them.
 pub const ROSTER_ROWS: usize = 5_000;
 pub const ROSTER_COLUMNS: usize = 256;
+/// Rows of the files that come with a school system's roster, and files in a folder of rosters.
+pub const ENROLMENT_ROWS: usize = 100_000;
+pub const ROSTER_FILES: usize = 100;
 /// Bytes in an export that is not a file, and so is copied to one first.
 pub const STREAMED_EXPORT_BYTES: u64 = 2 * 1024 * 1024 * 1024;
 /// Bytes of one export that are profiles, classes, assignments and lessons.

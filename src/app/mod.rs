@@ -24,6 +24,7 @@ mod open_sittings;
 mod practice;
 pub mod protocol;
 mod reports;
+mod roster_files;
 mod rosters;
 mod saving;
 mod steps;

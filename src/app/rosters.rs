@@ -8,10 +8,18 @@ use serde::Serialize;
 
 use super::{Actor, Ambiguity, App, Candidate, Error, Objection, Result, Right, Upload};
 use crate::progress::Moment;
-use crate::school::roster::{Choices, Identity, LeftOut, Namesake, Pupil, Roster, identify};
+use crate::school::roster::{
+    Choices, Identity, Namesake, Omitted, Pupil, Reading, Roster, Seen, Snag, identify,
+};
 use crate::school::{Class, LearnerId, Name, Profile, school_id};
 use crate::store::{Lock, Roll};
-use crate::text::msg;
+
+/// What was seen in a list, and a draft to import or what stands in its way.
+pub struct RosterReading {
+    pub seen: Seen,
+    pub draft: std::result::Result<RosterDraft, Snag>,
+    file: PathBuf,
+}
 
 /// A roster that has been read, with the user's answers so far. Nothing is locked meanwhile.
 #[derive(Clone)]
@@ -25,6 +33,8 @@ pub struct RosterDraft {
 
 /// A row that may be one of these learners, or a new child.
 pub struct Doubt {
+    /// Which pupil of the list it is, since a row may have several.
+    pub place: usize,
     pub row: usize,
     pub name: Name,
     pub candidates: Vec<Candidate>,
@@ -33,7 +43,7 @@ pub struct Doubt {
 /// What an import does with each row.
 pub struct RosterPlan {
     pub pupils: Vec<(Pupil, RowEffect)>,
-    pub left_out: Vec<(usize, LeftOut)>,
+    pub left_out: Vec<Omitted>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::IntoStaticStr)]
@@ -62,45 +72,33 @@ impl RowEffect {
 }
 
 impl App {
-    /// `namesakes` answers every doubt at once.
+    /// `uploads` are one list, a zip, or the files of an export. `namesakes` answers every doubt
+    /// at once.
     pub fn read_roster(
         &self,
         by: &Actor,
-        upload: &Upload,
-        choices: Choices<'_>,
+        uploads: &[Upload],
+        choices: &Choices,
         namesakes: Option<Namesake>,
-    ) -> Result<RosterDraft> {
+    ) -> Result<RosterReading> {
         self.allow(by, Right::Enrol)?;
-        let refusal = |why| Objection::Roster { file: upload.name.clone(), why };
-        let mut roster = Roster::read(&upload.bytes, choices).map_err(refusal)?;
-        let mut listed: Vec<&Name> =
-            roster.pupils.iter().flat_map(|pupil| &pupil.classes).collect();
-        listed.sort_by_key(|name| name.key());
-        listed.dedup_by_key(|name| name.key());
-        if let Some(class) = choices.class.filter(|_| listed.len() > 1) {
-            self.warn([msg!("roster-several-classes", count = listed.len(), name = class)]);
-        }
-        for pupil in &mut roster.pupils {
-            if let Some(class) = choices.class {
-                pupil.classes = vec![class.clone()];
-            } else if pupil.classes.is_empty() {
-                let why = msg!("roster-row", row = pupil.row, cause = msg!("roster-no-class"));
-                return Err(refusal(why).into());
-            }
-        }
-        Ok(RosterDraft { file: upload.name.clone(), roster, namesakes, answers: HashMap::new() })
+        let Reading { seen, roster } = Upload::read_roster(uploads, choices, self.today())?;
+        let file = uploads.first().map(|first| first.name.clone()).unwrap_or_default();
+        let draft =
+            |roster| RosterDraft { file: file.clone(), roster, namesakes, answers: HashMap::new() };
+        Ok(RosterReading { seen, draft: roster.map(draft), file })
     }
 
     /// The doubts that [`RosterDraft::settle`] has not settled.
     pub fn roster_doubts(&self, by: &Actor, draft: &RosterDraft) -> Result<Vec<Doubt>> {
         let roll = self.roll(by)?;
-        let doubt = |(pupil, identity): (&Pupil, Identity<'_>)| match identity {
-            Identity::InDoubt(namesakes) if !draft.answers.contains_key(&pupil.row) => {
-                Some(Doubt::of(pupil, &namesakes, &roll))
+        let doubt = |(place, (pupil, identity)): (usize, (&Pupil, Identity<'_>))| match identity {
+            Identity::InDoubt(namesakes) if !draft.answers.contains_key(&place) => {
+                Some(Doubt::of(place, pupil, &namesakes, &roll))
             }
             _ => None,
         };
-        Ok(draft.identities(&roll).filter_map(doubt).collect())
+        Ok(draft.identities(&roll).enumerate().filter_map(doubt).collect())
     }
 
     /// What importing would do. Nothing is changed.
@@ -154,17 +152,24 @@ impl App {
     }
 }
 
+impl RosterReading {
+    /// For a front end that has no way, or no one, to ask.
+    pub fn or_refusal(self) -> Result<RosterDraft> {
+        self.draft.map_err(|snag| Objection::Roster { file: self.file, why: snag.why }.into())
+    }
+}
+
 impl Doubt {
-    fn of(pupil: &Pupil, namesakes: &[&Profile], roll: &Roll) -> Self {
+    fn of(place: usize, pupil: &Pupil, namesakes: &[&Profile], roll: &Roll) -> Self {
         let candidates = namesakes.iter().map(|one| Candidate::in_full(one, roll)).collect();
-        Self { row: pupil.row, name: pupil.name.clone(), candidates }
+        Self { place, row: pupil.row, name: pupil.name.clone(), candidates }
     }
 }
 
 impl RosterDraft {
-    /// The row is this learner, or with `None` a new child.
-    pub fn settle(&mut self, row: usize, learner: Option<LearnerId>) {
-        self.answers.insert(row, learner);
+    /// The pupil at a [`Doubt::place`] is this learner, or with `None` a new child.
+    pub fn settle(&mut self, place: usize, learner: Option<LearnerId>) {
+        self.answers.insert(place, learner);
     }
 
     fn identities<'a>(&'a self, roll: &'a Roll) -> impl Iterator<Item = (&'a Pupil, Identity<'a>)> {
@@ -177,15 +182,16 @@ impl RosterDraft {
     }
 
     fn steps<'a>(&'a self, roll: &'a Roll) -> Result<Vec<Step<'a>>> {
-        let step = |(pupil, identity): (&'a Pupil, Identity<'a>)| {
-            let known = match (identity, self.answers.get(&pupil.row)) {
+        let step = |(place, (pupil, identity)): (usize, (&'a Pupil, Identity<'a>))| {
+            let known = match (identity, self.answers.get(&place)) {
                 (Identity::Known(learner), _) => Some(learner),
                 (Identity::New, _) => None,
                 (Identity::InDoubt(_), Some(answer)) => {
                     answer.as_ref().and_then(|id| roll.by_id(id))
                 }
                 (Identity::InDoubt(namesakes), None) => {
-                    let Doubt { row, name, candidates } = Doubt::of(pupil, &namesakes, roll);
+                    let Doubt { row, name, candidates, .. } =
+                        Doubt::of(place, pupil, &namesakes, roll);
                     let file = self.file.clone();
                     return Err(Error::Ambiguous(Ambiguity::RosterRow {
                         file,
@@ -204,7 +210,7 @@ impl RosterDraft {
                 None => Ok(step),
             }
         };
-        self.identities(roll).map(step).collect()
+        self.identities(roll).enumerate().map(step).collect()
     }
 
     fn plan(&self, steps: &[Step<'_>], roll: &Roll) -> RosterPlan {

@@ -153,7 +153,7 @@ fn a_learner_reaches_only_their_own_work() {
         from: None,
         due: None,
     };
-    let roster = Upload { name: "3B.txt".into(), bytes: b"Eve".to_vec() };
+    let roster = [Upload::pasted("3B", "Eve")];
     let for_grown_ups = [
         code(bobs.hear(by, RIGHT)),
         code(app.learners(by, None, false)),
@@ -164,7 +164,7 @@ fn a_learner_reaches_only_their_own_work() {
         code(app.erase_learner(by, &ada)),
         code(app.set_class_removed(by, &class, true)),
         code(app.move_class(by, &class, &name("4B"))),
-        code(app.read_roster(by, &roster, Choices::default(), None)),
+        code(app.read_roster(by, &roster, &Choices::default(), None)),
         code(app.assign(by, work)),
         code(app.class_report(by, &class, period, EN, &|_, _| ())),
         code(app.start_sitting(by, None, sevens(&app))),
@@ -187,13 +187,14 @@ fn a_rosters_doubt_is_a_value_and_nothing_goes_in_until_it_is_settled() {
     let (_place, app, ada) = school();
     let (upload, class) =
         (Upload { name: "4C.txt".into(), bytes: b"Ada\nEve".to_vec() }, name("4C"));
-    let choices = Choices { class: Some(&class), ..Choices::default() };
-    let mut draft = app.read_roster(OWNER, &upload, choices, None).unwrap();
+    let choices = Choices { class: Some(class), ..Choices::default() };
+    let mut draft =
+        app.read_roster(OWNER, &[upload], &choices, None).unwrap().or_refusal().unwrap();
     let doubts = app.roster_doubts(OWNER, &draft).unwrap();
     assert_eq!((doubts.len(), &doubts[0].candidates[0].learner.id), (1, &ada.id));
     assert_eq!(code(app.import_roster(OWNER, &draft)), "ambiguous");
     assert_eq!(app.roll(OWNER).unwrap().learners.len(), 1);
-    draft.settle(doubts[0].row, Some(ada.id));
+    draft.settle(doubts[0].place, Some(ada.id));
     let plan = app.import_roster(OWNER, &draft).unwrap();
     let effects: Vec<_> = plan.pupils.iter().map(|(_, effect)| *effect).collect();
     assert_eq!(effects, [RowEffect::Joins, RowEffect::New]);

@@ -87,8 +87,9 @@ fn a_teacher_has_the_classes_that_they_make_and_sees_no_others() {
     let namesake = add(&app, lee, "Ada", Some("4A")).unwrap();
     let import = |class| {
         let upload = Upload { name: "list.txt".into(), bytes: b"Cy\n".to_vec() };
-        let choices = Choices { class: Some(&name(class)), ..Choices::default() };
-        app.import_roster(lee, &app.read_roster(lee, &upload, choices, None)?).map(drop)
+        let choices = Choices { class: Some(name(class)), ..Choices::default() };
+        app.import_roster(lee, &app.read_roster(lee, &[upload], &choices, None)?.or_refusal()?)
+            .map(drop)
     };
     assert_eq!([import("3B"), import("5C")], [Err(Error::NotAllowed), Ok(())]);
     let roll = app.roll(lee).unwrap();

@@ -6,6 +6,7 @@ pub mod class;
 pub mod group;
 pub mod learner;
 pub mod roster;
+mod roster_questions;
 pub mod start;
 pub mod transfer;
 

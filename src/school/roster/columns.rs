@@ -1,217 +1,240 @@
-//! Which column holds what: from the headings, or without them from the look of the cells.
+//! Which column holds what, from the headings and then from all the cells under them.
 
-use super::{LeftOut, Pupil, Row, names_staff};
-use crate::school::Name;
+use std::collections::HashSet;
+
+use serde::{Deserialize, Serialize};
+
+use super::cells::{could_be_a_name, has_several_words, is_role, is_wording};
+use super::heading::Heading;
+use super::table::{Row, column, most, width};
+use super::unheaded;
 use crate::school::words::{Term, squeezed};
-use crate::text::{Message, msg, printable};
+use crate::text::{Message, msg};
 
 /// The headings are looked for among this many rows from the top.
 const TITLE_ROWS: usize = 20;
 
-#[derive(Default)]
-pub struct Columns {
-    /// Joined with a space.
-    name: Vec<usize>,
-    /// The first that is filled in is the id.
-    ids: Vec<usize>,
-    class: Option<usize>,
-    role: Option<usize>,
-    active: Vec<usize>,
-    heading: Option<Row>,
+/// What a column holds. Two lists side by side have each of their columns twice.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    strum::EnumString,
+    strum::VariantNames,
+    strum::VariantArray,
+    strum::IntoStaticStr,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Column {
+    Name,
+    GivenName,
+    FamilyName,
+    Id,
+    Class,
+    Role,
+    /// Active or not.
+    Status,
+    /// A tick, or the day of leaving.
+    Left,
+    Ignored,
 }
 
-impl Columns {
-    /// The columns, and the index of the first row after any title and headings.
-    pub fn find(rows: &[Row]) -> Result<(Self, usize), Message> {
-        if let Some((columns, at)) = Self::headed(rows) {
-            return Ok((columns, at + 1));
-        }
-        let first = first_of_list(rows);
-        let body: Vec<&Row> = rows[first..].iter().filter(|row| !is_footer(row)).collect();
-        let example = body.iter().rev().max_by_key(|row| row.filled().count());
-        let example = example.ok_or_else(|| msg!("roster-empty"))?;
-        let name = name_columns(&body).ok_or_else(|| example.doubt(msg!("roster-which-column")))?;
-        Ok((Self { name, ..Self::default() }, first))
+impl Column {
+    pub fn message(self) -> Message {
+        msg!("roster-column", column = <&str>::from(self))
     }
 
-    /// The row with the most headings that are recognised, if one is for a name.
-    pub fn headed(rows: &[Row]) -> Option<(Self, usize)> {
-        let top = rows.iter().enumerate().take(TITLE_ROWS);
-        let candidates = top.filter_map(|(at, row)| Some((Self::of_heading(row)?, at)));
-        // "Ada, student" in a list without headings is no heading.
-        let opens_table = |at: usize| {
-            let width = |row: &Row| row.filled().count();
-            let repeated = |(column, cell): (usize, &String)| {
-                let shares =
-                    |other: &Row| other.cell(column) == cell && other.cells != rows[at].cells;
-                Term::PupilRole.is(cell) && rows.iter().any(shares)
-            };
-            !rows[at].cells.iter().enumerate().any(repeated)
-                && (at == 0 || width(&rows[at]) > 1 || rows[..at].iter().all(|row| width(row) < 3))
-        };
-        let candidates = candidates.filter(|(_, at)| opens_table(*at));
-        candidates.rev().max_by_key(|(columns, _)| columns.recognised())
-    }
-
-    fn of_heading(row: &Row) -> Option<Self> {
-        // In "Full name (FULL_NAME)" the label may be in any language, but the code is fixed.
-        let forms = |cell: &String| {
-            let (label, code) = cell.rsplit_once(['(', '（']).unwrap_or((cell, ""));
-            [squeezed(code), squeezed(label)]
-        };
-        let cells: Vec<[String; 2]> = row.cells.iter().map(forms).collect();
-        let all = |term: Term| {
-            let rank = |forms: &[String; 2]| forms.iter().filter_map(|form| term.rank(form)).min();
-            let mut found: Vec<_> =
-                cells.iter().zip(0..).filter_map(|(forms, at)| Some((rank(forms)?, at))).collect();
-            found.sort_unstable();
-            found.into_iter().map(|(_, at)| at).collect::<Vec<usize>>()
-        };
-        let best = |term| all(term).first().copied();
-        let name = match (best(Term::GivenName), best(Term::FamilyName), best(Term::FullName)) {
-            (Some(given), Some(family), _) => vec![given, family],
-            // Beside "Surname", a plain "Name" is the given name.
-            (None, Some(family), Some(given)) if cells[given][1] == "name" => vec![given, family],
-            (_, _, Some(only)) | (Some(only), ..) | (_, Some(only), _) => vec![only],
-            _ => return None,
-        };
-        Some(Self {
-            name,
-            ids: all(Term::Id),
-            class: best(Term::Class),
-            role: best(Term::Role),
-            active: all(Term::Active),
-            heading: Some(row.clone()),
-        })
-    }
-
-    pub fn recognised(&self) -> usize {
-        self.name.len() + self.ids.len() + self.class.iter().chain(&self.role).count()
-    }
-
-    pub fn is_heading(&self, row: &Row) -> bool {
-        self.heading.as_ref().is_some_and(|heading| heading.cells == row.cells)
-    }
-
-    /// The pupil in a row, or why there is none. The outer error is a doubt that stops the import.
-    pub fn pupil(&self, row: &Row) -> Result<Result<Pupil, LeftOut>, Message> {
-        let parts = self.name.iter().map(|column| without_numbering(row.cell(*column)));
-        let written = parts.collect::<Vec<_>>().join(" ");
-        let written = written.trim();
-        let role = self.role.map_or("", |column| row.cell(column));
-        let only_a_number = row.filled().count() == 1 && !row.filled().any(is_wording);
-        if self.is_heading(row) || is_footer(row) || only_a_number {
-            return Ok(Err(LeftOut::NotAPupil));
-        }
-        let is_staff = match &self.heading {
-            Some(_) => Term::StaffRole.is_in(role) || Term::StaffRole.is(role),
-            None => row.filled().skip(1).any(|cell| Term::StaffRole.is(cell)),
-        };
-        if is_staff || (role.is_empty() && row.filled().take(1).chain([written]).any(names_staff)) {
-            return Ok(Err(LeftOut::Staff));
-        }
-        if self.active.iter().any(|column| Term::Inactive.is(row.cell(*column))) {
-            return Ok(Err(LeftOut::Inactive));
-        }
-        if self.heading.as_ref().is_some_and(|heading| row.cells.len() > heading.cells.len()) {
-            return Err(msg!("roster-extra-cells"));
-        } else if !role.is_empty() && !Term::PupilRole.is_in(role) {
-            return Err(msg!("roster-unknown-role", role = role));
-        } else if has_lost_letters(written) {
-            return Err(msg!("roster-lost-letters"));
-        } else if !has_letters(written) {
-            return Err(msg!("roster-no-name"));
-        }
-        let id = self.ids.iter().map(|column| row.cell(*column)).find(|id| !id.is_empty());
-        let classes = self.class.iter().flat_map(|column| row.cell(*column).split(','));
-        Ok(Ok(Pupil {
-            row: row.number,
-            name: Name::new(written)?,
-            school_id: id.map(tidy_id).transpose()?,
-            classes: classes.filter_map(|class| Name::new(class).ok()).collect(),
-        }))
+    pub fn is_name(self) -> bool {
+        matches!(self, Self::Name | Self::GivenName | Self::FamilyName)
     }
 }
 
-/// Without what a spreadsheet adds: `="0042"`, `'0042`, `13001.0`.
-fn tidy_id(written: &str) -> Result<String, Message> {
-    let id = written.trim_matches(['=', '"', '\'']);
-    if id.contains("E+") && id.replace(',', ".").parse::<f64>().is_ok() {
-        return Err(msg!("roster-rounded-id", id = id));
+#[derive(Clone, Debug)]
+pub struct Layout {
+    pub columns: Vec<Column>,
+    /// The index of the row of headings.
+    pub heading: Option<usize>,
+    /// The index of the first row after any title and headings.
+    pub first: usize,
+}
+
+impl Layout {
+    /// It has no name among its columns if none could be told.
+    pub fn find(rows: &[Row]) -> Self {
+        Self::headed(rows).unwrap_or_else(|| unheaded::layout(rows))
     }
-    let whole = id.strip_suffix(".0").filter(|whole| whole.parse::<u64>().is_ok());
-    Ok(printable(whole.unwrap_or(id)))
+
+    /// By the row with the most headings that are understood, if one is for a name.
+    pub fn headed(rows: &[Row]) -> Option<Self> {
+        let read = |row: &Row| row.cells.iter().map(|cell| Heading::read(cell)).collect::<Vec<_>>();
+        let top = rows.iter().take(TITLE_ROWS).map(read).enumerate();
+        let candidates = top.filter(|(at, headings)| opens_table(rows, *at, headings));
+        let (at, headings) = candidates.rev().max_by_key(|(_, headings)| understood(headings))?;
+        let mut columns = Choosing { headings: &headings, body: &rows[at + 1..] }.columns();
+        columns.resize(width(rows), Column::Ignored);
+        Some(Self { columns, heading: Some(at), first: at + 1 })
+    }
+
+    pub fn has_a_name(&self) -> bool {
+        self.columns.iter().any(|column| column.is_name())
+    }
+
+    pub fn all(&self, kind: Column) -> Vec<usize> {
+        (0..self.columns.len()).filter(|at| self.columns[*at] == kind).collect()
+    }
 }
 
-fn has_letters(text: &str) -> bool {
-    text.contains(char::is_alphabetic)
+fn understood(headings: &[Option<Heading>]) -> usize {
+    let is_whole = |one: &&Heading| one.rank.unknown_words == 0 || one.column == Column::Ignored;
+    headings.iter().flatten().filter(is_whole).count()
 }
 
-/// A name that was saved in an encoding without its alphabet.
-fn has_lost_letters(text: &str) -> bool {
-    text.contains('\u{FFFD}') || text.contains("??")
-}
-
-fn is_wording(text: &str) -> bool {
-    has_letters(text) || has_lost_letters(text)
-}
-
-/// "1. Ada", "2) Ben" and "• Cy" without their marks.
-fn without_numbering(text: &str) -> &str {
-    let after_digits = text.trim_start_matches(|c: char| c.is_ascii_digit());
-    let marks = ['.', ')', ' ', '\u{A0}', '\t', '-', '–', '—', '•', '*', '·'];
-    let numbered = after_digits.len() < text.len() && after_digits.starts_with(marks);
-    let bulleted = text.starts_with(marks) && text.chars().nth(1).is_some_and(char::is_whitespace);
-    if numbered || bulleted { after_digits.trim_start_matches(marks) } else { text }
-}
-
-/// "Total: 22" or a remark, but not a child called Page.
-fn is_footer(row: &Row) -> bool {
-    let first = row.filled().next().unwrap_or_default();
-    let counts = row.filled().any(|cell| cell.contains(char::is_numeric));
-    let only_words = row.filled().filter(|cell| has_letters(cell)).count() == 1;
-    first.starts_with("# ") || (Term::Footer.opens(first) && counts && only_words)
-}
-
-/// In a list without headings, the index of the first row that is no title.
-fn first_of_list(rows: &[Row]) -> usize {
-    let is_numbered = |row: &Row| {
-        row.filled().next().is_some_and(|cell| without_numbering(cell) != cell || !is_wording(cell))
+/// "Ada, student" and "Sam, Child" in a list without headings are no headings.
+fn opens_table(rows: &[Row], at: usize, headings: &[Option<Heading>]) -> bool {
+    let (row, above, body) = (&rows[at], &rows[..at], &rows[at + 1..]);
+    let named = || {
+        let known = headings.iter().enumerate().filter_map(|(at, one)| Some((at, one.as_ref()?)));
+        known.filter(|(_, heading)| heading.column.is_name())
     };
-    let numbered = 2 * rows.iter().filter(|row| is_numbered(row)).count() > rows.len();
-    let is_title = |row: &&Row| {
-        let text = row.filled().next().unwrap_or_default();
-        let worded = Term::Title.is_in(text) || text.ends_with(':') || names_staff(text);
-        let is_code = text.starts_with(char::is_numeric) && text.chars().count() <= 4;
-        row.filled().count() == 1 && (worded || is_code) || (numbered && !is_numbered(row))
-    };
-    rows.iter().take_while(is_title).count()
+    let filled = |row: &Row| row.filled().count();
+    if row.lone_cell().is_some() {
+        let is_clear = |(_, one): (usize, &Heading)| {
+            let is_title = || body.iter().all(|row| filled(row) > 1);
+            one.rank.unknown_words == 0
+                && !(one.is_weak && (is_title() || above.iter().any(unheaded::could_be_a_pupil)))
+        };
+        return named().any(is_clear) && above.iter().all(|row| filled(row) < 3);
+    }
+    if named().any(|(_, heading)| !heading.is_weak) {
+        return true;
+    }
+    let holds_roles = named().any(|(at, _)| most(rows, at, is_role) && !body.is_empty());
+    let is_beside_a_name = (0..row.cells.len()).any(|at| {
+        let is_given_name = |cell: &str| could_be_a_name(cell) && !has_several_words(cell);
+        headings[at].is_none() && is_given_name(row.cell(at)) && most(body, at, is_given_name)
+    });
+    let holds_surnames = named()
+        .all(|(at, _)| Term::AlsoAName.is(row.cell(at)) && !most(body, at, has_several_words));
+    named().next().is_some()
+        && !holds_roles
+        && (understood(headings) > 1
+            || !(holds_surnames && is_beside_a_name
+                || above.iter().any(|other| filled(other) >= filled(row))))
 }
 
-/// One column of names, or a given and a family name side by side. Anything else could be a
-/// password or a parent, and is not guessed at.
-fn name_columns(body: &[&Row]) -> Option<Vec<usize>> {
-    let most = |column: usize, test: &dyn Fn(&str) -> bool| {
-        let cells = body.iter().map(|row| without_numbering(row.cell(column)));
-        let (pass, fail): (Vec<_>, Vec<_>) =
-            cells.filter(|cell| !cell.is_empty()).partition(|cell| test(cell));
-        pass.len() > fail.len()
-    };
-    let width = body.iter().map(|row| row.cells.len()).max()?;
-    let mut columns: Vec<usize> = (0..width).filter(|column| most(*column, &is_wording)).collect();
-    if columns.len() > 1 {
-        let is_name = |cell: &str| {
-            cell.chars().nth(1).is_some()
-                && !cell.contains(|c: char| c.is_numeric() || c == '@')
-                && !Term::PupilRole.is(cell)
-        };
-        columns.retain(|column| most(*column, &is_name));
+struct Choosing<'a> {
+    headings: &'a [Option<Heading>],
+    body: &'a [Row],
+}
+
+impl Choosing<'_> {
+    fn columns(&self) -> Vec<Column> {
+        let mut columns = vec![Column::Ignored; self.headings.len()];
+        for (at, kind) in self.names() {
+            self.and_its_like(at).for_each(|at| columns[at] = kind);
+        }
+        if let Some(best) = self.ranked(Column::Class).into_iter().find(|at| self.is_filled(*at)) {
+            let lists = columns.iter().filter(|kind| kind.is_name()).count();
+            self.and_its_like(best).take(lists).for_each(|at| columns[at] = Column::Class);
+        }
+        for kind in [Column::Id, Column::Role, Column::Status, Column::Left] {
+            self.ranked(kind).into_iter().for_each(|at| columns[at] = kind);
+        }
+        for (at, kind) in columns.iter_mut().enumerate() {
+            let has_pupils = || column(self.body, at).any(|cell| Term::PupilRole.is(cell));
+            let is_unexplained = self.headings[at].is_none() || *kind == Column::Status;
+            if is_unexplained && has_pupils() && unheaded::holds_roles(self.body, at) {
+                *kind = Column::Role;
+            } else if *kind == Column::Id && self.is_the_schools_own(at) {
+                *kind = Column::Ignored;
+            }
+        }
+        columns
     }
-    let small = |column| most(column, &|cell| cell.starts_with(char::is_lowercase));
-    let several_words = |column| most(column, &|cell| cell.contains(' '));
-    match columns[..] {
-        [_] => Some(columns),
-        [a, b] if b == a + 1 && small(a) == small(b) && !several_words(a) => Some(columns),
-        _ => None,
+
+    /// The columns that are headed so, best first.
+    fn ranked(&self, kind: Column) -> Vec<usize> {
+        let of_kind = |at: usize| self.headings[at].as_ref().filter(|one| one.column == kind);
+        let mut found: Vec<usize> =
+            (0..self.headings.len()).filter(|at| of_kind(*at).is_some()).collect();
+        found.sort_by_key(|at| of_kind(*at).map(|one| (!one.says_pupil, one.rank)));
+        found
+    }
+
+    fn and_its_like(&self, at: usize) -> impl Iterator<Item = usize> {
+        let wording = |at: usize| self.headings[at].as_ref().map(|one| (one.column, &one.wording));
+        (0..self.headings.len()).filter(move |other| wording(*other) == wording(at))
+    }
+
+    fn is_filled(&self, at: usize) -> bool {
+        column(self.body, at).next().is_some()
+    }
+
+    fn says_pupil(&self, at: usize) -> bool {
+        self.headings[at].as_ref().is_some_and(|heading| heading.says_pupil)
+    }
+
+    /// "School id" may be the id of the school, which every row has.
+    fn is_the_schools_own(&self, at: usize) -> bool {
+        let is_so_headed = self.headings[at].as_ref().is_some_and(|one| one.wording == "schoolid");
+        let different: HashSet<&str> = column(self.body, at).collect();
+        is_so_headed && 2 * different.len() <= column(self.body, at).count()
+    }
+
+    /// The best column of a kind that has names in it, or else the best that is headed so.
+    fn best_name(&self, kind: Column) -> Option<usize> {
+        let ranked = self.ranked(kind);
+        let is_sure = |at: &usize| self.headings[*at].as_ref().is_some_and(|one| !one.is_weak);
+        let is_usual = |at: &usize| 2 * column(self.body, *at).count() > self.body.len();
+        let worded = || ranked.iter().copied().filter(|at| most(self.body, *at, is_wording));
+        let empty = || ranked.iter().copied().filter(|at| !self.is_filled(*at)).find(is_sure);
+        worded().find(is_usual).or_else(|| worded().next()).or_else(empty)
+    }
+
+    fn names(&self) -> Vec<(usize, Column)> {
+        use Column::{FamilyName, GivenName, Name};
+        let repeats = |whole: usize, part: usize| {
+            let holds = |row: &&Row| squeezed(row.cell(whole)).contains(&squeezed(row.cell(part)));
+            2 * self.body.iter().filter(holds).count() > self.body.len()
+        };
+        let is_whole = |at: usize| most(self.body, at, has_several_words);
+        let is_clear = |at: &usize| {
+            self.headings[*at].as_ref().is_some_and(|heading| heading.rank.unknown_words == 0)
+        };
+        let [given, family, name] = [GivenName, FamilyName, Name].map(|kind| self.best_name(kind));
+        let has_parts = given.or(family).is_some();
+        let name = name.filter(|at| !has_parts || self.is_filled(*at));
+        let name = name.filter(|at| !has_parts || is_clear(at) || self.says_pupil(*at));
+        match (given, family, name) {
+            // On a form, a name that is not said to be the child's is the parent's.
+            (Some(given), Some(_), Some(name))
+                if !self.is_filled(given)
+                    || self.says_pupil(name)
+                        && !self.says_pupil(given)
+                        && !repeats(name, given) =>
+            {
+                vec![(name, Name)]
+            }
+            (Some(given), Some(family), _) => vec![(given, GivenName), (family, FamilyName)],
+            // Beside "Surname", a plain "Name" is the given name, and beside "Vorname" it is not.
+            (None, Some(family), Some(name)) if !repeats(name, family) => {
+                vec![(name, GivenName), (family, FamilyName)]
+            }
+            (Some(given), None, Some(name)) if self.says_pupil(given) && !self.says_pupil(name) => {
+                vec![(given, GivenName)]
+            }
+            (Some(given), None, Some(name)) if !repeats(name, given) && !is_whole(name) => {
+                vec![(given, GivenName), (name, FamilyName)]
+            }
+            (_, _, Some(only)) => vec![(only, Name)],
+            (Some(only), ..) => vec![(only, GivenName)],
+            (_, Some(only), _) => vec![(only, FamilyName)],
+            _ => Vec::new(),
+        }
     }
 }

@@ -60,7 +60,6 @@ roster-old-workbook = This is an old xls workbook, or one with a password. Save 
 roster-too-big = The list is too big. The limit is { $rows } rows and { $columns } columns. Split it, or copy the names to a new file.
 roster-workbook-too-big = The workbook is too big once unpacked. The limit is { $limit } MB. Save the list as CSV.
 roster-which-sheet = The workbook has the sheets { $sheets }. Name the class after one of them, or choose one with --sheet.
-roster-which-column = it is not clear which column holds the name. Add a first row with headings, such as Name, or First name and Surname.
 roster-open-quote = a quotation mark opens and never closes. Remove it, or add its pair.
 roster-extra-cells = it has more cells than there are headings. Put a name with a comma in quotes, or give every column a heading.
 roster-unknown-role = the role “{ $role }” could be a pupil or staff. Write student or teacher.
@@ -83,12 +82,6 @@ roster-fate = { $who }, { $fate ->
         [removed] was removed, and stays so
        *[unchanged] already in the class
     }
-roster-left-out = left out ({ $why ->
-        [staff] staff
-        [inactive] not active
-        [repeat] listed twice
-       *[not-a-pupil] a title or a total
-    })
 roster-go-ahead = Import { $count ->
         [one] this learner
        *[other] these { $count } learners

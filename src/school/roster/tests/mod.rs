@@ -1,3 +1,7 @@
+mod encodings;
+mod exports;
+mod kinds;
+
 use std::io::{Cursor, Write};
 
 use proptest::prelude::*;
@@ -5,18 +9,41 @@ use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 use super::*;
+use crate::limits;
 use crate::testing::{any_damage_to, english, seeded};
 
-/// The names with their ids, or the refusal.
-fn read(bytes: impl AsRef<[u8]>) -> String {
-    let pupil = |pupil: &Pupil| match &pupil.school_id {
-        Some(id) => format!("{} #{id}", pupil.name),
-        None => pupil.name.to_string(),
+fn reading(files: &[(&str, &[u8])], choices: &Choices) -> Reading {
+    Reading::of(files, choices, "2027-03-15".parse().unwrap())
+}
+
+fn into_one_class() -> Choices {
+    Choices { class: Name::new("X").ok(), ..Choices::default() }
+}
+
+/// The names with their ids and any classes of the list's own, or the refusal.
+fn told(reading: &Reading) -> String {
+    let pupil = |pupil: &Pupil| {
+        let id = pupil.school_id.iter().map(|id| format!(" #{id}"));
+        let classes = pupil.classes.iter().filter(|class| class.as_str() != "X");
+        let details: String = id.chain(classes.map(|class| format!(" @{class}"))).collect();
+        format!("{}{details}", pupil.name)
     };
-    match Roster::read(bytes.as_ref(), Choices::default()) {
+    match &reading.roster {
         Ok(roster) => roster.pupils.iter().map(pupil).collect::<Vec<_>>().join("|"),
-        Err(why) => english(&why),
+        Err(snag) => english(&snag.why),
     }
+}
+
+fn read_with(bytes: impl AsRef<[u8]>, choices: &Choices) -> Reading {
+    reading(&[("list", bytes.as_ref())], choices)
+}
+
+fn read(bytes: impl AsRef<[u8]>) -> String {
+    told(&read_with(bytes, &into_one_class()))
+}
+
+fn left_out(reading: Reading) -> Vec<(String, LeftOut)> {
+    reading.roster.unwrap().left_out.into_iter().map(|one| (one.who, one.why)).collect()
 }
 
 fn zipped(parts: &[(&str, &str)]) -> Vec<u8> {
@@ -153,12 +180,20 @@ fn a_small_file_cannot_unpack_past_the_limits() {
     }
 }
 
+#[test]
+fn empty_cells_of_an_ods_cost_nothing_however_often_they_repeat() {
+    let rows = [("Name", 1), ("Ada &amp; Co", 1), ("", 1_000_000), (" ", 16_000), ("Ben", 1)];
+    assert_eq!(read(ods(&rows)), "Ada & Co|Ben");
+}
+
 fn sound_roster() -> impl Strategy<Value = Vec<u8>> {
     prop::sample::select(vec![
         "sep=;\nList\nName;ID;Role\n\"Ash, Ada\";1;student\nЮля;2;student\n".into(),
         "1. Ada Ash\n2. Ben Bell\n".into(),
         xlsx(&[("A1", "Name"), ("A2", "Ada")]),
         ods(&[("Name", 1), ("Ada", 1)]),
+        b"Name,,Name,Left\nZo\xEB Ash,,\xDE\xEB\xFF,3 May 2026\n".into(),
+        zipped(&exports::ONE_ROSTER),
     ])
 }
 

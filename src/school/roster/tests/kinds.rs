@@ -1,0 +1,126 @@
+//! Headings, and the rows and columns that are not children.
+
+use super::*;
+
+const BOTH: &str = "Ada Ash|Ben Bell";
+
+#[test]
+fn a_heading_is_known_by_its_words() {
+    for headings in [
+        "Pupil Forename,Pupil Surname",
+        "Child’s First Name,Child’s Last Name",
+        "studentFirstName,studentLastName",
+        "STUDENT_FIRST,STUDENT_LAST",
+        "First Name [Required],Last Name [Required]",
+        "What is your child's first name?,What is your child's surname?",
+        "Preferred name,Legal Surname",
+        "Name,Surname",
+        "Имя ребёнка,Фамилия ребёнка",
+        "Vorname,Name",
+        "Prénom de l'élève,NOM",
+        "Nombre,Apellidos",
+        "Imię,Nazwisko ucznia",
+        "ADI,SOYADI",
+        "Ім’я,Прізвище",
+    ] {
+        assert_eq!(read(format!("{headings}\nAda,Ash\nBen,Bell")), BOTH, "{headings}");
+        let (given, family) = headings.split_once(',').unwrap();
+        let turned = format!("Born;{family};Last login;{given}\n2018;Ash;May;Ada\n2019;Bell;;Ben");
+        assert_eq!(read(turned), BOTH, "{headings}");
+    }
+}
+
+#[test]
+fn only_the_children_are_taken() {
+    for text in [
+        "Parent first name,Parent last name,Child first name,Child last name\n\
+         Eve,Ash,Ada,Ash\nGus,Bell,Ben,Bell",
+        "First name,Last name,Name of your child\nEve,Ash,Ada Ash\nGus,Bell,Ben Bell",
+        "Your name,Child\nEve Ash,Ada Ash\nGus Bell,Ben Bell",
+        "ФИО родителя;ФИО ребёнка\nEve Ash;Ada Ash\nGus Bell;Ben Bell",
+        "№ п/п;Фамилия, имя учащегося;Дата рождения\n1;Ada Ash;01.02.2018\n2;Ben Bell;03.04.2018",
+        "Last Name,First Name,Sums\nDate,,1 May\nPoints,,20\nAsh,Ada,3\nBell,Ben,4\nClass average,,3.5",
+        "Name\nBoys:\nAda Ash\n#REF!\nGirls (1)\nBen Bell\nTable 2\nTotal pupils: 2",
+        "Девочки\nAda Ash\nМальчики\nBen Bell\n#Н/Д\nВсего 2",
+        "firstname,lastname,type1,suspended\nAda,Ash,1,0\nCy,Day,3,0\nDi,Eng,1,1\nBen,Bell,,",
+        "Name,Account status\nAda Ash,Active\nCy Day,Archived\nDi Eng,Left school\nBen Bell,",
+        "Name,Meals status,Kind\nAda Ash,No,Pupil\nCy Day,No,Lecturer\nBen Bell,No,Pupil",
+        "Mr Day\nAda Ash\nCy Day (TA)\nDi Eng (left)\nBen Bell",
+        "Name,,Name\nAda Ash,,Ben Bell",
+        "No,First name,Surname,,No,First name,Surname\n1,Ada,Ash,,2,Ben,Bell",
+        "Girls,Boys\nAda Ash,Ben Bell",
+        "Ada Ash,,Ben Bell",
+        "Jina,Tarehe\nAda Ash,2018-01-02\nBen Bell,2018-03-04",
+    ] {
+        assert_eq!(read(text), BOTH, "{text}");
+    }
+}
+
+#[test]
+fn a_surname_is_no_role_and_no_heading() {
+    let mut names = ["Ada Child", "Ben Head", "Cy Parent", "Di Last", "Ta Page", "Flo Nurse"];
+    for _ in 0..names.len() {
+        names.rotate_left(1);
+        let lines = names.join("\n");
+        for text in [lines.replace(' ', ","), format!("Name\n{lines}"), lines] {
+            assert_eq!(read(&text), names.join("|"), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_child_has_left_only_once_the_day_has_passed() {
+    let is_kept = |day| read(format!("Name;Leaving date\nAda;\nBen;{day}")) == "Ada|Ben";
+    for day in ["31/12/2026", "2027-03-14", "14 Mar 27", "5 февраля 2027", "46300", "yes", "2025"]
+    {
+        assert!(!is_kept(day), "{day}");
+    }
+    for day in ["2027-03-15", "01/07/2027", "July 20, 2027", "47000", "-", "N/A", "0000-00-00"] {
+        assert!(is_kept(day), "{day}");
+    }
+}
+
+#[test]
+fn a_list_brings_its_classes_and_ids() {
+    for (text, pupils) in [
+        ("Adm No,Forename,Year Group,Registration Form\n007,Ada,Year 4,4C", "Ada #007 @4C"),
+        ("Name,Class teacher,Homeroom\nAda,Mr Eng,\"Eng, Di\"", "Ada @Eng, Di"),
+        (
+            "Name,Class\nAda,\"4C, 5D\"\nBen,\"Oak, Elm\"\nCy,Oak",
+            "Ada @4C @5D|Ben @Oak @Elm|Cy @Oak",
+        ),
+        ("Class 4C\nAda\n\nClass 5D\nBen", "Ada @4C|Ben @5D"),
+        ("4C,,5D\nAda Ash,,Ben Bell\nCy Day", "Ada Ash @4C|Cy Day @4C|Ben Bell @5D"),
+        ("Ada Ash,4C\nBen Bell,5D", "Ada Ash @4C|Ben Bell @5D"),
+        ("School ID,Name,Class\n9,Ada,4C\n9,Ben,4C", "Ada @4C|Ben @4C"),
+    ] {
+        assert_eq!(told(&read_with(text, &Choices::default())), pupils, "{text}");
+    }
+}
+
+#[test]
+fn it_is_said_who_is_left_out_and_why() {
+    let text = "Student,ID,Section,Role\n,,,\n Points Possible,,,\n\"Ash, Ada\",1,4C,\n\
+                \"Ash, Eve\",2,4C,Guardian\n\"Student, Test\",3,4C,\n\"Ash, Ada\",1,5D,";
+    let reading = read_with(text, &Choices::default());
+    assert_eq!(told(&reading), "Ada Ash #1 @4C @5D");
+    let expected = [
+        ("Points Possible", LeftOut::NotAPupil),
+        ("Eve Ash", LeftOut::Parent),
+        ("Test Student", LeftOut::TestPupil),
+        ("Ada Ash", LeftOut::Repeat),
+    ];
+    assert_eq!(left_out(reading), expected.map(|(who, why)| (who.to_owned(), why)));
+    assert_eq!(read("Name\nAsh, Ada\nBell, Ben"), "Ash, Ada|Bell, Ben");
+}
+
+#[test]
+fn the_teacher_names_the_columns_that_cannot_be_told() {
+    let text = "Ukoo,Jina,Mzazi\nAsh,Ada,Eve\nBell,Ben,Gus";
+    let Reading { seen, roster } = read_with(text, &into_one_class());
+    assert_eq!(roster.unwrap_err().question, Some(Question::Columns));
+    assert_eq!((seen.columns.len(), seen.sample[1].cell(2)), (3, "Eve"));
+    let columns = Some(vec![Column::FamilyName, Column::GivenName]);
+    let choices = Choices { columns, first_row: Some(2), ..into_one_class() };
+    assert_eq!(told(&read_with(text, &choices)), BOTH);
+}
