@@ -30,10 +30,12 @@ mod saving;
 mod steps;
 mod system;
 mod teachers;
+mod teaching;
 #[cfg(test)]
 mod tests;
 mod transfer;
 mod upkeep;
+mod watch;
 
 use std::path::Path;
 use std::sync::Arc;
@@ -61,7 +63,9 @@ pub use practice::{NewSitting, Overview, Purpose, Sitting};
 pub use rosters::{RosterDraft, RosterPlan, RowEffect};
 pub use system::System;
 pub use teachers::TeacherEntry;
+pub use teaching::lesson_on;
 pub use transfer::Upload;
+pub use watch::{Stuck, Watch};
 
 use crate::progress::Moment;
 use crate::store::DataFolder;

@@ -7,7 +7,7 @@ use super::saving::HeldBack;
 use super::{Actor, App, Error, FoundLesson, Objection, Result, Right};
 use crate::lesson::Catalogue;
 use crate::limits;
-use crate::progress::{Attempt, Ids, Progress};
+use crate::progress::{Attempt, Ids, Moment, Progress};
 use crate::school::{Duty, LearnerId, Profile};
 use crate::store::DataFolder;
 use crate::text::Language;
@@ -147,8 +147,12 @@ impl Sitting {
         if *by != self.started_by {
             return Err(Error::NotAllowed);
         }
-        let now = self.folder.surroundings().now();
+        let now = self.now();
         self.reply(|session| session.hear(line, now))
+    }
+
+    pub(super) fn now(&self) -> Moment {
+        self.folder.surroundings().now()
     }
 
     pub fn is_over(&self) -> bool {

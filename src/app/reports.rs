@@ -137,7 +137,6 @@ impl App {
     }
 
     /// The attempts that make up a learner's mark for an assignment, in the order of its lessons.
-    #[allow(dead_code)]
     pub fn marked_attempts(
         &self,
         by: &Actor,

@@ -10,12 +10,8 @@ mod form;
 mod outline;
 mod worksheet;
 
-#[allow(unused_imports)]
-pub use figures::{
-    Action, AssignmentFigures, Concern, MarkColumn, MarkRow, Need, Together, lesson_for,
-};
+pub use figures::{Action, AssignmentFigures, Concern, MarkColumn, SharedFact, State};
 pub use figures::{ClassFigures, LearnerFigures, Markbook, Period, Scope, Unread, Work};
 pub use form::{Format, Page, Report, Separator, handouts};
-#[allow(unused_imports)]
 pub use outline::Brief;
 pub use worksheet::Worksheet;

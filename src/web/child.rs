@@ -63,6 +63,14 @@ struct PlayPage {
     w: Words,
     whose: Whose,
     first_lessons: Vec<String>,
+    trial: Option<Trial>,
+}
+
+/// A grown-up at the table.
+struct Trial {
+    lesson: String,
+    /// The page that they came from.
+    back: String,
 }
 
 pub fn routes() -> Routes {
@@ -79,7 +87,7 @@ impl Whose {
         Self {
             name: learner.name.to_string(),
             animal: animal(&learner.id),
-            sentences: serde_json::json!(words.0.templates("page-")).to_string(),
+            sentences: sentences(*words),
         }
     }
 
@@ -125,7 +133,21 @@ async fn play(child: Child) -> Answer {
         let catalogue = child.app.catalogue(&child.by)?;
         let first = catalogue.lessons().iter().filter(|lesson| is_for_early_readers(lesson));
         let first_lessons = first.map(|lesson| lesson.id.to_string()).collect();
-        page(&PlayPage { w: child.words, whose: Whose::of(child), first_lessons })
+        page(&PlayPage { w: child.words, whose: Whose::of(child), first_lessons, trial: None })
     };
     child.work(work).await
+}
+
+pub fn trial_page(w: Words, lesson: &Lesson, back: String) -> Answer {
+    let (id, sentences) = (lesson.id.to_string(), sentences(w));
+    page(&PlayPage {
+        w,
+        whose: Whose { name: String::new(), animal: 0, sentences },
+        first_lessons: Vec::from_iter(is_for_early_readers(lesson).then(|| id.clone())),
+        trial: Some(Trial { lesson: id, back }),
+    })
+}
+
+fn sentences(w: Words) -> String {
+    serde_json::json!(w.0.templates("page-")).to_string()
 }

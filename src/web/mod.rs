@@ -9,7 +9,6 @@ mod connections;
 mod cookies;
 mod entry;
 mod failure;
-#[allow(dead_code)]
 mod forms;
 mod games;
 mod grown_ups;
@@ -20,6 +19,7 @@ mod people;
 pub mod qr;
 mod reach;
 mod routes;
+mod teaching;
 #[cfg(test)]
 mod tests;
 mod words;
@@ -40,7 +40,6 @@ use crate::limits;
 use crate::text::Language;
 use caller::{Child, Guest, Visitor};
 use failure::Failure;
-#[allow(unused_imports)]
 use forms::Fields;
 use lane::Lane;
 use routes::Routes;
@@ -104,6 +103,7 @@ fn routes() -> Routes {
         .and(child::routes())
         .and(games::routes())
         .and(grown_ups::routes())
+        .and(teaching::routes())
 }
 
 fn page(template: &impl Template) -> Answer {

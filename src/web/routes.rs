@@ -37,7 +37,6 @@ impl Routes {
     }
 
     /// A post that acts once, however often the same form is sent. See [`forms::act_once`].
-    #[allow(dead_code)]
     pub fn form<T: 'static>(self, path: &'static str, handler: impl Handler<T, Shared>) -> Self {
         self.post(path, handler.layer(from_fn_with_state(Arc::default(), forms::act_once)))
     }

@@ -58,6 +58,11 @@ impl AssignmentFigures {
         self.status == AssignmentStatus::Excused
     }
 
+    /// Whether there is work left that is still asked for.
+    pub fn is_owed(&self) -> bool {
+        !self.is_done() && !self.is_excused() && !self.former
+    }
+
     /// Overdue, and still asked for.
     pub fn is_overdue(&self) -> bool {
         self.status == AssignmentStatus::Overdue && !self.former

@@ -14,10 +14,10 @@ use serde::Serialize;
 
 pub use activity::{GameResults, Tally};
 pub use assignment::AssignmentFigures;
-pub use class::{ClassFigures, SharedFact, Together, Unread};
-pub use help::{Action, Concern, Need, lesson_for};
+pub use class::{ClassFigures, SharedFact, Unread};
+pub use help::{Action, Concern, Need};
 pub use learner::{LearnerFigures, LessonFigures, Work};
-pub use markbook::{MarkColumn, MarkRow, Markbook};
+pub use markbook::{MarkColumn, Markbook};
 pub use mistakes::Example;
 
 use crate::lesson::Catalogue;

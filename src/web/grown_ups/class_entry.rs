@@ -2,13 +2,13 @@
 
 use askama::Template;
 use askama::filters::Safe;
-use axum::extract::Path;
+use axum::extract::{Path, Query};
 
 use crate::app::{Actor, App, Result as Outcome};
 use crate::school::{Class, ClassId, LearnerId, Profile};
 use crate::web::entry::card_path;
 use crate::web::people::NameTag;
-use crate::web::{Answer, Failure, Guest, Routes, Visitor, Words, go_to, page, qr};
+use crate::web::{Answer, Failure, Fields, Guest, Routes, Visitor, Words, go_to, page, qr};
 
 #[derive(Template)]
 #[template(path = "grown-ups/class-entry.html", config = "src/web/askama.toml")]
@@ -20,6 +20,13 @@ struct EntryPage {
 #[derive(Template)]
 #[template(path = "grown-ups/cards.html", config = "src/web/askama.toml")]
 struct CardsPage {
+    w: Words,
+    entry: Entry,
+}
+
+#[derive(Template)]
+#[template(path = "teaching/projector.html", config = "src/web/askama.toml")]
+struct ProjectorPage {
     w: Words,
     entry: Entry,
 }
@@ -47,9 +54,10 @@ pub fn routes() -> Routes {
         .get("/classes/{class}/sign-in", |guest, visitor, class| {
             show(guest, visitor, class, |w, entry| page(&EntryPage { w, entry }))
         })
-        .get("/classes/{class}/cards", |guest, visitor, class| {
-            show(guest, visitor, class, |w, entry| page(&CardsPage { w, entry }))
+        .get("/classes/{class}/projector", |guest, visitor, class| {
+            show(guest, visitor, class, |w, entry| page(&ProjectorPage { w, entry }))
         })
+        .get("/classes/{class}/cards", cards)
         .post("/classes/{class}/code", change_code)
         .post("/classes/{class}/unlock/{learner}", |visitor, ids| help(visitor, ids, App::unlock))
         .post("/classes/{class}/reset/{learner}", |visitor, ids| {
@@ -90,9 +98,25 @@ async fn show(
     guest: Guest,
     visitor: Visitor,
     Path(class): Path<ClassId>,
-    draw: fn(Words, Entry) -> Answer,
+    draw: impl FnOnce(Words, Entry) -> Answer + Send + 'static,
 ) -> Answer {
     visitor.work(move |visitor| draw(visitor.words, Entry::of(&guest, visitor, &class)?)).await
+}
+
+/// Everyone's, or with `?only=ID` one child's.
+async fn cards(
+    guest: Guest,
+    visitor: Visitor,
+    class: Path<ClassId>,
+    Query(asked): Query<Fields>,
+) -> Answer {
+    let draw = move |w, mut entry: Entry| {
+        entry
+            .cards
+            .retain(|card| asked.get("only").is_empty() || asked.has("only", &card.child.id));
+        page(&CardsPage { w, entry })
+    };
+    show(guest, visitor, class, draw).await
 }
 
 async fn change_code(visitor: Visitor, Path(class): Path<ClassId>) -> Answer {

@@ -13,8 +13,11 @@ use hyper_util::service::TowerToHyperService;
 use strum::EnumIter;
 use tempfile::TempDir;
 
-use crate::app::{Actor, App, NewLearner, NewSitting, Pass, Person, Purpose, Stay};
-use crate::school::{Class, Name, Profile, Teacher};
+use crate::app::{
+    Actor, App, Audience, NewLearner, NewSitting, NewWork, Pass, Person, Purpose, Stay,
+};
+use crate::lesson::LessonId;
+use crate::school::{AssignmentId, Class, Name, Profile, Teacher};
 use crate::testing::Still;
 use crate::text::Language;
 use crate::web::{Reach, Server, guard};
@@ -47,6 +50,8 @@ pub struct School {
     /// Hers, and the other.
     classes: [Class; 2],
     teachers: [Teacher; 2],
+    /// For her class.
+    assignment: AssignmentId,
 }
 
 pub struct Reply {
@@ -81,7 +86,10 @@ impl School {
             app.add_teacher(OWNER, &name(teacher), &[name(class)]).unwrap().teacher
         });
         let classes = ["3B", "4A"].map(|class| app.find_class(OWNER, &name(class)).unwrap());
-        Self { place, app, router: guard::guarded(Arc::new(server)), children, classes, teachers }
+        let (to, lessons) = (Audience::Class(classes[0].clone()), vec![LessonId::new("table-7")]);
+        let set = app.assign(OWNER, NewWork { to, lessons, from: None, due: None }).unwrap();
+        let router = guard::guarded(Arc::new(server));
+        Self { place, app, router, children, classes, teachers, assignment: set.assignment.id }
     }
 
     /// Makes only what the text needs.
@@ -112,6 +120,12 @@ impl School {
                 let invitation = r#"{"friend":"{learner}","game":"twelve"}"#;
                 self.ask(Role::Classmate, "POST /api/invitations", invitation);
                 self.children[1].id.to_string()
+            }),
+            ("{lesson}", &|| "table-7".to_owned()),
+            ("{assignment}", &|| self.assignment.to_string()),
+            ("{trial}", &|| {
+                let teacher = Actor::Teacher(self.teachers[0].id.clone());
+                app.open_trial(&teacher, "table-7", Language::ENGLISH).unwrap().id
             }),
             ("{sitting}", &|| {
                 let (purpose, language) = (Purpose::Course, Language::ENGLISH);
@@ -167,6 +181,7 @@ impl School {
             "/api/sittings/current" => "{sitting}",
             "/api/games/current" => "{game}",
             "/api/invitations/sent" => "{inviter}",
+            "/api/trials/{lesson}/current" => "{trial}",
             _ => "",
         });
         let form = "application/x-www-form-urlencoded";

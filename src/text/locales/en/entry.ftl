@@ -37,8 +37,6 @@ family-start = Hand over and start
 family-hand-over = Hand over to
 family-signs-out = Handing over signs you out. To come back, start sumdeck again, or choose a password first.
 
-parent-so-far = Puzzles so far: { $puzzles }. Right at the first try: { $first_try }.
-
 share-open = On other devices, open
 share-plain-http = This is plain HTTP: others on the network could read what is sent. Use it only on a network that you trust.
 share-no-network = This computer is on no network, so no other device can reach it yet.
@@ -50,7 +48,6 @@ share-connected = { $count ->
 }
 
 class-entry-classes = Classes
-class-entry-no-classes = You have no class yet. Whoever runs sumdeck can give you one with “sumdeck teacher add”.
 class-entry-code = Class code
 class-entry-new-code = Change the code
 class-entry-new-code-means = The old code stops working, and each device is asked for the new one. The QR codes on the cards still work.

@@ -9,6 +9,7 @@ import { View } from "./view.js";
 /** @import { Reply } from "./protocol.js" */
 
 const main = part("play");
+const { sittings = "/api/sittings", home = "/home" } = main.dataset;
 const view = new View(send);
 /** @type {Reply | undefined} The last reply, while the sitting goes on. */
 let sitting;
@@ -36,7 +37,7 @@ async function take(reply) {
 }
 
 async function start() {
-  const { reply, refusal } = await request("/api/sittings", history.state?.wanted ?? {});
+  const { reply, refusal } = await request(sittings, history.state?.wanted ?? {});
   // From now on a reload goes on with this sitting.
   history.replaceState(history.state, "", location.pathname);
   if (refusal) view.refuse(refusal.message);
@@ -45,7 +46,7 @@ async function start() {
 
 /** Another tab may have moved on. After a restart there is no sitting, and a new one resumes the puzzle. */
 async function catchUp() {
-  const { reply } = await request("/api/sittings/current");
+  const { reply } = await request(`${sittings}/current`);
   if (sitting && reply?.id !== sitting.id) {
     // It may even be another child who is signed in now, so the name has to be fetched too.
     location.reload();
@@ -60,7 +61,7 @@ function send(line) {
   alone(async () => {
     if (!sitting) return;
     hush();
-    const { reply, refusal } = await request(`/api/sittings/${sitting.id}/lines`, { step: sitting.step, line });
+    const { reply, refusal } = await request(`${sittings}/${sitting.id}/lines`, { step: sitting.step, line });
     if (!refusal) await take(reply);
     else if (["stale-step", "no-sitting"].includes(refusal.code)) await catchUp();
     else view.coach.say({ tone: "wrong", lines: [refusal.message] });
@@ -81,7 +82,7 @@ if (location.search) {
   history.replaceState({ wanted: wanted() }, "");
   alone(start);
 } else if (history.state?.isOver) {
-  location.replace("/home");
+  location.replace(home);
 } else {
   alone(catchUp);
 }

@@ -211,8 +211,8 @@ export class View {
     chime(summary.new_stars > 0 ? "mastered" : "right");
     burst(this.area, 24);
     this.keypad.showChoices(
-      { label: t("home"), icon: "home", act: () => location.assign("/home") },
-      { label: t("more"), icon: "play", look: "amber", act: () => location.replace("/play?start") },
+      { label: t("home"), icon: "home", act: goHome },
+      { label: t("more"), icon: "play", look: "amber", act: () => location.replace("?start") },
     );
   }
 
@@ -223,6 +223,10 @@ export class View {
   refuse(message) {
     this.stage(t("cannot-play"));
     this.coach.say({ tone: "wrong", lines: [message] });
-    this.keypad.showChoices({ label: t("home"), icon: "home", act: () => location.assign("/home") });
+    this.keypad.showChoices({ label: t("home"), icon: "home", act: goHome });
   }
+}
+
+function goHome() {
+  location.assign(part("play").dataset.home ?? "/home");
 }

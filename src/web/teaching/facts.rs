@@ -1,0 +1,181 @@
+//! A class's grids of facts, the children behind each square, and setting a fact for them.
+
+use std::collections::BTreeSet;
+
+use askama::Template;
+use axum::Form;
+use axum::extract::{Path, Query, State as Given};
+use axum::http::StatusCode;
+
+use super::{USUAL_TIME, figures_of};
+use crate::app::lesson_on;
+use crate::fact::{Fact, Operation};
+use crate::lesson::LessonId;
+use crate::report::{ClassFigures, LearnerFigures, SharedFact, State};
+use crate::school::{ClassId, LearnerId};
+use crate::text::{Arg, Message, msg};
+use crate::web::grown_ups::frame::{Frame, Tab, class_path};
+use crate::web::{Answer, Failure, Fields, Routes, Shared, Visitor, Words, go_to, page};
+
+const MOST_SAID: usize = 4;
+
+#[derive(Template)]
+#[template(path = "teaching/facts.html", config = "src/web/askama.toml")]
+struct FactsPage {
+    w: Words,
+    frame: Frame,
+    /// Those in which anything has been tried.
+    grids: Vec<Grid>,
+    behind: Option<Behind>,
+}
+
+struct Grid {
+    title: String,
+    sign: char,
+    /// A square, counted from 1.
+    rows: Vec<Vec<Square>>,
+}
+
+struct Square {
+    fact: Fact,
+    state: State,
+    weak: usize,
+    in_words: String,
+}
+
+struct Behind {
+    fact: Fact,
+    heading: String,
+    said: Option<String>,
+    lists: Vec<(State, Vec<(LearnerId, String)>)>,
+    offer: Option<Offer>,
+}
+
+/// A button that sets a fact for those who miss it, and have not been set it yet.
+pub struct Offer {
+    pub fact: Fact,
+    pub children: Vec<LearnerId>,
+    pub label: String,
+}
+
+pub fn routes() -> Routes {
+    Routes::new().get("/classes/{class}/facts", show).form("/classes/{class}/facts", set)
+}
+
+async fn show(
+    Given(server): Given<Shared>,
+    visitor: Visitor,
+    Path(id): Path<ClassId>,
+    Query(asked): Query<Fields>,
+) -> Answer {
+    let work = move |visitor: &Visitor| {
+        let (class, w) = (visitor.app.class(&visitor.by, &id)?, visitor.words);
+        let figures = figures_of(visitor, &class)?;
+        let grids = [(Operation::Times, &figures.facts), (Operation::Plus, &figures.sum_facts)];
+        let hardest =
+            figures.facts.iter().chain(&figures.sum_facts).rev().max_by_key(|one| one.weak);
+        let chosen = asked.get("fact").parse().ok().or(hardest.map(|shared| shared.fact));
+        page(&FactsPage {
+            w,
+            frame: Frame::of_class(visitor, &class, Tab::Facts)?,
+            grids: grids.iter().filter_map(|(kind, tried)| Grid::of(*kind, tried, w)).collect(),
+            behind: chosen.map(|fact| Behind::of(&figures, fact, w)),
+        })
+    };
+    server.reporting.run(visitor.work(work)).await
+}
+
+async fn set(visitor: Visitor, Path(id): Path<ClassId>, Form(sent): Form<Fields>) -> Answer {
+    let work = move |Visitor { app, by, .. }: &Visitor| {
+        let class = app.class(by, &id)?;
+        let fact =
+            sent.get("fact").parse().map_err(|_| Failure::of_status(StatusCode::BAD_REQUEST))?;
+        let members = app.class_members(by, &class)?.into_iter().map(|child| child.learner);
+        let children = members.filter(|child| sent.has("child", &child.id)).collect();
+        app.set_fact(by, fact, children, Some(app.today() + USUAL_TIME))?;
+        go_to(&format!("{}/work#set", class_path(&class)))
+    };
+    visitor.work(work).await
+}
+
+impl FactsPage {
+    fn is_open(&self, square: &Square) -> bool {
+        self.behind.as_ref().is_some_and(|behind| behind.fact == square.fact)
+    }
+}
+
+impl Grid {
+    fn of(operation: Operation, tried: &[SharedFact], w: Words) -> Option<Self> {
+        tried.first()?;
+        let square = |fact: Fact| {
+            let shared = tried.iter().find(|shared| shared.fact == fact);
+            let (weak, tried) = shared.map_or((0, 0), |shared| (shared.weak, shared.tried));
+            let words = msg!("facts-square", fact = Arg::math(fact), weak = weak, tried = tried);
+            let state = shared.map_or(State::NotTried, SharedFact::state);
+            Square { fact, state, weak, in_words: w.say(&words) }
+        };
+        let numbers = || 1..=operation.largest();
+        let row = |a| numbers().filter_map(|b| Fact::new(a, operation, b)).map(square).collect();
+        let (title, sign) = match operation {
+            Operation::Times => (msg!("report-facts"), '×'),
+            Operation::Plus => (msg!("report-sums"), '+'),
+        };
+        Some(Self { title: w.say(&title), sign, rows: numbers().map(row).collect() })
+    }
+}
+
+impl Behind {
+    fn of(figures: &ClassFigures, fact: Fact, w: Words) -> Self {
+        let list = |state| {
+            let children =
+                standing(figures, fact, state).map(|own| (own.id.clone(), own.label.clone()));
+            Some((state, Vec::from_iter(children))).filter(|(_, children)| !children.is_empty())
+        };
+        let is_missed = standing(figures, fact, State::Hard).next().is_some();
+        let states = [State::Hard, State::Learning, State::Secure, State::NotTried];
+        Self {
+            fact,
+            heading: w.say(&Message::verbatim(Arg::math(format!("{fact} = {}", fact.value())))),
+            said: is_missed.then(|| w.say(&what_was_said(figures, fact))),
+            lists: states.into_iter().filter_map(list).collect(),
+            offer: Offer::of(figures, fact, w),
+        }
+    }
+}
+
+impl Offer {
+    pub fn of(figures: &ClassFigures, fact: Fact, w: Words) -> Option<Self> {
+        let lesson = lesson_on(fact);
+        let missing = standing(figures, fact, State::Hard).filter(|own| !has_open(own, &lesson));
+        let children: Vec<_> = missing.map(|own| own.id.clone()).collect();
+        let label = w.say(&msg!("facts-set-for", count = children.len()));
+        (!children.is_empty()).then_some(Self { fact, children, label })
+    }
+}
+
+fn standing(
+    figures: &ClassFigures,
+    fact: Fact,
+    state: State,
+) -> impl Iterator<Item = &LearnerFigures> {
+    figures.learners.iter().filter(move |own| own.fact_state(fact) == state)
+}
+
+pub fn has_open(child: &LearnerFigures, lesson: &LessonId) -> bool {
+    child.assignments.iter().any(|own| own.is_owed() && own.lessons.contains(lesson))
+}
+
+/// A report keeps only a few examples of each child's, so this makes no claim to be all of them.
+pub fn what_was_said(figures: &ClassFigures, fact: Fact) -> Message {
+    let examples =
+        standing(figures, fact, State::Hard).flat_map(|own| own.mistakes.slip_examples.values());
+    let of_it =
+        examples.flatten().filter(|one| one.makes == fact.value() && one.sum.parse() == Ok(fact));
+    let said: BTreeSet<i64> = of_it.map(|example| example.said).collect();
+    match said.is_empty() {
+        true => msg!("facts-missed"),
+        false => {
+            msg!("facts-said", said = Arg::list(said.into_iter().take(MOST_SAID).map(Arg::math)))
+        }
+    }
+}

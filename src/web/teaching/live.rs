@@ -1,0 +1,135 @@
+//! The class as it works. The page asks for its board again every second, which outlives a sleeping
+//! tablet and a restarted server with nothing to mend.
+
+use askama::Template;
+use axum::Form;
+use axum::extract::Path;
+
+use super::question::{question, what_went_wrong};
+use crate::app::{Stuck, Watch};
+use crate::progress::Moment;
+use crate::school::{Class, ClassId};
+use crate::text::{Message, msg};
+use crate::web::grown_ups::frame::{Frame, Tab, class_path};
+use crate::web::people::NameTag;
+use crate::web::{Answer, Failure, Fields, Routes, Visitor, Words, go_to, page};
+
+#[derive(Template)]
+#[template(path = "teaching/live.html", config = "src/web/askama.toml")]
+struct LivePage {
+    w: Words,
+    frame: Frame,
+    board: Board,
+    games_off: bool,
+}
+
+#[derive(Template)]
+#[template(path = "teaching/live-board.html", config = "src/web/askama.toml")]
+struct BoardPage {
+    w: Words,
+    board: Board,
+}
+
+struct Board {
+    headcount: String,
+    summary: String,
+    /// Those who are stuck come first.
+    desks: Vec<Desk>,
+    away: Vec<NameTag>,
+}
+
+struct Desk {
+    child: NameTag,
+    place: String,
+    question: String,
+    stuck: Option<String>,
+    last_wrong: Option<String>,
+}
+
+pub fn routes() -> Routes {
+    Routes::new()
+        .get("/classes/{class}/live", live)
+        .get("/classes/{class}/live/board", board)
+        .post("/classes/{class}/games", switch_games)
+}
+
+async fn live(visitor: Visitor, Path(id): Path<ClassId>) -> Answer {
+    let work = move |visitor: &Visitor| {
+        let class = visitor.app.class(&visitor.by, &id)?;
+        let (frame, board) =
+            (Frame::of_class(visitor, &class, Tab::Live)?, Board::of(visitor, &class)?);
+        page(&LivePage { w: visitor.words, frame, board, games_off: class.games_off })
+    };
+    visitor.work(work).await
+}
+
+async fn board(visitor: Visitor, Path(id): Path<ClassId>) -> Answer {
+    let work = move |visitor: &Visitor| {
+        let board = Board::of(visitor, &visitor.app.class(&visitor.by, &id)?)?;
+        page(&BoardPage { w: visitor.words, board })
+    };
+    visitor.work(work).await
+}
+
+async fn switch_games(
+    visitor: Visitor,
+    Path(id): Path<ClassId>,
+    Form(sent): Form<Fields>,
+) -> Answer {
+    let work = move |Visitor { app, by, .. }: &Visitor| {
+        let class = app.class(by, &id)?;
+        app.set_class_games(by, &class, sent.has("games", "on"))?;
+        go_to(&format!("{}/live#games", class_path(&class)))
+    };
+    visitor.work(work).await
+}
+
+impl Board {
+    fn of(Visitor { app, by, words: w }: &Visitor, class: &Class) -> Result<Self, Failure> {
+        let (mut desks, mut away) = (Vec::new(), Vec::new());
+        for (child, watch) in app.live(by, class)? {
+            match (NameTag::of(&child, *w), watch) {
+                (child, Some(watch)) => desks.push(Desk::of(child, &watch, app.now(), *w)),
+                (child, None) => away.push(child),
+            }
+        }
+        desks.sort_by_key(|desk| desk.stuck.is_none());
+        let stuck = desks.iter().filter(|desk| desk.stuck.is_some()).count();
+        let (children, practising) = (desks.len() + away.len(), desks.len());
+        Ok(Self {
+            headcount: w.say(&msg!(
+                "frame-headcount",
+                children = children,
+                practising = practising
+            )),
+            summary: w.say(&match practising {
+                0 => msg!("live-nobody"),
+                _ => msg!("live-stuck", count = stuck),
+            }),
+            desks,
+            away,
+        })
+    }
+}
+
+impl Desk {
+    fn of(child: NameTag, watch: &Watch, now: Moment, w: Words) -> Self {
+        let (title, number, length) = (watch.title.as_str(), watch.number, watch.length);
+        Self {
+            child,
+            place: w.say(&msg!("live-place", title = title, number = number, length = length)),
+            question: w.say(&question(&serde_json::json!(watch.view).to_string())),
+            stuck: watch.stuck(now).map(|stuck| w.say(&in_words(stuck))),
+            last_wrong: watch.wrong.last().and_then(what_went_wrong).map(|why| w.say(&why)),
+        }
+    }
+}
+
+fn in_words(stuck: Stuck) -> Message {
+    match stuck {
+        Stuck::WrongTries(count) => msg!("live-wrong", count = count),
+        Stuck::Hints(count) => msg!("live-hints", count = count),
+        Stuck::GivingUp(count) => msg!("live-giving-up", count = count),
+        Stuck::Silent { minutes } => msg!("live-silent", minutes = minutes),
+    }
+}

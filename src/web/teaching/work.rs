@@ -1,0 +1,83 @@
+//! The work that has been set, and withdrawing it.
+
+use askama::Template;
+use axum::extract::Path;
+
+use super::marks::due;
+use super::subject::{Ids, Subject};
+use super::{short_day, titles};
+use crate::app::{AssignmentEntry, WorkChange};
+use crate::school::AssignmentId;
+use crate::text::msg;
+use crate::web::grown_ups::frame::{Frame, Tab};
+use crate::web::{Answer, Routes, Visitor, Words, go_to, page};
+
+#[derive(Template)]
+#[template(path = "teaching/work.html", config = "src/web/askama.toml")]
+struct WorkPage {
+    w: Words,
+    frame: Frame,
+    path: String,
+    /// Set where the work is one child's.
+    child: Option<String>,
+    /// Soonest due first, and then latest due first.
+    lists: [(String, Vec<Piece>); 2],
+}
+
+struct Piece {
+    id: AssignmentId,
+    title: String,
+    who: String,
+    when: String,
+}
+
+pub fn routes() -> Routes {
+    Routes::new()
+        .get("/classes/{class}/work", list)
+        .get("/children/{learner}/work", list)
+        .form("/classes/{class}/work/{assignment}/withdraw", withdraw)
+        .form("/children/{learner}/work/{assignment}/withdraw", withdraw)
+}
+
+async fn list(visitor: Visitor, Path(ids): Path<Ids>) -> Answer {
+    let work = move |visitor: &Visitor| {
+        let Visitor { app, by, words: w } = visitor;
+        let (subject, catalogue, today) =
+            (Subject::of(visitor, &ids)?, app.catalogue(by)?, app.today());
+        let piece = |AssignmentEntry { assignment, label, .. }: &AssignmentEntry| {
+            let from = assignment.from.filter(|from| *from > today);
+            let from = from.map(|day| msg!("work-starts", day = short_day(day, today)));
+            let when = from.into_iter().chain([due(assignment.due, today)]);
+            Piece {
+                id: assignment.shared_id().clone(),
+                title: titles(&assignment.lessons, &catalogue, *w),
+                who: w.say(label),
+                when: Vec::from_iter(when.map(|day| w.say(&day))).join(", "),
+            }
+        };
+        let (past, coming): (Vec<_>, Vec<_>) =
+            subject.work(visitor)?.into_iter().partition(|one| one.is_past_due);
+        page(&WorkPage {
+            w: *w,
+            frame: subject.frame(visitor, Tab::Work)?,
+            path: subject.path(),
+            child: matches!(subject, Subject::Child(_)).then(|| subject.name()),
+            lists: [
+                (w.say(&msg!("work-coming")), coming.iter().map(piece).collect()),
+                (w.say(&msg!("work-past")), past.iter().rev().map(piece).collect()),
+            ],
+        })
+    };
+    visitor.work(work).await
+}
+
+async fn withdraw(visitor: Visitor, Path(ids): Path<Ids>) -> Answer {
+    let work = move |visitor: &Visitor| {
+        let subject = Subject::of(visitor, &ids)?;
+        let set = subject.assignment(visitor, &ids)?.assignment;
+        let change = WorkChange { withdraw: true, ..WorkChange::default() };
+        visitor.app.change_assignment(&visitor.by, &set, change)?;
+        go_to(&format!("{}/work#withdrawn", subject.path()))
+    };
+    visitor.work(work).await
+}
