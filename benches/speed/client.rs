@@ -45,9 +45,7 @@ impl Server {
 
     /// By the class code, the list of names and the pictures. `card` is of `sign-in show`.
     pub fn sign_in(&self, code: &Value, card: &Value) -> Tablet {
-        let agent = Agent::config_builder().max_redirects(0).proxy(None).build().new_agent();
-        let (url, cookie) = (self.url.clone(), String::new());
-        let mut tablet = Tablet { agent, url, cookie, last: Value::Null };
+        let mut tablet = self.tablet();
         let who = format!("/who/{}", card["id"].as_str().unwrap());
         tablet.form("/code", ("code", code.as_str().unwrap()));
         tablet.get("/");
@@ -55,6 +53,20 @@ impl Server {
         let taps = [0, 1, 2].map(|at| card["pictures"][at].to_string()).join(" ");
         tablet.form(&who, ("pictures", &taps));
         tablet
+    }
+
+    /// `link` is what `sumdeck link --json` prints.
+    pub fn follow(&self, link: &str) -> Tablet {
+        let (mut tablet, link) = (self.tablet(), link.parse::<Value>().unwrap());
+        let url = format!("{}{}", self.url, link["path"].as_str().unwrap());
+        let reply = tablet.agent.get(url).call().unwrap();
+        tablet.keep_cookie(&reply);
+        tablet
+    }
+
+    fn tablet(&self) -> Tablet {
+        let agent = Agent::config_builder().max_redirects(0).proxy(None).build().new_agent();
+        Tablet { agent, url: self.url.clone(), cookie: String::new(), last: Value::Null }
     }
 
     pub fn peak_megabytes(&self) -> f64 {
@@ -81,7 +93,7 @@ impl Tablet {
         let request = self.agent.get(format!("{}{path}", self.url)).header("cookie", &self.cookie);
         let reply = request.call().unwrap();
         assert_eq!(reply.status(), 200, "{path}");
-        reply.into_body().read_to_string().unwrap()
+        std::io::read_to_string(reply.into_body().into_reader()).unwrap()
     }
 
     fn posting(&self, path: &str) -> ureq::RequestBuilder<ureq::typestate::WithBody> {
@@ -91,6 +103,10 @@ impl Tablet {
 
     fn form(&mut self, path: &str, field: (&str, &str)) {
         let reply = self.posting(path).send_form([field]).unwrap();
+        self.keep_cookie(&reply);
+    }
+
+    fn keep_cookie(&mut self, reply: &ureq::http::Response<ureq::Body>) {
         let cookie = reply.headers()["set-cookie"].to_str().unwrap().split(';').next().unwrap();
         self.cookie = format!("{cookie}; {}", self.cookie);
     }

@@ -8,6 +8,7 @@ mod folder;
 mod measure;
 mod replies;
 mod server;
+mod teachers;
 mod transfer;
 
 use std::fmt::Write;
@@ -23,12 +24,13 @@ use measure::{Cost, cost, medians, until_output};
 
 fn main() {
     let only = std::env::args().skip(1).find(|argument| !argument.starts_with('-'));
-    let all: [(&str, fn()); 7] = [
+    let all: [(&str, fn()); 8] = [
         ("start", start),
         ("replies", replies::run),
         ("solver", solver),
         ("report", report),
         ("server", server::run),
+        ("teachers", teachers::run),
         ("backup", transfer::backup),
         ("lessons", transfer::lessons),
     ];

@@ -21,6 +21,13 @@ impl Words {
         self.0.say(message)
     }
 
+    /// The same, and no line breaks inside a sum.
+    pub fn prose(self, message: &Message) -> String {
+        let glued =
+            |text: String, sign| text.replace(&format!(" {sign} "), &format!("\u{a0}{sign}\u{a0}"));
+        ['×', '+', '−', '='].into_iter().fold(self.say(message), glued)
+    }
+
     pub fn language(self) -> Language {
         self.0.language
     }

@@ -40,6 +40,8 @@ struct Square {
     fact: Fact,
     state: State,
     weak: usize,
+    /// Below the diagonal.
+    is_twin: bool,
     in_words: String,
 }
 
@@ -107,15 +109,20 @@ impl FactsPage {
 impl Grid {
     fn of(operation: Operation, tried: &[SharedFact], w: Words) -> Option<Self> {
         tried.first()?;
-        let square = |fact: Fact| {
+        let square = |(fact, is_twin): (Fact, bool)| {
             let shared = tried.iter().find(|shared| shared.fact == fact);
             let (weak, tried) = shared.map_or((0, 0), |shared| (shared.weak, shared.tried));
             let words = msg!("facts-square", fact = Arg::math(fact), weak = weak, tried = tried);
             let state = shared.map_or(State::NotTried, SharedFact::state);
-            Square { fact, state, weak, in_words: w.say(&words) }
+            Square { fact, state, weak, is_twin, in_words: w.say(&words) }
         };
         let numbers = || 1..=operation.largest();
-        let row = |a| numbers().filter_map(|b| Fact::new(a, operation, b)).map(square).collect();
+        let row = |a| {
+            numbers()
+                .filter_map(|b| Some((Fact::new(a, operation, b)?, b < a)))
+                .map(square)
+                .collect()
+        };
         let (title, sign) = match operation {
             Operation::Times => (msg!("report-facts"), '×'),
             Operation::Plus => (msg!("report-sums"), '+'),

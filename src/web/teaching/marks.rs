@@ -98,7 +98,7 @@ impl Chip {
             DoneLate => ("part", Some("check"), msg!("marks-late", right = right, count = count)),
             Overdue => ("bad", Some("flag"), own.status_in_words()),
             Open if worked > 0 => {
-                ("part", Some("wait"), msg!("report-part-of", part = worked, count = puzzles))
+                ("part", Some("half"), msg!("report-part-of", part = worked, count = puzzles))
             }
             Open | Excused => ("", None, own.status_in_words()),
         };

@@ -12,8 +12,8 @@ use crate::app::{Actor, Candidate, Error, Person};
 use crate::report::{Brief, Period};
 use crate::school::{LearnerId, Profile};
 use crate::text::{Language, msg};
+use crate::web::child::animal;
 use crate::web::grown_ups::frame::{Frame, Tab};
-use crate::web::people::animal;
 use crate::web::{
     Answer, Failure, Fields, Guest, Routes, Shared, Visitor, Words, go_to, link_path, page, qr,
 };

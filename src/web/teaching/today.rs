@@ -140,10 +140,9 @@ impl Card {
                 reason.then(advice),
                 link(format!("{base}/cards?only={child}"), msg!("today-print-card")),
             ),
-            Action::SitWith { .. } => (
-                reason.then(advice),
-                link(format!("/children/{child}#answers"), msg!("today-see-work")),
-            ),
+            Action::SitWith { .. } => {
+                (reason, link(format!("/children/{child}#answers"), msg!("today-see-work")))
+            }
             Action::RemindOrExcuse { assignment } => (
                 reason,
                 link(format!("/children/{child}/work/{assignment}"), msg!("today-more-time")),

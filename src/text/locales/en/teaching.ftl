@@ -54,7 +54,7 @@ live-stuck = { $count ->
         [one] 1 child may need you
        *[other] { $count } children may need you
     }
-live-place = { $title } · { $number } of { $length }
+live-place = { $title } · { $number }{"\u00A0"}of{"\u00A0"}{ $length }
 live-wrong = { $count } wrong tries
 live-hints = On hint { $count } of 4
 live-giving-up = { $count } running were skipped or shown

@@ -59,7 +59,7 @@ live-stuck = { $count ->
         [few] Возможно, { $count } ученикам нужна помощь
        *[many] Возможно, { $count } ученикам нужна помощь
     }
-live-place = { $title } · { $number } из { $length }
+live-place = { $title } · { $number }{"\u00A0"}из{"\u00A0"}{ $length }
 live-wrong = Неверных попыток: { $count }
 live-hints = Подсказка { $count } из 4
 live-giving-up = Подряд пропущено или показано: { $count }
