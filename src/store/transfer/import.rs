@@ -183,7 +183,7 @@ impl Import<'_> {
         }
         let mut ready = HashSet::new();
         for profile in records.profiles.iter().filter(|one| admitted.contains(&one.id)) {
-            if self.take_profile(profile, self.taking_learner(sent, &profile.id))? {
+            if self.take_profile(sent, profile, self.taking_learner(sent, &profile.id))? {
                 ready.insert(profile.id.clone());
             }
         }

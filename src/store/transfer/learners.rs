@@ -55,7 +55,12 @@ impl Import<'_> {
     }
 
     /// Tells whether their work can follow.
-    pub fn take_profile(&mut self, theirs: &Profile, taking: Taking) -> Result<bool, StoreError> {
+    pub fn take_profile(
+        &mut self,
+        sent: &Sent<'_>,
+        theirs: &Profile,
+        taking: Taking,
+    ) -> Result<bool, StoreError> {
         if !self.folder.learner_folder(&theirs.id).exists() {
             return self.create(theirs).map(|()| true);
         }
@@ -71,11 +76,13 @@ impl Import<'_> {
             Taking::Leave => ours.with_language_of(&merged),
         };
         // The holder first, since afterwards nothing shows what the double's changes were.
-        let holder = self.roll.by_id(&ours.id).filter(|holder| holder.id != ours.id);
-        if let Some(holder) = holder.filter(|_| after != ours && after.merged_into.is_some()) {
+        let holder = after.merged_into.as_ref().and_then(|id| self.holder(id, sent));
+        if let Some(holder) = holder.filter(|holder| after != ours && *holder != ours.id) {
+            // The changes that the side which made the merge had not seen.
+            let seen = if ours.merged_into.is_some() { &ours } else { theirs };
             let classes = self.folder.classes()?.classes;
-            self.folder.update_profile(self.lock, &holder.id, |holder| {
-                holder.follow(&ours, &after, &classes);
+            self.folder.update_profile(self.lock, &holder, |holder| {
+                holder.follow(seen, &after, &classes);
             })?;
         }
         let changed = self.folder.replace_profile(self.lock, &ours, &after)?;
@@ -93,7 +100,9 @@ impl Import<'_> {
         for theirs in sent.records.profiles.iter().filter(|one| admitted.contains(&one.id)) {
             let Some(child) = sent.roll.by_id(&theirs.id) else { continue };
             if self.folder.learner_folder(&theirs.id).exists() {
-                ready.extend(self.take_profile(theirs, Taking::Leave)?.then(|| theirs.id.clone()));
+                ready.extend(
+                    self.take_profile(sent, theirs, Taking::Leave)?.then(|| theirs.id.clone()),
+                );
                 continue;
             }
             let (id, now) = (theirs.id.clone(), self.folder.now());
@@ -122,6 +131,19 @@ impl Import<'_> {
             self.imported.work_only.extend(children.map(|child| child.name.clone()));
         }
         Ok(ready)
+    }
+
+    /// Who holds this id's work, with the import as far as it has come.
+    fn holder(&self, id: &LearnerId, sent: &Sent<'_>) -> Option<LearnerId> {
+        let here = |id: &LearnerId| self.folder.whole_profile(id).ok();
+        let mut chain = vec![here(id).or_else(|| here(&sent.roll.by_id(id)?.id))?];
+        while let Some(next) = chain.last()?.merged_into.as_ref().and_then(here) {
+            if let Some(at) = chain.iter().position(|one| one.id == next.id) {
+                return chain.drain(at..).map(|one| one.id).min();
+            }
+            chain.push(next);
+        }
+        chain.pop().map(|holder| holder.id)
     }
 
     fn create(&mut self, profile: &Profile) -> Result<(), StoreError> {
