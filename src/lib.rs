@@ -1,9 +1,12 @@
-//! An arithmetic trainer for the terminal, built on two card games.
+//! An arithmetic trainer for the browser and the terminal, built on two card games.
 //!
 //! The library's public part is the two rules engines with their solvers, [`twelve`] and
 //! [`fibonacci`], which do no I/O. Everything else is reached through the `sumdeck` command.
 
 pub mod fibonacci;
+#[cfg(any(fuzzing, test))]
+#[doc(hidden)]
+pub mod fuzzing;
 pub mod twelve;
 
 mod app;

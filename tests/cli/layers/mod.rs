@@ -17,7 +17,7 @@ const ROWS: [&str; 9] = [
     "tutor play report",
     "app",
     "ui",
-    "cli web",
+    "cli web fuzzing",
 ];
 const FRONT_ENDS: [&str; 3] = ["ui", "cli", "web"];
 const FRONT_END_CRATES: &str =
