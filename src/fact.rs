@@ -143,6 +143,10 @@ impl FromStr for Fact {
 
     /// Reads a sum or a product however a child might type it. `9 - 4` is 4 + 5.
     fn from_str(text: &str) -> Result<Self, NotAFact> {
+        // The course lists hundreds of sums, and the full reader would slow every start.
+        if let Some((Ok(a), Ok(b))) = text.split_once('+').map(|(a, b)| (a.parse(), b.parse())) {
+            return Self::sum(a, b).ok_or(NotAFact);
+        }
         let line = crate::twelve::notation::read(text, Default::default()).map_err(|_| NotAFact)?;
         match &line.chains.concat()[..] {
             [sum] if line.division.is_none() && sum.steps().len() == 1 => {

@@ -85,8 +85,11 @@ pub fn log(bytes: &[u8]) {
 
 fn use_everything(app: &App) {
     for learner in &app.roll(OWNER).expect("the roll").learners {
-        if let Ok(report) = app.learner_report(OWNER, learner, Period::default(), Language::ENGLISH) {
-            assert!(!report.written(Format::Html, Page { style: Style::Symbols, width: 80 }).is_empty());
+        if let Ok(report) = app.learner_report(OWNER, learner, Period::default(), Language::ENGLISH)
+        {
+            assert!(
+                !report.written(Format::Html, Page { style: Style::Symbols, width: 80 }).is_empty()
+            );
         }
     }
     let exported = app.export(OWNER, Selection::Everything, &mut std::io::sink(), "again".as_ref());
@@ -95,7 +98,9 @@ fn use_everything(app: &App) {
 
 #[test]
 fn every_target_takes_a_sound_input_and_a_cut_one() {
-    let fixture = |name| fs::read(format!("{}/tests/fixtures/format-1/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap();
+    let fixture = |name| {
+        fs::read(format!("{}/tests/fixtures/format-1/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+    };
     let targets: [(fn(&[u8]), Vec<u8>); 5] = [
         (answers, b"\x18\x057x8=54\n1+1".into()),
         (lesson, fixture("data/lessons/friday-mix-77d89391.toml")),

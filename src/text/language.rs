@@ -39,6 +39,11 @@ impl Language {
         self.0
     }
 
+    /// Reads its sentences now rather than when the first is wanted.
+    pub fn load(self) {
+        self.bundle();
+    }
+
     pub(super) fn fluent_sources(self) -> impl Iterator<Item = &'static str> {
         LOCALES
             .get_dir(self.0)
