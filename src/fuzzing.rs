@@ -10,7 +10,7 @@ use crate::app::{Actor, App, Incoming, NewLearner, Selection, System};
 use crate::lesson::{Catalogue, Lesson};
 use crate::progress::Attempt;
 use crate::puzzle::{Aim, Dealer, Reply};
-use crate::report::{Format, Page, Period};
+use crate::report::{Format, Page, Period, Separator};
 use crate::school::Name;
 use crate::school::roster::{Choices, Reading};
 use crate::store::{DataFolder, Entry};
@@ -88,7 +88,12 @@ fn use_everything(app: &App) {
         if let Ok(report) = app.learner_report(OWNER, learner, Period::default(), Language::ENGLISH)
         {
             assert!(
-                !report.written(Format::Html, Page { style: Style::Symbols, width: 80 }).is_empty()
+                !report
+                    .written(
+                        Format::Html,
+                        Page { style: Style::Symbols, width: 80, separator: Separator::Comma }
+                    )
+                    .is_empty()
             );
         }
     }

@@ -52,8 +52,9 @@ impl Profile {
             gap.is_some_and(|gap| (TimeDelta::zero()..TimeDelta::seconds(2)).contains(&gap))
         };
         self.gave.as_deref().cloned().unwrap_or_else(|| Gift {
-            classes: (self.classes.iter().cloned())
+            classes: (self.classes.iter())
                 .filter(|id| came_then(&format!("classes/{id}")))
+                .cloned()
                 .collect(),
             school_id: self.school_id.clone().filter(|_| came_then("school_id")),
             language: self.language.clone().filter(|_| came_then("language")),
