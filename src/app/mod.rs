@@ -14,6 +14,7 @@ mod finding;
 mod folded;
 mod games;
 mod groups;
+mod hands;
 mod headings;
 mod home;
 mod judging;
@@ -54,6 +55,7 @@ pub use games::{
     GameLine, GameNews, Games, Invitation, NewGames, NewInvitation, OpenGame, check_friend,
 };
 pub use groups::Group;
+pub use hands::{ClassCards, ClassHandChange, SharedHand};
 pub use headings::ClassHeading;
 pub use home::{Footing, Home, Knowing};
 pub use judging::{check_fibonacci, check_twelve};
@@ -88,6 +90,7 @@ pub struct App {
     records: Option<Arc<kept::Records>>,
     folds: Option<Arc<folded::Folds>>,
     sittings: Arc<open_sittings::OpenSittings>,
+    hands: Arc<hands::Hands>,
     on_warning: Arc<dyn Fn(Message) + Send + Sync>,
 }
 
@@ -111,6 +114,7 @@ impl App {
             records: None,
             folds: None,
             sittings: Arc::default(),
+            hands: Arc::default(),
             on_warning: Arc::new(drop),
         }
     }

@@ -9,6 +9,7 @@ mod event;
 mod fairness;
 mod fibonacci;
 mod form;
+pub mod hands;
 mod pace;
 mod players;
 #[cfg(test)]

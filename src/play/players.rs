@@ -21,7 +21,7 @@ impl Players {
             Opponent::Steady => Self::Computer(Level::Steady),
             Opponent::Sharp => Self::Computer(Level::Sharp),
             Opponent::Matched => Self::Matched,
-            Opponent::Friend => Self::Friends(names),
+            Opponent::Friend | Opponent::Nobody => Self::Friends(names),
         }
     }
 

@@ -56,6 +56,8 @@ pub enum Opponent {
     Sharp,
     Matched,
     Friend,
+    /// Today's hand or a class hand, which is no whole game.
+    Nobody,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -42,6 +42,11 @@ impl Ids {
 }
 
 impl AttemptId {
+    /// For a game that is one and the same on every computer.
+    pub fn named(name: String) -> Self {
+        Self(name)
+    }
+
     /// A whole game counts as one sitting.
     pub(super) fn as_sitting(&self) -> SittingId {
         SittingId(

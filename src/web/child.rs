@@ -40,6 +40,7 @@ struct HomePage<'a> {
     next: NextStep,
     trail: Option<Trail>,
     grids: [Grid; 2],
+    is_in_class: bool,
 }
 
 #[derive(Template)]
@@ -111,6 +112,7 @@ async fn home(child: Child) -> Answer {
             next: NextStep::of(home, w),
             trail: Trail::all(home, w).into_iter().find(|trail| trail.is_here).map(Trail::near),
             grids: [Operation::Plus, Operation::Times].map(|operation| Grid::of(home, operation)),
+            is_in_class: !child.learner.classes.is_empty(),
         })
     };
     child.work(work).await

@@ -13,6 +13,7 @@ mod forms;
 mod games;
 mod grown_ups;
 mod guard;
+mod hands;
 mod lane;
 mod listen;
 mod people;
@@ -102,6 +103,7 @@ fn routes() -> Routes {
         .and(api::routes())
         .and(child::routes())
         .and(games::routes())
+        .and(hands::routes())
         .and(grown_ups::routes())
         .and(teaching::routes())
 }

@@ -109,7 +109,8 @@ impl Activity {
 impl GameResults {
     fn of(steps: &[&GameStep]) -> Vec<Self> {
         let mut games: HashMap<_, Vec<&GameStep>> = HashMap::new();
-        steps.iter().for_each(|step| games.entry(&step.game_id).or_default().push(step));
+        let played = steps.iter().filter(|step| step.opponent != Opponent::Nobody);
+        played.for_each(|step| games.entry(&step.game_id).or_default().push(step));
         let mut all = BTreeMap::new();
         for steps in games.values() {
             let GameStep { game, opponent, .. } = *steps[0];

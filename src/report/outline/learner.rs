@@ -201,7 +201,7 @@ fn games(all: &[GameResults]) -> Vec<Part> {
             Opponent::Steady => "steady",
             Opponent::Sharp => "sharp",
             Opponent::Matched => "matched",
-            Opponent::Friend => "friend",
+            Opponent::Friend | Opponent::Nobody => "friend",
         };
         let name = msg!("report-game-against", game = game, opponent = opponent);
         let counts = [results.won, results.lost, results.drawn, results.unfinished];

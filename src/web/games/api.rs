@@ -82,7 +82,7 @@ async fn in_turn<T: Send + 'static>(
 ) -> Result<T, Failure> {
     match opponent {
         Opponent::Sharp | Opponent::Matched => server.thinking.run(work).await,
-        Opponent::Easy | Opponent::Steady | Opponent::Friend => work.await,
+        Opponent::Easy | Opponent::Steady | Opponent::Friend | Opponent::Nobody => work.await,
     }
 }
 
@@ -92,6 +92,7 @@ async fn start(
     Json(start): Json<Start>,
 ) -> Answer {
     let opponent = match (start.opponent, &start.friend) {
+        (Some(Opponent::Nobody), _) => return Err(msg!("web-unreadable").into()),
         (None | Some(Opponent::Friend), Some(_)) => Opponent::Friend,
         (Some(_), Some(_)) => return Err(msg!("games-friend-and-computer").into()),
         (opponent, None) => opponent.unwrap_or(Opponent::Matched),

@@ -21,6 +21,7 @@ pub enum Place {
 pub enum Tab {
     Today,
     Live,
+    Hand,
     Markbook,
     Facts,
     Work,
@@ -88,10 +89,11 @@ impl Frame {
         ]
     }
 
-    pub fn tabs(&self) -> [Way; 6] {
+    pub fn tabs(&self) -> [Way; 7] {
         [
             ("", msg!("frame-today"), Tab::Today),
             ("/live", msg!("frame-live"), Tab::Live),
+            ("/hand", msg!("hands-class"), Tab::Hand),
             ("/markbook", msg!("frame-markbook"), Tab::Markbook),
             ("/facts", msg!("frame-facts"), Tab::Facts),
             ("/work", msg!("frame-work"), Tab::Work),

@@ -58,6 +58,18 @@ pub const ROWS: &[(&str, &str, &[Role])] = &[
     ("GET /api/invitations/received", "", CHILDREN),
     ("POST /api/invitations/answer", r#"{"friend":"{inviter}","accept":false}"#, &[Ada]),
     ("POST /api/invitations/withdraw", "{}", CHILDREN),
+    // Today's hand and the class hand.
+    ("GET /hands/today", "", CHILDREN),
+    ("GET /hands/class", "", CHILDREN),
+    ("GET /api/hands/today", "", CHILDREN),
+    ("GET /api/hands/class", "", CHILDREN),
+    ("POST /api/hands/today", r#"{"id":"{todays-hand}","step":0,"line":"hint"}"#, &[Ada]),
+    ("POST /api/hands/class", r#"{"id":"{class-hand}","step":0,"line":"hint"}"#, &[Ada]),
+    ("GET /classes/{class}/hand", "", HER_STAFF),
+    ("POST /classes/{class}/hand", "level=adding", HER_STAFF),
+    ("GET /classes/{class}/hand/board", "", HER_STAFF),
+    ("GET /api/class-hands/{class}", "", HER_STAFF),
+    ("POST /api/class-hands/{class}", r#"{"id":"any","change":"reveal"}"#, HER_STAFF),
     // Reports.
     ("GET /api/learners/{learner}/report", "", &[Ada, Parent, Teacher, Owner]),
     ("GET /api/classes/{name}/report", "", HER_STAFF),

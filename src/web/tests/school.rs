@@ -14,7 +14,8 @@ use strum::EnumIter;
 use tempfile::TempDir;
 
 use crate::app::{
-    Actor, App, Audience, NewLearner, NewSitting, NewWork, Pass, Person, Purpose, Stay,
+    Actor, App, Audience, ClassCards, NewLearner, NewSitting, NewWork, Pass, Person, Purpose,
+    SharedHand, Stay,
 };
 use crate::lesson::LessonId;
 use crate::school::{AssignmentId, Class, Name, Profile, Teacher};
@@ -85,6 +86,9 @@ impl School {
         let teachers = [("Ms Lee", "3B"), ("Mr Roe", "4A")].map(|(teacher, class)| {
             app.add_teacher(OWNER, &name(teacher), &[name(class)]).unwrap().teacher
         });
+        // Starting a game or a hand makes her empty log, which no request should be blamed for.
+        let ada = Actor::Learner(children[0].id.clone());
+        app.shared_hand(&ada, SharedHand::Today, Language::ENGLISH).unwrap();
         let classes = ["3B", "4A"].map(|class| app.find_class(OWNER, &name(class)).unwrap());
         let (to, lessons) = (Audience::Class(classes[0].clone()), vec![LessonId::new("table-7")]);
         let set = app.assign(OWNER, NewWork { to, lessons, from: None, due: None }).unwrap();
@@ -96,6 +100,10 @@ impl School {
     fn fill(&self, text: &str) -> String {
         let Self { app, children: [ada, ..], classes: [class, _], .. } = self;
         let link = || app.link(OWNER, Person::Learner(ada)).unwrap();
+        let hand = |which| {
+            let by = &Actor::Learner(ada.id.clone());
+            app.shared_hand(by, which, Language::ENGLISH).unwrap().unwrap().id
+        };
         let values: [(&str, &dyn Fn() -> String); _] = [
             ("{learner}", &|| ada.id.to_string()),
             ("{class}", &|| class.id().to_string()),
@@ -126,6 +134,11 @@ impl School {
             ("{trial}", &|| {
                 let teacher = Actor::Teacher(self.teachers[0].id.clone());
                 app.open_trial(&teacher, "table-7", Language::ENGLISH).unwrap().id
+            }),
+            ("{todays-hand}", &|| hand(SharedHand::Today)),
+            ("{class-hand}", &|| {
+                app.start_class_hand(OWNER, class, ClassCards::Typed("8S 4S")).unwrap();
+                hand(SharedHand::Class)
             }),
             ("{sitting}", &|| {
                 let (purpose, language) = (Purpose::Course, Language::ENGLISH);

@@ -1,0 +1,142 @@
+//! The JSON of shared hands. It holds no name, and no way that is yet to be found or revealed.
+
+use serde::Serialize;
+
+use crate::app::protocol::{PracticeEvent, Verdict};
+use crate::explain::{Picture, working};
+use crate::play::codes;
+use crate::play::hands::{Board, Level, Search, Way, Ways};
+use crate::progress::AttemptId;
+use crate::puzzle::View;
+use crate::text::{Voice, msg};
+use crate::twelve::expression::Expression;
+
+#[derive(Serialize)]
+pub struct HandReply {
+    pub id: String,
+    /// To be sent with the next line.
+    pub step: u64,
+    pub events: Vec<PracticeEvent>,
+    pub hand: ChildsHand,
+}
+
+/// What a child and the projector both show.
+#[derive(Serialize)]
+struct Dealt {
+    #[serde(flatten)]
+    view: View,
+    level: Level,
+    title: String,
+    prompt: String,
+    /// The signs that its ways need.
+    signs: String,
+    found: usize,
+    of: usize,
+}
+
+#[derive(Serialize)]
+pub struct ChildsHand {
+    #[serde(flatten)]
+    dealt: Dealt,
+    ways: Vec<Listed>,
+}
+
+#[derive(Serialize)]
+struct Listed {
+    line: String,
+    own: bool,
+}
+
+#[derive(Serialize)]
+pub struct Projected {
+    pub id: AttemptId,
+    #[serde(flatten)]
+    dealt: Dealt,
+    ways: Vec<Worked>,
+    slip: Option<CommonSlip>,
+}
+
+#[derive(Serialize)]
+struct Worked {
+    line: String,
+    cards: Vec<String>,
+    finders: usize,
+    /// The same in words.
+    found_by: String,
+    steps: Vec<Step>,
+}
+
+#[derive(Serialize)]
+struct Step {
+    line: String,
+    picture: Option<Picture>,
+}
+
+#[derive(Serialize)]
+struct CommonSlip {
+    line: String,
+    made_by: String,
+    verdict: Verdict,
+}
+
+impl Dealt {
+    fn of(ways: &Ways, found: usize, voice: Voice) -> Self {
+        let level = ways.level;
+        let signs = [('+', true), ('-', level.has_red()), ('*', level.has_products())];
+        Self {
+            view: ways.view(),
+            level,
+            title: voice.say(&level.name()),
+            prompt: voice.say(&ways.prompt()),
+            signs: signs
+                .into_iter()
+                .filter_map(|(sign, is_used)| is_used.then_some(sign))
+                .collect(),
+            found,
+            of: ways.count(),
+        }
+    }
+}
+
+impl ChildsHand {
+    pub(super) fn of(search: &Search, board: Option<&Board>, voice: Voice) -> Self {
+        let Search { ways, found: own, .. } = search;
+        let (found, shown) =
+            board.map_or_else(|| (own.len(), own.clone()), |board| (board.found(), board.shown()));
+        let listed = |way| Listed { line: ways.play(way).with_total(), own: own.contains(&way) };
+        Self { dealt: Dealt::of(ways, found, voice), ways: shown.into_iter().map(listed).collect() }
+    }
+}
+
+impl Projected {
+    pub(super) fn of(board: &Board, voice: Voice) -> Self {
+        let step = |sum: &Expression| Step {
+            line: format!("{sum} = {}", sum.value()),
+            picture: working::picture(sum),
+        };
+        let worked = |way: Way| {
+            let (play, finders) = (board.ways.play(way), board.finders(way));
+            Worked {
+                line: play.with_total(),
+                cards: codes(&play.cards()),
+                finders,
+                found_by: voice.say(&match finders {
+                    0 => msg!("hands-found-by-nobody"),
+                    count => msg!("hands-found-by", count = count),
+                }),
+                steps: play.combination().expression().steps().iter().map(step).collect(),
+            }
+        };
+        let slip = board.commonest_slip().map(|(slip, count)| CommonSlip {
+            line: slip.said.map_or(slip.sum.to_string(), |said| format!("{} = {said}", slip.sum)),
+            made_by: voice.say(&msg!("hands-slip-by", count = count)),
+            verdict: Verdict::of(&slip.verdict, "", voice),
+        });
+        Self {
+            id: board.id.clone(),
+            dealt: Dealt::of(&board.ways, board.found(), voice),
+            ways: board.shown().into_iter().map(worked).collect(),
+            slip,
+        }
+    }
+}
