@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { SIZES, assertAccessible, assertFitsAcross, sees } from "./support/browser.js";
-import { asked, atLobby, countOf, handOf, moveInFibonacci, moveInTwelve, press, stepsOf } from "./support/games.js";
+import { asked, atLobby, countOf, handOf, moveInFibonacci, moveInTwelve, press, stepsOf, typeInTwelve } from "./support/games.js";
 import { Server } from "./support/server.js";
 import { assertFits } from "./support/table.js";
 
@@ -110,7 +110,7 @@ test("Twelve between two browsers: both play at once, one is caught out, drops a
   await Promise.all([ada, ben].map((page) => asked(page, "answer")));
   // Whoever was wrong has lost a point, and Ben's tray is as he left it.
   assert.equal(Math.min(await countOf(ben, "you"), await countOf(ben, "opponent")), -1);
-  await ben.waitForSelector(`.tray [data-card="${his}"]`);
+  await press(ben, `.tray [data-card="${his}"]`);
 
   await ben.context().setOffline(true);
   await press(ada, '[data-line="joker"]', ".question .keep");
@@ -125,7 +125,7 @@ test("Twelve between two browsers: both play at once, one is caught out, drops a
       // A tie is played again.
       await Promise.all([ada, ben].map((page) => press(page, "next").then(() => asked(page, "answer"))));
     }
-    await moveInTwelve(mover, server, ...twos);
+    await typeInTwelve(mover, server, ...twos);
     if (await asked(mover) === "wait") {
       await asked(judge, "challenge");
       await press(judge, ".stands");

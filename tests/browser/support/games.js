@@ -65,10 +65,19 @@ async function bestPlay(page, server, ...flags) {
   return play && { ...play, taps: lay(play.expression.replaceAll(" ", "").match(/-?[\d*]+/g), hand).join(" ") };
 }
 
-/** Shows the best play, or else swaps. */
-export async function moveInTwelve(page, server, ...flags) {
-  while (await page.locator(".tray button.slot").count()) await press(page, ".tray button.slot");
+/** The same as `moveInTwelve`, on a real keyboard. */
+export async function typeInTwelve(page, server, ...flags) {
   const play = await bestPlay(page, server, ...flags);
+  // A letter opens the line to type in, whatever is in the tray.
+  await page.keyboard.press("s");
+  await page.fill(".typing input", play ? `${play.expression} = ${play.total}` : `swap ${(await handOf(page))[0]}`);
+  await page.keyboard.press("Enter");
+}
+
+/** Shows the best play, or else swaps. */
+export async function moveInTwelve(page, server) {
+  while (await page.locator(".tray button.slot").count()) await press(page, ".tray button.slot");
+  const play = await bestPlay(page, server);
   if (play) await press(page, `${play.taps} =${play.total} check`);
   else await press(page, (await handOf(page)).slice(0, 2).join(" "), '[data-line="swap"]');
 }

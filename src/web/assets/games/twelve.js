@@ -31,7 +31,7 @@ export class TwelveBoard {
   }
 
   isBusy() {
-    return Boolean(this.tray?.laid.length);
+    return Boolean(this.tray && (this.tray.laid.length || this.view.keypad.input.value));
   }
 
   /** @param {Move} move */

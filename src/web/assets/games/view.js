@@ -49,7 +49,12 @@ export class View {
     this.send = send;
     /** Whether two children are at this screen. */
     this.isShared = about.opponent === "friend" && !about.apart;
-    this.keypad = new Keypad(send);
+    // The keys come back after a typed line, since the next question may need them.
+    /** @type {Keypad} */
+    this.keypad = new Keypad((line) => {
+      this.keypad.setTyping(false);
+      send(line);
+    });
     this.rim = new Rim(about);
     this.lessons = new Lessons(about);
     this.hintKey = sendingButton({ class: "button key amber", "data-line": "hint" },
@@ -179,6 +184,7 @@ export class View {
 
   /** Waits until the child has read what is there. */
   next() {
+    this.keypad.isOpen = false;
     return new Promise((resolve) => {
       this.keypad.showChoices({ label: t("next"), icon: "next", look: "go next", act: () => resolve(null) })[0].focus();
     });
