@@ -32,7 +32,7 @@ impl School {
         let row = |at: usize| format!("Pupil N{},Form {}\n", at + 1, at / IN_A_CLASS);
         let rows = String::from_iter((0..children).map(row));
         fs::write(folder.path().join("forms.csv"), format!("Name,Class\n{rows}")).unwrap();
-        folder.output(&["class", "import", "forms.csv"]);
+        folder.output(&["class", "import", "forms.csv", "--namesakes", "same"]);
         for form in (0..children / IN_A_CLASS).flat_map(|form| [form; WEEKS]) {
             folder.output(&["assign", "table-7", "--class", &format!("Form {form}")]);
         }

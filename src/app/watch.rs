@@ -86,3 +86,55 @@ impl Watch {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use tempfile::TempDir;
+
+    use super::*;
+    use crate::app::{Actor, App, NewLearner, NewSitting, Purpose};
+    use crate::school::Name;
+    use crate::testing::Still;
+    use crate::text::Language;
+
+    /// What is seen after these lines, in a sitting of five puzzles.
+    fn after(lines: &[&str]) -> Option<Watch> {
+        let (place, language) = (TempDir::new().unwrap(), Language::ENGLISH);
+        let app = App::open(Some(place.path()), Arc::new(Still::default())).unwrap();
+        let name = Name::new("Ada").unwrap();
+        let new = NewLearner { name, class: None, language: None, namesake: false };
+        let id = app.add_learner(&Actor::Owner, new).unwrap().profile.id;
+        let ada = Actor::Learner(id.clone());
+        let purpose = Purpose::Lesson(app.lesson_to_try(&Actor::Owner, "table-7").unwrap());
+        let new = NewSitting { purpose, count: Some(5), seed: Some(1), language };
+        let sitting = app.open_sitting(&ada, new).unwrap().id;
+        for (step, line) in (0..).zip(lines) {
+            app.send_line(&ada, &sitting, step, line, language).unwrap();
+        }
+        app.watch(&id)
+    }
+
+    #[test]
+    fn a_child_is_stuck_only_after_more_than_a_slip() {
+        let stuck = |lines| after(lines).map(|watch| watch.stuck(watch.heard)).unwrap();
+        assert_eq!(stuck(&["1", "hint", "@@"]), None);
+        assert_eq!(stuck(&["1", "2"]), Some(Stuck::WrongTries(2)));
+        assert_eq!(stuck(&["1", "2", "skip"]), None);
+        assert_eq!(stuck(&["hint"; 3]), Some(Stuck::Hints(3)));
+        assert_eq!(stuck(&["skip"; 3]), Some(Stuck::GivingUp(3)));
+        assert!(after(&["skip"; 5]).is_none(), "the sitting is over");
+    }
+
+    #[test]
+    fn a_silent_child_is_pointed_out_and_then_taken_to_have_left() {
+        let watch = after(&[]).unwrap();
+        let later = |minutes| watch.heard + TimeDelta::minutes(minutes);
+        assert_eq!(
+            [2, 4].map(|minutes| watch.stuck(later(minutes))),
+            [None, Some(Stuck::Silent { minutes: 4 })]
+        );
+        assert_eq!([14, 15].map(|minutes| watch.is_present(later(minutes))), [true, false]);
+    }
+}

@@ -101,9 +101,10 @@ pub const ROWS: &[(&str, &str, &[Role])] = &[
     ("POST /children/{learner}/start", "lesson=table-7", HER_STAFF),
     ("POST /children/{learner}/parent/revoke", "", HER_STAFF),
     ("GET /try/{lesson}", "", STAFF),
-    ("POST /api/trials/{lesson}", "{}", STAFF),
+    // These two come before the others have trials of their own.
     ("GET /api/trials/{lesson}/current", "", &[Teacher]),
     ("POST /api/trials/{lesson}/{trial}/lines", r#"{"step":0,"line":"skip"}"#, &[Teacher]),
+    ("POST /api/trials/{lesson}", "{}", STAFF),
     // Grown-ups.
     ("GET /parent", "", &[Parent, OtherParent]),
     ("GET /grown-ups", "", STAFF),
