@@ -43,6 +43,8 @@ pub const EXPORT_RECORD_BYTES: u64 = 8 * 1024 * 1024;
 
 /// Bytes in the body of a request to the server.
 pub const BODY_BYTES: usize = 64 * 1024;
+/// Files in one import from a page. Each is held open.
+pub const UPLOADED_FILES: usize = 100;
 pub const HEADER_BYTES: usize = 32 * 1024;
 pub const CONNECTIONS: usize = 4_096;
 /// How long the server waits for a client.

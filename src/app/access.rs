@@ -41,6 +41,11 @@ pub(super) enum Right<'a> {
 }
 
 impl Actor {
+    /// For what only the owner and teachers do.
+    pub fn staff(&self) -> Result<()> {
+        matches!(self, Self::Owner | Self::Teacher(_)).then_some(()).ok_or(Error::NotAllowed)
+    }
+
     /// For what only a learner does, and only for themselves.
     pub fn learner(&self) -> Result<&LearnerId> {
         match self {

@@ -2,8 +2,10 @@
 
 use std::path::Path;
 
+use tempfile::TempDir;
+
 use super::{Actor, App, Objection, Result, Right};
-use crate::files::resolved;
+use crate::files::{FileError, resolved};
 use crate::report::demo;
 use crate::school::{Class, Name};
 use crate::store::DataFolder;
@@ -15,10 +17,26 @@ pub struct Demo {
     pub class: Class,
 }
 
+impl Demo {
+    pub const USUAL_SEED: u64 = 1;
+}
+
 impl App {
     /// Fills an empty folder, or opens an earlier demo. Real children are never mixed with it.
     pub fn demo(&self, by: &Actor, place: &Path, seed: u64, language: Language) -> Result<Demo> {
         self.allow(by, Right::KeepFolder)?;
+        self.demo_at(place, seed, language)
+    }
+
+    /// In a folder of its own, which is deleted when it is dropped.
+    pub fn scratch_demo(&self, by: &Actor, language: Language) -> Result<(Demo, TempDir)> {
+        self.allow(by, Right::TryLessons)?;
+        let folder = TempDir::with_prefix("sumdeck-demo-");
+        let folder = folder.map_err(|error| FileError::writing(&std::env::temp_dir(), &error))?;
+        Ok((self.demo_at(folder.path(), Demo::USUAL_SEED, language)?, folder))
+    }
+
+    fn demo_at(&self, place: &Path, seed: u64, language: Language) -> Result<Demo> {
         let place = resolved(place);
         let folder = self.folder.elsewhere(&place)?;
         let name = match earlier_demo(&folder)? {
@@ -32,7 +50,7 @@ impl App {
             None => demo::fill(&folder, &folder.lock()?, language, seed, self.now())?,
         };
         let app = Self { on_warning: self.on_warning.clone(), ..Self::of(folder) };
-        Ok(Demo { class: app.find_class(by, &name)?, app })
+        Ok(Demo { class: app.find_class(&Actor::Owner, &name)?, app })
     }
 }
 

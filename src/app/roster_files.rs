@@ -12,7 +12,6 @@ use crate::school::roster::{Choices, Part, Reading, may_hold_a_list};
 
 impl Upload {
     /// Names, or cells of a spreadsheet, that were pasted. Messages call them `name`.
-    #[cfg_attr(not(test), allow(dead_code))]
     pub fn pasted(name: &str, text: &str) -> Self {
         Self { name: name.into(), bytes: text.into() }
     }

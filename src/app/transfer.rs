@@ -7,6 +7,7 @@ use super::{Actor, App, Candidate, Result, Right, Selection};
 use crate::files::{self, FileError};
 use crate::school::{Class, Profile};
 use crate::store::{Checked, Exported, Exporter, ImportOptions, Imported, Incoming};
+use crate::text::{Arg, Message, msg};
 
 /// A user's file, however it came.
 pub struct Upload {
@@ -40,6 +41,43 @@ impl ChildExports {
     pub fn write(&self, at: usize, out: &mut dyn Write, name: &Path) -> Result<Exported> {
         let child = Selection::Learner(&self.children[at].learner);
         self.app.write_export(&self.exporter, child, out, name)
+    }
+}
+
+impl Imported {
+    pub fn message(&self) -> Message {
+        let Imported { new_learners, attempts, game_steps, records, erased, .. } = *self;
+        let counts = match new_learners + attempts + game_steps + records {
+            0 => msg!("import-nothing-new"),
+            _ => msg!(
+                "import-done",
+                learners = new_learners,
+                attempts = attempts,
+                steps = game_steps,
+                records = records
+            ),
+        };
+        let erased = (erased > 0).then(|| msg!("import-erased", count = erased));
+        let not_yours =
+            (self.not_yours > 0).then(|| msg!("import-not-yours", count = self.not_yours));
+        let earlier = self
+            .earlier_lessons
+            .iter()
+            .map(|path| msg!("lesson-earlier-kept", path = path.as_path()));
+        let work_only = (!self.work_only.is_empty())
+            .then(|| msg!("import-work-only", names = Arg::list(&self.work_only)));
+        let renamed = self.renamed_lessons.iter().map(|(theirs, ours)| {
+            msg!("import-lesson-renamed", theirs = theirs.as_str(), ours = ours.as_str())
+        });
+        Message::joined(
+            [counts]
+                .into_iter()
+                .chain(erased)
+                .chain(not_yours)
+                .chain(work_only)
+                .chain(renamed)
+                .chain(earlier),
+        )
     }
 }
 

@@ -1,6 +1,7 @@
 //! Lessons: the file format, its checks, and the catalogue embedded from `lessons/`.
 
 mod catalogue;
+mod draft;
 mod error;
 mod fields;
 mod file;
@@ -16,6 +17,7 @@ use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
 pub use catalogue::Catalogue;
+pub use draft::{Draft, Fault, Part};
 pub use error::{LessonFileError, UnknownLesson};
 pub use fields::Flaw;
 

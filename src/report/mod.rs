@@ -6,12 +6,14 @@
 
 pub mod demo;
 mod figures;
+mod file_names;
 mod form;
 mod outline;
 mod worksheet;
 
 pub use figures::{Action, AssignmentFigures, Concern, MarkColumn, SharedFact, State};
 pub use figures::{ClassFigures, LearnerFigures, Markbook, Period, Scope, Unread, Work};
+pub use file_names::{FileNames, free_name, safe_stem};
 pub use form::{Format, Page, Report, Separator, handouts};
 pub use outline::Brief;
 pub use worksheet::Worksheet;

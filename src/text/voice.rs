@@ -23,6 +23,9 @@ pub enum Input {
     /// Not known here, so nothing says "type".
     Any,
     Typed,
+    /// In a browser. It hears what `Any` does, but a sentence that names a command or a flag gives
+    /// way to its twin, whose id ends in `-on-a-page`.
+    Page,
 }
 
 /// A language, a style, and a way of answering.
@@ -72,10 +75,12 @@ impl Voice {
 
     /// The words, if there is a message with this id. A missing translation falls back to English.
     pub fn lookup(self, message: &Message) -> Option<String> {
+        let twin = (self.input == Input::Page).then(|| format!("{}-on-a-page", message.id));
         let (bundle, pattern) =
             [self.language, Language::ENGLISH].into_iter().find_map(|language| {
                 let bundle = language.bundle();
-                Some((bundle, bundle.get_message(&message.id)?.value()?))
+                let twin = twin.as_ref().and_then(|id| bundle.get_message(id));
+                Some((bundle, twin.or_else(|| bundle.get_message(&message.id))?.value()?))
             })?;
         let mut args = FluentArgs::new();
         args.set("style", if self.style.is_words() { "words" } else { "symbols" });

@@ -100,7 +100,7 @@ impl FromRequestParts<Shared> for Visitor {
     async fn from_request_parts(parts: &mut Parts, server: &Shared) -> Result<Self, Failure> {
         let Guest { visit, words, .. } = Guest::from_request_parts(parts, server).await?;
         let by = visit?.ok_or_else(Failure::signed_out)?.actor;
-        Ok(Self { app: server.app.clone(), by, words })
+        server.demos.divert(Self { app: server.app.clone(), by, words }, parts)
     }
 }
 

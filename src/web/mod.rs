@@ -7,6 +7,7 @@ mod caller;
 mod child;
 mod connections;
 mod cookies;
+mod demo;
 mod entry;
 mod failure;
 mod forms;
@@ -16,6 +17,7 @@ mod guard;
 mod hands;
 mod lane;
 mod listen;
+mod managing;
 mod people;
 pub mod qr;
 mod reach;
@@ -55,6 +57,7 @@ pub struct Server {
     /// For a browser that asks for no language that sumdeck has.
     usual_language: Language,
     misses: entry::Misses,
+    demos: demo::Demos,
     /// The addresses of the other devices that have connected.
     seen: Mutex<HashSet<IpAddr>>,
     /// For argon2, which takes 19 MB each time.
@@ -76,6 +79,7 @@ impl Server {
             named_language,
             usual_language: Language::of_locale(),
             misses: entry::Misses::default(),
+            demos: demo::Demos::default(),
             seen: Mutex::default(),
             hashing: Lane::new(1),
             reporting: Lane::new(2),
@@ -106,6 +110,8 @@ fn routes() -> Routes {
         .and(hands::routes())
         .and(grown_ups::routes())
         .and(teaching::routes())
+        .and(managing::routes())
+        .and(demo::routes())
 }
 
 fn page(template: &impl Template) -> Answer {

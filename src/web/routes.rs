@@ -3,11 +3,12 @@
 use std::sync::Arc;
 
 use axum::Router;
+use axum::extract::DefaultBodyLimit;
 use axum::handler::Handler;
 use axum::http::Method;
 use axum::middleware::from_fn_with_state;
 use axum::routing::{MethodRouter, get, post};
-use tower_http::timeout::RequestBodyDeadlineLayer;
+use tower_http::timeout::{RequestBodyDeadlineLayer, RequestBodyTimeoutLayer};
 
 use super::{Shared, forms};
 use crate::limits;
@@ -39,6 +40,18 @@ impl Routes {
     /// A post that acts once, however often the same form is sent. See [`forms::act_once`].
     pub fn form<T: 'static>(self, path: &'static str, handler: impl Handler<T, Shared>) -> Self {
         self.post(path, handler.layer(from_fn_with_state(Arc::default(), forms::act_once)))
+    }
+
+    /// A post with files in it. It may be as slow as it likes, while it keeps coming.
+    pub fn upload<T: 'static>(
+        self,
+        path: &'static str,
+        bytes: u64,
+        handler: impl Handler<T, Shared>,
+    ) -> Self {
+        let limit = DefaultBodyLimit::max(bytes.try_into().unwrap_or(usize::MAX));
+        let pause = RequestBodyTimeoutLayer::new(limits::CLIENT_PAUSE);
+        self.add(Method::POST, path, post(handler).layer((limit, pause)))
     }
 
     pub fn and(self, other: Self) -> Self {

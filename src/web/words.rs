@@ -1,7 +1,7 @@
 //! What a template needs to speak, and to name an asset.
 
 use super::assets;
-use crate::text::{Language, Message, Voice};
+use crate::text::{Input, Language, Message, Voice};
 
 /// Every template has one, called `w`. What it gives is plain text, which the template escapes.
 #[derive(Clone, Copy, Debug)]
@@ -9,7 +9,7 @@ pub struct Words(pub Voice);
 
 impl Words {
     pub fn new(language: Language) -> Self {
-        Self(Voice::new(language))
+        Self(Voice { input: Input::Page, ..Voice::new(language) })
     }
 
     /// The sentence with this id, which has no variables.

@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use serde_json::json;
 
-use crate::app::Shelved;
+use crate::app::{Shelved, Upload, check_lesson};
 use crate::cli::{Context, Finish, OWNER, Status};
-use crate::lesson::Lesson;
+use crate::limits;
 use crate::text::{Message, msg};
 use crate::ui::Problem;
 
@@ -14,8 +14,7 @@ pub fn check(files: &[PathBuf], context: &mut Context) -> Finish {
     let (mut status, mut results) = (Status::Done, Vec::new());
     let voice = context.front.voice();
     for path in files {
-        let (text, stem) = Lesson::read_file(path)?;
-        let (lines, flaws) = match Lesson::check(&text, &stem) {
+        let (lines, flaws) = match check_lesson(&Upload::read(path, limits::LESSON_BYTES)?) {
             Ok(lesson) => {
                 (vec![msg!("lesson-sound", path = path.as_path(), count = lesson.slots())], vec![])
             }

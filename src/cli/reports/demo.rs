@@ -14,7 +14,7 @@ use crate::text::{msg, printable};
 use crate::ui::Problem;
 
 pub const USUAL_FOLDER: &str = "sumdeck-demo";
-pub const USUAL_SEED: u64 = 1;
+pub const USUAL_SEED: u64 = Demo::USUAL_SEED;
 const CLASS_REPORT: &str = "class-report.html";
 const LEARNER_REPORTS: &str = "learner-reports";
 

@@ -6,9 +6,9 @@ use chrono::Days;
 
 use super::{demo, report, worksheet};
 use crate::cli::choosing::choose_lesson;
-use crate::cli::output::{Output, safe_stem};
+use crate::cli::output::Output;
 use crate::cli::{Context, OWNER};
-use crate::report::{Format, Period};
+use crate::report::{Format, Period, safe_stem};
 use crate::school::{Class, Profile};
 use crate::text::msg;
 use crate::ui::Problem;

@@ -10,12 +10,12 @@ use super::learner;
 use crate::app::{Exported, ImportOptions, Imported, Incoming, Selection};
 use crate::cli::flags::Whom;
 use crate::cli::learner_choice::Named;
-use crate::cli::output::{FileNames, Output, safe_stem};
+use crate::cli::output::Output;
 use crate::cli::{Context, OWNER};
 use crate::files::{FileError, resolved};
-use crate::report::Format;
+use crate::report::{FileNames, Format, safe_stem};
 use crate::school::Class;
-use crate::text::{Arg, Message, msg};
+use crate::text::{Message, msg};
 use crate::ui::Problem;
 
 #[derive(Args)]
@@ -120,7 +120,7 @@ pub fn import(arguments: &Import, context: &mut Context) -> Result<(), Problem> 
     let Import { erased_too, changes_too, .. } = *arguments;
     let imported =
         context.app()?.import(OWNER, files, ImportOptions { erased_too, changes_too })?;
-    context.tell(in_words(&imported), json!(imported))?;
+    context.tell(imported.message(), json!(imported))?;
     ask_about_namesakes(&imported, context)?;
     match imported.troubles.len() {
         0 => Ok(()),
@@ -129,33 +129,6 @@ pub fn import(arguments: &Import, context: &mut Context) -> Result<(), Problem> 
             Err(msg!("import-incomplete", count = count).into())
         }
     }
-}
-
-fn in_words(imported: &Imported) -> Message {
-    let Imported { new_learners, attempts, game_steps, records, erased, .. } = *imported;
-    let counts = match new_learners + attempts + game_steps + records {
-        0 => msg!("import-nothing-new"),
-        _ => msg!(
-            "import-done",
-            learners = new_learners,
-            attempts = attempts,
-            steps = game_steps,
-            records = records
-        ),
-    };
-    let erased = (erased > 0).then(|| msg!("import-erased", count = erased));
-    let earlier = imported
-        .earlier_lessons
-        .iter()
-        .map(|path| msg!("lesson-earlier-kept", path = path.as_path()));
-    let work_only = (!imported.work_only.is_empty())
-        .then(|| msg!("import-work-only", names = Arg::list(&imported.work_only)));
-    let renamed = imported.renamed_lessons.iter().map(|(theirs, ours)| {
-        msg!("import-lesson-renamed", theirs = theirs.as_str(), ours = ours.as_str())
-    });
-    Message::joined(
-        [counts].into_iter().chain(erased).chain(work_only).chain(renamed).chain(earlier),
-    )
 }
 
 fn ask_about_namesakes(imported: &Imported, context: &mut Context) -> Result<(), Problem> {

@@ -2,6 +2,7 @@
 
 mod picture;
 mod question;
+mod samples;
 
 use std::collections::HashSet;
 

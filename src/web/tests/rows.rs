@@ -1,7 +1,8 @@
 //! Who may use each route. A new route needs a row here, or the tests fail.
 //!
 //! A row is the route, the body to send, and the roles that are let in. Each `{name}` in the route
-//! or the body is filled in by `School::fill`, and concerns Ada and her class.
+//! or the body is filled in by `School::fill`, and concerns Ada and her class. A body that starts
+//! with `file:NAME:CONTENT` is sent as a form with a file.
 
 use super::school::Role::{self, *};
 
@@ -105,6 +106,45 @@ pub const ROWS: &[(&str, &str, &[Role])] = &[
     ("GET /api/trials/{lesson}/current", "", &[Teacher]),
     ("POST /api/trials/{lesson}/{trial}/lines", r#"{"step":0,"line":"skip"}"#, &[Teacher]),
     ("POST /api/trials/{lesson}", "{}", STAFF),
+    // Looking after classes.
+    ("GET /classes/new", "", STAFF),
+    ("POST /classes/new", "file:list.txt:Eve&class=5C&was-class=5C&do=confirm", STAFF),
+    ("GET /classes/{class}/children", "", HER_STAFF),
+    ("POST /classes/{class}/children", "do=remove&learner={learner}", HER_STAFF),
+    ("POST /classes/{class}/child", "child=Eve", HER_STAFF),
+    ("POST /classes/{class}/itself", "do=move-up&next=4B", HER_STAFF),
+    ("GET /children/{learner}/details", "", HER_STAFF),
+    ("POST /children/{learner}/details", "do=erase&erased=Ada", HER_STAFF),
+    ("POST /demo", "", STAFF),
+    // Papers and files.
+    ("GET /classes/{class}/handouts", "", HER_STAFF),
+    ("GET /classes/{class}/paper", "", HER_STAFF),
+    ("GET /classes/{class}/markbook.csv", "", HER_STAFF),
+    ("GET /children/{learner}/paper", "", &[Ada, Parent, Teacher, Owner]),
+    ("GET /classes/{class}/export", "", HER_STAFF),
+    ("GET /classes/{class}/each/export", "", HER_STAFF),
+    ("GET /children/{learner}/export", "", HER_STAFF),
+    // Lessons.
+    ("GET /lessons", "", STAFF),
+    ("POST /lessons/files", "file:new.toml:title='A'\npuzzle={kind='fibonacci-gap'}", STAFF),
+    ("GET /lessons/new", "", STAFF),
+    ("POST /lessons/new", "top.title=A&do=save", STAFF),
+    ("GET /lesson/{id}", "", STAFF),
+    ("GET /lesson/{id}/edit", "", STAFF),
+    ("POST /lesson/{id}/edit", "top.title=A&do=save", STAFF),
+    ("GET /lesson/{id}/file", "", STAFF),
+    ("GET /lesson/{id}/worksheet", "", STAFF),
+    ("POST /lesson/{id}/remove", "", STAFF),
+    // Settings.
+    ("GET /settings", "", STAFF),
+    ("POST /settings", "do=pin&pin=1234", &[Owner]),
+    ("GET /settings/backup", "", &[Owner]),
+    ("GET /settings/import", "", STAFF),
+    ("POST /settings/import", "file:home.json:{export}", STAFF),
+    ("GET /settings/doctor", "", &[Owner]),
+    ("POST /settings/doctor", "", &[Owner]),
+    ("GET /settings/teachers", "", &[Owner]),
+    ("POST /settings/teachers", "do=link&teacher=Ms+Lee", &[Owner]),
     // Grown-ups.
     ("GET /parent", "", &[Parent, OtherParent]),
     ("GET /grown-ups", "", STAFF),

@@ -72,12 +72,33 @@ fn name(typed: &str) -> Name {
     Name::new(typed).unwrap()
 }
 
+/// A form's media type, and its body.
+fn encoded(fields: String) -> (&'static str, String) {
+    if !fields.starts_with("file:") {
+        return ("application/x-www-form-urlencoded", fields);
+    }
+    let part = |field: &str| {
+        let (name, content) = match field.strip_prefix("file:").and_then(|it| it.split_once(':')) {
+            Some((name, content)) => (format!("file; filename={name}"), content),
+            None => field.split_once('=').map(|(name, value)| (name.to_owned(), value)).unwrap(),
+        };
+        format!("--cut\r\nContent-Disposition: form-data; name={name}\r\n\r\n{content}\r\n")
+    };
+    (
+        "multipart/form-data; boundary=cut",
+        fields.split('&').map(part).collect::<String>() + "--cut--",
+    )
+}
+
 impl School {
     pub fn new() -> Self {
         let place = TempDir::new().unwrap();
         let app = App::open(Some(place.path()), Arc::new(Still::default())).unwrap();
         let server = Server::new(&app, Reach { port: 80, shared: false, public: None }, None);
         let app = server.app.clone();
+        let ours =
+            crate::lesson::Lesson::check("title='Ours'\npuzzle={kind='fibonacci-gap'}", "ours");
+        app.add_lesson(OWNER, ours.unwrap()).unwrap();
         let children = [("Ada", "3B"), ("Ben", "3B"), ("Cy", "4A")].map(|(child, class)| {
             let (name, class) = (name(child), Some(name(class)));
             let new = NewLearner { name, class, language: None, namesake: false };
@@ -109,6 +130,12 @@ impl School {
             ("{class}", &|| class.id().to_string()),
             ("{name}", &|| class.name.to_string()),
             ("{edition}/{*name}", &|| "any/entry.css".to_owned()),
+            ("{id}", &|| "ours".to_owned()),
+            ("{export}", &|| {
+                let (mut file, hers) = (Vec::new(), crate::app::Selection::Learner(ada));
+                app.export(OWNER, hers, &mut file, Path::new("")).unwrap();
+                String::from_utf8(file).unwrap()
+            }),
             ("{account}", &|| link().account.to_string()),
             ("{secret}", &|| link().secret.reveal().to_owned()),
             ("{code}", &|| app.class_code(OWNER, class).unwrap().reveal().to_owned()),
@@ -197,8 +224,7 @@ impl School {
             "/api/trials/{lesson}/current" => "{trial}",
             _ => "",
         });
-        let form = "application/x-www-form-urlencoded";
-        let (path, body) = (self.fill(path), self.fill(body));
+        let (path, (form, body)) = (self.fill(path), encoded(self.fill(body)));
         let mut request = (Request::builder().method(method).uri(&path))
             .header("host", "localhost")
             .header("origin", "http://localhost")

@@ -1,0 +1,63 @@
+# The settings: teachers, backups, files from home, and the doctor.
+
+settings-class-removed = Класс убран. Дети и их работа сохранены.
+settings-removed-classes = Убранные классы
+settings-classless = Дети без класса
+settings-gone = запись убрана или объединена
+settings-school = Вы учитель?
+settings-school-means = sumdeck подойдёт и для класса, и для целой школы.
+settings-teachers = Каждый учитель видит только свои классы.
+settings-teachers-go = Добавить или изменить
+settings-backup = Резервная копия
+settings-backup-means = Один файл: работа всех детей, классы, задания и уроки. Не показывайте его посторонним. Паролей и учителей в нём нет.
+settings-backup-go = Скачать копию
+settings-import = Файлы из дома
+settings-import-means = Загрузите работу, сделанную на другом компьютере.
+settings-import-go = Загрузить файлы
+settings-doctor = Проверка данных
+settings-doctor-means = Ищет повреждённые файлы и предлагает их починить.
+settings-doctor-go = Проверить данные
+settings-password = Ваш пароль
+settings-password-means = С ним можно войти без ссылки.
+settings-password-go = Задать или сменить
+settings-exports = Перенести работу
+settings-exports-mean = В файле класса — работа всех детей, поэтому не отправляйте его родителям. В файле ребёнка о других детях ничего нет.
+settings-export-class = Файл класса
+settings-export-each = По файлу на ребёнка
+settings-pin = PIN-код для меню взрослых в терминале
+settings-new-pin = Новый PIN-код
+settings-no-pin = Убрать PIN-код
+doctor-found = Найдено неполадок: { $count }.
+doctor-mend = Сделать копию и починить
+
+## Importing
+
+import-means = Файлы из дома или резервная копия. Работа только добавляется, и повторная загрузка ничего не удвоит.
+import-means-for-a-teacher = Загрузится только работа ваших учеников. Повторная загрузка ничего не удвоит.
+import-files = Перетащите сюда файлы sumdeck (.json)
+import-changes-too = Файл от учителя: взять из него и классы, задания и уроки
+import-erased-too = Загрузить и тех, кого здесь стёрли
+import-go = Загрузить
+import-too-many-files = Слишком много файлов сразу: предел — { $limit }. Вернитесь и отправьте их по частям.
+import-not-yours = Пропущено детей не из ваших классов: { $count }.
+import-not-an-export-on-a-page = { $path } — не файл sumdeck, или он повреждён. Ничего не загружено. Попросите прислать его ещё раз. Список класса загружают через «Добавить класс».
+import-erased-on-a-page = Пропущено детей, которых здесь стёрли: { $count }.
+import-work-only-on-a-page = Из файлов взята только работа детей: { $names }. Классы, задания и уроки здесь не изменились.
+
+## Teachers
+
+teachers-title = Учителя
+teachers-none = Учителей пока нет. Вы сами видите все классы. Добавьте учителя, чтобы у коллеги были свои.
+teachers-add = Добавить учителя
+teachers-name-help = С этим именем учитель будет входить.
+teachers-add-go = Добавить и создать ссылку
+teachers-link = Передайте эту ссылку: { $name }. Она сработает один раз в течение { $days } дн. и больше не будет показана.
+teachers-not-shared = Она откроется только на этом компьютере. Для других устройств запустите: sumdeck serve --share
+teachers-new-link = Создать новую ссылку
+teachers-revoke = Завершить сеансы и сбросить пароль
+teachers-remove = Удалить, оставив классы
+no-such-teacher-on-a-page = Такого учителя нет. Возможно, его удалили.
+
+## The simulated class
+
+demo-only-to-look-at = Вымышленный класс можно только смотреть. Чтобы попробовать это, добавьте свой класс.
