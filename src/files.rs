@@ -1,11 +1,17 @@
 //! Reading files as people save them, and writing files so that a crash leaves the old or the new.
 
+mod sharing;
+mod systems;
+
 use std::fs::File;
 use std::io::{self, BufRead, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1251, WINDOWS_1252};
+
+pub use sharing::{Audience, make_folders, open_or_create};
+pub use systems::{patiently, sync};
 
 use crate::text::{Message, msg};
 
@@ -156,11 +162,10 @@ pub fn fill_atomically<T, E: From<FileError>>(
     path: &Path,
     fill: impl FnOnce(&mut dyn Write) -> Result<T, E>,
 ) -> Result<T, E> {
-    let folder =
-        path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let folder = folder_of(path);
     let unwritten = |error: io::Error| FileError::writing(path, &error);
     let mut builder = tempfile::Builder::new();
-    // As open as its folder, and no more, so that a shared folder can be shared.
+    // Never more open than its folder, even for a moment.
     #[cfg(unix)]
     {
         use std::os::unix::fs::PermissionsExt;
@@ -168,11 +173,25 @@ pub fn fill_atomically<T, E: From<FileError>>(
         builder.permissions(PermissionsExt::from_mode(mode));
     }
     let mut file = builder.prefix(".writing-").tempfile_in(folder).map_err(unwritten)?;
+    if !sharing::is_sticky(folder) {
+        sharing::share(file.as_file(), folder);
+    }
     let filled = fill(&mut file)?;
-    file.as_file().sync_all().map_err(unwritten)?;
-    file.persist(path).map_err(|error| unwritten(error.error))?;
+    sync(file.as_file()).map_err(unwritten)?;
+    let mut draft = Some(file.into_temp_path());
+    let replace = || {
+        draft.take().map_or(Ok(()), |it| it.persist(path)).map_err(|failed| {
+            draft = Some(failed.path);
+            failed.error
+        })
+    };
+    patiently(replace).map_err(unwritten)?;
     sync_folder(folder);
     Ok(filled)
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
 /// The outcome of a removal, for which a path that was already missing is as good.
@@ -185,7 +204,7 @@ pub fn gone(path: &Path, removal: io::Result<()>) -> Result<(), FileError> {
 
 /// Makes new names in a folder durable. Windows and some network drives cannot, and need not.
 pub fn sync_folder(folder: &Path) {
-    let _ = File::open(folder).and_then(|folder| folder.sync_all());
+    let _ = File::open(folder).and_then(|folder| sync(&folder));
 }
 
 /// The whole path with links followed, as far as it exists.

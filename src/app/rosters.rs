@@ -137,6 +137,9 @@ impl App {
             for step in steps.iter().filter(|step| step.known.is_none()) {
                 let mut profile = self.new_profile(step.pupil.name.clone(), None);
                 step.apply(&classes, &mut profile, self.now());
+                let shares_name = |name: &&Name| name.is_same(&profile.name);
+                let listed = steps.iter().map(|step| &step.pupil.name).filter(shares_name).count();
+                profile.namesake = listed > 1 || !roll.matching(&profile.name).is_empty();
                 folder.create_learner(lock, &profile)?;
                 made.push(profile.id);
             }

@@ -72,7 +72,7 @@ impl App {
     fn all_teachers(&self) -> Result<Vec<Teacher>> {
         let (mut teachers, troubles) = self.folder.records::<Teacher>()?;
         self.warn(troubles);
-        teachers.sort_by(|a, b| a.name.key().cmp(b.name.key()));
+        teachers.sort_by(|a, b| a.name.order(&b.name));
         Ok(teachers)
     }
 }

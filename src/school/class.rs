@@ -76,7 +76,9 @@ impl Class {
                 })
                 .or_insert_with(|| record.into());
         }
-        classes.into_values().collect()
+        let mut classes: Vec<Self> = classes.into_values().collect();
+        classes.sort_by(|a, b| a.name.order(&b.name));
+        classes
     }
 
     pub fn id(&self) -> &ClassId {

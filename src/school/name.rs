@@ -1,9 +1,11 @@
 //! The name of a learner or a class.
 
+use std::cell::RefCell;
 use std::cmp::Ordering;
 use std::fmt;
 
 use caseless::Caseless;
+use feruca::{Collator, Tailoring};
 use serde::{Deserialize, Serialize, Serializer};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
@@ -43,6 +45,15 @@ impl Name {
 
     pub fn is_same(&self, other: &Self) -> bool {
         self.key == other.key
+    }
+
+    /// As a person sorts: Émile among the Es. Only names that are the same are equal.
+    pub fn order(&self, other: &Self) -> Ordering {
+        thread_local! {
+            static COLLATOR: RefCell<Collator> =
+                RefCell::new(Collator::new(Tailoring::default(), false, true));
+        }
+        COLLATOR.with_borrow_mut(|collator| collator.collate(self.key(), other.key()))
     }
 
     pub fn shares_a_word(&self, other: &Self) -> bool {
@@ -179,6 +190,15 @@ mod tests {
             assert_eq!(name(a).is_respelt_as(&name(b)), is_one, "{a} {b}");
             assert_eq!(name(b).is_respelt_as(&name(a)), is_one, "{b} {a}");
         }
+    }
+
+    #[test]
+    fn names_sort_as_a_person_would() {
+        let sorted = "Ann Lee|anna|Eli|Emile|Émile|Eva|Łucja|Øyvind|Zoe|Егор|Ёлка|Ефим|Жанна|Яна";
+        let mut names: Vec<Name> = sorted.rsplit('|').map(name).collect();
+        names.sort_by(Name::order);
+        assert_eq!(names.iter().map(Name::as_str).collect::<Vec<_>>().join("|"), sorted);
+        assert!(name("Пётр").order(&name("ПЕТР")).is_eq());
     }
 
     #[test]

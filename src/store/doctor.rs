@@ -1,17 +1,16 @@
 //! Checks a data folder, and mends it after making a copy.
 
 use std::fs;
-use std::io;
 use std::path::{Path, PathBuf};
 
 use super::access::ACCESS;
-use super::learners::{LEARNERS, PROFILE, SPARE, read_profile, write_profile};
+use super::learners::{LEARNERS, PROFILE, read_profile};
 use super::lessons::LessonRecord;
 use super::records::{self, Filed};
-use super::{DataFolder, Entry, Lock, Log, StoreError, is_newer};
+use super::salvage::{copy_folder, mend_class, mend_profile, set_aside};
+use super::{Damage, DataFolder, Entry, Lock, Log, StoreError, copies, is_newer};
 use crate::progress::{Attempt, GameStep};
-use crate::school::{Assignment, ClassId, ClassRecord, LearnerId, Name, Profile, Teacher};
-use crate::surroundings::Surroundings;
+use crate::school::{Assignment, ClassRecord, Profile, Teacher};
 use crate::text::{Message, Voice, msg};
 use crate::{files, limits};
 
@@ -23,58 +22,82 @@ pub struct Finding {
     cure: Option<Cure>,
 }
 
-enum Cure {
-    Attempts(Log<Attempt>),
-    Games(Log<GameStep>),
-    Profile(PathBuf),
-    Class(PathBuf),
-    SetAside(PathBuf),
-}
+/// It is given the folder, its lock, and a voice to name what has lost its name.
+type Cure = Box<dyn Fn(&DataFolder, &Lock, Voice) -> Result<(), StoreError> + Send + Sync>;
 
 impl Finding {
     pub fn can_be_mended(&self) -> bool {
         self.cure.is_some()
     }
 
-    fn of(error: StoreError, cure: Option<Cure>) -> Self {
-        Self { message: error.message(), cure }
+    fn incurable(message: Message) -> Self {
+        Self { message, cure: None }
+    }
+
+    fn curable(
+        message: Message,
+        cure: impl Fn(&DataFolder, &Lock, Voice) -> Result<(), StoreError> + Send + Sync + 'static,
+    ) -> Self {
+        Self { message, cure: Some(Box::new(cure)) }
     }
 }
 
 impl DataFolder {
-    /// Changes nothing.
+    /// Changes nothing. Secrets and unfinished puzzles are not looked at: a damaged file of either
+    /// counts as empty, and holds no work.
     pub fn examine(&self) -> Result<Vec<Finding>, StoreError> {
         let mut findings = Vec::new();
         for folder in self.list(LEARNERS)?.into_iter().filter(|path| path.is_dir()) {
-            let trouble = read_profile(&folder).1;
-            if trouble.as_ref().is_none_or(|trouble| !trouble.newer) {
-                findings.extend(examine_log(&folder, Cure::Attempts));
-                findings.extend(examine_log(&folder, Cure::Games));
-            }
-            // Last, because its cure may rename the folder.
-            findings.extend(trouble.map(|trouble| Finding {
-                message: trouble.message(),
-                cure: (!trouble.newer).then_some(Cure::Profile(folder)),
+            findings.extend(examine_learner(folder));
+        }
+        findings.extend(self.examine_records::<ClassRecord>(mend_class)?);
+        findings.extend(self.examine_records::<Assignment>(|_, path, _| set_aside(path))?);
+        findings.extend(self.examine_records::<Teacher>(|_, path, _| set_aside(path))?);
+        findings.extend(self.examine_records::<LessonRecord>(|_, path, _| set_aside(path))?);
+        findings.extend(self.examine_record_copies::<ClassRecord>()?);
+        findings.extend(self.examine_record_copies::<Assignment>()?);
+        for path in self.deleted_classes()? {
+            let message = msg!("doctor-class-deleted", path = path.as_path());
+            findings.push(Finding::curable(message, move |data, _, voice| {
+                mend_class(data, &path, voice)
             }));
         }
-        findings.extend(self.examine_records::<ClassRecord>(Cure::Class)?);
-        findings.extend(self.examine_records::<Assignment>(Cure::SetAside)?);
-        findings.extend(self.examine_records::<Teacher>(Cure::SetAside)?);
-        findings.extend(self.examine_records::<LessonRecord>(Cure::SetAside)?);
+        for copy in self.lesson_copies()? {
+            let message = msg!("doctor-lesson-copy", path = copy.as_path());
+            findings.push(Finding::curable(message, move |data, _, _| data.shelve_copy(&copy)));
+        }
         let flawed =
             self.own_lessons()?.1.into_iter().chain(self.pin().err().map(|error| error.message()));
-        findings.extend(flawed.map(|message| Finding { message, cure: None }));
+        findings.extend(flawed.map(Finding::incurable));
         Ok(findings)
+    }
+
+    fn examine_record_copies<T: Filed + 'static>(&self) -> Result<Vec<Finding>, StoreError> {
+        let finding = |copy: PathBuf| {
+            let record = records::read::<T>(&copy).ok().filter(|it| self.path_of(it) != copy)?;
+            Some(match self.check_not_newer::<T>(record.key()) {
+                Ok(()) => Finding::curable(a_copy(&copy), move |data, lock, _| {
+                    data.join_record::<T>(lock, &copy)
+                }),
+                Err(_) => Finding::incurable(a_copy(&copy)),
+            })
+        };
+        Ok(self.record_files::<T>()?.filter_map(finding).collect())
     }
 
     fn examine_records<T: Filed>(
         &self,
-        cure: fn(PathBuf) -> Cure,
+        cure: fn(&Self, &Path, Voice) -> Result<(), StoreError>,
     ) -> Result<Vec<Finding>, StoreError> {
         let finding = |path: PathBuf| {
             let error = records::read::<T>(&path).err()?;
             let bytes = files::read_limited(&path, limits::RECORD_BYTES).unwrap_or_default();
-            Some(Finding::of(error, (!is_newer(&bytes, T::VERSION)).then(|| cure(path))))
+            Some(match is_newer(&bytes, T::VERSION) {
+                true => Finding::incurable(error.message()),
+                false => Finding::curable(error.message(), move |data, _, voice| {
+                    cure(data, &path, voice)
+                }),
+            })
         };
         Ok(self.record_files::<T>()?.filter_map(finding).collect())
     }
@@ -82,7 +105,7 @@ impl DataFolder {
     /// Copies the folder without its secrets, then mends what can be mended. Gives the place of the copy.
     pub fn mend(
         &self,
-        _: &Lock,
+        lock: &Lock,
         findings: &[Finding],
         voice: Voice,
     ) -> Result<PathBuf, StoreError> {
@@ -94,85 +117,85 @@ impl DataFolder {
             return Err(StoreError::writing(&backup, &error));
         }
         for cure in findings.iter().filter_map(|finding| finding.cure.as_ref()) {
-            match cure {
-                Cure::Attempts(log) => log.set_damage_aside(),
-                Cure::Games(log) => log.set_damage_aside(),
-                Cure::Profile(folder) => mend_profile(folder, voice, self.surroundings()),
-                Cure::Class(path) => mend_class(path, voice),
-                Cure::SetAside(path) => set_aside(path),
-            }?;
+            cure(self, lock, voice)?;
         }
         Ok(backup)
     }
 }
 
-fn examine_log<T: Entry>(folder: &Path, cure: fn(Log<T>) -> Cure) -> Option<Finding> {
-    let log = Log::in_folder(folder.to_owned());
-    match log.read() {
-        Ok(contents) => {
-            Some(Finding { message: contents.damage.into_iter().next()?, cure: Some(cure(log)) })
-        }
-        Err(error) => Some(Finding::of(error, None)),
-    }
+fn a_copy(path: &Path) -> Message {
+    msg!("doctor-copy", path = path)
 }
 
-fn copy_folder(from: &Path, to: &Path, except: &[PathBuf]) -> io::Result<()> {
-    fs::create_dir_all(to)?;
-    for entry in fs::read_dir(from)? {
-        let entry = entry?;
-        let (path, copy) = (entry.path(), to.join(entry.file_name()));
-        if entry.file_name() == Lock::FILE || entry.file_name().as_encoded_bytes()[0] == b'.' {
-            continue;
-        } else if entry.file_type()?.is_dir() && !except.contains(&path) {
-            copy_folder(&path, &copy, except)?;
-        } else if path.is_file() {
-            let mut copied = fs::File::create(copy)?;
-            io::copy(&mut fs::File::open(path)?, &mut copied)?;
-            copied.sync_all()?;
-        }
+fn examine_learner(folder: PathBuf) -> Vec<Finding> {
+    if let Some(original) = copies::original_folder(&folder) {
+        return vec![match is_current(&folder) && is_current(&original) {
+            true => Finding::curable(a_copy(&folder), move |_, _, _| {
+                copies::join_folder(&original, &folder)
+            }),
+            false => Finding::incurable(a_copy(&folder)),
+        }];
     }
-    files::sync_folder(to);
-    Ok(())
-}
-
-/// From the spare copy; or failing that, under whatever name can still be made out.
-fn mend_profile(folder: &Path, voice: Voice, ids: &dyn Surroundings) -> Result<(), StoreError> {
-    if let Some(profile) = read_profile(folder).0 {
-        return write_profile(folder, &profile);
-    }
-    let Some(id) = stem::<LearnerId>(folder.file_name()) else {
-        // A folder that was copied or renamed by hand has a name that is no id.
-        let renamed = folder.with_file_name(LearnerId::drawn(ids).as_str());
-        fs::rename(folder, &renamed).map_err(|error| StoreError::writing(folder, &error))?;
-        return mend_profile(&renamed, voice, ids);
+    let mut findings = Vec::new();
+    let trouble = match read_profile(&folder) {
+        (None, None) => return findings,
+        (_, Some(trouble)) if trouble.newer => return vec![Finding::incurable(trouble.message())],
+        (_, trouble) => trouble,
     };
-    let name = salvaged_name(&[PROFILE, SPARE].map(|file| folder.join(file)), id.as_str(), voice);
-    write_profile(folder, &Profile::new(id, name))
+    findings.extend(examine_log::<Attempt>(&folder));
+    findings.extend(examine_log::<GameStep>(&folder));
+    for copy in copies::copies_in(&folder, PROFILE) {
+        let folder = folder.clone();
+        findings.push(match records::read::<Profile>(&copy) {
+            Err(error @ StoreError::Damaged(Damage::Newer(_))) => {
+                Finding::incurable(error.message())
+            }
+            _ => {
+                Finding::curable(a_copy(&copy), move |_, _, _| copies::join_profile(&folder, &copy))
+            }
+        });
+    }
+    // Last, because its cure may rename the folder.
+    findings.extend(trouble.map(|trouble| {
+        Finding::curable(trouble.message(), move |data, _, voice| {
+            mend_profile(&folder, voice, data.surroundings())
+        })
+    }));
+    findings
 }
 
-/// Its members and assignments still hold its id, so a class needs only a name to come back.
-fn mend_class(path: &Path, voice: Voice) -> Result<(), StoreError> {
-    let Some(id) = stem::<ClassId>(path.file_stem()) else { return set_aside(path) };
-    let name = salvaged_name(&[path.to_owned()], id.as_str(), voice);
-    records::write_json(path, &ClassRecord::new(id, name))
+/// Whether nothing in a learner's folder is of a newer release.
+fn is_current(folder: &Path) -> bool {
+    read_profile(folder).1.is_none_or(|trouble| !trouble.newer)
+        && Log::<Attempt>::in_folder(folder.to_owned()).read().is_ok()
+        && Log::<GameStep>::in_folder(folder.to_owned()).read().is_ok()
 }
 
-fn stem<Id: TryFrom<String>>(name: Option<&std::ffi::OsStr>) -> Option<Id> {
-    name?.to_str()?.to_owned().try_into().ok()
-}
-
-fn salvaged_name(paths: &[PathBuf], id: &str, voice: Voice) -> Name {
-    let found = paths.iter().find_map(|path| {
-        let bytes = files::read_limited(path, limits::RECORD_BYTES).ok()?;
-        let text = String::from_utf8_lossy(&bytes);
-        let value = text.split_once("\"name\":")?.1;
-        serde_json::Deserializer::from_str(value).into_iter().next()?.ok()
-    });
-    let stand_in = || Name::new(&voice.say(&msg!("doctor-recovered", id = id)));
-    found.unwrap_or_else(|| stand_in().expect("an id is shorter than a name"))
-}
-
-fn set_aside(path: &Path) -> Result<(), StoreError> {
-    fs::rename(path, path.with_extension("damaged"))
-        .map_err(|error| StoreError::writing(path, &error))
+fn examine_log<T: Entry + 'static>(folder: &Path) -> Vec<Finding> {
+    let (log, mut findings) = (Log::<T>::in_folder(folder.to_owned()), Vec::new());
+    let damage = match log.read() {
+        Ok(contents) => contents.damage,
+        Err(error) => return vec![Finding::incurable(error.message())],
+    };
+    for message in damage {
+        let folder = folder.to_owned();
+        findings.push(Finding::curable(message, move |_, _, _| {
+            Log::<T>::in_folder(folder.clone()).set_damage_aside()
+        }));
+    }
+    for copy in copies::copies_in(folder, T::FILE) {
+        let folder = folder.to_owned();
+        findings.push(match log.check_copy(&copy) {
+            Ok(()) => Finding::curable(a_copy(&copy), move |_, _, _| {
+                copies::join_log::<T>(&folder, &copy)
+            }),
+            Err(error) => Finding::incurable(error.message()),
+        });
+    }
+    if log.was_deleted() {
+        let (message, folder) =
+            (msg!("doctor-log-deleted", path = log.path().as_path()), folder.to_owned());
+        findings.push(Finding::curable(message, move |data, _, _| data.restore_log::<T>(&folder)));
+    }
+    findings
 }

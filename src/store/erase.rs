@@ -69,7 +69,7 @@ impl DataFolder {
             for leftover in [&binned, &self.root().join(Self::draft_of(id))] {
                 gone(leftover, fs::remove_dir_all(leftover))?;
             }
-            gone(&folder, fs::rename(&folder, binned))?;
+            gone(&folder, files::patiently(|| fs::rename(&folder, &binned)))?;
         }
         gone(&bin, fs::remove_dir_all(&bin))?;
         files::sync_folder(&self.root().join(LEARNERS));

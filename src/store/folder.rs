@@ -1,6 +1,6 @@
 //! Where the data lives, and taking turns at it.
 
-use std::fs::{self, DirBuilder, File};
+use std::fs::{self, File};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -9,6 +9,7 @@ use std::time::{Duration, SystemTime};
 use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 
 use super::StoreError;
+use crate::files::{self, Audience};
 use crate::progress::Moment;
 use crate::surroundings::Surroundings;
 
@@ -17,8 +18,7 @@ use crate::surroundings::Surroundings;
 pub struct DataFolder {
     root: PathBuf,
     /// The default folder is its user's alone. One that was named may be shared with a class.
-    #[cfg_attr(not(unix), expect(dead_code, reason = "Windows keeps each profile private"))]
-    private: bool,
+    audience: Audience,
     surroundings: Arc<dyn Surroundings>,
 }
 
@@ -60,14 +60,14 @@ impl DataFolder {
             let platform = choose_native_strategy().map_err(|_| StoreError::NoHomeFolder)?;
             return Ok(Self {
                 root: platform.data_dir().join("sumdeck"),
-                private: true,
+                audience: Audience::UserAlone,
                 surroundings,
             });
         };
         if root.exists() && !root.is_dir() {
             return Err(StoreError::NotAFolder(root.to_owned()));
         }
-        Ok(Self { root: root.to_owned(), private: false, surroundings })
+        Ok(Self { root: root.to_owned(), audience: Audience::AsItsFolder, surroundings })
     }
 
     /// Another folder, with the same surroundings.
@@ -91,14 +91,7 @@ impl DataFolder {
     /// Makes a folder inside the data folder, and the data folder itself, if they are missing.
     pub fn make_folder(&self, inside: &str) -> Result<PathBuf, StoreError> {
         let path = self.root.join(inside);
-        let mut builder = DirBuilder::new();
-        #[cfg(unix)]
-        if self.private {
-            std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-        }
-        builder
-            .recursive(true)
-            .create(&path)
+        files::make_folders(&path, self.audience, &self.root)
             .map_err(|error| StoreError::writing(&path, &error))?;
         Ok(path)
     }
@@ -137,9 +130,7 @@ impl Lock {
 
     pub(super) fn exclusive(folder: &Path) -> Result<Self, StoreError> {
         let path = folder.join(Self::FILE);
-        let opened =
-            File::options().create(true).truncate(false).read(true).write(true).open(&path);
-        opened
+        files::open_or_create(&path)
             .and_then(|file| file.lock().map(|()| Self { file, changing_since: None }))
             .map_err(|error| StoreError::writing(&path, &error))
     }

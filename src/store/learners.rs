@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use super::folder::Lock;
 use super::log::Contents;
 use super::records::write_json;
+use super::resaved::as_utf8;
 use super::{Damage, DataFolder, Entry, Log, Roll, StoreError, is_newer, without_bom};
 use crate::progress::Attempt;
 use crate::school::{LearnerId, Profile, Record};
@@ -83,8 +84,8 @@ impl DataFolder {
         let folder = self.learner_folder(&profile.id);
         let created = write_profile(&draft, profile).and_then(|()| {
             let finish = ([Attempt::FILE, Lock::FILE].iter())
-                .try_for_each(|file| fs::write(draft.join(file), ""))
-                .and_then(|()| fs::rename(&draft, &folder));
+                .try_for_each(|file| files::open_or_create(&draft.join(file)).map(drop))
+                .and_then(|()| files::patiently(|| fs::rename(&draft, &folder)));
             finish.map_err(|error| StoreError::writing(&folder, &error))
         });
         if created.is_err() {
@@ -194,7 +195,8 @@ impl DataFolder {
 
 pub(super) fn read_profile(folder: &Path) -> (Option<Profile>, Option<Trouble>) {
     let read = |file: &str| {
-        files::read_limited(&folder.join(file), limits::RECORD_BYTES).unwrap_or_default()
+        let bytes = files::read_limited(&folder.join(file), limits::RECORD_BYTES);
+        as_utf8(&bytes.unwrap_or_default()).into_owned()
     };
     // The folder's name is the id, so a copied folder is a learner of its own.
     let id =

@@ -1,7 +1,7 @@
 //! The teacher's own lessons. Each is a TOML file that can be edited where it lies. A JSON record
 //! beside it remembers when it changed or was removed, for merging with other computers.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::ops::Not;
 use std::path::{Path, PathBuf};
@@ -11,6 +11,7 @@ use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
+use super::copies::is_copy_of;
 use super::records::Filed;
 use super::{DataFolder, Lock, StoreError, digest};
 use crate::files;
@@ -124,6 +125,24 @@ impl DataFolder {
     }
 
     pub fn own_lessons(&self) -> Result<(Vec<OwnLesson>, Vec<Message>), StoreError> {
+        let (mut lessons, troubles) = self.lessons_and_copies()?;
+        let copies = copies_among(&lessons);
+        lessons.retain(|own| !copies.contains(&own.path));
+        Ok((lessons, troubles))
+    }
+
+    /// The copies that a syncing service has left, which are not lessons.
+    pub(super) fn lesson_copies(&self) -> Result<BTreeSet<PathBuf>, StoreError> {
+        Ok(copies_among(&self.lessons_and_copies()?.0))
+    }
+
+    pub(super) fn shelve_copy(&self, copy: &Path) -> Result<(), StoreError> {
+        let Ok(own) = read(copy) else { return Ok(()) };
+        self.keep_earlier(&own.lesson.id, &own.as_saved)?;
+        Ok(files::gone(copy, fs::remove_file(copy))?)
+    }
+
+    fn lessons_and_copies(&self) -> Result<(Vec<OwnLesson>, Vec<Message>), StoreError> {
         let (mut lessons, mut troubles) = (Vec::new(), Vec::new());
         for path in self.lesson_files()? {
             match read(&path) {
@@ -250,6 +269,21 @@ pub(super) fn text_with_id(text: &str, id: &LessonId) -> String {
     let is_id = |at: &usize| lines[*at].split_once('=').is_some_and(|(key, _)| key.contains("id"));
     let texts = (0..lines.len()).filter(is_id).map(with_line);
     [text.to_owned()].into_iter().chain(texts).find(states_it).unwrap_or_else(|| text.to_owned())
+}
+
+/// Files that have a lesson's id, and the name of its file with something added.
+fn copies_among(lessons: &[OwnLesson]) -> BTreeSet<PathBuf> {
+    let mut names: BTreeMap<&LessonId, Vec<String>> = BTreeMap::new();
+    for OwnLesson { lesson, path, .. } in lessons {
+        let stored = || vec![LessonRecord::stem(lesson.id.as_str()) + ".toml"];
+        let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        names.entry(&lesson.id).or_insert_with(stored).push(name);
+    }
+    let is_copy = |own: &&OwnLesson| {
+        let names = &names[&own.lesson.id];
+        !own.path.ends_with(&names[0]) && names.iter().any(|name| is_copy_of(name, &own.path))
+    };
+    lessons.iter().filter(is_copy).map(|own| own.path.clone()).collect()
 }
 
 fn read(path: &Path) -> Result<OwnLesson, LessonFileError> {

@@ -3,27 +3,27 @@
 use std::borrow::Borrow;
 use std::collections::HashSet;
 use std::fs::File;
-use std::io::{self, BufReader, ErrorKind, Read, Seek, SeekFrom, Write};
+use std::io::{self, Read, Write};
 use std::marker::PhantomData;
 use std::path::{Path, PathBuf};
 
 use serde::Serialize;
-use serde::de::{DeserializeOwned, IgnoredAny};
+use serde::de::DeserializeOwned;
 use serde_json::value::RawValue;
 
 use super::folder::Lock;
-use super::{Damage, StoreError, is_newer, without_bom};
+use super::log_lines::{close_last_line, each_line, set_aside};
+use super::resaved::{as_utf8, utf16_form};
+use super::{Damage, StoreError, is_newer};
 use crate::progress::{Attempt, AttemptId, GameStep, Moment};
 use crate::text::{Message, msg};
 use crate::{files, limits};
-
-/// Where torn and damaged lines are kept, beside the log that they came from.
-const SET_ASIDE: &str = "set-aside.txt";
 
 /// A line of a log.
 pub trait Entry: Serialize + DeserializeOwned {
     const FILE: &str;
     const VERSION: u32;
+    const IS_MADE_WITH_LEARNER: bool;
 
     fn version(&self) -> u32;
     fn id(&self) -> &AttemptId;
@@ -31,10 +31,11 @@ pub trait Entry: Serialize + DeserializeOwned {
 }
 
 macro_rules! entries {
-    ($($entry:ty => $file:literal),*) => {$(
+    ($($entry:ty => $file:literal, $is_made:literal);*) => {$(
         impl Entry for $entry {
             const FILE: &str = $file;
             const VERSION: u32 = <$entry>::VERSION;
+            const IS_MADE_WITH_LEARNER: bool = $is_made;
 
             fn version(&self) -> u32 {
                 self.version
@@ -50,7 +51,7 @@ macro_rules! entries {
         }
     )*};
 }
-entries!(Attempt => "attempts.jsonl", GameStep => "games.jsonl");
+entries!(Attempt => "attempts.jsonl", true; GameStep => "games.jsonl", false);
 
 /// One of a learner's logs.
 pub struct Log<T> {
@@ -113,7 +114,7 @@ impl<T: Entry> Log<T> {
     ) -> Result<Contents<U>, StoreError> {
         let _lock = Lock::shared(&self.folder);
         let (mut entries, mut damaged) = (Vec::new(), Vec::new());
-        self.each_line(limits::RECORD_BYTES, |number, line| {
+        each_line(&self.path(), limits::RECORD_BYTES, |number, line| {
             match self.parse(line)? {
                 Some(entry) => entries.extend(keep(entry, line)),
                 None => damaged.push(number),
@@ -133,7 +134,7 @@ impl<T: Entry> Log<T> {
         let mut is_new = |line: &[u8]| -> Result<bool, StoreError> {
             Ok(self.parse(line)?.is_some_and(|entry| seen.insert(entry.id().clone())))
         };
-        self.each_line(limits::RECORD_BYTES, |_, line| is_new(line).map(drop))?;
+        each_line(&self.path(), limits::RECORD_BYTES, |_, line| is_new(line).map(drop))?;
         let (mut lines, mut count) = (Vec::new(), 0);
         for entry in entries.iter().map(|entry| entry.borrow().get().as_bytes()) {
             if is_new(entry)? {
@@ -149,12 +150,34 @@ impl<T: Entry> Log<T> {
         Ok(count)
     }
 
+    /// Whether a copy of this log could be taken in.
+    pub(super) fn check_copy(&self, copy: &Path) -> Result<(), StoreError> {
+        each_line(copy, limits::RECORD_BYTES, |_, line| match self.parse(line) {
+            Ok(_) => Ok(()),
+            Err(_) => Err(Damage::Newer(copy.to_owned()).into()),
+        })
+    }
+
+    /// Adds what a copy of this log has and the log lacks. The copy's damaged lines are set aside.
+    pub(super) fn take_in(&self, copy: &Path) -> Result<(), StoreError> {
+        let mut whole: Vec<Box<RawValue>> = Vec::new();
+        each_line(copy, u64::MAX, |_, line| {
+            match self.parse(line)?.and_then(|_| serde_json::from_slice(line).ok()) {
+                Some(entry) => whole.push(entry),
+                None => set_aside(&self.folder, line)
+                    .map_err(|error| StoreError::writing(&self.folder, &error))?,
+            }
+            Ok(())
+        })?;
+        self.merge(&whole).map(drop)
+    }
+
     /// Moves the damaged lines out of the log.
     pub(super) fn set_damage_aside(&self) -> Result<(), StoreError> {
         let _lock = Lock::exclusive(&self.folder)?;
         let mut whole = Vec::new();
         // A line of any length is kept whole.
-        self.each_line(u64::MAX, |_, line| {
+        each_line(&self.path(), u64::MAX, |_, line| {
             match self.parse(line)? {
                 Some(_) => whole.extend([line, b"\n"].concat()),
                 None => set_aside(&self.folder, line)
@@ -163,27 +186,6 @@ impl<T: Entry> Log<T> {
             Ok(())
         })?;
         Ok(files::write_atomically(&self.path(), &whole)?)
-    }
-
-    /// The lines that are not blank, with their numbers, each cut to `most` bytes.
-    fn each_line(
-        &self,
-        most: u64,
-        mut visit: impl FnMut(usize, &[u8]) -> Result<(), StoreError>,
-    ) -> Result<(), StoreError> {
-        let unread = |error| StoreError::reading(&self.path(), &error);
-        let mut file = match File::open(self.path()) {
-            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(()),
-            other => BufReader::with_capacity(1 << 16, other.map_err(unread)?),
-        };
-        let (mut line, mut number) = (Vec::new(), 0);
-        while files::read_line(&mut file, most, &mut line).map_err(unread)? {
-            number += 1;
-            if let line @ [_, ..] = without_bom(&line).trim_ascii() {
-                visit(number, line)?;
-            }
-        }
-        Ok(())
     }
 
     /// `None` for a damaged line.
@@ -215,13 +217,15 @@ impl<T: Entry> Log<T> {
 
     /// Appends whole lines, all or none.
     fn append_lines(&self, _: &Lock, lines: &[u8]) -> Result<(), StoreError> {
+        self.save_as_utf8()?;
         let append = || -> io::Result<()> {
             let mut file = self.open()?;
-            let end = self.close_last_line(&mut file)?;
-            file.write_all(lines).and_then(|()| file.sync_data()).inspect_err(|_| {
+            let end = close_last_line(&self.folder, &mut file)?;
+            file.write_all(lines).and_then(|()| files::sync(&file)).inspect_err(|_| {
                 // Half a line must not stay. If it does, the next append sets it aside.
                 let _ = file.set_len(end);
             })?;
+            self.note_begun();
             if end == 0 {
                 files::sync_folder(&self.folder);
             }
@@ -232,38 +236,18 @@ impl<T: Entry> Log<T> {
 
     /// Not opened for appending, because Windows cannot then cut a torn line off.
     fn open(&self) -> io::Result<File> {
-        File::options().create(true).truncate(false).read(true).write(true).open(self.path())
+        self.note_any_loss()?;
+        files::open_or_create(&self.path())
     }
 
-    /// Ends a whole last line that lacks its newline, or moves a torn one aside. Leaves the file at
-    /// its end, and returns its length.
-    fn close_last_line(&self, file: &mut File) -> io::Result<u64> {
-        let length = file.seek(SeekFrom::End(0))?;
-        let mut tail_of = |bytes: u64| -> io::Result<Vec<u8>> {
-            let mut tail = Vec::new();
-            file.seek(SeekFrom::Start(length.saturating_sub(bytes)))?;
-            file.read_to_end(&mut tail)?;
-            Ok(tail)
-        };
-        if matches!(tail_of(1)?[..], [] | [b'\n']) {
-            return Ok(length);
+    /// Lines of UTF-8 cannot be added to a log that was saved again as UTF-16.
+    fn save_as_utf8(&self) -> Result<(), StoreError> {
+        let (path, mut start) = (self.path(), [0; 4]);
+        let is_read = File::open(&path).and_then(|mut file| file.read_exact(&mut start)).is_ok();
+        if is_read && utf16_form(&start).is_some() {
+            let bytes = std::fs::read(&path).map_err(|error| StoreError::reading(&path, &error))?;
+            files::write_atomically(&path, &as_utf8(&bytes))?;
         }
-        let tail = tail_of(limits::RECORD_BYTES)?;
-        let last = tail.rsplit(|byte| *byte == b'\n').next().unwrap_or_default();
-        if serde_json::from_slice::<IgnoredAny>(without_bom(last)).is_ok()
-            || last.len() as u64 == limits::RECORD_BYTES
-        {
-            file.write_all(b"\n")?;
-        } else {
-            set_aside(&self.folder, last)?;
-            file.set_len(length - last.len() as u64)?;
-        }
-        file.seek(SeekFrom::End(0))
+        Ok(())
     }
-}
-
-fn set_aside(folder: &Path, line: &[u8]) -> io::Result<()> {
-    let mut file = File::options().create(true).append(true).open(folder.join(SET_ASIDE))?;
-    file.write_all(&[line, b"\n"].concat())?;
-    file.sync_data()
 }

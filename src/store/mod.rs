@@ -2,6 +2,8 @@
 //! describes the files.
 
 mod access;
+mod copies;
+mod deleted;
 mod doctor;
 mod erase;
 mod error;
@@ -10,9 +12,12 @@ mod learners;
 mod lessons;
 mod log;
 mod log_end;
+mod log_lines;
 mod pin;
 mod records;
+mod resaved;
 mod roll;
+mod salvage;
 mod teachers;
 mod transfer;
 mod unfinished;
@@ -38,7 +43,7 @@ fn is_newer(json: &[u8], known: u32) -> bool {
     struct Versioned {
         version: u64,
     }
-    serde_json::from_slice(without_bom(json))
+    serde_json::from_slice(without_bom(&resaved::as_utf8(json)))
         .is_ok_and(|found: Versioned| found.version > known.into())
 }
 

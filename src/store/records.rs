@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
+use super::resaved::as_utf8;
 use super::{Damage, DataFolder, Lock, StoreError, is_newer, without_bom};
 use crate::school::{Assignment, Class, ClassId, ClassRecord, Name, Record};
 use crate::text::Message;
@@ -109,6 +110,7 @@ impl DataFolder {
 
 pub(super) fn read<T: Record>(path: &Path) -> Result<T, StoreError> {
     let bytes = files::read_limited(path, limits::RECORD_BYTES)?;
+    let bytes = as_utf8(&bytes);
     let json = without_bom(&bytes);
     match serde_json::from_slice::<T>(json) {
         Ok(record) if record.version() <= T::VERSION => Ok(record),

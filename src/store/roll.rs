@@ -24,7 +24,7 @@ pub struct Roll {
 impl Roll {
     pub(super) fn of(mut profiles: Vec<Profile>, classes: Vec<ClassRecord>) -> Self {
         let mut roll = Self::default();
-        profiles.sort_by(|a, b| a.name.key().cmp(b.name.key()));
+        profiles.sort_by(|a, b| a.name.order(&b.name));
         let holders = holders(&profiles);
         for mut profile in profiles {
             let own = holders.iter().filter(|(_, holder)| **holder == profile.id);
@@ -124,7 +124,7 @@ impl Roll {
     /// The name, and where it is shared, what tells this learner from the others.
     pub fn label(&self, learner: &Profile) -> Message {
         // The roll is in order of name, so namesakes are neighbours.
-        let first = self.learners.partition_point(|other| other.name.key() < learner.name.key());
+        let first = self.learners.partition_point(|other| other.name.order(&learner.name).is_lt());
         let namesakes =
             self.learners[first..].iter().take_while(|one| one.name.is_same(&learner.name));
         let others: Vec<&Profile> = namesakes.filter(|other| other.id != learner.id).collect();

@@ -23,6 +23,9 @@ pub enum Mode {
     Json,
 }
 
+/// The line editor cannot work in these, and so cannot show a move above a half-typed line.
+const PLAIN_TERMINALS: [&str; 3] = ["dumb", "emacs", "cons25"];
+
 /// An event that can be drawn, as well as sent.
 pub trait Shown: Sent {
     fn blocks(&self) -> Vec<Block>;
@@ -42,7 +45,9 @@ pub struct Front {
 impl Front {
     pub fn new(language: Language, json: bool, plain: bool) -> Self {
         let on_screen = io::stdout().is_terminal();
-        let dumb = std::env::var("TERM").is_ok_and(|term| term == "dumb");
+        let dumb = std::env::var("TERM").is_ok_and(|term| {
+            PLAIN_TERMINALS.iter().any(|plain| plain.eq_ignore_ascii_case(&term))
+        });
         let mode = match json {
             true => Mode::Json,
             false if plain || dumb || !on_screen || !io::stdin().is_terminal() => Mode::Plain,
@@ -109,8 +114,11 @@ impl Front {
         }
         self.editor()?.clear_history().map_err(editor_failed)?;
         Term::stdout().clear_screen().map_err(Problem::of_stream)?;
-        // Terminals that keep a cleared screen for scrolling back are asked to forget it.
-        if cfg!(unix) { self.print("\x1b[3J") } else { Ok(()) }
+        // Terminals that keep a cleared screen for scrolling back are asked to forget it. On
+        // Windows, asking about colours turns such codes on; a console without them has just had its
+        // whole buffer wiped.
+        let takes_codes = cfg!(unix) || Term::stdout().features().colors_supported();
+        if takes_codes { self.print("\x1b[3J") } else { Ok(()) }
     }
 
     /// One message, as a paragraph.

@@ -20,4 +20,5 @@ mod screen;
 mod server;
 mod support;
 #[cfg(unix)]
+mod synced;
 mod terminal;

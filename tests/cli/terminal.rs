@@ -112,9 +112,11 @@ fn a_poor_terminal_gets_what_it_can_show() {
     assert!(output(SITTING, ("TERM", "xterm")).contains(red));
     assert!(!output(SITTING, ("NO_COLOR", "1")).contains(red));
     assert!(output(SITTING, ("LC_ALL", "C")).is_ascii());
-    for plain in
-        [output(SITTING, ("TERM", "dumb")), output(&format!("{SITTING} --plain"), ("A", ""))]
-    {
+    for plain in [
+        output(SITTING, ("TERM", "dumb")),
+        output(SITTING, ("TERM", "emacs")),
+        output(&format!("{SITTING} --plain"), ("A", "")),
+    ] {
         assert!(plain.contains("7 of spades") && !plain.contains(['\u{1b}', '┌']), "{plain}");
     }
 }

@@ -65,6 +65,12 @@ pub fn tidy_id(written: &str) -> Result<String, Message> {
     Ok(printable(whole.unwrap_or(id)))
 }
 
+/// A code, however a spreadsheet has written it: `2`, `2.0`, `2E+00`.
+pub fn small_number(cell: &str) -> Option<u8> {
+    let number: f64 = cell.replace(',', ".").parse().ok()?;
+    (0..10).find(|code| f64::from(*code) == number)
+}
+
 /// "#N/A", "#REF!", "#ССЫЛКА!", "Err:502"
 pub fn is_formula_error(cell: &str) -> bool {
     let is_code = |code: &str| has_letters(code) && !code.contains(char::is_lowercase);
@@ -112,7 +118,8 @@ pub fn lapsed(status: &str) -> Option<LeftOut> {
     if Term::Gone.is_in(status) {
         Some(LeftOut::Left)
     } else {
-        (Term::No.is(status) || Term::Inactive.is_in(status)).then_some(LeftOut::Inactive)
+        (Term::No.is(status) || small_number(status) == Some(0) || Term::Inactive.is_in(status))
+            .then_some(LeftOut::Inactive)
     }
 }
 

@@ -158,6 +158,7 @@ impl<'a> List<'a> {
         let is_a_line = |line: &str| {
             let is_numbered = without_numbering(line).contains(char::is_numeric);
             line.ends_with(':')
+                || line.starts_with("```")
                 || is_class_code(line)
                 || ((is_numbered || Term::Class.is_in(line)) && Term::Title.is_in(line))
         };
@@ -199,10 +200,10 @@ impl<'a> List<'a> {
     fn standing(&self, row: &Row, at: usize) -> Option<Result<(), LeftOut>> {
         let heading = self.heading.map_or("", |heading| heading.cell(at));
         let is_numbered = heading.ends_with(|c: char| c.is_ascii_digit());
-        match (row.cell(at).parse::<u8>(), is_moodles_type(heading)) {
-            (Ok(1), true) => Some(Ok(())),
-            (Ok(5), false) if is_numbered => Some(Ok(())),
-            (Ok(1..=4), _) if is_numbered => Some(Err(LeftOut::Staff)),
+        match (cells::small_number(row.cell(at)), is_moodles_type(heading)) {
+            (Some(1), true) => Some(Ok(())),
+            (Some(5), false) if is_numbered => Some(Ok(())),
+            (Some(1..=4), _) if is_numbered => Some(Err(LeftOut::Staff)),
             _ => cells::standing(row.cell(at)),
         }
     }

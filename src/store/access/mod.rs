@@ -5,7 +5,7 @@ mod account;
 mod keys;
 mod visits;
 
-use std::fs::{self, DirBuilder};
+use std::fs;
 use std::path::PathBuf;
 
 pub use account::{Account, Secret};
@@ -13,7 +13,7 @@ pub use keys::{Keys, OneTimeLink};
 pub use visits::{Stay, VisitRecord};
 
 use super::{DataFolder, StoreError};
-use crate::files::{self, gone};
+use crate::files::{self, Audience, gone};
 
 pub(super) const ACCESS: &str = "access";
 
@@ -25,10 +25,7 @@ impl DataFolder {
     /// Its user's alone, even in a data folder that is shared.
     fn make_private_folder(&self, path: PathBuf) -> Result<PathBuf, StoreError> {
         self.make_folder("")?;
-        let mut builder = DirBuilder::new();
-        #[cfg(unix)]
-        std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-        let made = builder.recursive(true).create(&path);
+        let made = files::make_folders(&path, Audience::UserAlone, self.root());
         made.map_err(|error| StoreError::writing(&path, &error)).map(|()| path)
     }
 

@@ -1,0 +1,76 @@
+//! Noticing that a log or a class's file has been deleted, and bringing back what a backup has.
+
+use std::collections::BTreeSet;
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::doctor::BACKUPS;
+use super::records;
+use super::{DataFolder, Entry, Log, StoreError};
+use crate::files;
+use crate::school::{Assignee, Assignment, ClassId, ClassRecord};
+
+impl<T: Entry> Log<T> {
+    /// An empty file, there from when a log that not every learner has is first written to.
+    fn begun_mark(&self) -> PathBuf {
+        self.path().with_extension("begun")
+    }
+
+    /// An empty file, which keeps the loss known when the child's next answer starts a new log.
+    fn lost_mark(&self) -> PathBuf {
+        self.path().with_extension("lost")
+    }
+
+    fn is_missing(&self) -> bool {
+        !self.path().exists() && (T::IS_MADE_WITH_LEARNER || self.begun_mark().exists())
+    }
+
+    pub(super) fn was_deleted(&self) -> bool {
+        self.is_missing() || self.lost_mark().exists()
+    }
+
+    /// Call it before the log is opened to be written to.
+    pub(super) fn note_any_loss(&self) -> io::Result<()> {
+        if self.is_missing() { files::open_or_create(&self.lost_mark()).map(drop) } else { Ok(()) }
+    }
+
+    /// Without the mark, only a later deletion goes unseen.
+    pub(super) fn note_begun(&self) {
+        if !T::IS_MADE_WITH_LEARNER {
+            let _ = files::open_or_create(&self.begun_mark());
+        }
+    }
+}
+
+impl DataFolder {
+    /// Where each backup would have this file, newest first.
+    fn backed_up(&self, path: &Path) -> Result<Vec<PathBuf>, StoreError> {
+        let inside = path.strip_prefix(self.root()).unwrap_or(path);
+        Ok(self.list(BACKUPS)?.iter().rev().map(|backup| backup.join(inside)).collect())
+    }
+
+    pub(super) fn restore_log<T: Entry>(&self, folder: &Path) -> Result<(), StoreError> {
+        let log = Log::<T>::in_folder(folder.to_owned());
+        log.check_writable()?;
+        self.backed_up(&log.path())?.iter().try_for_each(|copy| log.take_in(copy))?;
+        Ok(files::gone(&log.lost_mark(), std::fs::remove_file(log.lost_mark()))?)
+    }
+
+    pub(super) fn backed_up_class(&self, path: &Path) -> Result<Option<ClassRecord>, StoreError> {
+        Ok(self.backed_up(path)?.iter().find_map(|copy| records::read(copy).ok()))
+    }
+
+    /// The files of classes that still have members or work, and are not there.
+    pub(super) fn deleted_classes(&self) -> Result<Vec<PathBuf>, StoreError> {
+        let roll = self.roll()?;
+        let members = roll.learners.iter().chain(&roll.removed);
+        let mut ids: BTreeSet<ClassId> = members.flat_map(|one| one.classes.clone()).collect();
+        for assignment in self.records::<Assignment>()?.0 {
+            if let Assignee::Class(id) = assignment.to {
+                ids.insert(id);
+            }
+        }
+        let paths = ids.iter().map(|id| self.record_path::<ClassRecord>(id.as_str()));
+        Ok(paths.filter(|path| !path.exists()).collect())
+    }
+}
