@@ -27,7 +27,8 @@ fn utf16(text: &str) -> Vec<u8> {
 
 #[test]
 fn conflict_copies_of_a_log_are_joined_with_nothing_lost_or_doubled() {
-    let sandbox = ada_with(5);
+    let sandbox = ada_with(3);
+    sandbox.practise("Ada", &RIGHT.repeat(2));
     let log = sandbox.learner_file("Ada", "attempts.jsonl");
     let whole = fs::read_to_string(&log).unwrap();
     let lines: Vec<&str> = whole.split_inclusive('\n').collect();

@@ -147,7 +147,9 @@ impl Choosing<'_> {
         }
         for (at, kind) in columns.iter_mut().enumerate() {
             let has_pupils = || column(self.body, at).any(|cell| Term::PupilRole.is(cell));
-            let is_unexplained = self.headings[at].is_none() || *kind == Column::Status;
+            let is_unexplained = *kind == Column::Status
+                || (*kind == Column::Ignored
+                    && self.headings[at].as_ref().is_none_or(|one| one.is_weak));
             if is_unexplained && has_pupils() && unheaded::holds_roles(self.body, at) {
                 *kind = Column::Role;
             } else if *kind == Column::Id && self.is_the_schools_own(at) {
@@ -188,8 +190,9 @@ impl Choosing<'_> {
 
     /// The best column of a kind that has names in it, or else the best that is headed so.
     fn best_name(&self, kind: Column) -> Option<usize> {
-        let ranked = self.ranked(kind);
+        let mut ranked = self.ranked(kind);
         let is_sure = |at: &usize| self.headings[*at].as_ref().is_some_and(|one| !one.is_weak);
+        ranked.retain(|at| is_sure(at) || !unheaded::holds_roles(self.body, *at));
         let is_usual = |at: &usize| 2 * column(self.body, *at).count() > self.body.len();
         let worded = || ranked.iter().copied().filter(|at| most(self.body, *at, is_wording));
         let empty = || ranked.iter().copied().filter(|at| !self.is_filled(*at)).find(is_sure);
@@ -206,6 +209,8 @@ impl Choosing<'_> {
         let is_clear = |at: &usize| {
             self.headings[*at].as_ref().is_some_and(|heading| heading.rank.unknown_words == 0)
         };
+        let is_bare =
+            |at: usize| self.headings[at].as_ref().is_some_and(|one| Term::Name.is(&one.wording));
         let [given, family, name] = [GivenName, FamilyName, Name].map(|kind| self.best_name(kind));
         let has_parts = given.or(family).is_some();
         let name = name.filter(|at| !has_parts || self.is_filled(*at));
@@ -225,7 +230,11 @@ impl Choosing<'_> {
             (None, Some(family), Some(name)) if !repeats(name, family) => {
                 vec![(name, GivenName), (family, FamilyName)]
             }
-            (Some(given), None, Some(name)) if self.says_pupil(given) && !self.says_pupil(name) => {
+            (Some(given), None, Some(name))
+                if self.says_pupil(given)
+                    && !self.says_pupil(name)
+                    && (is_whole(name) || !is_bare(name)) =>
+            {
                 vec![(given, GivenName)]
             }
             (Some(given), None, Some(name)) if !repeats(name, given) && !is_whole(name) => {

@@ -43,6 +43,8 @@ fn only_the_children_are_taken() {
         "Name\nBoys:\nAda Ash\n#REF!\nGirls (1)\nBen Bell\nTable 2\nTotal pupils: 2",
         "Девочки\nAda Ash\nМальчики\nBen Bell\n#Н/Д\nВсего 2",
         "firstname,lastname,type1,suspended\nAda,Ash,1,0\nCy,Day,3,0\nDi,Eng,1,1\nBen,Bell,,",
+        "firstname,lastname,type1\nAda,Ash,1.0\nCy,Day,2.0\nBen,Bell,1",
+        "```csv\nAda,Ash\nBen,Bell\n```",
         "Name,Account status\nAda Ash,Active\nCy Day,Archived\nDi Eng,Left school\nBen Bell,",
         "Name,Meals status,Kind\nAda Ash,No,Pupil\nCy Day,No,Lecturer\nBen Bell,No,Pupil",
         "Mr Day\nAda Ash\nCy Day (TA)\nDi Eng (left)\nBen Bell",
