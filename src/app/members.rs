@@ -61,7 +61,7 @@ impl Members {
         let of =
             |all: &[Profile]| Vec::from_iter(all.iter().filter(|one| is_wanted(one)).map(labelled));
         let mut gone = [of(&roll.removed), of(&roll.doubles)].concat();
-        gone.sort_by(|a, b| a.learner.name.key().cmp(b.learner.name.key()));
+        gone.sort_by(|a, b| a.learner.name.order(&b.learner.name));
         Self { present: of(&roll.learners), gone }
     }
 }

@@ -99,7 +99,7 @@ impl App {
         };
         let mut open: Vec<_> =
             held(&self.games.invitations.0).values().filter(waits).cloned().collect();
-        open.sort_by(|a, b| a.from.name.key().cmp(b.from.name.key()));
+        open.sort_by(|a, b| a.from.name.order(&b.from.name));
         Ok(open)
     }
 
