@@ -9,10 +9,20 @@ use serde_json::{Value, json};
 use crate::support::{Sandbox, assert_fields, assert_has, files_in};
 
 fn fixture(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/format-1").join(name)
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name)
 }
 
-fn assert_whole(sandbox: &Sandbox) {
+fn sandbox_holding(folder: &str) -> Sandbox {
+    let sandbox = Sandbox::new();
+    for (path, text) in files_in(&fixture(folder)) {
+        let copy = sandbox.data().join(path.strip_prefix(fixture(folder)).unwrap());
+        fs::create_dir_all(copy.parent().unwrap()).unwrap();
+        fs::write(copy, text).unwrap();
+    }
+    sandbox
+}
+
+fn assert_format_1_is_whole(sandbox: &Sandbox) {
     assert_has(&sandbox.ok("doctor"), &["All is well"]);
     assert_eq!(sandbox.names(), ["Ada Ash", "Юля Ёлкина"]);
     let ada = sandbox.report("Ada Ash");
@@ -26,25 +36,52 @@ fn assert_whole(sandbox: &Sandbox) {
     assert_eq!(sandbox.json("lesson show friday-mix")["puzzles"], 11);
 
     sandbox.ok("export --output again.json");
-    let stored: Value = fs::read_to_string(fixture("export.json")).unwrap().parse().unwrap();
+    let stored: Value = fs::read_to_string(fixture("format-1/export.json")).unwrap().parse().unwrap();
     assert_eq!(sandbox.read("again.json").parse::<Value>().unwrap(), stored);
 }
 
 #[test]
 fn a_data_folder_of_format_1_opens_whole() {
-    let sandbox = Sandbox::new();
-    for (path, text) in files_in(&fixture("data")) {
-        let copy = sandbox.data().join(path.strip_prefix(fixture("data")).unwrap());
-        fs::create_dir_all(copy.parent().unwrap()).unwrap();
-        fs::write(copy, text).unwrap();
-    }
-    assert_whole(&sandbox);
+    let sandbox = sandbox_holding("format-1/data");
+    assert_format_1_is_whole(&sandbox);
     assert_has(&sandbox.feed("grown-ups", "2468\n").out, &["Homework"]);
 }
 
 #[test]
 fn an_export_of_format_1_opens_whole() {
     let sandbox = Sandbox::new();
-    sandbox.ok(&format!("import `{}`", fixture("export.json").display()));
-    assert_whole(&sandbox);
+    sandbox.ok(&format!("import `{}`", fixture("format-1/export.json").display()));
+    assert_format_1_is_whole(&sandbox);
+}
+
+fn assert_format_2_is_whole(sandbox: &Sandbox) {
+    assert_has(&sandbox.ok("doctor"), &["All is well"]);
+    assert_eq!(sandbox.names(), ["Ivy Moss", "Tom Reed", "Лёва Ким"]);
+    let ivy = sandbox.report("Ivy Moss");
+    assert_fields(&ivy, json!({"attempts": 13, "first_try": 12, "stars": 3, "weak_facts": [[7, 8]]}));
+    assert_fields(&ivy["lessons"][0], json!({"id": "add-within-5", "mastered": true}));
+    assert_fields(&ivy["assignments"][0], json!({"status": "done", "attempts": 4, "first_try": 3}));
+    assert_fields(&ivy["games"][0], json!({"opponent": "matched", "hints": 1}));
+    assert_eq!(sandbox.report("Лёва Ким")["weak_sums"], json!([[4, 10], [7, 10]]));
+    for excused in ["Лёва Ким", "Tom Reed"] {
+        assert_eq!(sandbox.report(excused)["assignments"][0]["status"], "excused");
+    }
+    assert_has(&sandbox.ok("group list 3B"), &["Owls: Ivy Moss"]);
+    assert_has(&sandbox.ok("assignment list"), &["2099-01-01", "The 2 times table"]);
+}
+
+#[test]
+fn a_data_folder_of_format_2_opens_whole() {
+    let sandbox = sandbox_holding("format-2/data");
+    assert_format_2_is_whole(&sandbox);
+    assert_fields(&sandbox.json("teacher list")[0], json!({"name": "Ms Lee", "classes": ["3B"]}));
+    let link: Value = fs::read_to_string(fixture("format-2/link.json")).unwrap().parse().unwrap();
+    assert_eq!(sandbox.json("link --parent `Ivy Moss`")["path"], link["path"]);
+}
+
+#[test]
+fn an_export_of_format_2_opens_whole() {
+    let sandbox = Sandbox::new();
+    sandbox.ok(&format!("import `{}`", fixture("format-2/export.json").display()));
+    assert_format_2_is_whole(&sandbox);
 }
