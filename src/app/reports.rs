@@ -22,11 +22,15 @@ use crate::text::{Language, Message, Voice, msg};
 /// asked for at once.
 const MOST_THREADS: usize = 4;
 
+/// A server leaves one core for children's answers.
+static READERS: LazyLock<Option<ThreadPool>> = LazyLock::new(|| readers(0));
+static SERVERS_READERS: LazyLock<Option<ThreadPool>> = LazyLock::new(|| readers(1));
+
 /// `None` where the system gives no threads.
-static READERS: LazyLock<Option<ThreadPool>> = LazyLock::new(|| {
-    let threads = std::thread::available_parallelism().map_or(1, NonZero::get);
-    ThreadPoolBuilder::new().num_threads(threads.min(MOST_THREADS)).build().ok()
-});
+fn readers(spare_cores: usize) -> Option<ThreadPool> {
+    let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
+    ThreadPoolBuilder::new().num_threads((cores - spare_cores).clamp(1, MOST_THREADS)).build().ok()
+}
 
 /// Told how many learners have been read, and of how many: first none, and last all.
 pub type OnProgress<'a> = &'a (dyn Fn(usize, usize) + Sync);
@@ -204,7 +208,8 @@ impl App {
             result
         };
         on_progress(0, members.len());
-        let results: Vec<_> = match &*READERS {
+        let pool = if self.folds.is_some() { &SERVERS_READERS } else { &READERS };
+        let results: Vec<_> = match &**pool {
             Some(readers) => readers.install(|| members.par_iter().map(gather).collect()),
             None => members.iter().map(gather).collect(),
         };
