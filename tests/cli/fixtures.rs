@@ -36,7 +36,8 @@ fn assert_format_1_is_whole(sandbox: &Sandbox) {
     assert_eq!(sandbox.json("lesson show friday-mix")["puzzles"], 11);
 
     sandbox.ok("export --output again.json");
-    let stored: Value = fs::read_to_string(fixture("format-1/export.json")).unwrap().parse().unwrap();
+    let stored: Value =
+        fs::read_to_string(fixture("format-1/export.json")).unwrap().parse().unwrap();
     assert_eq!(sandbox.read("again.json").parse::<Value>().unwrap(), stored);
 }
 
@@ -58,7 +59,10 @@ fn assert_format_2_is_whole(sandbox: &Sandbox) {
     assert_has(&sandbox.ok("doctor"), &["All is well"]);
     assert_eq!(sandbox.names(), ["Ivy Moss", "Tom Reed", "Лёва Ким"]);
     let ivy = sandbox.report("Ivy Moss");
-    assert_fields(&ivy, json!({"attempts": 13, "first_try": 12, "stars": 3, "weak_facts": [[7, 8]]}));
+    assert_fields(
+        &ivy,
+        json!({"attempts": 13, "first_try": 12, "stars": 3, "weak_facts": [[7, 8]]}),
+    );
     assert_fields(&ivy["lessons"][0], json!({"id": "add-within-5", "mastered": true}));
     assert_fields(&ivy["assignments"][0], json!({"status": "done", "attempts": 4, "first_try": 3}));
     assert_fields(&ivy["games"][0], json!({"opponent": "matched", "hints": 1}));
