@@ -106,7 +106,8 @@ fn every_target_takes_a_sound_input_and_a_cut_one() {
     let fixture = |name| {
         fs::read(format!("{}/tests/fixtures/format-1/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
     };
-    let targets: [(fn(&[u8]), Vec<u8>); 5] = [
+    type Target = fn(&[u8]);
+    let targets: [(Target, Vec<u8>); 5] = [
         (answers, b"\x18\x057x8=54\n1+1".into()),
         (lesson, fixture("data/lessons/friday-mix-77d89391.toml")),
         (roster, b"Name,Class\nIvy Moss,3B".into()),
