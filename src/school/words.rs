@@ -26,6 +26,8 @@ pub enum Term {
     Status,
     Left,
     Pupil,
+    /// With a number after it, it stands in for a name: "Pupil 7".
+    OnePupil,
     SomeoneElse,
     Filler,
     PupilRole,

@@ -84,7 +84,8 @@ pub fn is_placeholder(cell: &str) -> bool {
         || !cell.contains(char::is_alphanumeric)
 }
 
-/// "Girls", "Points Possible", "Class average", "Year 3", but not a child called Page.
+/// "Girls", "Points Possible", "Class average", "Year 3", but not a child called Page, or
+/// "Pupil 7" in a list that keeps names out.
 pub fn is_label(text: &str) -> bool {
     let terms = [Term::Footer, Term::Subheading, Term::Title, Term::Pupil, Term::Name];
     let is_listed = |part: &String| terms.iter().any(|term| term.rank(part).is_some());
@@ -94,7 +95,10 @@ pub fn is_label(text: &str) -> bool {
         Term::Subheading.rank(part).is_some() || Term::AlsoAName.rank(part).is_none()
     };
     let is_slight = |part: &String| part.chars().count() == 1 || Term::Filler.rank(part).is_some();
-    parts.iter().all(|part| is_listed(part) || is_slight(part))
+    let is_numbered_pupil = text.ends_with(char::is_numeric)
+        && parts.iter().all(|part| Term::OnePupil.rank(part).is_some() || is_slight(part));
+    !is_numbered_pupil
+        && parts.iter().all(|part| is_listed(part) || is_slight(part))
         && parts.iter().any(|part| is_listed(part) && (is_marked || is_certain(part)))
 }
 

@@ -102,6 +102,15 @@ fn opens_table(rows: &[Row], at: usize, headings: &[Option<Heading>]) -> bool {
         known.filter(|(_, heading)| heading.column.is_name())
     };
     let filled = |row: &Row| row.filled().count();
+    // "Pupil 1" above "Pupil 2" is a child.
+    let stem = |row: &Row, at: usize| row.cell(at).replace(char::is_numeric, "");
+    let is_one_of_a_series = |(at, _): (usize, &Heading)| {
+        body.first()
+            .is_some_and(|next| next.cell(at) != row.cell(at) && stem(next, at) == stem(row, at))
+    };
+    if named().any(is_one_of_a_series) {
+        return false;
+    }
     if row.lone_cell().is_some() {
         let is_clear = |(_, one): (usize, &Heading)| {
             let is_title = || body.iter().all(|row| filled(row) > 1);

@@ -194,6 +194,7 @@ mod tests {
     use super::*;
     use crate::store::{DataFolder, ImportOptions};
     use crate::testing::{Still, any_damage_to, english, seeded};
+    use crate::text::{Language, Voice};
 
     const EXPORT: &[u8] = include_bytes!("../../../tests/fixtures/format-1/export.json");
 
@@ -212,6 +213,12 @@ mod tests {
                     let place = tempfile::tempdir().unwrap();
                     let folder = DataFolder::locate(Some(place.path()), Arc::new(Still::default())).unwrap();
                     folder.import(&folder.lock().unwrap(), &exports, ImportOptions::default(), None).unwrap();
+                    // Damage to an id can leave children in a class that the file does not hold.
+                    let findings = folder.examine().unwrap();
+                    prop_assert!(findings.iter().all(|one| english(&one.message).contains("its class still has")));
+                    if !findings.is_empty() {
+                        folder.mend(&folder.lock().unwrap(), &findings, Voice::new(Language::ENGLISH)).unwrap();
+                    }
                     prop_assert!(folder.examine().unwrap().is_empty());
                 }
                 Err(refusal) => {

@@ -11,7 +11,7 @@ fn a_roster_is_shown_and_imported_once_without_its_secrets() {
     let sandbox = Sandbox::new();
     sandbox.write("3B.csv", ROSTER);
     let shown = sandbox.ok("class import 3B.csv --class 3B --dry-run");
-    assert_has(&shown, &["Row 2: Ada Ash (2001), new", "Row 4: left out (staff)"]);
+    assert_has(&shown, &["Row 2: Ada Ash (2001) in 3B, new", "Row 4: Cy Day, left out (staff)"]);
     assert!(sandbox.snapshot().is_empty());
 
     sandbox.ok("class import 3B.csv --class 3B");

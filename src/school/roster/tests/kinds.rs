@@ -31,6 +31,20 @@ fn a_heading_is_known_by_its_words() {
 }
 
 #[test]
+fn children_who_go_by_numbers_are_children() {
+    for [one, two] in [
+        ["Pupil 1", "Pupil 2"],
+        ["Child01", "Child02"],
+        ["Ученик 1", "Ученик 2"],
+        ["Name1 Surname1", "Name2 Surname2"],
+    ] {
+        for list in [format!("{one}\n{two}"), format!("Name\n{one}\n{two}\nPupils: 2")] {
+            assert_eq!(read(&list), format!("{one}|{two}"), "{list}");
+        }
+    }
+}
+
+#[test]
 fn only_the_children_are_taken() {
     for text in [
         "Parent first name,Parent last name,Child first name,Child last name\n\
