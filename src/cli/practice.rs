@@ -33,9 +33,6 @@ pub struct Options {
 }
 
 pub fn run(arguments: &Arguments, context: &mut Context) -> Finish {
-    // The sentences load while the lessons and the log are read.
-    let language = context.language();
-    let _ = std::thread::Builder::new().spawn(move || language.load());
     // A teacher's flawed lesson is told of now, before the language becomes the child's.
     context.app()?.catalogue(OWNER)?;
     // The lesson is found first, so that a mistyped one does not leave a new learner behind.

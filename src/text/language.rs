@@ -5,9 +5,12 @@ use std::sync::{LazyLock, OnceLock};
 
 use fluent_bundle::FluentResource;
 use fluent_bundle::concurrent::FluentBundle;
-use include_dir::{Dir, include_dir};
+use include_dir::{Dir, File, include_dir};
 
 static LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/text/locales");
+
+const OF_SITTINGS: [&str; 6] =
+    ["common.ftl", "practice.ftl", "tutor.ftl", "twelve.ftl", "fibonacci.ftl", "working.ftl"];
 
 pub(super) type Bundle = FluentBundle<FluentResource>;
 
@@ -39,34 +42,37 @@ impl Language {
         self.0
     }
 
-    /// Reads its sentences now rather than when the first is wanted.
-    pub fn load(self) {
-        self.bundle();
+    fn fluent_files(self) -> impl Iterator<Item = &'static File<'static>> {
+        let files = LOCALES.get_dir(self.0).into_iter().flat_map(Dir::files);
+        files.filter(|file| file.path().extension().is_some_and(|extension| extension == "ftl"))
     }
 
     pub(super) fn fluent_sources(self) -> impl Iterator<Item = &'static str> {
-        LOCALES
-            .get_dir(self.0)
-            .into_iter()
-            .flat_map(Dir::files)
-            .filter(|file| file.path().extension().is_some_and(|extension| extension == "ftl"))
-            .filter_map(|file| file.contents_utf8())
+        self.fluent_files().filter_map(File::contents_utf8)
     }
 
-    pub(super) fn bundle(self) -> &'static Bundle {
-        static BUNDLES: LazyLock<Vec<OnceLock<Bundle>>> =
-            LazyLock::new(|| Language::all().map(|_| OnceLock::new()).collect());
+    /// A sitting's sentences, and then the rest. Each is read when it is first reached, since
+    /// reading them all would take a third of the start.
+    pub(super) fn bundles(self) -> impl Iterator<Item = &'static Bundle> {
+        static BUNDLES: LazyLock<Vec<[OnceLock<Bundle>; 2]>> =
+            LazyLock::new(|| Language::all().map(|_| Default::default()).collect());
         let index = Self::all().position(|language| language == self).unwrap_or_default();
-        BUNDLES[index].get_or_init(|| {
-            let mut bundle = Bundle::new_concurrent(vec![self.0.parse().unwrap_or_default()]);
-            // Isolation marks are invisible, but terminals and scripts count them.
-            bundle.set_use_isolating(false);
-            for source in self.fluent_sources() {
-                let resource = FluentResource::try_new(source.to_owned());
-                bundle.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));
-            }
-            bundle
-        })
+        let parts = BUNDLES[index].iter().zip([true, false]);
+        parts.map(move |(bundle, of_sittings)| bundle.get_or_init(|| self.read(of_sittings)))
+    }
+
+    fn read(self, of_sittings: bool) -> Bundle {
+        let mut bundle = Bundle::new_concurrent(vec![self.0.parse().unwrap_or_default()]);
+        // Isolation marks are invisible, but terminals and scripts count them.
+        bundle.set_use_isolating(false);
+        let is_wanted = |file: &&File<'_>| {
+            OF_SITTINGS.iter().any(|name| file.path().ends_with(name)) == of_sittings
+        };
+        for source in self.fluent_files().filter(is_wanted).filter_map(File::contents_utf8) {
+            let resource = FluentResource::try_new(source.to_owned());
+            bundle.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));
+        }
+        bundle
     }
 }
 

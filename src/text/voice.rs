@@ -78,9 +78,12 @@ impl Voice {
         let twin = (self.input == Input::Page).then(|| format!("{}-on-a-page", message.id));
         let (bundle, pattern) =
             [self.language, Language::ENGLISH].into_iter().find_map(|language| {
-                let bundle = language.bundle();
-                let twin = twin.as_ref().and_then(|id| bundle.get_message(id));
-                Some((bundle, twin.or_else(|| bundle.get_message(&message.id))?.value()?))
+                let find = |id: &str| {
+                    language
+                        .bundles()
+                        .find_map(|bundle| Some((bundle, bundle.get_message(id)?.value()?)))
+                };
+                twin.as_deref().and_then(find).or_else(|| find(&message.id))
             })?;
         let mut args = FluentArgs::new();
         args.set("style", if self.style.is_words() { "words" } else { "symbols" });
