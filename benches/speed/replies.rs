@@ -85,20 +85,28 @@ fn answer(puzzle: &Value) -> String {
             claim => call(fibonacci::check(&table, &hand, claim, rules).is_ok()),
         };
     }
-    let (hand, rules) = (cards.join(" ").parse().unwrap(), twelve::Rules::default());
-    let total = |line: &str| twelve::check(&hand, line, rules).ok().map(|play| play.total());
+    let ace = if puzzle["ace"] == 1 { twelve::Ace::One } else { twelve::Ace::Fourteen };
+    let multiple = twelve::Multiple::new(puzzle["multiple"].as_i64().unwrap()).unwrap();
+    let rules = twelve::Rules::new(ace, Default::default()).with_multiple(multiple);
+    let hand: twelve::Hand = cards.join(" ").parse().unwrap();
     match text("kind") {
-        "twelve-referee" => call(total(text("claim")).is_some()),
-        "twelve-total" => total(text("expression")).unwrap().to_string(),
+        "twelve-referee" => call(twelve::check(&hand, text("claim"), rules).is_ok()),
+        "twelve-total" => total(text("expression")).to_string(),
         "twelve-missing" => {
-            let fills = |card: &&&str| {
-                total(&text("expression").replace('?', card)) == puzzle["total"].as_i64()
-            };
-            cards.iter().find(fills).unwrap().to_string()
+            let fills =
+                |value: &String| puzzle["total"] == total(&text("expression").replace('?', value));
+            hand.cards().iter().map(|card| card.value(rules).to_string()).find(fills).unwrap()
         }
         _ => twelve::plays(&hand, rules)
             .iter()
             .find(|play| puzzle["target"].as_i64().is_none_or(|target| target == play.total()))
             .map_or("none".into(), |play| format!("{play} = {}", play.total())),
     }
+}
+
+/// What `7*8 - 4` or `(-6)*(-10) + 2` makes.
+fn total(sum: &str) -> i64 {
+    let number = |factor: &str| factor.trim_matches(['(', ')']).parse::<i64>().unwrap();
+    let sum = sum.replace(" - ", " + -1*");
+    sum.split(" + ").map(|term| term.split('*').map(number).product::<i64>()).sum()
 }
