@@ -102,11 +102,11 @@ fn opens_table(rows: &[Row], at: usize, headings: &[Option<Heading>]) -> bool {
         known.filter(|(_, heading)| heading.column.is_name())
     };
     let filled = |row: &Row| row.filled().count();
-    // "Pupil 1" above "Pupil 2" is a child.
+    // "Pupil 1" next to "Pupil 2" is a child.
     let stem = |row: &Row, at: usize| row.cell(at).replace(char::is_numeric, "");
     let is_one_of_a_series = |(at, _): (usize, &Heading)| {
-        body.first()
-            .is_some_and(|next| next.cell(at) != row.cell(at) && stem(next, at) == stem(row, at))
+        let mut beside = above.last().into_iter().chain(body.first());
+        beside.any(|next| next.cell(at) != row.cell(at) && stem(next, at) == stem(row, at))
     };
     if named().any(is_one_of_a_series) {
         return false;
