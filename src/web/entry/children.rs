@@ -100,7 +100,7 @@ async fn ask_pictures(guest: Guest, Path(id): Path<LearnerId>) -> Answer {
 async fn sign_in(guest: Guest, Path(id): Path<LearnerId>, Form(taps): Form<Taps>) -> Answer {
     let work = move |guest: &Guest| {
         let device = guest.device.as_ref().ok_or_else(Failure::signed_out)?;
-        let tapped: Vec<u8> = taps.pictures.split(' ').flat_map(str::parse).collect();
+        let tapped: Vec<u8> = taps.pictures.split(' ').flat_map(str::parse::<u8>).collect();
         match guest.server.app.sign_in_child(device, &id, &tapped) {
             Ok(pass) => let_in(guest, &pass),
             Err(why) => {
