@@ -42,6 +42,9 @@ pub enum Term {
     Title,
     Footer,
     TestPupil,
+    Sex,
+    /// It stands between a name and a date of birth.
+    Born,
 }
 
 type Phrases = BTreeMap<Term, Vec<String>>;

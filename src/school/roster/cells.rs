@@ -1,6 +1,7 @@
 //! What a cell looks like.
 
 use super::LeftOut;
+use super::details::without_date;
 use crate::school::words::{Term, phrases};
 use crate::text::{Message, msg, printable};
 
@@ -18,15 +19,20 @@ pub fn is_wording(text: &str) -> bool {
     has_letters(text) || has_lost_letters(text)
 }
 
+/// Without a number before it, a date beside it, or the star of a footnote.
+pub fn bare_name(cell: &str) -> &str {
+    without_numbering(without_date(cell)).trim_matches(['*', '†', ' '])
+}
+
 pub fn could_be_a_name(cell: &str) -> bool {
-    let cell = without_numbering(cell);
+    let cell = bare_name(cell);
     is_wording(cell)
         && cell.chars().nth(1).is_some()
         && !cell.contains(|c: char| c.is_numeric() || c == '@')
 }
 
 pub fn has_several_words(cell: &str) -> bool {
-    without_numbering(cell).contains(char::is_whitespace)
+    bare_name(cell).contains(char::is_whitespace)
 }
 
 /// "3B", "4 А", "10-c"
@@ -121,6 +127,9 @@ pub fn is_role(cell: &str) -> bool {
 pub fn lapsed(status: &str) -> Option<LeftOut> {
     if Term::Gone.is_in(status) {
         Some(LeftOut::Left)
+    } else if status.starts_with('/') && !Term::Pupil.is_in(status) {
+        // Google Workspace tells staff only by their unit, such as "/Staff/Office".
+        standing(status).and_then(Result::err)
     } else {
         (Term::No.is(status) || small_number(status) == Some(0) || Term::Inactive.is_in(status))
             .then_some(LeftOut::Inactive)

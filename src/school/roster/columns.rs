@@ -74,7 +74,11 @@ impl Layout {
         let read = |row: &Row| row.cells.iter().map(|cell| Heading::read(cell)).collect::<Vec<_>>();
         let top = rows.iter().take(TITLE_ROWS).map(read).enumerate();
         let candidates = top.filter(|(at, headings)| opens_table(rows, *at, headings));
-        let (at, headings) = candidates.rev().max_by_key(|(_, headings)| understood(headings))?;
+        let (at, mut headings) =
+            candidates.rev().max_by_key(|(_, headings)| understood(headings))?;
+        if let Some(above) = rows[..at].last() {
+            keep_to_the_pupil(above, &mut headings);
+        }
         let mut columns = Choosing { headings: &headings, body: &rows[at + 1..] }.columns();
         columns.resize(width(rows), Column::Ignored);
         Some(Self { columns, heading: Some(at), first: at + 1 })
@@ -92,6 +96,21 @@ impl Layout {
 fn understood(headings: &[Option<Heading>]) -> usize {
     let is_whole = |one: &&Heading| one.rank.unknown_words == 0 || one.column == Column::Ignored;
     headings.iter().flatten().filter(is_whole).count()
+}
+
+/// A row above the headings may say whose they are: "Pupil" over some, and "Parent" over others.
+fn keep_to_the_pupil(above: &Row, headings: &mut [Option<Heading>]) {
+    let whose = |at: usize| (0..=at).rev().map(|at| above.cell(at)).find(|cell| !cell.is_empty());
+    let is_anothers = |at: usize| whose(at).is_some_and(|group| Term::SomeoneElse.is_in(group));
+    let is_name = |at: usize| headings[at].as_ref().is_some_and(|one| one.column.is_name());
+    let is_pupils =
+        |at: usize| !is_anothers(at) && whose(at).is_some_and(|it| Term::Pupil.is_in(it));
+    let is_a_title = above.filled().any(|cell| cell.contains(':'));
+    if !is_a_title && (0..headings.len()).any(|at| is_name(at) && is_pupils(at)) {
+        for (_, heading) in headings.iter_mut().enumerate().filter(|(at, _)| is_anothers(*at)) {
+            heading.take_if(|heading| heading.column.is_name());
+        }
+    }
 }
 
 /// "Ada, student" and "Sam, Child" in a list without headings are no headings.

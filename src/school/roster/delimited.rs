@@ -32,11 +32,34 @@ pub fn rows(text: &str, most_rows: usize) -> Result<Vec<Row>, Message> {
     let used =
         separators.map(|byte| (rows_split_by(text, byte), byte)).filter(|(rows, _)| *rows > 0);
     let separator = used.max_by_key(|(rows, _)| *rows).map_or(NO_SEPARATOR, |(_, byte)| byte);
+    if separator == NO_SEPARATOR
+        && let Some(tabbed) = lined_up(text)
+        && let rows = split(&tabbed, b'\t', most_rows)?
+        && Layout::headed(&rows).is_some()
+    {
+        return Ok(rows);
+    }
     let rows = split(text, separator, most_rows)?;
     if separator == b',' && commas_are_in_names(text, &rows) {
         return split(text, NO_SEPARATOR, most_rows);
     }
     Ok(rows)
+}
+
+/// Columns that are lined up with spaces under the first line's headings, with tabs between them.
+fn lined_up(text: &str) -> Option<String> {
+    let top: Vec<char> = text.lines().find(|line| !line.trim().is_empty())?.chars().collect();
+    let follows_a_gap = |at: &usize| top[at - 2..*at] == [' ', ' '] && top[*at] != ' ';
+    let starts: Vec<usize> = (2..top.len()).filter(follows_a_gap).collect();
+    let tabbed = |line: &str| {
+        let mut letters: Vec<char> = line.chars().chain(['\n']).collect();
+        let length = letters.len() - 1;
+        for start in starts.iter().filter(|start| **start <= length) {
+            (std::mem::replace(&mut letters[start - 1], '\t') == ' ').then_some(())?;
+        }
+        Some(String::from_iter(letters))
+    };
+    (!starts.is_empty()).then(|| text.lines().map(tabbed).collect())?
 }
 
 fn reader(text: &str, separator: u8) -> csv::Reader<&[u8]> {

@@ -3,8 +3,8 @@
 use chrono::NaiveDate;
 
 use super::cells::{
-    self, class_announced, has_letters, has_lost_letters, is_class_code, is_formula_error,
-    is_label, is_placeholder, is_wording, without_numbering,
+    self, bare_name, class_announced, has_letters, has_lost_letters, is_class_code,
+    is_formula_error, is_label, is_placeholder, is_wording, without_numbering,
 };
 use super::columns::{Column, Layout};
 use super::heading::{Heading, is_moodles_type};
@@ -13,7 +13,7 @@ use super::table::{Row, column, most};
 use super::unheaded::is_footer;
 use super::{LeftOut, Omitted, Pupil};
 use crate::school::Name;
-use crate::school::words::Term;
+use crate::school::words::{Term, squeezed};
 use crate::text::{Message, msg, printable};
 
 pub type Entry = Result<Pupil, Omitted>;
@@ -21,6 +21,8 @@ pub type Entry = Result<Pupil, Omitted>;
 /// One list of a table. There are several when they stand side by side.
 struct List<'a> {
     heading: Option<&'a Row>,
+    /// How many columns have a heading, in its row or the one above it.
+    headed: usize,
     /// Joined with a space.
     name: Vec<usize>,
     /// The first that is filled in is the id.
@@ -81,6 +83,11 @@ impl<'a> List<'a> {
                 is_surname_first: !ids.is_empty()
                     && matches!(name[..], [only] if most(body, only, has_comma)),
                 heading,
+                headed: layout.heading.map_or(0, |at| {
+                    let is_of_headings = |row: &&Row| row.lone_cell().is_none();
+                    let above = rows[..at].last().filter(is_of_headings);
+                    rows[at].cells.len().max(above.map_or(0, |row| row.cells.len()))
+                }),
                 name,
                 ids,
                 classes: own(Column::Class),
@@ -102,7 +109,7 @@ impl<'a> List<'a> {
     }
 
     fn written_name(&self, row: &Row) -> String {
-        let parts = self.name.iter().map(|at| without_numbering(row.cell(*at)));
+        let parts = self.name.iter().map(|at| bare_name(row.cell(*at)));
         let written = parts.filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ");
         match written.split_once(',').filter(|_| self.is_surname_first) {
             Some((family, given)) if !given.contains(',') => format!("{} {family}", given.trim()),
@@ -130,9 +137,7 @@ impl<'a> List<'a> {
             .roles
             .iter()
             .find(|at| !row.cell(**at).is_empty() && self.standing(row, **at).is_none());
-        if self.heading.is_some_and(|heading| row.cells.len() > heading.cells.len())
-            && self.name.iter().all(|at| self.heading.is_some_and(|row| *at < row.cells.len()))
-        {
+        if row.cells.len() > self.headed && self.name.iter().all(|at| *at < self.headed) {
             return Err(msg!("roster-extra-cells"));
         } else if let Some(at) = unknown_role {
             return Err(msg!("roster-unknown-role", role = row.cell(*at)));
@@ -159,6 +164,7 @@ impl<'a> List<'a> {
             let is_numbered = without_numbering(line).contains(char::is_numeric);
             line.ends_with(':')
                 || line.starts_with("```")
+                || (line.starts_with(['*', '†']) && line.contains('='))
                 || is_class_code(line)
                 || ((is_numbered || Term::Class.is_in(line)) && Term::Title.is_in(line))
         };
@@ -169,7 +175,7 @@ impl<'a> List<'a> {
         let line = if self.has_neighbours { one_part } else { row.lone_cell() };
         if parts().any(is_formula_error) {
             Some(LeftOut::FormulaError)
-        } else if Term::TestPupil.is(written) {
+        } else if Term::TestPupil.is(written) || written.ends_with("_PreviewUser") {
             Some(LeftOut::TestPupil)
         } else {
             let is_labelled = one_part
@@ -192,8 +198,17 @@ impl<'a> List<'a> {
         };
         (standings.iter().find_map(|standing| standing.err()))
             .or_else(|| remark().filter(|why| standings.is_empty() || *why == LeftOut::Left))
-            .or_else(|| self.statuses.iter().find_map(|at| cells::lapsed(row.cell(*at))))
+            .or_else(|| self.statuses.iter().find_map(|at| self.lapse(row, *at)))
             .or_else(|| self.leavings.iter().find_map(|at| has_left(row.cell(*at), self.today)))
+    }
+
+    /// Under PowerSchool's `Enroll_Status`, 0 is a pupil who is here, and 1 to 4 are not.
+    fn lapse(&self, row: &Row, at: usize) -> Option<LeftOut> {
+        let is_powerschool = self.heading.is_some_and(|it| squeezed(it.cell(at)) == "enrollstatus");
+        match cells::small_number(row.cell(at)) {
+            Some(code) if is_powerschool => (code > 0).then_some(LeftOut::Inactive),
+            _ => cells::lapsed(row.cell(at)),
+        }
     }
 
     /// Moodle numbers its roles, and differently under `type1` and `role1`.

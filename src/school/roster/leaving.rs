@@ -51,7 +51,7 @@ fn days_meant(cell: &str) -> Vec<NaiveDate> {
     days.into_iter().flatten().collect()
 }
 
-fn month_named(cell: &str) -> Option<u32> {
+pub fn month_named(cell: &str) -> Option<u32> {
     let written = words::words(cell);
     let is_written = |forms: &String| {
         let starts = |form: &str, word: &String| squeezed(form).starts_with(word);

@@ -4,6 +4,7 @@
 mod cells;
 mod columns;
 mod delimited;
+mod details;
 mod encoding;
 mod entries;
 mod export;

@@ -1,5 +1,6 @@
 //! The cells of a list, whatever kind of file held them.
 
+use super::details::without_address;
 use super::encoding::ungarbled;
 use crate::limits;
 use crate::text::{Message, msg};
@@ -76,6 +77,7 @@ impl Sheet {
         // One more than a name may have, so that a long name is still refused.
         let text: String = text.chars().take(limits::NAME_CHARS + 1).collect();
         let text = without_colours(text);
+        let text = without_address(&text).unwrap_or(text);
         row.cells[column] = ungarbled(&text).unwrap_or(text);
         Ok(())
     }

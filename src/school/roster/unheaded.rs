@@ -1,8 +1,10 @@
 //! The columns of a list that has no headings that are known, from the look of its cells.
 
+use std::collections::HashSet;
+
 use super::cells::{
-    could_be_a_name, has_several_words, is_class_code, is_label, is_role, is_wording, remarked,
-    without_numbering,
+    class_announced, could_be_a_name, has_several_words, is_class_code, is_label, is_role,
+    is_wording, remarked, without_numbering,
 };
 use super::columns::{Column, Layout};
 use super::table::{Row, column, most, width};
@@ -19,7 +21,9 @@ pub fn layout(rows: &[Row]) -> Layout {
         _ => Column::Ignored,
     };
     let mut columns: Vec<Column> = (0..width(rows)).map(kind).collect();
-    for (at, kind) in names(&body, &columns) {
+    let worded = worded(&body, &columns);
+    let classes = rows[..first].last().and_then(|above| under_classes(above, &worded));
+    for (at, kind) in classes.unwrap_or_else(|| names(&body, &worded)) {
         columns[at] = kind;
     }
     Layout { columns, heading, first }
@@ -84,14 +88,32 @@ fn is_unknown_heading(rows: &[Row]) -> bool {
         && (0..top.cells.len()).any(|at| could_be_a_name(top.cell(at)) && holds_data(at))
 }
 
-/// One column of names, a given and a family name, or lists with a gap between them. Anything else
-/// could be a password or a parent, and is not guessed at.
-fn names(body: &[Row], taken: &[Column]) -> Vec<(usize, Column)> {
+/// The columns that may hold names.
+fn worded(body: &[Row], taken: &[Column]) -> Vec<usize> {
     let free = (0..taken.len()).filter(|at| taken[*at] == Column::Ignored);
     let mut worded: Vec<usize> = free.filter(|at| most(body, *at, is_wording)).collect();
     if worded.len() > 1 {
-        worded.retain(|at| most(body, *at, could_be_a_name));
+        let holds_sexes = |at: usize| column(body, at).all(|cell| Term::Sex.is(cell));
+        worded.retain(|at| most(body, *at, could_be_a_name) && !holds_sexes(*at));
     }
+    worded
+}
+
+/// A list under the name of each class, in one column or in two.
+fn under_classes(above: &Row, worded: &[usize]) -> Option<Vec<(usize, Column)>> {
+    let classes: HashSet<String> = above.filled().map(class_announced).collect::<Option<_>>()?;
+    let starts = (0..above.cells.len()).filter(|at| !above.cell(*at).is_empty());
+    let laid_out = |parts: &[Column]| -> Vec<_> {
+        starts.clone().flat_map(|start| (start..).zip(parts.iter().copied())).collect()
+    };
+    [laid_out(&[Column::Name]), laid_out(&[Column::GivenName, Column::FamilyName])]
+        .into_iter()
+        .find(|names| classes.len() > 1 && names.iter().map(|(at, _)| at).eq(worded))
+}
+
+/// One column of names, a given and a family name, lists with a gap between them, or a whole class
+/// on one line. Anything else could be a password or a parent, and is not guessed at.
+fn names(body: &[Row], worded: &[usize]) -> Vec<(usize, Column)> {
     let is_small =
         |at| most(body, at, |cell| without_numbering(cell).starts_with(char::is_lowercase));
     let is_whole = |at| most(body, at, has_several_words);
@@ -100,10 +122,12 @@ fn names(body: &[Row], taken: &[Column]) -> Vec<(usize, Column)> {
         (two[0]..two[1]).any(is_gap) && is_whole(two[0]) == is_whole(two[1])
     };
     let is_pair = |a: usize, b: usize| b == a + 1 && is_small(a) == is_small(b) && !is_whole(a);
-    match worded[..] {
+    let is_one_line = matches!(body, [only] if only.filled().count() == worded.len())
+        && worded.len() >= if worded.iter().all(|at| is_whole(*at)) { 3 } else { 4 };
+    match *worded {
         [only] => vec![(only, Column::Name)],
         [a, b] if is_pair(a, b) => vec![(a, Column::GivenName), (b, Column::FamilyName)],
-        [first, ..] if is_whole(first) && worded.windows(2).all(has_gap) => {
+        [first, ..] if is_one_line || (is_whole(first) && worded.windows(2).all(has_gap)) => {
             worded.iter().map(|at| (*at, Column::Name)).collect()
         }
         _ => Vec::new(),

@@ -66,10 +66,51 @@ fn only_the_children_are_taken() {
         "No,First name,Surname,,No,First name,Surname\n1,Ada,Ash,,2,Ben,Bell",
         "Girls,Boys\nAda Ash,Ben Bell",
         "Ada Ash,,Ben Bell",
+        "Ada Ash,Female\nBen Bell,Male",
+        "Ada,Ash,girl\nBen,Bell,boy",
+        "Parent,,Pupil,\nFirst name,Surname,First name,Surname\nEve,Ash,Ada,Ash\nGus,Bell,Ben,Bell",
+        "Ученик;;Родитель;\nФамилия;Имя;Фамилия;Имя\nAsh;Ada;Ash;Eve\nBell;Ben;Bell;Gus",
+        "Pupils of 4C,Teacher: Di Eng\nFirst name,Surname\nAda,Ash\nBen,Bell",
+        "Name,,Born\nFirst,Last,\nAda,Ash,2018\nBen,Bell,2019",
+        "Name,Enroll_Status\nAda Ash,0\nCy Day,2\nBen Bell,Active",
+        "Name,Org Unit Path\nAda Ash,/Students/Tutor 2\nCy Day,/Staff\nDi Eng,/Leavers\nBen Bell,/",
+        "Name,Job title\nAda Ash,\nCy Day,Class teacher\nDi Eng_PreviewUser,\nBen Bell,",
+        "Surname   Forename\n-------   --------\nAsh       Ada\nBell      Ben",
+        "Full  name\nAda  Ash\nBen  Bell",
+        "Ada Ash*\nBen Bell\n* = goes home early\nUpdated 1 September 2026",
         "Jina,Tarehe\nAda Ash,2018-01-02\nBen Bell,2018-03-04",
     ] {
         assert_eq!(read(text), BOTH, "{text}");
     }
+}
+
+#[test]
+fn no_birth_date_or_address_is_kept_in_a_name() {
+    for line in [
+        "{} 01/02/2018",
+        "{} (3 April 2018)",
+        "{} - born 2018-02-01",
+        "{} (DOB: 1st Feb 2018)",
+        "1. {} 03.04.2018 г.р.",
+        "01.02.2018 {}",
+        "{} <someone@school.example>",
+        "{} (someone@school.example)",
+    ] {
+        let list = ["Ada Ash", "Ben Bell"].map(|name| line.replace("{}", name)).join("\n");
+        for text in [format!("Name\n{list}"), list] {
+            assert_eq!(read(&text), BOTH, "{text}");
+        }
+    }
+    assert_eq!(read("Name\nAda Born 1/2/18\nMay 2\nBen (4C)"), "Ada Born|May 2|Ben (4C)");
+}
+
+#[test]
+fn a_class_may_be_typed_on_one_line() {
+    assert_eq!(read("Ada Ash, Ben Bell, Cy Day"), "Ada Ash|Ben Bell|Cy Day");
+    assert_eq!(read("Ada; Ben; Cy; Di"), "Ada|Ben|Cy|Di");
+    // The second may be a parent.
+    let unclear = read_with("Ada Ash;Eve Ash", &into_one_class()).roster.unwrap_err();
+    assert_eq!(unclear.question, Some(Question::Columns));
 }
 
 #[test]
@@ -107,6 +148,12 @@ fn a_list_brings_its_classes_and_ids() {
         ),
         ("Class 4C\nAda\n\nClass 5D\nBen", "Ada @4C|Ben @5D"),
         ("4C,,5D\nAda Ash,,Ben Bell\nCy Day", "Ada Ash @4C|Cy Day @4C|Ben Bell @5D"),
+        ("4C,5D\nAda,Ben\nCy,Di", "Ada @4C|Cy @4C|Ben @5D|Di @5D"),
+        ("Class 4C,,Class 5D\nAda,Ash,Ben,Bell", "Ada Ash @4C|Ben Bell @5D"),
+        (
+            "Name       Born     Class\nAda Ash    1/2/18   4C\nBen Bell            5D",
+            "Ada Ash @4C|Ben Bell @5D",
+        ),
         ("Ada Ash,4C\nBen Bell,5D", "Ada Ash @4C|Ben Bell @5D"),
         ("School ID,Name,Class\n9,Ada,4C\n9,Ben,4C", "Ada @4C|Ben @4C"),
     ] {
