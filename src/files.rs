@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1251, WINDOWS_1252};
 
-pub use sharing::{Audience, make_folders, open_or_create};
+pub use sharing::{Audience, make_folders, open_or_create, touch};
 pub use systems::{patiently, sync};
 
 use crate::text::{Message, msg};

@@ -5,6 +5,7 @@
 use std::fs::{DirBuilder, File};
 use std::io::{self, ErrorKind};
 use std::path::Path;
+use std::time::SystemTime;
 
 use super::{folder_of, patiently};
 
@@ -13,6 +14,8 @@ use super::{folder_of, patiently};
 pub enum Audience {
     UserAlone,
     AsItsFolder,
+    /// Only those who may write in the folder above, who could replace it anyway.
+    Writers,
 }
 
 /// Opens a file to read and write. If it is missing, it is made.
@@ -28,6 +31,12 @@ pub fn open_or_create(path: &Path) -> io::Result<File> {
     }
 }
 
+/// Only its owner can set a file's time. Anyone else moves it to the present, by a write that
+/// changes nothing.
+pub fn touch(file: &File, time: SystemTime) -> io::Result<()> {
+    file.set_modified(time).or_else(|_| file.set_len(file.metadata()?.len()))
+}
+
 /// Makes a folder of the data folder `root`, and any above it that are missing.
 pub fn make_folders(path: &Path, audience: Audience, root: &Path) -> io::Result<()> {
     if path.is_dir() {
@@ -39,16 +48,16 @@ pub fn make_folders(path: &Path, audience: Audience, root: &Path) -> io::Result<
     }
     let mut builder = DirBuilder::new();
     #[cfg(unix)]
-    if audience == Audience::UserAlone {
+    if audience != Audience::AsItsFolder {
         std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
     }
     builder.recursive(true).create(path)?;
     // Anyone may write in /tmp, but what they make there is their own.
-    if audience == Audience::AsItsFolder
+    if audience != Audience::UserAlone
         && (above.starts_with(root) || !is_sticky(above))
         && let Ok(made) = File::open(path)
     {
-        share(&made, above);
+        share_with(audience, &made, above);
     }
     Ok(())
 }
@@ -65,9 +74,13 @@ pub fn is_sticky(_: &Path) -> bool {
 }
 
 /// As open as its folder if others may write there, and otherwise no more open than its folder.
+pub fn share(new: &File, folder: &Path) {
+    share_with(Audience::AsItsFolder, new, folder);
+}
+
 /// A drive that has no permissions refuses, and needs none.
 #[cfg(unix)]
-pub fn share(new: &File, folder: &Path) {
+fn share_with(audience: Audience, new: &File, folder: &Path) {
     use std::os::unix::fs::{MetadataExt, PermissionsExt, fchown};
     let (Ok(own), Ok(folder)) = (new.metadata(), folder.metadata()) else { return };
     let mut allowed = folder.mode() & if own.is_dir() { 0o2777 } else { 0o666 };
@@ -75,6 +88,11 @@ pub fn share(new: &File, folder: &Path) {
     if is_shared && own.gid() != folder.gid() && fchown(new, None, Some(folder.gid())).is_err() {
         // The maker's own group is then treated as everyone else is.
         allowed = allowed & !0o070 | (allowed & 0o007) << 3;
+    }
+    for (writing, all) in [(0o020, 0o070), (0o002, 0o007)] {
+        if audience == Audience::Writers && allowed & writing == 0 {
+            allowed &= !all;
+        }
     }
     let mode =
         if is_shared { allowed | own.mode() & 0o700 } else { own.mode() & (allowed | 0o700) };
@@ -84,4 +102,4 @@ pub fn share(new: &File, folder: &Path) {
 }
 
 #[cfg(not(unix))]
-pub fn share(_: &File, _: &Path) {}
+fn share_with(_: Audience, _: &File, _: &Path) {}

@@ -1,14 +1,17 @@
-//! Noticing that a log or a class's file has been deleted, and bringing back what a backup has.
+//! Noticing that a log, a learner or a class has been deleted, and bringing back what a backup has.
 
 use std::collections::BTreeSet;
 use std::io;
 use std::path::{Path, PathBuf};
 
 use super::doctor::BACKUPS;
+use super::learners::{LEARNERS, PROFILE, read_profile};
+use super::made::Made;
 use super::records;
-use super::{DataFolder, Entry, Log, StoreError};
+use super::{DataFolder, Entry, Lock, Log, StoreError};
 use crate::files;
-use crate::school::{Assignee, Assignment, ClassId, ClassRecord};
+use crate::progress::{Attempt, GameStep};
+use crate::school::{Assignee, Assignment, ClassId, ClassRecord, LearnerId, Profile};
 
 impl<T: Entry> Log<T> {
     /// An empty file, there from when a log that not every learner has is first written to.
@@ -60,11 +63,53 @@ impl DataFolder {
         Ok(self.backed_up(path)?.iter().find_map(|copy| records::read(copy).ok()))
     }
 
-    /// The files of classes that still have members or work, and are not there.
+    /// A folder that was only renamed is no loss, and has a cure of its own.
+    pub(super) fn deleted_learners(&self) -> Result<Vec<LearnerId>, StoreError> {
+        let mut ids: Vec<LearnerId> = self.made(Made::Learner)?;
+        ids.retain(|id| !self.learner_folder(id).exists() && !self.was_erased(id));
+        if !ids.is_empty() {
+            let id_in = |folder: &PathBuf| records::read::<Profile>(&folder.join(PROFILE)).ok();
+            let renamed: Vec<Profile> = self.list(LEARNERS)?.iter().filter_map(id_in).collect();
+            ids.retain(|id| renamed.iter().all(|profile| profile.id != *id));
+        }
+        Ok(ids)
+    }
+
+    pub(super) fn restore_learner_folder(
+        &self,
+        lock: &Lock,
+        id: &LearnerId,
+    ) -> Result<(), StoreError> {
+        let folder = self.learner_folder(id);
+        let earlier = self.backed_up(&folder)?.iter().find_map(|copy| read_profile(copy).0);
+        let Some(profile) = earlier else { return Ok(()) };
+        self.create_learner(lock, &profile)?;
+        self.restore_log::<Attempt>(&folder)?;
+        self.restore_log::<GameStep>(&folder)
+    }
+
+    /// Once the doctor has brought back what it can, what is here is what there should be.
+    pub(super) fn take_stock(&self) -> Result<(), StoreError> {
+        for id in self.made::<LearnerId>(Made::Learner)? {
+            if !self.learner_folder(&id).exists() {
+                self.forget_made(Made::Learner, id.as_str())?;
+            }
+        }
+        for profile in self.list(LEARNERS)?.iter().filter_map(|folder| read_profile(folder).0) {
+            self.note_made(Made::Learner, profile.id.as_str());
+        }
+        for class in self.records::<ClassRecord>()?.0 {
+            self.note_made(Made::Class, class.id.as_str());
+        }
+        Ok(())
+    }
+
+    /// The files of classes that were made here, or have members or work, and are not there.
     pub(super) fn deleted_classes(&self) -> Result<Vec<PathBuf>, StoreError> {
         let roll = self.roll()?;
         let members = roll.learners.iter().chain(&roll.removed);
         let mut ids: BTreeSet<ClassId> = members.flat_map(|one| one.classes.clone()).collect();
+        ids.extend(self.made::<ClassId>(Made::Class)?);
         for assignment in self.records::<Assignment>()?.0 {
             if let Assignee::Class(id) = assignment.to {
                 ids.insert(id);

@@ -50,6 +50,12 @@ impl DataFolder {
         for folder in self.list(LEARNERS)?.into_iter().filter(|path| path.is_dir()) {
             findings.extend(examine_learner(folder));
         }
+        for id in self.deleted_learners()? {
+            let message = msg!("doctor-learner-deleted", path = self.learner_folder(&id).as_path());
+            findings.push(Finding::curable(message, move |data, lock, _| {
+                data.restore_learner_folder(lock, &id)
+            }));
+        }
         findings.extend(self.examine_records::<ClassRecord>(mend_class)?);
         findings.extend(self.examine_records::<Assignment>(|_, path, _| set_aside(path))?);
         findings.extend(self.examine_records::<Teacher>(|_, path, _| set_aside(path))?);
@@ -119,6 +125,7 @@ impl DataFolder {
         for cure in findings.iter().filter_map(|finding| finding.cure.as_ref()) {
             cure(self, lock, voice)?;
         }
+        self.take_stock()?;
         Ok(backup)
     }
 }

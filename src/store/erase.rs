@@ -6,6 +6,7 @@ use std::path::PathBuf;
 
 use super::doctor::BACKUPS;
 use super::learners::LEARNERS;
+use super::made::Made;
 use super::{Account, DataFolder, Lock, StoreError};
 use crate::files::{self, gone};
 use crate::limits;
@@ -65,6 +66,7 @@ impl DataFolder {
         }
         let bin = self.make_folder(ERASING)?;
         for id in ids.iter().rev() {
+            self.forget_made(Made::Learner, id.as_str())?;
             let (folder, binned) = (self.learner_folder(id), bin.join(id.as_str()));
             for leftover in [&binned, &self.root().join(Self::draft_of(id))] {
                 gone(leftover, fs::remove_dir_all(leftover))?;

@@ -37,7 +37,7 @@ pub struct RecordsEdition(Option<SystemTime>);
 
 impl DataFolder {
     /// What the program itself keeps at the top of the folder.
-    pub const OWN_NAMES: [&str; 11] = [
+    pub const OWN_NAMES: [&str; 12] = [
         "learners",
         "classes",
         "assignments",
@@ -49,6 +49,7 @@ impl DataFolder {
         "received.json",
         "teachers",
         "access",
+        "made",
     ];
 
     /// The folder that was named, or else the platform's.
@@ -148,11 +149,10 @@ impl Drop for Lock {
         let Some(since) = self.changing_since else { return };
         let time = || self.file.metadata().and_then(|file| file.modified()).ok();
         let Some(before) = time() else { return };
-        // Some disks keep times to two seconds. Only its owner can set a file's time, but a write
-        // by anyone moves it.
+        // Some disks keep times to two seconds.
         for step in [Duration::from_micros(1), Duration::from_secs(2)] {
             let later = since.max(before + step);
-            let _ = self.file.set_modified(later).or_else(|_| self.file.set_len(0));
+            let _ = files::touch(&self.file, later);
             if time() != Some(before) {
                 break;
             }

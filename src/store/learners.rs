@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::folder::Lock;
 use super::log::Contents;
+use super::made::Made;
 use super::records::write_json;
 use super::resaved::as_utf8;
 use super::{Damage, DataFolder, Entry, Log, Roll, StoreError, is_newer, without_bom};
@@ -88,8 +89,9 @@ impl DataFolder {
                 .and_then(|()| files::patiently(|| fs::rename(&draft, &folder)));
             finish.map_err(|error| StoreError::writing(&folder, &error))
         });
-        if created.is_err() {
-            let _ = fs::remove_dir_all(&draft);
+        match created {
+            Ok(()) => self.note_made(Made::Learner, profile.id.as_str()),
+            Err(_) => drop(fs::remove_dir_all(&draft)),
         }
         files::sync_folder(&learners);
         created
@@ -159,6 +161,7 @@ impl DataFolder {
     pub fn uncreate_learner(&self, _: &Lock, learner: &LearnerId) {
         let log = self.log::<Attempt>(learner).path();
         if log.metadata().is_ok_and(|log| log.len() == 0) {
+            let _ = self.forget_made(Made::Learner, learner.as_str());
             let _ = fs::remove_dir_all(self.learner_folder(learner));
         }
     }

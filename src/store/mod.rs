@@ -13,6 +13,7 @@ mod lessons;
 mod log;
 mod log_end;
 mod log_lines;
+mod made;
 mod pin;
 mod records;
 mod resaved;

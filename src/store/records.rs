@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
+use super::made::Made;
 use super::resaved::as_utf8;
 use super::{Damage, DataFolder, Lock, StoreError, is_newer, without_bom};
 use crate::school::{Assignment, Class, ClassId, ClassRecord, Name, Record};
@@ -77,7 +78,11 @@ impl DataFolder {
 
     pub fn save<T: Filed>(&self, _: &Lock, record: &T) -> Result<(), StoreError> {
         self.make_folder(T::FOLDER)?;
-        write_json(&self.record_path::<T>(record.key()), record)
+        write_json(&self.record_path::<T>(record.key()), record)?;
+        if T::FOLDER == ClassRecord::FOLDER {
+            self.note_made(Made::Class, record.key());
+        }
+        Ok(())
     }
 
     /// Changes the record as it is on the disk now. A damaged or newer one is left untouched.

@@ -87,6 +87,40 @@ fn a_deleted_class_comes_back_with_its_members() {
 }
 
 #[test]
+fn a_deleted_class_with_no_members_is_noticed() {
+    let sandbox = Sandbox::new();
+    sandbox.ok("class add 4C");
+    fs::remove_dir_all(sandbox.data().join("classes")).unwrap();
+    finds_and_mends(&sandbox, "has been deleted");
+}
+
+#[test]
+fn a_deleted_learner_is_noticed_and_comes_back_if_a_backup_has_them() {
+    let sandbox = ada_with(2);
+    let log = sandbox.learner_file("Ada", "attempts.jsonl");
+    edit(&log, |text| text + "smudge\n");
+    sandbox.ok("doctor --mend");
+    sandbox.ok("learner add Ben");
+    fs::remove_dir_all(sandbox.data().join("learners")).unwrap();
+    finds_and_mends(&sandbox, "has been deleted, with a learner");
+    assert_eq!(sandbox.names(), ["Ada"]);
+    assert_eq!(sandbox.report("Ada")["attempts"], 2);
+}
+
+#[test]
+fn a_learner_whose_folder_was_renamed_is_not_brought_back_twice() {
+    let sandbox = ada_with(2);
+    let log = sandbox.learner_file("Ada", "attempts.jsonl");
+    edit(&log, |text| text + "smudge\n");
+    sandbox.ok("doctor --mend");
+    let folder = log.parent().unwrap();
+    fs::rename(folder, folder.with_file_name("Ada's work")).unwrap();
+    sandbox.ok("doctor --mend");
+    assert_has(&sandbox.ok("doctor"), &["All is well"]);
+    assert_eq!(sandbox.names(), ["Ada"]);
+}
+
+#[test]
 fn files_that_notepad_saved_as_utf16_are_read_and_added_to() {
     let sandbox = ada_with(3);
     let log = sandbox.learner_file("Ada", "attempts.jsonl");
@@ -143,6 +177,32 @@ fn new_files_take_the_sharing_of_the_folder_whatever_the_umask() {
         assert_eq!(run("doctor --mend", ""), 0);
         let mode = |path: &std::path::Path| path.metadata().unwrap().permissions().mode() & 0o777;
         for path in files_in(&sandbox.data()).keys() {
+            assert_eq!((mode(path), mode(path.parent().unwrap())), (file, folder), "{path:?}");
+        }
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn secrets_are_open_to_those_who_may_write_in_the_folder_and_to_no_other() {
+    use std::os::unix::fs::PermissionsExt;
+
+    use crate::support::Ran;
+
+    for (data, folder, file) in
+        [(0o777, 0o777, 0o666), (0o775, 0o770, 0o660), (0o755, 0o700, 0o600)]
+    {
+        let sandbox = Sandbox::new();
+        fs::create_dir_all(sandbox.data()).unwrap();
+        fs::set_permissions(sandbox.data(), PermissionsExt::from_mode(data)).unwrap();
+        for line in ["learner add Ada", "link --learner Ada"] {
+            assert_eq!(Ran::of(sandbox.command_after("umask 022", line), "").status, 0);
+        }
+        let mode = |path: &std::path::Path| path.metadata().unwrap().permissions().mode() & 0o777;
+        assert_eq!(mode(&sandbox.data().join("access")), folder);
+        let secrets = files_in(&sandbox.data().join("access"));
+        assert!(secrets.keys().any(|path| path.ends_with("keys.json")));
+        for path in secrets.keys() {
             assert_eq!((mode(path), mode(path.parent().unwrap())), (file, folder), "{path:?}");
         }
     }

@@ -22,10 +22,10 @@ impl DataFolder {
         self.root().join(ACCESS).join(account.to_string())
     }
 
-    /// Its user's alone, even in a data folder that is shared.
+    /// Closed to those who may only read the data folder.
     fn make_private_folder(&self, path: PathBuf) -> Result<PathBuf, StoreError> {
         self.make_folder("")?;
-        let made = files::make_folders(&path, Audience::UserAlone, self.root());
+        let made = files::make_folders(&path, Audience::Writers, self.root());
         made.map_err(|error| StoreError::writing(&path, &error)).map(|()| path)
     }
 

@@ -2,6 +2,7 @@
 //! at every request, so deleting it ends the visit at once. Its time is when it was last used.
 
 use std::fs::{self, File};
+use std::io::Write;
 use std::path::PathBuf;
 use std::time::SystemTime;
 
@@ -57,7 +58,8 @@ impl DataFolder {
         }
         let secret = Secret::drawn(self.surroundings());
         let json = serde_json::to_vec(record).expect("a visit is plain JSON");
-        fs::write(self.visit_path(account, &secret), json)
+        files::open_or_create(&self.visit_path(account, &secret))
+            .and_then(|mut file| file.write_all(&json))
             .map_err(|error| StoreError::writing(&folder, &error))?;
         self.touch_visit(account, &secret);
         Ok(secret)
@@ -74,7 +76,7 @@ impl DataFolder {
     /// If this fails, the visit only ends sooner.
     pub fn touch_visit(&self, account: &Account, secret: &Secret) {
         let file = File::options().write(true).open(self.visit_path(account, secret));
-        let _ = file.and_then(|file| file.set_modified(self.now().into()));
+        let _ = file.and_then(|file| files::touch(&file, self.now().into()));
     }
 
     pub fn end_visit(&self, account: &Account, secret: &Secret) -> Result<(), StoreError> {

@@ -3,4 +3,5 @@
 doctor-copy = { $path } is a copy, such as a syncing service leaves. What is in it does not count until the doctor joins it to the original.
 doctor-lesson-copy = { $path } is a copy of a lesson, such as a syncing service leaves, and is not used. The doctor moves it to lessons/earlier.
 doctor-log-deleted = { $path } has been deleted, with the work in it. If it is in the bin, put it back. The doctor brings back what its own backups have, and importing an export brings back the rest.
-doctor-class-deleted = { $path } has been deleted, but its class still has learners or work. The doctor brings the class back; you may need to rename it.
+doctor-learner-deleted = { $path } has been deleted, with a learner and their work. If it is in the bin, put it back. The doctor brings back what its own backups have, and importing an export brings back the rest.
+doctor-class-deleted = { $path } has been deleted, with the name of a class. The doctor brings the class back; you may need to rename it.
