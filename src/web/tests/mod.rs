@@ -5,7 +5,7 @@ mod school;
 
 use std::collections::BTreeSet;
 
-use strum::IntoEnumIterator;
+use strum::VariantArray;
 
 use rows::ROWS;
 use school::{Role, School};
@@ -23,7 +23,7 @@ fn every_route_has_a_row() {
 fn each_route_lets_in_its_roles_and_no_others() {
     let (mut school, mut faults) = (School::new(), Vec::new());
     for (route, body, allowed) in ROWS {
-        for role in Role::iter() {
+        for &role in Role::VARIANTS {
             let (before, reply) = (school.work(), school.ask(role, route, body));
             let is_met = matches!(reply.status, 200..300 | 303);
             let is_refused = matches!(reply.status, 302 | 401 | 403 | 404);

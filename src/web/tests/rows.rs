@@ -4,21 +4,11 @@
 //! or the body is filled in by `School::fill`, and concerns Ada and her class. A body that starts
 //! with `file:NAME:CONTENT` is sent as a form with a file.
 
+use strum::VariantArray;
+
 use super::school::Role::{self, *};
 
-const ANYONE: &[Role] = &[
-    Stranger,
-    ClassDevice,
-    OtherClassDevice,
-    FamilyDevice,
-    Ada,
-    Classmate,
-    Parent,
-    OtherParent,
-    Teacher,
-    OtherTeacher,
-    Owner,
-];
+const ANYONE: &[Role] = Role::VARIANTS;
 const CHILDREN: &[Role] = &[Ada, Classmate];
 const STAFF: &[Role] = &[Owner, Teacher, OtherTeacher];
 const HER_STAFF: &[Role] = &[Owner, Teacher];

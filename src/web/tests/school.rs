@@ -10,7 +10,7 @@ use axum::body::{Body, to_bytes};
 use axum::http::Request;
 use hyper::service::Service;
 use hyper_util::service::TowerToHyperService;
-use strum::EnumIter;
+use strum::VariantArray;
 use tempfile::TempDir;
 
 use crate::app::{
@@ -27,7 +27,7 @@ const OWNER: &Actor = &Actor::Owner;
 const PASSWORD: &str = "seven-eights";
 
 /// Each as they stand to Ada, who is in 3B.
-#[derive(Clone, Copy, Debug, PartialEq, EnumIter)]
+#[derive(Clone, Copy, Debug, PartialEq, VariantArray)]
 pub enum Role {
     Stranger,
     ClassDevice,
