@@ -215,7 +215,7 @@ mod tests {
                     folder.import(&folder.lock().unwrap(), &exports, ImportOptions::default(), None).unwrap();
                     // Damage to an id can leave children in a class that the file does not hold.
                     let findings = folder.examine().unwrap();
-                    prop_assert!(findings.iter().all(|one| english(&one.message).contains("its class still has")));
+                    prop_assert!(findings.iter().all(|one| english(&one.message).contains("the name of a class")));
                     if !findings.is_empty() {
                         folder.mend(&folder.lock().unwrap(), &findings, Voice::new(Language::ENGLISH)).unwrap();
                     }
