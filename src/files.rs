@@ -11,7 +11,7 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1251, WINDOWS_1252};
 
 pub use sharing::{Audience, make_folders, open_or_create, touch};
-pub use systems::{patiently, sync};
+pub use systems::{open, patiently, sync};
 
 use crate::text::{Message, msg};
 
@@ -30,6 +30,7 @@ pub enum FileFault {
     IsFolder,
     TooBig { limit: u64 },
     Unreadable { cause: String },
+    Busy,
     DiskFull,
     ReadOnly,
     Unwritable { cause: String },
@@ -40,6 +41,7 @@ impl FileError {
         let fault = match error.kind() {
             ErrorKind::NotFound => FileFault::Missing,
             ErrorKind::IsADirectory => FileFault::IsFolder,
+            _ if systems::is_held(path, error) => FileFault::Busy,
             _ => FileFault::Unreadable { cause: error.to_string() },
         };
         Self { path: path.to_owned(), fault }
@@ -50,10 +52,16 @@ impl FileError {
             ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => {
                 FileFault::DiskFull
             }
+            _ if systems::is_held(path, error) => FileFault::Busy,
             ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => FileFault::ReadOnly,
             _ => FileFault::Unwritable { cause: error.to_string() },
         };
         Self { path: path.to_owned(), fault }
+    }
+
+    /// Whether the file is there but was not seen, so that nothing is known against its contents.
+    pub fn hides_contents(&self) -> bool {
+        matches!(self.fault, FileFault::Unreadable { .. } | FileFault::Busy)
     }
 
     pub fn message(&self) -> Message {
@@ -65,6 +73,7 @@ impl FileError {
             FileFault::Unreadable { cause } => {
                 msg!("file-unreadable", path = path, cause = cause.as_str())
             }
+            FileFault::Busy => msg!("file-busy", path = path),
             FileFault::DiskFull => msg!("disk-full", path = path),
             FileFault::ReadOnly => msg!("read-only", path = path),
             FileFault::Unwritable { cause } => {
@@ -77,7 +86,7 @@ impl FileError {
 /// The bytes of a file that is no larger than `limit`.
 pub fn read_limited(path: &Path, limit: u64) -> Result<Vec<u8>, FileError> {
     let mut bytes = Vec::new();
-    File::open(path)
+    open(path)
         .and_then(|file| file.take(limit + 1).read_to_end(&mut bytes))
         .map_err(|error| FileError::reading(path, &error))?;
     if bytes.len() as u64 > limit {

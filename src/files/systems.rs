@@ -1,7 +1,8 @@
 //! What network drives and Windows refuse, and the way round it.
 
 use std::fs::File;
-use std::io;
+use std::io::{self, ErrorKind};
+use std::path::Path;
 use std::time::Duration;
 
 /// About two seconds in all.
@@ -29,10 +30,27 @@ fn unless_refused(full: io::Result<()>, plain: impl FnOnce() -> io::Result<()>) 
 
 /// On Windows a file cannot be replaced while a virus scanner or another reader has it open.
 pub fn patiently<T>(act: impl FnMut() -> io::Result<T>) -> io::Result<T> {
-    // Access denied, sharing violation and lock violation.
-    let is_busy =
-        |error: &io::Error| cfg!(windows) && matches!(error.raw_os_error(), Some(5 | 32 | 33));
-    retrying(act, is_busy, std::thread::sleep)
+    retrying(act, may_be_busy, std::thread::sleep)
+}
+
+/// Opens a file to read it, [`patiently`].
+pub fn open(path: &Path) -> io::Result<File> {
+    patiently(|| match File::open(path) {
+        Err(error) if may_be_busy(&error) && path.is_dir() => Err(ErrorKind::IsADirectory.into()),
+        opened => opened,
+    })
+}
+
+/// Access denied, sharing violation and lock violation.
+fn may_be_busy(error: &io::Error) -> bool {
+    cfg!(windows) && matches!(error.raw_os_error(), Some(5 | 32 | 33))
+}
+
+/// Windows denies access alike to a file that is held open and to one that is read-only.
+pub fn is_held(path: &Path, error: &io::Error) -> bool {
+    let is_writable =
+        || path.metadata().is_ok_and(|it| it.is_file() && !it.permissions().readonly());
+    may_be_busy(error) && (error.kind() != ErrorKind::PermissionDenied || is_writable())
 }
 
 fn retrying<T>(

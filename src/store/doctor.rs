@@ -98,7 +98,8 @@ impl DataFolder {
         let finding = |path: PathBuf| {
             let error = records::read::<T>(&path).err()?;
             let bytes = files::read_limited(&path, limits::RECORD_BYTES).unwrap_or_default();
-            Some(match is_newer(&bytes, T::VERSION) {
+            let is_unseen = matches!(&error, StoreError::Disk(error) if error.hides_contents());
+            Some(match is_unseen || is_newer(&bytes, T::VERSION) {
                 true => Finding::incurable(error.message()),
                 false => Finding::curable(error.message(), move |data, _, voice| {
                     cure(data, &path, voice)
@@ -146,7 +147,9 @@ fn examine_learner(folder: PathBuf) -> Vec<Finding> {
     let mut findings = Vec::new();
     let trouble = match read_profile(&folder) {
         (None, None) => return findings,
-        (_, Some(trouble)) if trouble.newer => return vec![Finding::incurable(trouble.message())],
+        (_, Some(trouble)) if !trouble.can_be_mended() => {
+            return vec![Finding::incurable(trouble.message())];
+        }
         (_, trouble) => trouble,
     };
     findings.extend(examine_log::<Attempt>(&folder));
@@ -171,9 +174,9 @@ fn examine_learner(folder: PathBuf) -> Vec<Finding> {
     findings
 }
 
-/// Whether nothing in a learner's folder is of a newer release.
+/// Whether all of a learner's folder can be opened, and none is of a newer release.
 fn is_current(folder: &Path) -> bool {
-    read_profile(folder).1.is_none_or(|trouble| !trouble.newer)
+    read_profile(folder).1.is_none_or(|trouble| trouble.can_be_mended())
         && Log::<Attempt>::in_folder(folder.to_owned()).read().is_ok()
         && Log::<GameStep>::in_folder(folder.to_owned()).read().is_ok()
 }

@@ -24,6 +24,8 @@ pub enum Damage {
     /// A profile whose spare copy tells whose it is.
     Profile(PathBuf),
     ProfileLost(PathBuf),
+    /// A profile that could not be opened, and may be sound.
+    Unopened(FileError),
     Record(PathBuf),
     Pin,
 }
@@ -46,6 +48,7 @@ impl Damage {
             Self::Newer(path) => msg!("data-newer", path = path.as_path()),
             Self::Profile(path) => msg!("profile-damaged", path = path.as_path()),
             Self::ProfileLost(path) => msg!("profile-lost", path = path.as_path()),
+            Self::Unopened(error) => error.message(),
             Self::Record(path) => msg!("record-damaged", path = path.as_path()),
             Self::Pin => msg!("pin-damaged"),
         }

@@ -91,7 +91,8 @@ impl DataFolder {
 
     /// Makes a folder inside the data folder, and the data folder itself, if they are missing.
     pub fn make_folder(&self, inside: &str) -> Result<PathBuf, StoreError> {
-        let path = self.root.join(inside);
+        // Part by part, so that Windows shows the path with its own separator.
+        let path = inside.split('/').fold(self.root.clone(), |path, part| path.join(part));
         files::make_folders(&path, self.audience, &self.root)
             .map_err(|error| StoreError::writing(&path, &error))?;
         Ok(path)
@@ -138,7 +139,7 @@ impl Lock {
 
     /// `None` where there is no lock to take, as in a folder that nothing can write to.
     pub(super) fn shared(folder: &Path) -> Option<Self> {
-        File::open(folder.join(Self::FILE))
+        files::open(&folder.join(Self::FILE))
             .and_then(|file| file.lock_shared().map(|()| Self { file, changing_since: None }))
             .ok()
     }

@@ -9,10 +9,11 @@ use super::made::Made;
 use super::records::write_json;
 use super::resaved::as_utf8;
 use super::{Damage, DataFolder, Entry, Log, Roll, StoreError, is_newer, without_bom};
+use crate::files::{self, FileError};
+use crate::limits;
 use crate::progress::Attempt;
 use crate::school::{LearnerId, Profile, Record};
 use crate::text::Message;
-use crate::{files, limits};
 
 pub(super) const LEARNERS: &str = "learners";
 pub(super) const PROFILE: &str = "profile.json";
@@ -26,16 +27,26 @@ pub struct Trouble {
     pub newer: bool,
     /// Whether it is known whose it is.
     pub identified: bool,
+    /// Why it could not be opened. It may then be sound.
+    pub unopened: Option<FileError>,
 }
 
 impl Trouble {
     pub fn damage(&self) -> Damage {
+        if let Some(error) = &self.unopened {
+            return Damage::Unopened(error.clone());
+        }
         let path = self.folder.join(PROFILE);
         match (self.newer, self.identified) {
             (true, _) => Damage::Newer(path),
             (false, true) => Damage::Profile(path),
             (false, false) => Damage::ProfileLost(path),
         }
+    }
+
+    /// A profile that is newer, or was not seen, must not be written over.
+    pub fn can_be_mended(&self) -> bool {
+        !self.newer && self.unopened.is_none()
     }
 
     pub fn message(&self) -> Message {
@@ -176,7 +187,7 @@ impl DataFolder {
         match read_profile(&folder) {
             (Some(profile), None) => Ok(profile),
             (_, trouble) => {
-                let lost = Trouble { folder, newer: false, identified: false };
+                let lost = Trouble { folder, newer: false, identified: false, unopened: None };
                 Err(trouble.unwrap_or(lost).damage().into())
             }
         }
@@ -199,7 +210,8 @@ impl DataFolder {
 pub(super) fn read_profile(folder: &Path) -> (Option<Profile>, Option<Trouble>) {
     let read = |file: &str| {
         let bytes = files::read_limited(&folder.join(file), limits::RECORD_BYTES);
-        as_utf8(&bytes.unwrap_or_default()).into_owned()
+        let unopened = bytes.as_ref().err().filter(|error| error.hides_contents()).cloned();
+        (as_utf8(&bytes.unwrap_or_default()).into_owned(), unopened)
     };
     // The folder's name is the id, so a copied folder is a learner of its own.
     let id =
@@ -207,7 +219,7 @@ pub(super) fn read_profile(folder: &Path) -> (Option<Profile>, Option<Trouble>) 
     let parse = |bytes: &[u8]| {
         Some(Profile { id: id.clone()?, ..serde_json::from_slice(without_bom(bytes)).ok()? })
     };
-    let bytes = read(PROFILE);
+    let (bytes, unopened) = read(PROFILE);
     match parse(&bytes) {
         Some(profile) if profile.version <= Profile::VERSION => (Some(profile), None),
         // A stray folder, with nothing of a learner's in it.
@@ -215,10 +227,14 @@ pub(super) fn read_profile(folder: &Path) -> (Option<Profile>, Option<Trouble>) 
             (None, None)
         }
         profile => {
-            let profile = profile.or_else(|| parse(&read(SPARE)));
+            let profile = profile.or_else(|| parse(&read(SPARE).0));
             let newer = is_newer(&bytes, Profile::VERSION);
-            let trouble =
-                Trouble { folder: folder.to_owned(), newer, identified: profile.is_some() };
+            let trouble = Trouble {
+                folder: folder.to_owned(),
+                newer,
+                identified: profile.is_some(),
+                unopened,
+            };
             (profile, Some(trouble))
         }
     }

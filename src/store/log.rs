@@ -243,7 +243,7 @@ impl<T: Entry> Log<T> {
     /// Lines of UTF-8 cannot be added to a log that was saved again as UTF-16.
     fn save_as_utf8(&self) -> Result<(), StoreError> {
         let (path, mut start) = (self.path(), [0; 4]);
-        let is_read = File::open(&path).and_then(|mut file| file.read_exact(&mut start)).is_ok();
+        let is_read = files::open(&path).and_then(|mut file| file.read_exact(&mut start)).is_ok();
         if is_read && utf16_form(&start).is_some() {
             let bytes = std::fs::read(&path).map_err(|error| StoreError::reading(&path, &error))?;
             files::write_atomically(&path, &as_utf8(&bytes))?;

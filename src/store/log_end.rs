@@ -1,10 +1,9 @@
 //! Reading only what has been added to a log since it was last read.
 
-use std::fs::File;
 use std::io::{self, ErrorKind, Read, Seek, SeekFrom};
 
 use super::{Entry, Log};
-use crate::limits;
+use crate::{files, limits};
 
 /// About a line, by which a log that was rewritten is told from one that has grown.
 const TAIL: u64 = 512;
@@ -42,7 +41,7 @@ impl<T: Entry> Log<T> {
 
     fn bytes_from(&self, start: u64, most: u64) -> io::Result<Vec<u8>> {
         let mut bytes = Vec::new();
-        match File::open(self.path()) {
+        match files::open(&self.path()) {
             Err(error) if error.kind() == ErrorKind::NotFound => {}
             file => {
                 let mut file = file?;

@@ -20,7 +20,7 @@ pub fn each_line(
     mut visit: impl FnMut(usize, &[u8]) -> Result<(), StoreError>,
 ) -> Result<(), StoreError> {
     let unread = |error| StoreError::reading(path, &error);
-    let mut file = match files::patiently(|| File::open(path)) {
+    let mut file = match files::open(path) {
         Err(error) if error.kind() == ErrorKind::NotFound => return Ok(()),
         other => BufReader::with_capacity(1 << 16, other.map_err(unread)?),
     };

@@ -23,7 +23,7 @@ pub fn copy_folder(from: &Path, to: &Path, except: &[PathBuf]) -> io::Result<()>
             copy_folder(&path, &copy, except)?;
         } else if path.is_file() {
             let mut copied = files::open_or_create(&copy)?;
-            io::copy(&mut fs::File::open(path)?, &mut copied)?;
+            io::copy(&mut files::open(&path)?, &mut copied)?;
             files::sync(&copied)?;
         }
     }

@@ -27,29 +27,44 @@ fn a_disk_that_fills_is_told_of_at_once_and_leaves_whole_lines() {
     assert!(confirmed > 0 && json_lines(&log).len() == confirmed);
 }
 
-#[test]
-fn a_read_only_folder_is_refused_before_any_work_but_can_be_reported_on() {
-    let sandbox = Sandbox::new();
-    sandbox.practise("Ada", RIGHT);
-    let program = sandbox.path("sumdeck");
+/// Nothing is closed to root, so root runs a copy of the program as nobody.
+fn runner_without_privilege(sandbox: &Sandbox) -> impl Fn(&str) -> Ran {
+    let (program, data) = (sandbox.path("sumdeck"), sandbox.data());
     let copied =
         std::process::Command::new("cp").arg(crate::support::BINARY).arg(&program).status();
     assert!(copied.unwrap().success());
     fs::set_permissions(sandbox.path(""), PermissionsExt::from_mode(0o755)).unwrap();
-    let log = sandbox.learner_file("Ada", "attempts.jsonl");
-    fs::set_permissions(&log, PermissionsExt::from_mode(0o444)).unwrap();
-    let run = |line| {
+    move |line| {
         let mut command = std::process::Command::new(&program);
-        command
-            .args(crate::support::words(line))
-            .args(["--lang", "en", "--data-dir"])
-            .arg(sandbox.data());
-        // Nothing is read-only to root.
-        if log.metadata().unwrap().uid() == 0 {
+        command.args(crate::support::words(line)).args(["--lang", "en", "--data-dir"]).arg(&data);
+        if program.metadata().unwrap().uid() == 0 {
             command.uid(65534);
         }
         Ran::of(command, RIGHT)
-    };
+    }
+}
+
+#[test]
+fn a_file_that_cannot_be_opened_is_not_called_damaged_or_offered_for_mending() {
+    let sandbox = Sandbox::new();
+    sandbox.ok("learner add Ada --class 3B");
+    let class = fs::read_dir(sandbox.data().join("classes")).unwrap().next().unwrap().unwrap();
+    for file in [sandbox.learner_file("Ada", "profile.json"), class.path()] {
+        fs::set_permissions(file, PermissionsExt::from_mode(0o000)).unwrap();
+    }
+    let doctor = runner_without_privilege(&sandbox)("doctor");
+    let said = doctor.out + &doctor.err;
+    assert_eq!(said.matches("could not be read").count(), 2, "{said}");
+    assert!(!said.contains("damaged") && !said.contains("--mend"), "{said}");
+}
+
+#[test]
+fn a_read_only_folder_is_refused_before_any_work_but_can_be_reported_on() {
+    let sandbox = Sandbox::new();
+    sandbox.practise("Ada", RIGHT);
+    let log = sandbox.learner_file("Ada", "attempts.jsonl");
+    fs::set_permissions(&log, PermissionsExt::from_mode(0o444)).unwrap();
+    let run = runner_without_privilege(&sandbox);
     let sitting = run("practice --learner Ada");
     assert_eq!(sitting.out, "");
     assert_has(&sitting.refusal(), &["read-only"]);

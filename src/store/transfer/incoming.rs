@@ -5,7 +5,7 @@ use std::io::{self, Cursor, Read, Seek};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use crate::files::{FileError, FileFault};
+use crate::files::{self, FileError, FileFault};
 use crate::limits;
 
 pub struct Incoming {
@@ -32,7 +32,7 @@ impl Incoming {
             let contents = Contents::AtName(edition(&found));
             return Ok(vec![Self { name: path.to_owned(), contents }]);
         } else if !found.is_dir() {
-            return Ok(vec![Self::copied(path.to_owned(), File::open(path).map_err(unread)?)?]);
+            return Ok(vec![Self::copied(path.to_owned(), files::open(path).map_err(unread)?)?]);
         }
         let entries = fs::read_dir(path).and_then(Iterator::collect::<io::Result<Vec<_>>>);
         let mut paths: Vec<PathBuf> =
@@ -68,7 +68,7 @@ impl Incoming {
     /// From its start. `None` if it is no longer the file that it was.
     pub(super) fn open(&self) -> io::Result<Option<Box<dyn Read + '_>>> {
         Ok(Some(match &self.contents {
-            Contents::AtName(was) => match File::open(&self.name)? {
+            Contents::AtName(was) => match files::open(&self.name)? {
                 file if edition(&file.metadata()?) == *was => Box::new(file),
                 _ => return Ok(None),
             },

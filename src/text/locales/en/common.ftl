@@ -53,6 +53,7 @@ file-is-folder = { $path } is a folder. Name a file instead.
 file-unreadable = { $path } could not be read: { $cause }. Check that you may open it.
 file-unwritable = { $path } could not be written: { $cause }. Check the folder, or choose another.
 file-too-big = { $path } is too big. The limit is { $limit } KB. Check that it is the right file, or split it.
+file-busy = { $path } seems to be open in another program, such as Excel or a virus scanner. Close that program or wait a little, then try again. If that does not help, check that you may use the file.
 disk-full = The disk is full, so { $path } could not be saved. Earlier work is safe. Free some space and try again.
 read-only = { $path } is read-only, so nothing can be saved there. Allow writing to it, or choose another folder with --data-dir.
 stream-failed = Input or output failed: { $cause }.
