@@ -7,6 +7,7 @@ use rustyline::DefaultEditor;
 use rustyline::error::ReadlineError;
 use serde::Serialize;
 
+use super::wipe::wipe;
 use super::{Block, Look, Problem, warnings};
 use crate::app::protocol::Sent;
 use crate::text::{Input, Language, Message, Voice, msg};
@@ -113,12 +114,7 @@ impl Front {
             return self.print(&"\n".repeat(Term::stdout().size().0.into()));
         }
         self.editor()?.clear_history().map_err(editor_failed)?;
-        Term::stdout().clear_screen().map_err(Problem::of_stream)?;
-        // Terminals that keep a cleared screen for scrolling back are asked to forget it. On
-        // Windows, asking about colours turns such codes on; a console without them has just had its
-        // whole buffer wiped.
-        let takes_codes = cfg!(unix) || Term::stdout().features().colors_supported();
-        if takes_codes { self.print("\x1b[3J") } else { Ok(()) }
+        wipe(&Term::stdout()).map_err(Problem::of_stream)
     }
 
     /// One message, as a paragraph.

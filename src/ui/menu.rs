@@ -8,6 +8,7 @@ use std::io;
 use console::{Key, Style, Term, style, truncate_str};
 use dialoguer::theme::{ColorfulTheme, Theme};
 
+use super::keys::{next_key, restore_cursor_on_interrupt};
 use super::{Front, Look, Mode, Problem};
 use crate::text::{Message, msg};
 use crate::typed::{Word, is_phrase, lone_number};
@@ -64,15 +65,6 @@ impl Front {
         let _ = term.show_cursor();
         chosen.map_err(Problem::of_stream)?.ok_or(Problem::Left)
     }
-}
-
-/// Between two keys the terminal is in its usual mode, where Ctrl-C is a signal.
-pub(super) fn restore_cursor_on_interrupt() {
-    // This fails only when the handler is already set.
-    let _ = ctrlc::set_handler(|| {
-        let _ = Term::stdout().show_cursor();
-        std::process::exit(130);
-    });
 }
 
 pub fn theme(look: Look) -> ColorfulTheme {
@@ -176,7 +168,7 @@ impl<T> Menu<T> {
             let page = usize::from(term.size().0).saturating_sub(4).clamp(1, 12);
             let lines = self.lines(&labels, page).map_err(io::Error::other)?;
             term.write_line(&lines.join("\n"))?;
-            let key = term.read_key_raw()?;
+            let key = next_key(term)?;
             term.clear_last_lines(lines.len())?;
             match key {
                 // Ctrl-D arrives as a zero if it was pressed while the menu was being drawn.

@@ -6,6 +6,7 @@ mod board;
 mod cards;
 mod clock;
 mod front;
+mod keys;
 mod look;
 mod map;
 mod menu;
@@ -15,6 +16,7 @@ mod practice;
 mod problem;
 mod question;
 mod warnings;
+mod wipe;
 
 pub use block::{Block, Tone};
 pub use clock::Ticking;

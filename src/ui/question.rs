@@ -2,7 +2,7 @@
 
 use console::{Key, Term};
 
-use super::menu::restore_cursor_on_interrupt;
+use super::keys::{next_key, restore_cursor_on_interrupt};
 use super::{Block, Front, Problem};
 use crate::text::{Message, msg};
 use crate::typed::yes_or_no;
@@ -40,7 +40,7 @@ impl Front {
         self.print(&format!("  {} ", self.look.say(&question)))?;
         let (term, mut typed) = (Term::stdout(), String::new());
         loop {
-            match term.read_key_raw().map_err(Problem::of_stream)? {
+            match next_key(&term).map_err(Problem::of_stream)? {
                 Key::Enter => return self.print("\n").map(|()| typed),
                 Key::CtrlC | Key::Char('\u{4}' | '\0') => {
                     return self.print("\n").and(Err(Problem::Left));

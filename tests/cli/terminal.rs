@@ -52,7 +52,10 @@ fn a_new_name_that_begins_anothers_is_not_taken_for_it() {
     // Down to the new name, and then a key that means nothing here.
     let mut keys = Screen::open(&sandbox, "");
     keys.expect("Quit");
-    keys.enter("Ad\u{1b}[B\u{1b}[2~", "Hello, Ad! How shall we start?");
+    keys.enter(
+        "Ad\u{1b}[B\u{1b}[2~\u{1b}[15~\u{1b}OP\u{1b}[1;5B",
+        "Hello, Ad! How shall we start?",
+    );
 }
 
 #[test]
