@@ -30,6 +30,8 @@ struct List<'a> {
     classes: Vec<usize>,
     roles: Vec<usize>,
     statuses: Vec<usize>,
+    /// The statuses that are given by a letter.
+    lettered: Vec<usize>,
     leavings: Vec<usize>,
     body: &'a [Row],
     has_neighbours: bool,
@@ -93,6 +95,10 @@ impl<'a> List<'a> {
                 classes: own(Column::Class),
                 roles: own(Column::Role),
                 statuses: own(Column::Status),
+                lettered: own(Column::Status)
+                    .into_iter()
+                    .filter(|at| is_lettered(body, *at))
+                    .collect(),
                 leavings: own(Column::Left),
                 body,
                 has_neighbours: lists > 1,
@@ -207,6 +213,9 @@ impl<'a> List<'a> {
         let is_powerschool = self.heading.is_some_and(|it| squeezed(it.cell(at)) == "enrollstatus");
         match cells::small_number(row.cell(at)) {
             Some(code) if is_powerschool => (code > 0).then_some(LeftOut::Inactive),
+            _ if self.lettered.contains(&at) => {
+                ["I", "W"].contains(&row.cell(at)).then_some(LeftOut::Inactive)
+            }
             _ => cells::lapsed(row.cell(at)),
         }
     }
@@ -236,6 +245,13 @@ impl<'a> List<'a> {
         let names = names.into_iter().filter(|name| !is_placeholder(name));
         names.filter_map(|name| Name::new(name).ok()).collect()
     }
+}
+
+/// Active, inactive and withdrawn. Beside a gap or another letter, A and I may be absent and ill.
+fn is_lettered(body: &[Row], at: usize) -> bool {
+    let mut rows = body.iter().filter(|row| row.lone_cell().is_none());
+    column(body, at).any(|cell| cell == "A")
+        && rows.all(|row| ["A", "I", "W"].contains(&row.cell(at)))
 }
 
 impl Omitted {
