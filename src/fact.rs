@@ -193,11 +193,13 @@ pub struct FactMarks {
     pub wrong: Vec<Fact>,
     /// Asked for on their own, and answered only with a hint.
     pub helped: Vec<Fact>,
+    /// Asked for on their own, and passed. That is no mistake, but the fact did not come.
+    pub skipped: Vec<Fact>,
 }
 
 impl FactMarks {
     pub fn is_empty(&self) -> bool {
-        self.right.is_empty() && self.wrong.is_empty() && self.helped.is_empty()
+        [&self.right, &self.wrong, &self.helped, &self.skipped].iter().all(|facts| facts.is_empty())
     }
 
     /// Adds later marks. Putting a slip right does not undo it, but a slip undoes a right step.
@@ -223,11 +225,15 @@ struct StoredMarks {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     helped: Pairs,
     #[serde(skip_serializing_if = "Vec::is_empty")]
+    skipped: Pairs,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     sums_right: Pairs,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     sums_wrong: Pairs,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     sums_helped: Pairs,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    sums_skipped: Pairs,
 }
 
 impl From<FactMarks> for StoredMarks {
@@ -240,9 +246,11 @@ impl From<FactMarks> for StoredMarks {
             right: pairs(&marks.right, Operation::Times),
             wrong: pairs(&marks.wrong, Operation::Times),
             helped: pairs(&marks.helped, Operation::Times),
+            skipped: pairs(&marks.skipped, Operation::Times),
             sums_right: pairs(&marks.right, Operation::Plus),
             sums_wrong: pairs(&marks.wrong, Operation::Plus),
             sums_helped: pairs(&marks.helped, Operation::Plus),
+            sums_skipped: pairs(&marks.skipped, Operation::Plus),
         }
     }
 }
@@ -260,6 +268,7 @@ impl TryFrom<StoredMarks> for FactMarks {
             right: facts(stored.right, stored.sums_right)?,
             wrong: facts(stored.wrong, stored.sums_wrong)?,
             helped: facts(stored.helped, stored.sums_helped)?,
+            skipped: facts(stored.skipped, stored.sums_skipped)?,
         })
     }
 }

@@ -12,6 +12,8 @@ pub const LINE_BYTES: u64 = 4 * (LINE_CHARS as u64 + 2);
 pub const NESTING: usize = 20;
 /// The largest number that can be typed.
 pub const NUMBER: i64 = 999_999_999;
+/// The largest number in a `sum`, which is as many digits as the page's keypad takes.
+pub const SUM_NUMBER: i64 = 9_999_999;
 /// Equals signs in one answer.
 pub const EQUALS_SIGNS: usize = 10;
 /// Characters in a name or a title.
@@ -20,6 +22,8 @@ pub const NAME_CHARS: usize = 200;
 pub const SITTING_PUZZLES: u32 = 100_000;
 /// A learner's age, for a placement.
 pub const AGES: std::ops::RangeInclusive<i64> = 1..=120;
+/// The time for each question of a check.
+pub const CHECK_SECONDS: std::ops::RangeInclusive<u32> = 1..=60;
 /// Puzzles in one lesson.
 pub const LESSON_PUZZLES: usize = 500;
 /// Bytes in a lesson file.

@@ -24,6 +24,8 @@ pub(super) enum Right<'a> {
     WorkAs(&'a Profile),
     /// This learner's progress, homework and report.
     SeeLearner(&'a Profile),
+    /// Choosing what this learner's practice keeps to.
+    GuideLearner(&'a Profile),
     ManageLearner(&'a Profile),
     /// The class's members, work and report, and changes to them.
     ManageClass(&'a Class),
@@ -62,7 +64,9 @@ impl App {
             (Actor::Owner, _) | (_, Right::Browse) => true,
             (Actor::Teacher(id), right) => self.may_teacher(&self.asking_teacher(id)?, right)?,
             (Actor::Learner(id), Right::WorkAs(learner) | Right::SeeLearner(learner))
-            | (Actor::Parent(id), Right::SeeLearner(learner)) => is(id, learner),
+            | (Actor::Parent(id), Right::SeeLearner(learner) | Right::GuideLearner(learner)) => {
+                is(id, learner)
+            }
             (Actor::Learner(_) | Actor::Parent(_), _) => false,
         };
         allowed.then_some(()).ok_or(Error::NotAllowed)
@@ -81,7 +85,9 @@ impl App {
             Right::Browse | Right::SeeRoll | Right::Enrol => true,
             Right::TryLessons | Right::WriteLessons => true,
             Right::ManageClass(class) => teacher.teaches(class),
-            Right::SeeLearner(learner) | Right::ManageLearner(learner) => {
+            Right::SeeLearner(learner)
+            | Right::GuideLearner(learner)
+            | Right::ManageLearner(learner) => {
                 // A class that was made under the lock is not yet on the shared roll.
                 let is_new = |id: &ClassId, roll: &Roll| {
                     !roll.removed_classes.iter().any(|class| class.ids().contains(id))

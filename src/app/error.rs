@@ -126,6 +126,7 @@ pub enum Objection {
     GamesOff(Name),
     NotACount,
     NotAnAge,
+    NotSeconds,
     NotAPin,
     WrongPin,
     DemoFolderInUse(PathBuf),
@@ -257,6 +258,10 @@ impl Objection {
                 msg!("pin-digits", least = *Pin::DIGITS.start(), most = *Pin::DIGITS.end())
             }
             Self::NotACount => msg!("not-a-count", most = limits::SITTING_PUZZLES),
+            Self::NotSeconds => {
+                let (least, most) = limits::CHECK_SECONDS.into_inner();
+                msg!("check-seconds-wanted", least = least, most = most)
+            }
             Self::NotAnAge => msg!("ask-age-again"),
             Self::WrongPin => msg!("pin-wrong"),
             Self::DemoFolderInUse(path) => msg!("demo-folder-in-use", path = path.as_path()),

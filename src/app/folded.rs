@@ -42,6 +42,7 @@ impl Basis {
         (&self.learner.doubles, &self.assignments, self.today)
             == (&other.learner.doubles, &other.assignments, other.today)
             && self.learner.start == other.learner.start
+            && self.learner.focus == other.learner.focus
             && Arc::ptr_eq(&self.catalogue, &other.catalogue)
     }
 }
@@ -131,6 +132,7 @@ impl App {
         let games: Vec<GameStep> = self.history(&basis.learner)?;
         let latest = attempts.last().map(Entry::at).max(games.last().map(Entry::at));
         let (mut progress, open) = (Progress::of(&attempts, &games), basis.assignments.clone());
+        progress.focus = basis.learner.focus;
         progress.start = basis.learner.start.as_ref().map(|start| ChosenStart {
             lesson: start.lesson.clone(),
             on: start.at.date_naive(),

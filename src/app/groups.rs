@@ -1,9 +1,10 @@
-//! Groups within a class, and where a child starts in the course.
+//! Groups within a class, where a child starts in the course, and what their practice keeps to.
 
 use std::collections::BTreeMap;
 
 use super::{Actor, App, Missing, Objection, Result, Right};
 use crate::lesson::LessonId;
+use crate::progress::Topic;
 use crate::school::{Class, Name, Profile, Start};
 
 /// A group lasts as long as someone is in it.
@@ -70,6 +71,13 @@ impl App {
         self.update_each(by, learners, |learner| learner.start = start.clone())
     }
 
+    /// Practice keeps to these facts, after any homework. `None` leaves it to the tutor again.
+    pub fn set_focus(&self, by: &Actor, learners: &[Profile], topic: Option<Topic>) -> Result<()> {
+        learners.first().ok_or(Objection::NobodyChosen)?;
+        learners.iter().try_for_each(|learner| self.allow(by, Right::GuideLearner(learner)))?;
+        self.update_profiles(learners, |learner| learner.focus = topic)
+    }
+
     /// Changes nobody unless all can be changed. Any profile that was merged into one of theirs
     /// changes too, or it would keep what is being taken away.
     pub(super) fn update_each(
@@ -79,6 +87,10 @@ impl App {
         change: impl Fn(&mut Profile),
     ) -> Result<()> {
         learners.iter().try_for_each(|learner| self.allow(by, Right::ManageLearner(learner)))?;
+        self.update_profiles(learners, change)
+    }
+
+    fn update_profiles(&self, learners: &[Profile], change: impl Fn(&mut Profile)) -> Result<()> {
         let lock = self.folder.lock()?;
         let ids = || learners.iter().flat_map(Profile::ids);
         ids().try_for_each(|id| self.folder.whole_profile(id).map(drop))?;

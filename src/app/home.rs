@@ -5,9 +5,9 @@ use chrono::NaiveDate;
 use super::{Actor, App, Overview, Result};
 use crate::fact::{Fact, Operation};
 use crate::lesson::Lesson;
-use crate::puzzle::Game;
+use crate::progress::{FactState, Topic};
 use crate::school::Profile;
-use crate::tutor::{Homework, Knowledge, new_ground};
+use crate::tutor::{Homework, Knowledge, is_placing, next_lesson};
 
 pub struct Home {
     pub overview: Overview,
@@ -21,17 +21,6 @@ pub enum Footing {
     Untried,
     Begun,
     Mastered,
-}
-
-/// How far a child has come with a fact.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Knowing {
-    /// Never yet right at the first try.
-    Ahead,
-    Learning,
-    /// What a report calls secure.
-    Known,
 }
 
 impl App {
@@ -53,16 +42,15 @@ impl Home {
         homework.iter().filter_map(|work| Some((catalogue.get(&work.lesson)?, work)))
     }
 
-    /// Homework, or else the new ground that practice is coming to. `None` when all is mastered.
+    /// Whether Play will go on with a placement that was left.
+    pub fn is_placing(&self) -> bool {
+        self.overview.homework.is_empty() && is_placing(self.knowledge())
+    }
+
+    /// Homework, or else the lesson whose hands follow the round. `None` when no lesson is open.
     pub fn next_lesson(&self) -> Option<&Lesson> {
-        let open = [Game::Twelve, Game::Fibonacci].map(|game| new_ground(self.knowledge(), game));
-        let order = |lesson: &&Lesson| {
-            let place = self.overview.catalogue.course().position(|other| other.id == lesson.id);
-            // The cross is only ever a small part of practice.
-            (lesson.is_cross(), place)
-        };
         let assigned = self.homework().next().map(|(lesson, _)| lesson);
-        assigned.or_else(|| open.into_iter().flatten().min_by_key(order))
+        assigned.or_else(|| next_lesson(self.knowledge()))
     }
 
     pub fn footing(&self, lesson: &Lesson) -> Footing {
@@ -77,13 +65,8 @@ impl Home {
         self.knowledge().standing(lesson).stars()
     }
 
-    pub fn knowing(&self, fact: Fact) -> Knowing {
-        let facts = &self.overview.progress.facts;
-        match facts.record(fact).right {
-            0 => Knowing::Ahead,
-            _ if facts.is_known(fact) => Knowing::Known,
-            _ => Knowing::Learning,
-        }
+    pub fn state_of(&self, fact: Fact) -> FactState {
+        self.knowledge().state(fact)
     }
 
     pub fn facts_left(&self, lesson: &Lesson) -> Vec<Fact> {
@@ -92,11 +75,11 @@ impl Home {
 
     /// Which of the two grids of facts the child is filling in now.
     pub fn operation_in_hand(&self) -> Operation {
-        let asked = self.next_lesson().and_then(|lesson| lesson.facts().first());
         let has_tables =
-            Fact::all(Operation::Times).any(|fact| self.knowing(fact) != Knowing::Ahead);
+            Fact::all(Operation::Times).any(|fact| self.state_of(fact) != FactState::NotTried);
         let usual = if has_tables { Operation::Times } else { Operation::Plus };
-        asked.map_or(usual, |fact| fact.operation())
+        let focus = self.overview.progress.focus.map(Topic::operation);
+        focus.or_else(|| self.next_lesson()?.operation()).unwrap_or(usual)
     }
 
     pub fn streak(&self) -> usize {

@@ -60,12 +60,13 @@ pub use games::{
 pub use groups::Group;
 pub use hands::{ClassCards, ClassHandChange, SharedHand};
 pub use headings::ClassHeading;
-pub use home::{Footing, Home, Knowing};
+pub use home::{Footing, Home};
 pub use judging::{check_fibonacci, check_twelve};
 pub use learners::{LearnerChange, LearnerEntry, NewLearner};
 pub use lesson_drafts::{Review, check_lesson};
 pub use lessons::Shelved;
 pub use members::Members;
+pub use open_sittings::SentLine;
 pub use practice::{NewSitting, Overview, Purpose, Sitting};
 pub use rosters::{Doubt, RosterDraft, RosterPlan, RosterReading, RowEffect};
 pub use system::System;

@@ -23,8 +23,16 @@ const MOST_EVENTS_KEPT: usize = 200;
 /// Each learner has a lock of their own, so that one child's disk write holds up no other.
 type Desk = Arc<Mutex<Option<Open>>>;
 
-/// The sitting's id, the step, and the line.
-type SentLine<'a> = (&'a str, u64, &'a str);
+/// A line from a page.
+#[derive(Clone, Copy)]
+pub struct SentLine<'a> {
+    /// The sitting's id.
+    pub sitting: &'a str,
+    pub step: u64,
+    pub line: &'a str,
+    /// The thinking time, as the page measured it.
+    pub millis: Option<u64>,
+}
 
 #[derive(Default)]
 pub(super) struct OpenSittings(Mutex<HashMap<Seat, Desk>>);
@@ -50,8 +58,14 @@ struct Table {
 }
 
 impl Table {
-    fn hear(&mut self, by: &Actor, line: &str, language: Language) -> Result<Vec<Event>> {
-        let events = self.sitting.hear(by, Some(line))?;
+    fn hear(
+        &mut self,
+        by: &Actor,
+        line: &str,
+        millis: Option<u64>,
+        language: Language,
+    ) -> Result<Vec<Event>> {
+        let events = self.sitting.hear(by, Some(line), millis)?;
         Ok(self.show(&events, language))
     }
 
@@ -74,14 +88,16 @@ impl Open {
     fn take(
         &mut self,
         by: &Actor,
-        (id, step, line): SentLine<'_>,
+        SentLine { sitting, step, line, millis }: SentLine<'_>,
         language: Language,
     ) -> Result<Reply<Event>> {
         let Self { table, steps, .. } = self;
-        if steps.last().id != id {
+        if steps.last().id != sitting {
             return Err(Missing::Sitting.into());
         }
-        steps.take(step, line, table.sitting.is_over(), |line| table.hear(by, line, language))
+        steps.take(step, line, table.sitting.is_over(), |line| {
+            table.hear(by, line, millis, language)
+        })
     }
 
     fn current(&mut self, by: &Actor, language: Language) -> Result<Reply<Event>> {
@@ -93,7 +109,7 @@ impl Open {
     }
 
     fn settle(&mut self, by: &Actor, language: Language) -> Result<()> {
-        self.steps.settle(|line| self.table.hear(by, line, language))
+        self.steps.settle(|line| self.table.hear(by, line, None, language))
     }
 }
 
@@ -107,12 +123,10 @@ impl App {
     pub fn send_line(
         &self,
         by: &Actor,
-        sitting: &str,
-        step: u64,
-        line: &str,
+        line: SentLine<'_>,
         language: Language,
     ) -> Result<Reply<Event>> {
-        self.at_desk(&own_seat(by)?, |open| open.take(by, (sitting, step, line), language))
+        self.at_desk(&own_seat(by)?, |open| open.take(by, line, language))
     }
 
     /// The asking learner's sitting, with the events from the present puzzle on.

@@ -7,14 +7,14 @@ use super::saving::HeldBack;
 use super::{Actor, App, Error, FoundLesson, Objection, Result, Right};
 use crate::lesson::Catalogue;
 use crate::limits;
-use crate::progress::{Attempt, Ids, Moment, Progress};
+use crate::progress::{Attempt, Ids, Moment, Progress, Topic};
 use crate::school::{Duty, LearnerId, Profile};
 use crate::store::DataFolder;
 use crate::text::Language;
 use crate::tutor::{Event, Homework, Plan, Session};
 
-/// After this many puzzles the tutor knows a child's level without asking.
-const PUZZLES_THAT_PLACE: usize = 20;
+/// After this many puzzles, which is two or three sittings, finding a level is no longer offered.
+const PUZZLES_THAT_PLACE: usize = 100;
 
 /// What a learner has done, folded, and the assigned work that is left.
 pub struct Overview {
@@ -29,9 +29,16 @@ pub enum Purpose {
     /// Homework, and then whatever the tutor chooses.
     Course,
     Lesson(FoundLesson),
-    /// Without an age it may climb the whole course.
+    /// One that was left goes on. Without an age it samples every table.
     Placement {
         age: Option<i64>,
+    },
+    /// Only the recall round.
+    Round,
+    /// With the time for each question, instead of the usual one.
+    Check {
+        kind: Topic,
+        seconds: Option<u32>,
     },
 }
 
@@ -55,7 +62,8 @@ pub struct Sitting {
 
 impl Overview {
     pub fn offers_placement(&self) -> bool {
-        self.progress.attempts < PUZZLES_THAT_PLACE && self.progress.start.is_none()
+        let Progress { attempts, start, placed, .. } = &self.progress;
+        *attempts < PUZZLES_THAT_PLACE && start.is_none() && !placed.is_under_way
     }
 }
 
@@ -86,11 +94,15 @@ impl App {
         let plan = match &new.purpose {
             Purpose::Course => Plan::course(&homework),
             Purpose::Lesson(found) => Plan::lesson(found.lesson(), &homework),
-            Purpose::Placement { age } => Plan::placement(&catalogue, *age),
+            Purpose::Placement { age } => Plan::placement(*age, &progress),
+            Purpose::Round => Plan::round(),
+            Purpose::Check { kind, seconds } => {
+                Plan::check(*kind, seconds.unwrap_or(kind.usual_check_seconds()))
+            }
         };
+        let plan = plan.with_length(new.count.map(|count| count as usize));
         let (seed, ids) = (self.seed(new.seed), Ids::drawn(self.surroundings()));
-        let mut session = Session::new(catalogue, new.language, progress, plan, seed, ids)
-            .with_length(new.count.map(|count| count as usize));
+        let mut session = Session::new(catalogue, new.language, progress, plan, seed, ids);
         if let Some(learner) = learner {
             self.folder.log::<Attempt>(&learner.id).check_writable()?;
             session = session.resuming(self.folder.unfinished(&learner.id));
@@ -132,6 +144,11 @@ impl NewSitting {
             (_, Purpose::Placement { age: Some(age) }) if !limits::AGES.contains(age) => {
                 Err(Objection::NotAnAge.into())
             }
+            (_, Purpose::Check { seconds: Some(seconds), .. })
+                if !limits::CHECK_SECONDS.contains(seconds) =>
+            {
+                Err(Objection::NotSeconds.into())
+            }
             _ => Ok(()),
         }
     }
@@ -139,16 +156,22 @@ impl NewSitting {
 
 impl Sitting {
     /// Takes a line, where `None` is `quit`, and gives the events up to the next `ask` or the end.
-    /// Whatever they tell the child is on the disk by then.
+    /// Whatever they tell the child is on the disk by then. A front end that knows how long the child
+    /// had the question in front of them gives that as `thinking_millis`.
     ///
     /// If it cannot be saved the reply is held back. The next call, whatever its line, tries again
     /// to save and give that reply, so the answer is neither lost nor counted twice.
-    pub fn hear(&mut self, by: &Actor, line: Option<&str>) -> Result<Vec<Event>> {
+    pub fn hear(
+        &mut self,
+        by: &Actor,
+        line: Option<&str>,
+        thinking_millis: Option<u64>,
+    ) -> Result<Vec<Event>> {
         if *by != self.started_by {
             return Err(Error::NotAllowed);
         }
         let now = self.now();
-        self.reply(|session| session.hear(line, now))
+        self.reply(|session| session.hear(line, thinking_millis, now))
     }
 
     pub(super) fn now(&self) -> Moment {

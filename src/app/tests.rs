@@ -68,7 +68,7 @@ fn a_sitting_and_a_game_go_on_in_another_thread() {
     let (mut sitting, _) = app.start_sitting(OWNER, Some(&ada), sevens(&app)).unwrap();
     let mut games = app.start_games(OWNER, games_of(&ada, Game::Twelve)).unwrap();
     let work = move || {
-        sitting.hear(OWNER, RIGHT).unwrap();
+        sitting.hear(OWNER, RIGHT, None).unwrap();
         games.deal(OWNER).unwrap();
         assert!(sitting.is_over() && games.is_playing());
         app.overview(OWNER, &ada).unwrap().progress.first_try
@@ -79,7 +79,11 @@ fn a_sitting_and_a_game_go_on_in_another_thread() {
 #[test]
 fn time_and_ids_come_from_the_surroundings() {
     let [one, other] = [school(), school()].map(|(place, app, ada)| {
-        app.start_sitting(OWNER, Some(&ada), sevens(&app)).unwrap().0.hear(OWNER, RIGHT).unwrap();
+        app.start_sitting(OWNER, Some(&ada), sevens(&app))
+            .unwrap()
+            .0
+            .hear(OWNER, RIGHT, None)
+            .unwrap();
         fs::read_to_string(place.path().join(format!("learners/{}/attempts.jsonl", ada.id)))
             .unwrap()
     });
@@ -93,10 +97,10 @@ fn a_reply_that_cannot_be_saved_is_held_back_and_counts_once() {
     let (mut sitting, _) = app.start_sitting(OWNER, Some(&ada), sevens(&app)).unwrap();
     let (here, away) = (place.path().join("learners"), place.path().join("away"));
     fs::rename(&here, &away).unwrap();
-    assert_eq!([RIGHT; 2].map(|line| code(sitting.hear(OWNER, line))), ["disk"; 2]);
+    assert_eq!([RIGHT; 2].map(|line| code(sitting.hear(OWNER, line, None))), ["disk"; 2]);
     assert!(!sitting.is_over());
     fs::rename(&away, &here).unwrap();
-    let events = sitting.hear(OWNER, RIGHT).unwrap();
+    let events = sitting.hear(OWNER, RIGHT, None).unwrap();
     assert!(matches!(events[..], [Event::Verdict { .. }, Event::Done { .. }, Event::Summary(_)]));
     assert_eq!(app.overview(OWNER, &ada).unwrap().progress.attempts, 1);
 }
@@ -155,7 +159,7 @@ fn a_learner_reaches_only_their_own_work() {
     };
     let roster = [Upload::pasted("3B", "Eve")];
     let for_grown_ups = [
-        code(bobs.hear(by, RIGHT)),
+        code(bobs.hear(by, RIGHT, None)),
         code(app.learners(by, None, false)),
         code(app.recognise(by, &name("Bob"))),
         code(app.welcome(by, name("Eve"), None)),
@@ -226,7 +230,7 @@ fn no_puzzle_and_no_opening_of_a_game_says_type() {
                         all += &Voice::new(language).say(&posed.prompt).to_lowercase();
                     }
                 }
-                events = sitting.hear(OWNER, Some("skip")).unwrap();
+                events = sitting.hear(OWNER, Some("skip"), None).unwrap();
             }
         }
         for game in [Game::Twelve, Game::Fibonacci] {

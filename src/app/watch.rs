@@ -2,8 +2,9 @@
 
 use chrono::TimeDelta;
 
-use crate::progress::{Moment, Outcome, Try};
+use crate::progress::{Moment, Outcome, Reason, Try};
 use crate::puzzle::{Fault, View};
+use crate::text::Message;
 use crate::tutor::Event;
 
 const WRONG_TRIES: usize = 2;
@@ -17,11 +18,12 @@ const GONE: TimeDelta = TimeDelta::minutes(15);
 
 #[derive(Clone, Debug)]
 pub struct Watch {
-    pub title: String,
+    /// Of the lesson, or of the round or the check.
+    pub title: Message,
     pub view: View,
-    /// This is puzzle `number` of `length`.
+    /// This is puzzle `number`, of `length` if that is fixed.
     pub number: usize,
-    pub length: usize,
+    pub length: Option<usize>,
     /// In this puzzle.
     pub wrong: Vec<Try>,
     hint: usize,
@@ -43,10 +45,10 @@ impl Watch {
     pub(super) fn after(before: Option<Self>, event: &Event, now: Moment) -> Option<Self> {
         if let Event::Puzzle(posed) = event {
             return Some(Self {
-                title: posed.title.clone(),
+                title: posed.heading(),
                 view: posed.view.clone(),
                 number: posed.number,
-                length: posed.length,
+                length: posed.is_length_fixed.then_some(posed.length),
                 wrong: Vec::new(),
                 hint: 0,
                 given_up: before.map_or(0, |before| before.given_up),
@@ -62,8 +64,10 @@ impl Watch {
                 watch.wrong.push(Try::new(typed, Some(verdict)));
             }
             Event::Done { attempt, .. } => {
-                let gave_up = attempt.was_shown() || attempt.outcome == Outcome::Skipped;
-                watch.given_up = if gave_up { watch.given_up + 1 } else { 0 };
+                // A check is meant to be taken alone, however it goes.
+                let gave_up = attempt.was_given_away() || attempt.outcome == Outcome::Skipped;
+                watch.given_up =
+                    if gave_up && attempt.reason != Reason::Check { watch.given_up + 1 } else { 0 };
             }
             Event::Summary(_) => return None,
             _ => {}
@@ -94,7 +98,7 @@ mod tests {
     use tempfile::TempDir;
 
     use super::*;
-    use crate::app::{Actor, App, NewLearner, NewSitting, Purpose};
+    use crate::app::{Actor, App, NewLearner, NewSitting, Purpose, SentLine};
     use crate::school::Name;
     use crate::testing::Still;
     use crate::text::Language;
@@ -111,7 +115,8 @@ mod tests {
         let new = NewSitting { purpose, count: Some(5), seed: Some(1), language };
         let sitting = app.open_sitting(&ada, new).unwrap().id;
         for (step, line) in (0..).zip(lines) {
-            app.send_line(&ada, &sitting, step, line, language).unwrap();
+            app.send_line(&ada, SentLine { sitting: &sitting, step, line, millis: None }, language)
+                .unwrap();
         }
         app.watch(&id)
     }

@@ -5,10 +5,10 @@ use super::learner_choice::{self, admit, ask_name, i_am};
 use super::practice::{self, Options};
 use super::server::serve;
 use super::{Context, Finish, OWNER, games, grown_ups, rules};
-use crate::app::{LearnerChange, LessonSource, Overview, Purpose, Recognition};
+use crate::app::{Home, LearnerChange, LessonSource, Overview, Purpose, Recognition};
 use crate::lesson::{Catalogue, LessonId};
 use crate::limits;
-use crate::progress::Progress;
+use crate::progress::{Progress, Topic};
 use crate::school::{Name, Profile};
 use crate::text::{Language, Message, msg};
 use crate::tutor::Homework;
@@ -24,6 +24,7 @@ enum Action {
     FindLevel,
     ChooseLesson,
     Play,
+    Check,
     Map,
     Rules,
     Language,
@@ -124,10 +125,9 @@ fn child_menu(
 ) -> Result<(), Problem> {
     context.speak_to(Some(&learner));
     loop {
-        let overview = context.app()?.overview(OWNER, &learner)?;
-        let Overview { catalogue, progress, .. } = &overview;
-        let action =
-            first.take().map_or_else(|| choose_action(&learner, &overview, context), Ok)?;
+        let home = context.app()?.home(OWNER, &learner)?;
+        let Overview { catalogue, progress, .. } = &home.overview;
+        let action = first.take().map_or_else(|| choose_action(&learner, &home, context), Ok)?;
         let purpose = match action {
             Action::Practise => Some(Purpose::Course),
             Action::FindLevel => Some(Purpose::Placement { age: Some(ask_age(context)?) }),
@@ -137,6 +137,7 @@ fn child_menu(
                 let found = chosen.map(|id| app.find_lesson(OWNER, LessonSource::Id(id.as_str())));
                 found.transpose()?.map(Purpose::Lesson)
             }
+            Action::Check => choose_check(context)?,
             Action::Map => {
                 let map =
                     course_map(catalogue, progress, context.app()?.today(), context.front.look);
@@ -161,12 +162,8 @@ fn child_menu(
     }
 }
 
-fn choose_action(
-    learner: &Profile,
-    overview: &Overview,
-    context: &mut Context,
-) -> Result<Action, Problem> {
-    let Overview { catalogue, progress, homework } = overview;
+fn choose_action(learner: &Profile, home: &Home, context: &mut Context) -> Result<Action, Problem> {
+    let Overview { catalogue, progress, homework } = &home.overview;
     let due = what_is_due(homework, catalogue, context.language());
     let days = progress.streak(context.app()?.today());
     let status = msg!("home-status", stars = progress.stars(), days = days);
@@ -175,13 +172,19 @@ fn choose_action(
         spoken: status.clone(),
         status,
     }])?;
-    let practise = if due.is_empty() { msg!("menu-practise") } else { msg!("menu-homework") };
+    let practise = match home.next_lesson() {
+        _ if !due.is_empty() => msg!("menu-homework"),
+        _ if home.is_placing() => msg!("menu-go-on-placing"),
+        Some(lesson) => msg!("menu-practise-lesson", title = lesson.title(context.language())),
+        None => msg!("menu-practise"),
+    };
     context.front.draw(due)?;
     let options = [
         Some((practise, Action::Practise)),
-        overview.offers_placement().then(|| (msg!("menu-find-level"), Action::FindLevel)),
+        home.overview.offers_placement().then(|| (msg!("menu-find-level"), Action::FindLevel)),
         Some((msg!("menu-choose-lesson"), Action::ChooseLesson)),
         Some((msg!("menu-play"), Action::Play)),
+        Some((msg!("menu-check"), Action::Check)),
         Some((msg!("menu-map"), Action::Map)),
         Some((msg!("menu-rules"), Action::Rules)),
         Some((msg!("menu-language"), Action::Language)),
@@ -195,6 +198,17 @@ fn ask_age(context: &mut Context) -> Result<i64, Problem> {
     context.front.ask_until(msg!("ask-age"), |line| {
         lone_number(line).ok().filter(|age| limits::AGES.contains(age)).ok_or(msg!("ask-age-again"))
     })
+}
+
+fn choose_check(context: &mut Context) -> Result<Option<Purpose>, Problem> {
+    let kinds = [Topic::Tables, Topic::Sums];
+    let kinds = kinds.map(|kind| (msg!("check-title", kind = kind.to_string()), kind));
+    let Some(kind) = context.front.pick_or_back(msg!("check-which"), kinds)? else {
+        return Ok(None);
+    };
+    let times = kind.check_times().map(|time| (msg!("check-seconds", seconds = time), time));
+    let seconds = context.front.pick_or_back(msg!("check-how-long"), times)?;
+    Ok(seconds.map(|seconds| Purpose::Check { kind, seconds: Some(seconds) }))
 }
 
 fn choose_lesson(

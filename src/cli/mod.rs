@@ -20,6 +20,7 @@ mod rules;
 mod school;
 mod server;
 mod solve;
+mod timed_check;
 
 use std::process::ExitCode;
 

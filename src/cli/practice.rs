@@ -1,25 +1,37 @@
 //! `sumdeck practice`: one sitting.
 
-use clap::Args;
+use std::time::Instant;
 
-use super::{Context, Finish, OWNER, Status, learner_choice};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{ArgGroup, Args};
+use strum::VariantNames;
+
+use super::{Context, Finish, OWNER, Status, learner_choice, timed_check};
 use crate::app::{LessonSource, NewSitting, Purpose, Sitting};
 use crate::limits;
+use crate::progress::Topic;
 use crate::school::Profile;
 use crate::text::msg;
 use crate::tutor::Event;
-use crate::ui::{Block, Front, Mode, Problem};
+use crate::ui::{Block, Front, Mode, Problem, Tone};
 
 #[derive(Args, Default)]
+#[command(group(ArgGroup::new("purpose").args(["lesson", "placement", "round", "check"])))]
 pub struct Arguments {
     #[arg(long, value_name = "NAME", allow_hyphen_values = true)]
     learner: Option<String>,
     #[arg(long, value_name = "ID|FILE")]
     lesson: Option<String>,
-    #[arg(long, conflicts_with = "lesson")]
+    #[arg(long)]
     placement: bool,
     #[arg(long, value_name = "N", requires = "placement", value_parser = clap::value_parser!(i64).range(limits::AGES))]
     age: Option<i64>,
+    #[arg(long)]
+    round: bool,
+    #[arg(long, value_name = "tables|sums", conflicts_with = "count", value_parser = PossibleValuesParser::new(Topic::VARIANTS).try_map(|name| name.parse::<Topic>()))]
+    check: Option<Topic>,
+    #[arg(long, value_name = "N", requires = "check", value_parser = clap::value_parser!(u32).range(i64::from(*limits::CHECK_SECONDS.start())..=i64::from(*limits::CHECK_SECONDS.end())))]
+    seconds: Option<u32>,
     #[command(flatten)]
     options: Options,
 }
@@ -36,10 +48,14 @@ pub fn run(arguments: &Arguments, context: &mut Context) -> Finish {
     // A teacher's flawed lesson is told of now, before the language becomes the child's.
     context.app()?.catalogue(OWNER)?;
     // The lesson is found first, so that a mistyped one does not leave a new learner behind.
-    let purpose = match &arguments.lesson {
-        Some(name) => lesson_named(name, context)?,
-        None if arguments.placement => Purpose::Placement { age: arguments.age },
-        None => Purpose::Course,
+    let purpose = match arguments {
+        Arguments { lesson: Some(name), .. } => lesson_named(name, context)?,
+        Arguments { placement: true, age, .. } => Purpose::Placement { age: *age },
+        Arguments { round: true, .. } => Purpose::Round,
+        Arguments { check: Some(kind), seconds, .. } => {
+            Purpose::Check { kind: *kind, seconds: *seconds }
+        }
+        _ => Purpose::Course,
     };
     let learner = match &arguments.learner {
         Some(name) => learner_choice::existing_or_new(name, context)?,
@@ -64,9 +80,34 @@ pub fn sit(
     Options { count, seed }: Options,
     context: &mut Context,
 ) -> Result<(), Problem> {
+    let check = match purpose {
+        Purpose::Check { kind, seconds } => Some((kind, seconds)),
+        _ => None,
+    };
     let new = NewSitting { purpose, count, seed, language: context.language() };
-    let (sitting, events) = context.app()?.start_sitting(OWNER, learner, new)?;
-    show_and_read(sitting, events, &mut context.front)
+    let (mut sitting, events) = context.app()?.start_sitting(OWNER, learner, new)?;
+    let front = &mut context.front;
+    match check {
+        _ if front.mode == Mode::Json => {}
+        Some((kind, seconds)) => {
+            front.draw([
+                Block::Say(Tone::Heading, msg!("check-title", kind = kind.to_string())),
+                Block::say(msg!(
+                    "check-how",
+                    seconds = seconds.unwrap_or(kind.usual_check_seconds())
+                )),
+            ])?;
+            if front.mode == Mode::Terminal {
+                return timed_check::run(&mut sitting, events, front);
+            }
+            if front.is_attended() {
+                front.ask(msg!("check-ready"))?;
+            }
+        }
+        None if front.mode == Mode::Plain => front.draw([Block::say(msg!("commands-spoken"))])?,
+        None => {}
+    }
+    show_and_read(sitting, events, front)
 }
 
 fn show_and_read(
@@ -74,14 +115,37 @@ fn show_and_read(
     mut events: Vec<Event>,
     front: &mut Front,
 ) -> Result<(), Problem> {
-    if front.mode == Mode::Plain {
-        front.draw([Block::say(msg!("commands-spoken"))])?;
-    }
     loop {
-        events.iter().try_for_each(|event| front.show(event))?;
+        let stays = show(&events, front)?;
         if sitting.is_over() {
             return Ok(());
         }
-        events = sitting.hear(OWNER, front.read()?.as_deref())?;
+        let asked_at = Instant::now();
+        let line = if stays { front.read()? } else { None };
+        let thinking_millis = front.is_attended().then(|| asked_at.elapsed().as_millis() as u64);
+        events = sitting.hear(OWNER, line.as_deref(), thinking_millis)?;
     }
+}
+
+/// A way to a fact is read before the next cards are turned, or the reading would count as thinking.
+/// False if the child leaves meanwhile.
+fn show(events: &[Event], front: &mut Front) -> Result<bool, Problem> {
+    let mut has_a_way = false;
+    for event in events {
+        match event {
+            Event::Verdict { verdict, .. } => has_a_way = verdict.answer.is_some(),
+            Event::Done { attempt, working, .. } => {
+                has_a_way |= working.is_some() && attempt.reason.is_question();
+            }
+            Event::Puzzle(_) if has_a_way && front.is_attended() => {
+                match front.ask(msg!("round-enter")) {
+                    Err(Problem::Left) => return Ok(false),
+                    other => other?,
+                };
+            }
+            _ => {}
+        }
+        front.show(event)?;
+    }
+    Ok(true)
 }

@@ -32,6 +32,22 @@ pub fn wrong_total(sum: &Expression, said: i64, whole: Option<i64>) -> Explanati
     Explanation { message, slip: Some(slip), picture }
 }
 
+/// What a wrong number for one step is, in a few words, for when the right one is told next.
+pub fn in_brief(step: &Expression, said: i64) -> Message {
+    let is_instead = |a, operator, b| {
+        msg!("slip-is-instead", made = said, other = Arg::math(Expression::step(a, operator, b)))
+    };
+    match diagnose(step, said).map(|slip| (slip.kind, slip.step)) {
+        Some((SlipKind::TableNeighbour, (a, times, b))) if (said - a * b).abs() == b => {
+            is_instead(said / b, times, b)
+        }
+        Some((SlipKind::TableNeighbour, (a, times, _))) => is_instead(a, times, said / a),
+        Some((SlipKind::AddedInstead, (a, _, b))) => is_instead(a, Operator::Plus, b),
+        Some((SlipKind::OffByOne, _)) => msg!("slip-one-away"),
+        _ => msg!("working-not", sum = Arg::math(step), said = said),
+    }
+}
+
 /// Within 20 a child makes ten, and has not heard of carrying or of breaking up a ten.
 pub fn crosses_ten(slip: &Slip) -> bool {
     let (a, operator, b) = slip.step;

@@ -10,33 +10,54 @@ use crate::twelve::expression::{Expression, Operator};
 /// A way, and the fact that it starts from. A way by counting needs none.
 struct Way {
     from: Option<Fact>,
+    /// What to do, short of the last step.
     help: Help,
+    /// Asks for that step.
+    question: Message,
 }
 
 /// Ways to one step, never none. Those from a known fact come first, then the usual order of
 /// teaching. Each ends in a question with the same answer as the step.
 pub fn ways(a: i64, operator: Operator, b: i64, known: FactSet) -> Vec<Help> {
     let step = Expression::step(a, operator, b);
+    if operator == Times && a < 0 && b < 0 {
+        let plain = Expression::step(-a, Times, -b);
+        let words = msg!("working-two-minuses", next = Arg::math(&plain));
+        return vec![Help::from(words).asking(plain)];
+    }
+    let asked = |way: Way| way.help.then(way.question);
+    let mut all: Vec<Help> = in_order(a, operator, b, known).into_iter().map(asked).collect();
+    if all.is_empty() {
+        let words = match operator {
+            Times => msg!("gap-work-out", sum = Arg::math(&step)),
+            Plus => msg!("way-count-on", start = a, by = b),
+            Minus => msg!("way-count-back", start = a, by = b),
+        };
+        all.push(Help::from(words).asking(step));
+    }
+    all
+}
+
+/// The first of those ways, gone through to its answer.
+pub fn told(a: i64, operator: Operator, b: i64, known: FactSet) -> Help {
+    let step = Expression::step(a, operator, b);
+    let Some(Way { help, .. }) = in_order(a, operator, b, known).into_iter().next() else {
+        return msg!("working-step", step = done(&step)).into();
+    };
+    let last = help.asks.clone().filter(|last| last.numbers() != step.numbers());
+    let last = last.map(|last| msg!("way-that-makes", step = done(&last)));
+    let ending = Message::joined(last.into_iter().chain([msg!("way-so", step = done(&step))]));
+    Help { asks: None, ..help.then(ending) }
+}
+
+fn in_order(a: i64, operator: Operator, b: i64, known: FactSet) -> Vec<Way> {
     let mut all = match operator {
-        Times if a < 0 && b < 0 => {
-            let plain = Expression::step(-a, Times, -b);
-            vec![counting(msg!("working-two-minuses", next = Arg::math(&plain)), &plain)]
-        }
-        _ if a <= 0 || b <= 0 || step.value() < 0 => Vec::new(),
+        _ if a <= 0 || b <= 0 || operator.apply(a, b) < 0 => Vec::new(),
         Times => to_product(a, b),
         Plus => to_sum(a.max(b), a.min(b)),
         Minus => to_difference(a, b),
     };
     all.sort_by_key(|way| !way.from.is_some_and(|fact| known.contains(fact)));
-    let mut all: Vec<Help> = all.into_iter().map(|way| way.help).collect();
-    if all.is_empty() {
-        let words = match operator {
-            Times => msg!("gap-work-out", sum = Arg::math(&step)),
-            Plus => msg!("working-count-on", start = a, by = b),
-            Minus => msg!("working-count-back", start = a, by = b),
-        };
-        all.push(Help::from(words).asking(step));
-    }
     all
 }
 
@@ -69,39 +90,46 @@ fn to_product(a: i64, b: i64) -> Vec<Way> {
 
 fn in_lots(lots: i64, size: i64) -> Vec<Way> {
     let step = Expression::step(lots, Times, size);
-    let (words, asks) = match lots {
-        1 => (msg!("way-one-lot", size = size), step),
-        2 => (msg!("way-double", size = size), Expression::step(size, Plus, size)),
-        10 => (msg!("way-tens", size = size), step),
+    let double = Expression::step(size, Plus, size);
+    let (words, question, asks) = match lots {
+        1 => (msg!("way-one-lot", size = size), msg!("way-how-many"), step),
+        2 => (msg!("way-double", size = size), what_is(&double), double),
+        10 => (msg!("way-tens", size = size), msg!("way-how-many"), step),
         _ => return starts(lots).iter().map(|start| from_lots(*start, lots, size)).collect(),
     };
     let help = Help::from(words).asking(asks).showing(Picture::dots(lots, size, lots));
-    vec![Way { from: Fact::sum(size, size).filter(|_| lots == 2), help }]
+    vec![Way { from: Fact::sum(size, size).filter(|_| lots == 2), help, question }]
 }
 
 fn from_lots(start: i64, lots: i64, size: i64) -> Way {
     let (first, apart) = (Expression::step(start, Times, size), (lots - start).abs());
-    let next =
+    let mut next =
         Expression::step(first.value(), if start < lots { Plus } else { Minus }, apart * size);
-    let (known, ask) = (done(&first), Arg::math(&next));
+    let mut question = what_is(&next);
+    let known = done(&first);
     let message = if start == 2 * lots {
-        msg!("way-half", first = known, lots = lots, size = size, whole = first.value())
+        // Half of a number, written as a taking away, would show the answer.
+        next = Expression::step(lots, Times, size);
+        question = msg!("way-what-is-half", whole = first.value());
+        msg!("way-half", first = known, lots = lots, size = size)
     } else if lots == 2 * start {
-        msg!("way-twice", first = known, lots = lots, size = size, next = ask)
+        msg!("way-twice", first = known, lots = lots, size = size)
     } else {
         let way = if start < lots { "more" } else { "fewer" };
         let lots = msg!("way-lots", count = apart, size = size);
-        msg!("way-from-lots", first = known, lots = lots, way = way, next = ask)
+        msg!("way-from-lots", first = known, lots = lots, way = way)
     };
-    // Half of a number, written as a taking away, would show the answer.
-    let next = if start == 2 * lots { Expression::step(lots, Times, size) } else { next };
     let help = Help {
         message,
         picture: Picture::dots(lots, size, start),
         done: vec![first],
         asks: Some(next),
     };
-    Way { from: Fact::product(start, size), help }
+    Way { from: Fact::product(start, size), help, question }
+}
+
+fn what_is(step: &Expression) -> Message {
+    msg!("gap-work-out", sum = Arg::math(step))
 }
 
 fn to_sum(big: i64, small: i64) -> Vec<Way> {
@@ -109,10 +137,11 @@ fn to_sum(big: i64, small: i64) -> Vec<Way> {
     if small >= 10 && step.value() > 20 {
         return by_places(big, Plus, small);
     }
-    let count_on = || counting(msg!("way-count-on", start = big, by = small), &step);
+    let count_on =
+        || counting(msg!("way-count-on", start = big, by = small), msg!("way-where"), &step);
     let mut ways = Vec::new();
     if big == 10 {
-        ways.push(counting(msg!("way-ten-and", more = small), &step));
+        ways.push(counting(msg!("way-ten-and", more = small), msg!("way-how-many"), &step));
     } else if small > to_ten {
         ways.push(via(
             msg!("way-make-ten", ten = big + to_ten),
@@ -149,12 +178,11 @@ fn to_difference(a: i64, b: i64) -> Vec<Way> {
                 (Minus, b - ones),
             ));
         }
-        let words = if a <= 10 {
-            msg!("way-take-away", start = a, by = b)
+        ways.push(if a <= 10 {
+            counting(msg!("way-take-away", start = a, by = b), msg!("way-how-many-left"), &step)
         } else {
-            msg!("way-count-back", start = a, by = b)
-        };
-        ways.push(counting(words, &step));
+            counting(msg!("way-count-back", start = a, by = b), msg!("way-where"), &step)
+        });
         ways = pictured(ways, picture);
     }
     if a > b && a - b <= 10 {
@@ -163,7 +191,10 @@ fn to_difference(a: i64, b: i64) -> Vec<Way> {
             .showing(Picture::of_gap(b, a));
         // Counting up is quickest across a small gap, and at once for a child who has the sum.
         let at = if a - b <= 3 && a - b < b { 0 } else { ways.len() };
-        ways.insert(at, Way { from: Fact::sum(b, a - b), help });
+        ways.insert(
+            at,
+            Way { from: Fact::sum(b, a - b), help, question: msg!("way-how-many-more") },
+        );
     }
     ways
 }
@@ -183,7 +214,7 @@ fn by_places(start: i64, operator: Operator, moved: i64) -> Vec<Way> {
         let words =
             msg!("way-jumps", start = start, way = way, count = moved / place, size = place);
         (
-            counting(words, &Expression::step(start, operator, moved)),
+            counting(words, msg!("way-where"), &Expression::step(start, operator, moved)),
             vec![sign * place; (moved / place) as usize],
         )
     };
@@ -198,16 +229,16 @@ fn via(
 ) -> Way {
     let first = Expression::step(a, operator, b);
     let next = Expression::step(first.value(), then, rest);
-    let message =
-        opening.then(msg!("working-begun", first = done(&first), next = Arg::math(&next)));
+    let message = opening.then(msg!("working-step", step = done(&first)));
     Way {
+        question: msg!("working-now", next = Arg::math(&next)),
         from: Fact::of_step(a, operator, b),
         help: Help { message, picture: None, done: vec![first], asks: Some(next) },
     }
 }
 
-fn counting(words: Message, step: &Expression) -> Way {
-    Way { from: None, help: Help::from(words).asking(step.clone()) }
+fn counting(words: Message, question: Message, step: &Expression) -> Way {
+    Way { from: None, help: Help::from(words).asking(step.clone()), question }
 }
 
 fn pictured(ways: Vec<Way>, picture: Option<Picture>) -> Vec<Way> {
@@ -252,6 +283,19 @@ mod tests {
         assert!(first_way(7, Times, 8, &["7*7"]).contains("7 × 7 = 49."));
         assert!(first_way(6, Plus, 7, &[]).contains("7 + 3 = 10."));
         assert!(first_way(6, Plus, 7, &["6+6"]).contains("6 + 6 = 12."));
+    }
+
+    #[test]
+    fn a_way_that_is_told_ends_in_the_fact() {
+        let known = ["8*8".parse::<Fact>().unwrap()].into_iter().collect();
+        assert_eq!(
+            english(&told(7, Times, 8, known).message),
+            "Use 8 × 8 = 64. Take away 1 lot of 8. Then 64 − 8 = 56. So 7 × 8 = 56."
+        );
+        assert_eq!(
+            english(&told(2, Plus, 3, known).message),
+            "Start at 3 and count on 2. So 2 + 3 = 5."
+        );
     }
 
     #[test]

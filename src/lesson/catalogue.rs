@@ -3,6 +3,7 @@
 use include_dir::{Dir, include_dir};
 
 use super::{Lesson, LessonId, UnknownLesson};
+use crate::fact::Fact;
 use crate::text::{Message, Voice, msg};
 
 /// The files' names give the teaching order.
@@ -48,6 +49,11 @@ impl Catalogue {
 
     pub fn get(&self, id: &LessonId) -> Option<&Lesson> {
         self.0.iter().find(|lesson| lesson.id == *id)
+    }
+
+    /// The first lesson of the course that teaches this fact.
+    pub fn lesson_on(&self, fact: Fact) -> Option<&Lesson> {
+        self.course().find(|lesson| lesson.is_on_facts() && lesson.facts().contains(&fact))
     }
 
     /// The lesson that a user named, whatever the letter case.

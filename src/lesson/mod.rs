@@ -22,8 +22,8 @@ pub use error::{LessonFileError, UnknownLesson};
 pub use fields::Flaw;
 
 use crate::explain::Picture;
-use crate::fact::{self, Fact};
-use crate::puzzle::{Game, Kind, Rule, Spec, can_be_dealt_around};
+use crate::fact::{self, Fact, Operation};
+use crate::puzzle::{Game, Kind, Rule, Skill, Spec, can_be_dealt_around};
 use crate::text::Language;
 
 /// Progress is keyed by this, so lessons can be retitled and reordered.
@@ -123,6 +123,32 @@ impl Lesson {
             }
             fact::distinct(facts)
         })
+    }
+
+    /// Whether it is one of the course's lessons that teach facts by heart, as a round asks them.
+    pub fn is_on_facts(&self) -> bool {
+        self.built_in && self.specs[0].kind == Kind::TwelveTotal && !self.facts().is_empty()
+    }
+
+    pub fn is_table(&self) -> bool {
+        self.is_on_facts() && self.operation() == Some(Operation::Times)
+    }
+
+    /// That of its facts, if it has any.
+    pub fn operation(&self) -> Option<Operation> {
+        self.facts().first().map(|fact| fact.operation())
+    }
+
+    /// Whether it has red pairs, two products or sums in thousands.
+    pub fn waits_for_tables(&self) -> bool {
+        self.specs.iter().any(|spec| {
+            spec.needs.iter().any(|skill| matches!(skill, Skill::RedPair | Skill::TwoProducts))
+                || spec.up_to.is_some_and(|most| most >= 1000)
+        })
+    }
+
+    pub fn is_all_hands(&self) -> bool {
+        self.specs.iter().all(Spec::is_a_hand)
     }
 
     pub fn is_cross(&self) -> bool {

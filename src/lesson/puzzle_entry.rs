@@ -2,7 +2,7 @@
 
 use super::fields::{Fields, choices};
 use crate::fibonacci::{self, Seven};
-use crate::puzzle::{Fact, Game, HouseRules, Kind, Sequence, Skill, Spec, Target};
+use crate::puzzle::{EquationError, Fact, Game, HouseRules, Kind, Sequence, Skill, Spec, Target};
 use crate::text::{Message, msg};
 use crate::twelve::{self, Ace, Multiple, RedPairs};
 use crate::{explain, limits};
@@ -37,6 +37,7 @@ pub fn read(entry: Fields<'_>, lesson_rules: HouseRules) -> Option<Spec> {
     spec.no_play = entry.one_of("no-play", &[("true", true), ("false", false)]).unwrap_or(false);
     spec.line = entry.text("expression").or_else(|| entry.text("claim"));
     match kind.game() {
+        _ if kind == Kind::Sum => read_sum(entry, &mut spec),
         Game::Twelve => read_twelve(entry, &mut spec),
         Game::Fibonacci => read_fibonacci(entry, &mut spec),
     }
@@ -91,6 +92,20 @@ fn facts(entry: Fields<'_>) -> Vec<Fact> {
         text.parse().map_err(flaw).ok()
     };
     written.filter(|text| !text.is_empty()).filter_map(read).collect()
+}
+
+fn read_sum(entry: Fields<'_>, spec: &mut Spec) {
+    spec.equation = entry.read("question", |text| {
+        text.parse().map_err(|why| match why {
+            EquationError::Unreadable => msg!("flaw-question", limit = limits::SUM_NUMBER),
+            EquationError::NoAnswer => msg!("flaw-question-answer"),
+        })
+    });
+    spec.tables = entry.numbers("tables", 1..=12);
+    spec.facts = facts(entry);
+    if ["question", "tables", "facts"].iter().all(|key| entry.get(key).is_none()) {
+        entry.flaw("question", msg!("flaw-no-question"));
+    }
 }
 
 fn read_twelve(entry: Fields<'_>, spec: &mut Spec) {

@@ -6,7 +6,7 @@ use chrono::Datelike;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::{AttemptId, Moment, SittingId};
+use super::{AttemptId, CheckScore, Moment, PlacementStep, SittingId};
 use crate::id::AssignmentId;
 use crate::lesson::LessonId;
 use crate::puzzle::{Answering, FactMarks, Habit, Rule, Verdict};
@@ -43,6 +43,9 @@ pub struct Attempt {
     pub outcome: Outcome,
     /// Time taken, with long idle gaps capped.
     pub millis: u64,
+    /// The part of it for which the question was in front of the child, if the front end measured it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub thinking_millis: Option<u64>,
     #[serde(default, skip_serializing_if = "FactMarks::is_empty")]
     pub facts: FactMarks,
     /// Whether one fact was all that it asked, so that the time is that fact's.
@@ -58,6 +61,13 @@ pub struct Attempt {
     /// change, and what was mastered must stay so.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub masters: bool,
+    /// It was only to get used to things, and is no evidence of anything.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub guided: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub placement: Option<PlacementStep>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub check: Option<CheckScore>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -100,10 +110,14 @@ pub enum Reason {
     /// A mastered lesson, for variety or because the course is finished.
     Harder,
     Placement,
+    Round,
+    /// A hand that was built around one fact.
+    FactHand,
+    Check,
 }
 
 impl Attempt {
-    pub const VERSION: u32 = 2;
+    pub const VERSION: u32 = 3;
 
     /// The latest that it can have been made.
     pub fn made_by(&self) -> Moment {
@@ -117,6 +131,25 @@ impl Attempt {
         self.outcome == Outcome::Shown || (self.outcome == Outcome::Solved && seen)
     }
 
+    /// The same, but not for a plain question that was put right at once, as each miss is.
+    pub fn was_given_away(&self) -> bool {
+        let was_corrected = self.reason.is_question() && self.outcome == Outcome::Solved;
+        self.was_shown() && !(was_corrected && self.hints == 0)
+    }
+
+    /// How long its fact took, if one fact was all that it asked. Picking a card is no test of that.
+    pub fn fact_millis(&self) -> Option<u64> {
+        let is_timed = self.alone && self.answering == Answering::Open;
+        is_timed.then(|| self.thinking_millis.unwrap_or(self.millis))
+    }
+
+    /// Whether it was one of its lesson's own puzzles, and so can count as homework. Before format 3
+    /// a placement's were.
+    pub fn fills_a_slot(&self) -> bool {
+        self.reason.is_a_lessons_own()
+            || (self.reason == Reason::Placement && self.placement.is_none())
+    }
+
     /// Format 1 did not say, so there each day counts as one sitting.
     pub(super) fn sitting(&self) -> SittingId {
         self.sitting.unwrap_or_else(|| SittingId(self.at.num_days_from_ce() as u32))
@@ -126,7 +159,17 @@ impl Attempt {
 impl Reason {
     /// Whether the sequencer chose the lesson.
     pub fn is_sequenced(self) -> bool {
-        !matches!(self, Self::Chosen | Self::Assigned | Self::Placement)
+        !matches!(self, Self::Chosen | Self::Assigned | Self::Placement | Self::Check)
+    }
+
+    /// Whether the puzzle is for its lesson's sake, and not only for a fact's.
+    pub fn is_a_lessons_own(self) -> bool {
+        !self.is_question() && self != Self::FactHand
+    }
+
+    /// Whether it is a plain question, which only names the lesson that teaches it.
+    pub fn is_question(self) -> bool {
+        matches!(self, Self::Round | Self::Placement | Self::Check)
     }
 }
 

@@ -1,23 +1,73 @@
-//! How well each fact is known.
+//! How each fact stands: the child's answers on it, and what their memory of it should be now.
+
+use std::cmp::Reverse;
+
+use chrono::NaiveDate;
 
 use super::SittingId;
+use super::expectation::Expectation;
+use super::keying::Keying;
+use super::memory::{DAY, Evidence, Memory, Seconds};
 use crate::fact::{Fact, FactMarks, FactSet, Operation};
 
 /// How much an answer still counts after each later one on the same fact.
 const FADE: f64 = 0.9;
 /// The usual success with a fact counts as this many answers.
 const USUAL_WEIGHT: f64 = 2.0;
-/// A fact that has been missed is weak while its strength is below this.
+/// What a right answer is worth when the child was told it earlier in the sitting.
+const ECHO_WEIGHT: f64 = 0.3;
+/// A fact that has been missed is weak while its accuracy is below this.
 const WEAK_BELOW: f64 = 0.75;
-const KNOWN_FROM: f64 = 0.85;
-/// Right answers, each in a sitting of its own, that make up for a miss.
-const OWED_AFTER_A_MISS: u8 = 2;
+/// Sittings with a right answer since a miss: to show the fact for mastery, and to put the miss
+/// behind the child whatever came before it.
+const SITTINGS_THAT_MAKE_UP: u32 = 2;
+const SITTINGS_THAT_CLEAR: u32 = 4;
+/// The first is the least time in which a quick fact can fade. After the second nothing is claimed
+/// of any fact that was right.
+const FADES_AFTER_DAYS: i64 = 14;
+const FADED_AFTER_DAYS: i64 = 120;
+const TIMES_KEPT: usize = 3;
+
+/// The memories' clock moves by the kind of answer and by the calendar, and not by the time of
+/// day. So the same history, date and answers give the same puzzles.
+const QUICK_ANSWER: Seconds = 3.0;
+const SLOW_ANSWER: Seconds = 13.0;
+const HAND: Seconds = 20.0;
+const BETWEEN_SITTINGS: Seconds = 60.0;
 
 #[derive(Clone, Debug)]
 pub struct Facts {
     records: Vec<FactRecord>,
-    /// Answers so far, on all facts together.
-    clock: usize,
+    /// Of the facts that have been met.
+    memories: Vec<Option<Memory>>,
+    expectation: Expectation,
+    keying: Keying,
+    clock: Seconds,
+    latest: Option<Occasion>,
+    /// Puzzles and moves so far.
+    count: usize,
+}
+
+/// When some facts were met.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Occasion {
+    pub sitting: SittingId,
+    pub day: NaiveDate,
+}
+
+/// How a fact stands on some day.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "kebab-case")]
+pub enum FactState {
+    NotTried,
+    Missed,
+    /// Right, but worked out.
+    Slow,
+    /// Right, and too little is known to say more.
+    Right,
+    Fluent,
+    /// It was right, and has gone unused for too long to count on.
+    Faded,
 }
 
 /// One child's answers on one fact.
@@ -26,80 +76,216 @@ pub struct FactRecord {
     pub right: usize,
     pub wrong: usize,
     pub helped: usize,
-    /// Whether it came quickly when it was last asked on its own, and has not been missed since.
-    pub fluent: bool,
     /// Larger for a fact that was met more lately.
     pub last_met: usize,
-    pub met_in: Option<SittingId>,
+    pub met: Option<Occasion>,
+    /// The last sitting in which it was missed, skipped or slow, and how many running were so.
+    pub trouble_in: Option<SittingId>,
+    pub troubled_sittings: u32,
+    /// The latest times that it took on its own, the newest first.
+    times: [Option<u64>; TIMES_KEPT],
+    timed_in: Option<SittingId>,
     faded_right: f64,
     faded_answers: f64,
-    owed: u8,
-    repaid_in: Option<SittingId>,
+    /// Sittings with a right answer since the last miss.
+    right_sittings: u32,
+    right_in: Option<SittingId>,
 }
 
 impl FactRecord {
-    pub fn answers(self) -> usize {
+    pub fn answers(&self) -> usize {
         self.right + self.wrong + self.helped
     }
 
     /// Right first time, and if it was ever missed, right in two sittings since.
-    pub fn is_shown(self) -> bool {
-        self.right > 0 && self.owed == 0
+    pub fn is_shown(&self) -> bool {
+        let was_missed = self.answers() > self.right;
+        self.right > 0 && (!was_missed || self.right_sittings >= SITTINGS_THAT_MAKE_UP)
     }
 
     /// Whether one more right answer in this sitting would bring it nearer to being shown.
-    pub fn can_gain_in(self, sitting: SittingId) -> bool {
-        !self.is_shown() && self.repaid_in != Some(sitting)
+    pub fn can_gain_in(&self, sitting: SittingId) -> bool {
+        !self.is_shown() && self.right_in != Some(sitting)
     }
 
-    fn add(&mut self, right: bool, sitting: SittingId, clock: usize) {
-        self.faded_right = self.faded_right * FADE + f64::from(right);
-        self.faded_answers = self.faded_answers * FADE + 1.0;
-        (self.last_met, self.met_in) = (clock, Some(sitting));
-        if !right {
-            (self.owed, self.repaid_in, self.fluent) = (OWED_AFTER_A_MISS, None, false);
-        } else if self.repaid_in.replace(sitting) != Some(sitting) {
-            self.owed = self.owed.saturating_sub(1);
+    pub fn was_met_in(&self, sitting: SittingId) -> bool {
+        self.met.is_some_and(|met| met.sitting == sitting)
+    }
+
+    /// Whether it gave trouble in the last sitting that had it.
+    pub fn was_trouble(&self) -> bool {
+        self.trouble_in.is_some_and(|sitting| self.was_met_in(sitting))
+    }
+
+    /// The middle one of its last three times, so that one distraction or one lucky moment changes
+    /// nothing. With fewer, the last.
+    pub fn usual_millis(&self) -> Option<u64> {
+        let [Some(a), Some(b), Some(c)] = self.times else { return self.times[0] };
+        Some(a.min(b).max(a.max(b).min(c)))
+    }
+
+    fn add_right(&mut self, sitting: SittingId) {
+        let weight = if self.trouble_in == Some(sitting) { ECHO_WEIGHT } else { 1.0 };
+        self.right += 1;
+        self.add_answer(weight, weight);
+        if self.right_in.replace(sitting) != Some(sitting) {
+            self.right_sittings += 1;
+        }
+    }
+
+    fn add_miss(&mut self) {
+        self.add_answer(0.0, 1.0);
+        self.right_sittings = 0;
+        self.right_in = None;
+    }
+
+    fn add_answer(&mut self, right: f64, weight: f64) {
+        let fade = 1.0 - (1.0 - FADE) * weight;
+        self.faded_right = self.faded_right * fade + right;
+        self.faded_answers = self.faded_answers * fade + weight;
+    }
+
+    /// A quick answer to what was asked a moment ago says little, and a slow one still does.
+    fn add_time(&mut self, millis: u64, is_quick: bool, sitting: SittingId) {
+        let is_fresh = self.timed_in != Some(sitting) && self.trouble_in != Some(sitting);
+        if is_fresh || !is_quick {
+            self.times.rotate_right(1);
+            self.times[0] = Some(millis);
+            self.timed_in = Some(sitting);
+        }
+    }
+
+    fn add_trouble(&mut self, sitting: SittingId) {
+        if self.trouble_in != Some(sitting) {
+            self.troubled_sittings += 1;
+            self.trouble_in = Some(sitting);
         }
     }
 }
 
 impl Default for Facts {
     fn default() -> Self {
-        Self { records: vec![FactRecord::default(); Fact::INDEXES], clock: 0 }
+        Self {
+            records: vec![FactRecord::default(); Fact::INDEXES],
+            memories: vec![None; Fact::INDEXES],
+            expectation: Expectation::default(),
+            keying: Keying::default(),
+            clock: 0.0,
+            latest: None,
+            count: 0,
+        }
     }
 }
 
 impl Facts {
-    /// `quick` is given when one fact was asked on its own.
-    pub fn add(&mut self, marks: &FactMarks, sitting: SittingId, quick: Option<bool>) {
-        self.clock += 1;
+    /// `millis` is the thinking time, when one fact was asked on its own.
+    pub fn add(&mut self, marks: &FactMarks, occasion: Occasion, millis: Option<u64>) {
+        let sitting = occasion.sitting;
+        self.clock = self.clock_on(occasion.day);
+        if self.latest.is_some_and(|latest| latest.sitting != sitting) {
+            self.clock += BETWEEN_SITTINGS;
+        }
+        self.latest = Some(occasion);
+        self.count += 1;
+        let is_quick = millis.is_some_and(|millis| self.is_quick(millis));
+        self.clock += match millis {
+            Some(_) if is_quick && !marks.right.is_empty() => QUICK_ANSWER,
+            Some(_) => SLOW_ANSWER,
+            None => HAND,
+        };
         for fact in &marks.right {
             let record = &mut self.records[fact.index()];
-            record.right += 1;
-            record.fluent = quick.unwrap_or(record.fluent);
-            record.add(true, sitting, self.clock);
+            record.add_right(sitting);
+            let Some(millis) = millis else {
+                self.meet(*fact, Evidence::RightInAHand, occasion);
+                continue;
+            };
+            record.add_time(millis, is_quick, sitting);
+            self.keying.add(*fact, millis);
+            let evidence = if is_quick { Evidence::Recalled } else { Evidence::NotRecalled };
+            self.meet(*fact, evidence, occasion);
         }
-        for (facts, helped) in [(&marks.wrong, false), (&marks.helped, true)] {
-            for fact in facts {
-                let record = &mut self.records[fact.index()];
-                *(if helped { &mut record.helped } else { &mut record.wrong }) += 1;
-                record.add(false, sitting, self.clock);
-            }
+        let miss = if millis.is_some() { Evidence::NotRecalled } else { Evidence::WrongInAHand };
+        for fact in &marks.wrong {
+            self.records[fact.index()].wrong += 1;
+            self.records[fact.index()].add_miss();
+            self.meet(*fact, miss, occasion);
+        }
+        for fact in &marks.helped {
+            self.records[fact.index()].helped += 1;
+            self.records[fact.index()].add_miss();
+            self.meet(*fact, miss, occasion);
+        }
+        for fact in &marks.skipped {
+            self.meet(*fact, miss, occasion);
         }
     }
 
-    pub fn record(&self, fact: Fact) -> FactRecord {
-        self.records[fact.index()]
+    fn meet(&mut self, fact: Fact, evidence: Evidence, occasion: Occasion) {
+        let record = &mut self.records[fact.index()];
+        if !record.was_met_in(occasion.sitting) && !record.was_trouble() {
+            record.troubled_sittings = 0;
+        }
+        if matches!(evidence, Evidence::NotRecalled | Evidence::WrongInAHand) {
+            record.add_trouble(occasion.sitting);
+        }
+        let is_first = record.met.replace(occasion).is_none();
+        record.last_met = self.count;
+        let memory = &mut self.memories[fact.index()];
+        let memory = memory.get_or_insert_with(|| Memory::new(self.expectation.of(fact)));
+        memory.meet(evidence, self.clock);
+        if is_first && matches!(evidence, Evidence::Recalled | Evidence::NotRecalled) {
+            self.expectation.add(fact, evidence == Evidence::Recalled);
+        }
+    }
+
+    fn clock_on(&self, day: NaiveDate) -> Seconds {
+        let days = self.latest.map_or(0, |latest| (day - latest.day).num_days());
+        self.clock + DAY * days.max(0) as f64
+    }
+
+    pub fn record(&self, fact: Fact) -> &FactRecord {
+        &self.records[fact.index()]
     }
 
     /// Puzzles and moves since the fact was last met.
     pub fn answers_since(&self, fact: Fact) -> usize {
-        self.clock - self.record(fact).last_met
+        self.count - self.record(fact).last_met
     }
 
-    /// The chance of getting the fact right next time.
-    pub fn strength(&self, fact: Fact) -> f64 {
+    /// The longest that this child takes over a fact which they recall.
+    pub fn quick_millis(&self) -> u64 {
+        self.keying.quick_millis()
+    }
+
+    pub fn is_quick(&self, millis: u64) -> bool {
+        millis <= self.quick_millis()
+    }
+
+    /// The chance that the fact would come at once.
+    pub fn recall(&self, fact: Fact, today: NaiveDate) -> f64 {
+        match &self.memories[fact.index()] {
+            Some(memory) => memory.recall(self.clock_on(today)),
+            None => self.expectation.of(fact),
+        }
+    }
+
+    /// How much asking it now would add to its recall in a week.
+    pub fn gain(&self, fact: Fact, today: NaiveDate) -> f64 {
+        let now = self.clock_on(today);
+        match &self.memories[fact.index()] {
+            Some(memory) => memory.gain(now),
+            None => Memory::new(self.expectation.of(fact)).gain(now),
+        }
+    }
+
+    /// Whether asking it again and again seems to be doing nothing.
+    pub fn is_stubborn(&self, fact: Fact) -> bool {
+        self.memories[fact.index()].as_ref().is_some_and(Memory::is_stubborn)
+    }
+
+    /// How often it has lately been right, quickly or not.
+    pub fn accuracy(&self, fact: Fact) -> f64 {
         let record = self.record(fact);
         (record.faded_right + USUAL_WEIGHT * fact.usual_success())
             / (record.faded_answers + USUAL_WEIGHT)
@@ -107,13 +293,36 @@ impl Facts {
 
     pub fn is_weak(&self, fact: Fact) -> bool {
         let record = self.record(fact);
-        record.answers() > record.right && self.strength(fact) < WEAK_BELOW
+        record.answers() > record.right
+            && record.right_sittings < SITTINGS_THAT_CLEAR
+            && self.accuracy(fact) < WEAK_BELOW
     }
 
-    /// Never on the word of one answer.
-    pub fn is_known(&self, fact: Fact) -> bool {
+    pub fn state(&self, fact: Fact, today: NaiveDate) -> FactState {
         let record = self.record(fact);
-        record.right >= 2 && record.is_shown() && self.strength(fact) >= KNOWN_FROM
+        let Some(met) = record.met.filter(|_| record.answers() > 0) else {
+            return FactState::NotTried;
+        };
+        let days_unused = (today - met.day).num_days();
+        match record.usual_millis() {
+            _ if self.is_weak(fact) => FactState::Missed,
+            _ if days_unused >= FADED_AFTER_DAYS => FactState::Faded,
+            Some(millis) if !self.is_quick(millis) => FactState::Slow,
+            Some(_) if days_unused >= FADES_AFTER_DAYS && self.recall(fact, today) < 0.5 => {
+                FactState::Faded
+            }
+            // Never on the word of one answer.
+            Some(_) if record.right >= 2 && record.is_shown() => FactState::Fluent,
+            _ => FactState::Right,
+        }
+    }
+
+    /// Whether it comes quickly on its own, even if it has been asked only once.
+    pub fn comes_quickly(&self, fact: Fact, today: NaiveDate) -> bool {
+        let record = self.record(fact);
+        matches!(self.state(fact, today), FactState::Right | FactState::Fluent)
+            && record.usual_millis().is_some()
+            && record.is_shown()
     }
 
     /// Weakest first. The child's own answers decide, and how hard a fact usually is breaks a tie.
@@ -127,52 +336,116 @@ impl Facts {
         weak
     }
 
+    /// Slowest first.
+    pub fn slow(&self, operation: Operation, today: NaiveDate) -> Vec<Fact> {
+        let is_slow = |fact: &Fact| self.state(*fact, today) == FactState::Slow;
+        let mut slow: Vec<Fact> = Fact::all(operation).filter(is_slow).collect();
+        slow.sort_by_key(|fact| Reverse(self.record(*fact).usual_millis()));
+        slow
+    }
+
     /// The facts that help can start from.
     pub fn shown(&self) -> FactSet {
-        let all = Fact::all(Operation::Times).chain(Fact::all(Operation::Plus));
-        all.filter(|fact| self.record(*fact).is_shown()).collect()
+        let is_at_hand = |fact: &Fact| {
+            let record = self.record(*fact);
+            record.is_shown() && record.usual_millis().is_none_or(|millis| self.is_quick(millis))
+        };
+        Fact::all(Operation::Times).chain(Fact::all(Operation::Plus)).filter(is_at_hand).collect()
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use chrono::Days;
+
     use super::*;
 
-    /// Answers on 7 × 9, each right or not and in a numbered sitting.
-    fn after(answers: &[(bool, u32)]) -> (Facts, Fact) {
-        let (mut facts, fact) = (Facts::default(), Fact::product(7, 9).unwrap());
-        for (right, sitting) in answers {
-            let mut marks = FactMarks::default();
-            if *right { &mut marks.right } else { &mut marks.wrong }.push(fact);
-            facts.add(&marks, SittingId(*sitting), None);
-        }
-        (facts, fact)
+    fn day(number: u32) -> NaiveDate {
+        NaiveDate::from_ymd_opt(2027, 1, 4).unwrap() + Days::new(number.into())
     }
+
+    /// One sitting a day. With no seconds the answer is wrong.
+    fn answer(facts: &mut Facts, fact: &str, on: u32, seconds: Option<u64>) {
+        let (mut marks, fact) = (FactMarks::default(), fact.parse().unwrap());
+        if seconds.is_some() { &mut marks.right } else { &mut marks.wrong }.push(fact);
+        let occasion = Occasion { sitting: SittingId(on), day: day(on) };
+        facts.add(&marks, occasion, Some(1000 * seconds.unwrap_or(9)));
+    }
+
+    fn seven_nines_after(answers: &[(u32, Option<u64>)]) -> (Facts, Fact) {
+        let mut facts = Facts::default();
+        answers.iter().for_each(|(on, seconds)| answer(&mut facts, "7*9", *on, *seconds));
+        (facts, "7*9".parse().unwrap())
+    }
+
+    const MISS: Option<u64> = None;
+    const QUICK: Option<u64> = Some(3);
+    const SLOW: Option<u64> = Some(14);
 
     #[test]
     fn a_miss_takes_right_answers_in_two_sittings_to_make_up() {
         for (answers, shown) in [
             (&[][..], false),
-            (&[(true, 1)], true),
-            (&[(true, 1), (false, 1)], false),
-            (&[(false, 1), (true, 2), (true, 2), (true, 2)], false),
-            (&[(false, 1), (true, 2), (false, 3), (true, 4)], false),
-            (&[(true, 1), (false, 1), (true, 1), (true, 2)], true),
+            (&[(1, SLOW)], true),
+            (&[(1, QUICK), (1, MISS)], false),
+            (&[(1, MISS), (2, QUICK), (2, QUICK), (2, QUICK)], false),
+            (&[(1, MISS), (2, QUICK), (3, MISS), (4, QUICK)], false),
+            (&[(1, QUICK), (1, MISS), (1, QUICK), (2, QUICK)], true),
         ] {
-            let (facts, fact) = after(answers);
+            let (facts, fact) = seven_nines_after(answers);
             assert_eq!(facts.record(fact).is_shown(), shown, "{answers:?}");
         }
     }
 
     #[test]
-    fn one_answer_makes_no_fact_known() {
-        let mut facts = Facts::default();
-        let all: Vec<Fact> =
-            Fact::all(Operation::Times).chain(Fact::all(Operation::Plus)).collect();
-        let marks = FactMarks { right: all.clone(), ..FactMarks::default() };
-        facts.add(&marks, SittingId(1), None);
-        assert!(!all.iter().any(|fact| facts.is_known(*fact)));
-        (2..5).for_each(|sitting| facts.add(&marks, SittingId(sitting), None));
-        assert!(all.iter().all(|fact| facts.is_known(*fact)));
+    fn the_states_of_a_fact_are_told_apart() {
+        use FactState::*;
+        let four_quick = [(1, QUICK), (2, QUICK), (3, QUICK), (4, QUICK)];
+        for (answers, on, state) in [
+            (&[][..], 5, NotTried),
+            (&[(1, QUICK)], 5, Right),
+            (&[(1, QUICK), (2, QUICK)], 5, Fluent),
+            (&[(1, SLOW), (2, SLOW)], 5, Slow),
+            (&[(1, SLOW), (2, SLOW)], 40, Slow),
+            (&[(1, SLOW), (1, QUICK), (1, QUICK)], 1, Slow),
+            (&[(1, SLOW), (2, QUICK), (3, QUICK)], 3, Fluent),
+            (&[(1, QUICK), (2, QUICK), (3, SLOW)], 3, Fluent),
+            (&[(1, MISS), (1, QUICK), (1, QUICK)], 1, Missed),
+            (&[(1, MISS), (1, QUICK), (2, QUICK), (3, QUICK), (4, QUICK)], 4, Fluent),
+            (&four_quick, 45, Fluent),
+            (&four_quick, 365, Faded),
+            (&[(1, SLOW)], 365, Faded),
+        ] {
+            let (facts, fact) = seven_nines_after(answers);
+            assert_eq!(facts.state(fact, day(on)), state, "{answers:?} on day {on}");
+        }
+    }
+
+    #[test]
+    fn slow_fingers_are_allowed_for_and_counting_is_not() {
+        let state_when = |easy, hard| {
+            let mut facts = Facts::default();
+            for on in 1..=2 {
+                for fact in ["2*3", "2*4", "3*10"] {
+                    answer(&mut facts, fact, on, Some(easy));
+                }
+                answer(&mut facts, "7*9", on, Some(hard));
+            }
+            facts.state("7*9".parse().unwrap(), day(2))
+        };
+        assert_eq!(state_when(2, 8), FactState::Slow);
+        assert_eq!(state_when(7, 8), FactState::Fluent);
+        assert_eq!(state_when(25, 25), FactState::Slow);
+    }
+
+    #[test]
+    fn answers_inside_hands_say_nothing_of_speed() {
+        let (mut facts, fact) = seven_nines_after(&[]);
+        let marks = FactMarks { right: vec![fact], ..FactMarks::default() };
+        for on in 1..9 {
+            facts.add(&marks, Occasion { sitting: SittingId(on), day: day(on) }, None);
+        }
+        assert_eq!(facts.state(fact, day(9)), FactState::Right);
+        assert!(facts.recall(fact, day(9)) > Facts::default().recall(fact, day(9)));
     }
 }

@@ -2,9 +2,14 @@
 //! better model later applies to old work. `docs/tutor.md` explains the model.
 
 mod attempt;
+mod check;
+mod expectation;
 mod facts;
 mod game;
 mod ids;
+mod keying;
+mod memory;
+mod placement;
 mod standing;
 mod unfinished;
 
@@ -13,11 +18,15 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use chrono::{DateTime, FixedOffset, NaiveDate};
 
 pub use attempt::{Attempt, Outcome, Reason, Try};
-pub use facts::{FactRecord, Facts};
+pub use check::{CheckScore, Topic};
+pub use facts::{FactRecord, FactState, Facts};
 pub use game::{GameStep, Opponent, Scoring, Winner};
 pub use ids::{AttemptId, Ids, SittingId};
+pub use placement::{Placed, PlacementStep, Sample};
 pub use standing::Standing;
 pub use unfinished::{Effort, Unfinished};
+
+use facts::Occasion;
 
 use crate::lesson::LessonId;
 use crate::puzzle::{HabitLeads, Rule};
@@ -27,22 +36,25 @@ pub type Moment = DateTime<FixedOffset>;
 
 /// How much the latest puzzle counts in [`Progress::recent_success`].
 const RECENT_WEIGHT: f64 = 0.1;
-/// A fact that comes on its own within this time is fluent.
-const FLUENT_MILLIS: u64 = 6_000;
 
 #[derive(Clone, Debug)]
 pub struct Progress {
     pub attempts: usize,
     pub first_try: usize,
-    pub facts: Facts,
-    /// The share right at the first try, over roughly the last ten puzzles.
+    /// The attempts that were not plain questions. The next four fields speak only of these.
+    pub hands: usize,
+    /// The share right at the first try, over roughly the last ten.
     pub recent_success: f64,
     pub misses_in_a_row: u32,
     /// Puzzles in a row that were a step back.
     pub easier_in_a_row: usize,
     pub last_lesson: Option<LessonId>,
+    pub facts: Facts,
+    pub placed: Placed,
     pub rules_told: HashSet<Rule>,
     pub start: Option<ChosenStart>,
+    /// What a grown-up has chosen to keep the child on.
+    pub focus: Option<Topic>,
     habit_leads: HashMap<LessonId, HabitLeads>,
     lessons: HashMap<LessonId, Standing>,
     days: BTreeSet<NaiveDate>,
@@ -62,13 +74,16 @@ impl Default for Progress {
         Self {
             attempts: 0,
             first_try: 0,
+            hands: 0,
             facts: Facts::default(),
+            placed: Placed::default(),
             recent_success: 0.85,
             misses_in_a_row: 0,
             easier_in_a_row: 0,
             last_lesson: None,
             rules_told: HashSet::new(),
             start: None,
+            focus: None,
             habit_leads: HashMap::new(),
             lessons: HashMap::new(),
             days: BTreeSet::new(),
@@ -98,32 +113,61 @@ impl Progress {
 
     /// A game feeds the facts and the streak. It masters no lesson.
     fn add_game_step(&mut self, step: &GameStep) {
-        self.facts.add(&step.facts, step.game_id.as_sitting(), None);
-        self.days.insert(step.at.date_naive());
+        let day = step.at.date_naive();
+        self.facts.add(&step.facts, Occasion { sitting: step.game_id.as_sitting(), day }, None);
+        self.days.insert(day);
     }
 
     pub fn add(&mut self, attempt: &Attempt) {
         let clean = attempt.outcome == Outcome::FirstTry;
+        let day = attempt.at.date_naive();
         self.attempts += 1;
         self.first_try += usize::from(clean);
-        let quick = attempt.alone.then_some(clean && attempt.millis <= FLUENT_MILLIS);
-        self.facts.add(&attempt.facts, attempt.sitting(), quick);
-        self.easier_in_a_row =
-            if attempt.reason == Reason::StepBack { self.easier_in_a_row + 1 } else { 0 };
+        self.days.insert(day);
         self.rules_told.extend(&attempt.rules_told);
-        self.recent_success += RECENT_WEIGHT * (f64::from(clean) - self.recent_success);
-        self.misses_in_a_row = if clean { 0 } else { self.misses_in_a_row + 1 };
-        self.days.insert(attempt.at.date_naive());
-        if self.last_lesson.as_ref() != Some(&attempt.lesson) {
-            self.last_lesson = Some(attempt.lesson.clone());
-            self.lessons.entry(attempt.lesson.clone()).or_default();
+        if attempt.guided {
+            return;
+        }
+        let occasion = Occasion { sitting: attempt.sitting(), day };
+        self.facts.add(&attempt.facts, occasion, attempt.fact_millis());
+        match attempt.reason {
+            // A race against a clock wins no star, and loses none.
+            Reason::Check => return,
+            Reason::Round => {}
+            Reason::Placement => self.add_to_placement(attempt),
+            _ => self.add_hand(attempt),
+        }
+        if !self.lessons.contains_key(&attempt.lesson) {
+            self.lessons.insert(attempt.lesson.clone(), Standing::default());
         }
         if let Some(standing) = self.lessons.get_mut(&attempt.lesson) {
             standing.add(attempt, self.attempts);
-            if !standing.is_mastered() {
+            if !standing.is_mastered() && attempt.fills_a_slot() {
                 self.habit_leads.entry(attempt.lesson.clone()).or_default().add(&attempt.habits);
             }
         }
+    }
+
+    fn add_hand(&mut self, attempt: &Attempt) {
+        let clean = attempt.outcome == Outcome::FirstTry;
+        self.hands += 1;
+        self.easier_in_a_row =
+            if attempt.reason == Reason::StepBack { self.easier_in_a_row + 1 } else { 0 };
+        self.recent_success += RECENT_WEIGHT * (f64::from(clean) - self.recent_success);
+        self.misses_in_a_row = if clean { 0 } else { self.misses_in_a_row + 1 };
+        if self.last_lesson.as_ref() != Some(&attempt.lesson) {
+            self.last_lesson = Some(attempt.lesson.clone());
+        }
+    }
+
+    fn add_to_placement(&mut self, attempt: &Attempt) {
+        let clean = attempt.outcome == Outcome::FirstTry;
+        let is_slow = attempt.fact_millis().is_some_and(|millis| !self.facts.is_quick(millis));
+        let answer =
+            Sample { right: clean.into(), slow: (clean && is_slow).into(), wrong: (!clean).into() };
+        self.placed.add(&attempt.lesson, answer, attempt.placement, attempt.at.date_naive());
+        self.placed.millis = self.placed.millis.saturating_add(attempt.millis);
+        self.placed.last_attempt = self.attempts;
     }
 
     /// Notes that the attempt just added has turned out to master its lesson.

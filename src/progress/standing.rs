@@ -2,7 +2,7 @@
 
 use chrono::{Days, NaiveDate};
 
-use super::{Attempt, Outcome, Reason};
+use super::{Attempt, Outcome};
 use crate::puzzle::Answering;
 
 /// Days from one review to the next.
@@ -42,31 +42,29 @@ const FORMAT_1_SCALE: Scale = Scale(
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Standing {
+    /// Its puzzles, without the plain questions that only name it.
     pub attempts: usize,
     pub first_try: usize,
     pub skipped: usize,
+    /// Its questions in rounds and placements.
+    pub questions: usize,
+    pub questions_right: usize,
+    /// The days on which it has had either.
+    pub days: usize,
     pub mastered_on: Option<NaiveDate>,
     pub review_due: Option<NaiveDate>,
     /// Whether the answers have ever been evidence enough. A lesson about facts needs those too.
     pub proven: bool,
-    /// Whether it has been met outside a placement, and so its teaching has been shown.
+    /// Whether it has had a puzzle of its own, and so its teaching has been shown.
     pub opened: bool,
-    /// Its latest puzzle in a placement.
-    pub probe: Option<Probe>,
     /// The learner's count of attempts when this lesson was last met.
     pub last_met: usize,
+    last_day: Option<NaiveDate>,
     evidence: i32,
     format_1_evidence: i32,
     format_1_right: usize,
     interval: usize,
     reviewed: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Probe {
-    pub passed: bool,
-    /// The learner's count of attempts then.
-    pub number: usize,
 }
 
 impl Scale {
@@ -92,15 +90,19 @@ impl Standing {
     pub(super) fn add(&mut self, attempt: &Attempt, number: usize) {
         let clean = attempt.outcome == Outcome::FirstTry;
         let day = attempt.at.date_naive();
-        self.attempts += 1;
-        self.first_try += usize::from(clean);
-        self.skipped += usize::from(attempt.outcome == Outcome::Skipped);
+        let is_question = attempt.reason.is_question();
+        if is_question {
+            self.questions += 1;
+            self.questions_right += usize::from(clean);
+        } else {
+            self.attempts += 1;
+            self.first_try += usize::from(clean);
+            self.skipped += usize::from(attempt.outcome == Outcome::Skipped);
+            self.opened |= attempt.reason.is_a_lessons_own();
+        }
+        self.days += usize::from(self.last_day.replace(day) != Some(day));
         self.format_1_right += usize::from(clean && attempt.version == 1);
         self.last_met = number;
-        match attempt.reason {
-            Reason::Placement => self.probe = Some(Probe { passed: clean, number }),
-            _ => self.opened = true,
-        }
         match self.review_due {
             None => self.weigh(attempt),
             Some(due) if clean && day >= due => {
@@ -108,7 +110,8 @@ impl Standing {
                 self.interval = (self.interval + 1).min(INTERVALS.len() - 1);
                 self.review_due = Some(day + Days::new(INTERVALS[self.interval]));
             }
-            Some(_) if !clean && attempt.outcome != Outcome::Skipped => {
+            // A missed question comes back by itself.
+            Some(_) if !clean && !is_question && attempt.outcome != Outcome::Skipped => {
                 self.interval /= 2;
                 self.review_due = Some(day + Days::new(1));
             }
@@ -134,6 +137,16 @@ impl Standing {
         self.review_due = Some(day + Days::new(INTERVALS[0]));
     }
 
+    /// Puzzles and questions together.
+    pub fn answered(self) -> usize {
+        self.attempts + self.questions
+    }
+
+    /// Those of them that were right at the first try.
+    pub fn right(self) -> usize {
+        self.first_try + self.questions_right
+    }
+
     pub fn is_mastered(self) -> bool {
         self.mastered_on.is_some()
     }
@@ -151,6 +164,6 @@ impl Standing {
     /// One for a first right answer, two for mastery, three for a review passed on a later day.
     /// Stars are never taken away.
     pub fn stars(self) -> u32 {
-        u32::from(self.first_try > 0) + u32::from(self.is_mastered()) + u32::from(self.reviewed)
+        u32::from(self.right() > 0) + u32::from(self.is_mastered()) + u32::from(self.reviewed)
     }
 }

@@ -28,6 +28,9 @@ pub struct Effort {
     #[serde(default)]
     pub answer_seen: bool,
     pub millis: u64,
+    /// If the front end measured it for any line.
+    #[serde(default)]
+    pub thinking_millis: Option<u64>,
     pub facts: FactMarks,
 }
 

@@ -63,12 +63,16 @@ pub struct Ticket {
 }
 
 impl Ticket {
+    /// The fact that the puzzle was built around.
+    pub fn fact(&self) -> Option<Fact> {
+        self.fact.as_ref()?.parse().ok()
+    }
+
     /// The same puzzle, if the spec and the way of dealing are as they were.
     pub fn deal(&self, spec: &Spec) -> Option<Box<dyn Puzzle>> {
         let mut dice = Dice::seed_from_u64(self.seed);
         dice.set_word_pos(self.position.into());
-        let fact = self.fact.as_ref().and_then(|fact| fact.parse().ok());
-        let demand = Demand { fact, alone: self.alone, negative: self.negative };
+        let demand = Demand { fact: self.fact(), alone: self.alone, negative: self.negative };
         spec.kind.proposer()(spec, demand, &mut dice)
     }
 }
@@ -136,6 +140,12 @@ impl Dealer {
         let dealt = self.against_habits(dealt, spec, aim);
         self.remember(&*dealt.puzzle);
         Some(dealt)
+    }
+
+    /// A puzzle on this fact, even if one like it has been dealt before.
+    pub fn deal_around(&mut self, fact: Fact, spec: &Spec) -> Option<Dealt> {
+        let demand = Demand { fact: Some(fact), ..Demand::default() };
+        (0..DEALS_FOR_A_FACT).find_map(|_| self.search(spec, demand, 1))
     }
 
     /// Notes a puzzle that was dealt in another sitting.

@@ -28,6 +28,7 @@ pub enum Kind {
     FibonacciClear,
     FibonacciGap,
     FibonacciReferee,
+    Sum,
 }
 
 impl Kind {
@@ -37,8 +38,9 @@ impl Kind {
         self.into()
     }
 
+    /// A plain sum goes with Twelve, whose facts it asks.
     pub fn game(self) -> Game {
-        if self.code().starts_with("twelve") { Game::Twelve } else { Game::Fibonacci }
+        if self.code().starts_with("fibonacci") { Game::Fibonacci } else { Game::Twelve }
     }
 
     /// Whether it is played on Fibonacci's table, where the only sums are 1 + 2, 2 + 3 and 3 + 5.
@@ -58,6 +60,7 @@ impl Kind {
             Self::FibonacciClear => "hand cards table",
             Self::FibonacciGap => "sequence from up-to total",
             Self::FibonacciReferee => "hand cards table claim",
+            Self::Sum => "question tables facts",
         }
     }
 
@@ -71,6 +74,7 @@ impl Kind {
             Self::FibonacciClear => fibonacci_clear::propose,
             Self::FibonacciGap => fibonacci_gap::propose,
             Self::FibonacciReferee => fibonacci_referee::propose,
+            Self::Sum => sum::propose,
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The nine kinds of puzzle: how each is dealt, judged and hinted.
+//! The kinds of puzzle: how each is dealt, judged and hinted.
 
 pub mod composing;
 mod dealer;
@@ -16,6 +16,7 @@ mod rule;
 mod sequence;
 mod solution;
 mod spec;
+mod sum;
 #[cfg(test)]
 mod tests;
 pub mod totalling;
@@ -41,9 +42,11 @@ pub use rule::Rule;
 pub use sequence::Sequence;
 pub use solution::Solution;
 pub use spec::{HouseRules, Skill, Spec, Target};
+pub use sum::{Equation, EquationError, Sign};
 pub use verdict::{Fault, Judgement, Reply, Step, Verdict, WrongSum};
 pub use view::{Cards, View};
 
+use crate::explain::Help;
 use crate::text::Message;
 use crate::twelve::expression::Expression;
 
@@ -61,6 +64,11 @@ pub trait Puzzle: Send {
 
     /// Four hints that lead to the right answer nearest to the last try.
     fn ladder(&self) -> Ladder;
+
+    /// The answer with a way to it, for a puzzle that can be asked as a plain question.
+    fn told(&self) -> Option<Help> {
+        None
+    }
 
     fn grade(&self) -> Grade;
 

@@ -9,7 +9,7 @@ impl View {
         match &self.cards {
             Cards::Twelve(hand) => notices(InForce::Twelve(self.rules.twelve, hand.cards())),
             Cards::Fibonacci(..) => notices(InForce::Fibonacci(self.rules.fibonacci)),
-            Cards::Sequence(_) => Vec::new(),
+            Cards::Sequence(_) | Cards::Sum(_) => Vec::new(),
         }
     }
 }

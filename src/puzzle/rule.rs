@@ -22,6 +22,7 @@ pub enum Rule {
     KingsAndAces,
     Scoring,
     Products,
+    Dividing,
     RedPairs,
     TwoProducts,
     MultiplyFirst,
@@ -60,6 +61,9 @@ impl Rule {
         let all = Self::ALL.iter().copied();
         match &view.cards {
             Cards::Sequence(_) => vec![Self::Rows],
+            Cards::Sum(equation) => all
+                .filter(|rule| *rule == Self::Dividing && equation.to_string().contains('/'))
+                .collect(),
             Cards::Twelve(hand) => {
                 let sums = sums_of(view, hand);
                 all.filter(|rule| rule.is_in_twelve(view, hand, &sums)).collect()

@@ -1,6 +1,6 @@
 //! The right answers to a puzzle, found from what the child is shown.
 
-use super::{Cards, Kind, View};
+use super::{Cards, Equation, Fact, Kind, View};
 use crate::fibonacci::{self, Placement};
 use crate::twelve::expression::Expression;
 use crate::twelve::{self, Play, notation};
@@ -37,6 +37,7 @@ impl Solution {
                 Self::Placements(fibonacci::placements(table, hand, view.rules.fibonacci))
             }
             (Cards::Sequence(sequence), _) => Self::Missing(sequence.hidden()),
+            (Cards::Sum(equation), _) => Self::Missing(equation.answer()),
         })
     }
 
@@ -66,11 +67,32 @@ impl Solution {
         let read = |sum: &str| notation::read(sum, view.rules.twelve).ok()?.chains.pop()?.pop();
         match (&view.cards, &view.expression) {
             (Cards::Sequence(sequence), _) => Some(sequence.sum()),
+            (Cards::Sum(equation), _) => equation.plain_sum(),
             (_, Some(sum)) => match Self::of(view)? {
                 Self::Missing(value) => read(&sum.replace('?', &value.to_string())),
                 _ => read(sum),
             },
             _ => None,
+        }
+    }
+
+    /// The same arithmetic as a plain sum, which takes no rule of either game.
+    pub fn equation_of(view: &View) -> Option<Equation> {
+        match (&view.cards, &view.expression, view.total) {
+            (Cards::Sum(equation), ..) => Some(equation.clone()),
+            (_, Some(sum), Some(total)) => format!("{sum} = {total}").parse().ok(),
+            _ => Self::sum_set_by(view)?.to_string().parse().ok(),
+        }
+    }
+
+    /// The fact that the puzzle asks for, if it asks for nothing else.
+    pub fn lone_fact(view: &View) -> Option<Fact> {
+        match &view.cards {
+            Cards::Sum(equation) => equation.only_step()?.fact(),
+            _ => {
+                let one_step = Self::sum_set_by(view).filter(|sum| sum.steps().len() == 1)?;
+                Fact::in_steps_of(&one_step).pop()
+            }
         }
     }
 

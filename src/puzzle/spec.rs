@@ -2,7 +2,7 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{Fact, Game, Kind, Sequence};
+use super::{Equation, Fact, Game, Kind, Sequence};
 use crate::fact::{self, Operation};
 use crate::{fibonacci, twelve};
 
@@ -25,6 +25,7 @@ pub struct Spec {
     /// A fixed `expression` or `claim`.
     pub line: Option<String>,
     pub sequence: Option<Sequence>,
+    pub equation: Option<Equation>,
     pub cards: Option<usize>,
     /// The highest value of a dealt card.
     pub highest: Option<i64>,
@@ -78,6 +79,8 @@ pub enum Skill {
     Between,
     Carry,
     FibonacciNumbers,
+    /// A fact asked as a taking away, or as a division.
+    Inverse,
 }
 
 impl Skill {
@@ -91,8 +94,9 @@ impl Skill {
         use Skill::*;
         match self {
             ThreeCards | Red | Picture | Product | ProductAndMore | RedPair | TwoProducts => {
-                kind.game() == Game::Twelve
+                kind.game() == Game::Twelve && kind != Kind::Sum
             }
+            Inverse => kind == Kind::Sum,
             ProductLast => {
                 matches!(kind, Kind::TwelveTotal | Kind::TwelveMissing | Kind::TwelveReferee)
             }
@@ -117,6 +121,7 @@ impl Spec {
             target: Target::Any,
             line: None,
             sequence: None,
+            equation: None,
             cards: None,
             highest: None,
             from: None,
@@ -130,9 +135,12 @@ impl Spec {
         }
     }
 
-    /// Whether the lesson gives the cards, or the sequence, itself.
+    /// Whether the lesson gives the cards, the sequence or the sum itself.
     pub fn is_fixed(&self) -> bool {
-        self.twelve_hand.is_some() || self.fibonacci_hand.is_some() || self.sequence.is_some()
+        self.twelve_hand.is_some()
+            || self.fibonacci_hand.is_some()
+            || self.sequence.is_some()
+            || self.equation.is_some()
     }
 
     /// The facts that this names, by `facts` or by `tables`, and has the cards for.
@@ -155,15 +163,32 @@ impl Spec {
         let is_dealt = |value: i64| {
             twelve::Rank::with_value(value, self.rules.twelve).is_some_and(|rank| self.deals(rank))
         };
-        let has_cards = match self.takes_away(fact) {
-            true => is_dealt(fact.value()) && (is_dealt(small) || is_dealt(large)),
-            false => is_dealt(small) && is_dealt(large),
+        let has_cards = if self.kind == Kind::Sum {
+            true
+        } else if self.takes_away(fact) {
+            is_dealt(fact.value()) && (is_dealt(small) || is_dealt(large))
+        } else {
+            is_dealt(small) && is_dealt(large)
         };
         self.kind.game() == Game::Twelve
             && !self.is_fixed()
             && (self.facts.is_empty() || self.facts.contains(&fact))
             && fits_demands
             && has_cards
+    }
+
+    /// Whether its puzzles are hands of three cards or more, or the cross.
+    pub fn is_a_hand(&self) -> bool {
+        match self.kind {
+            Kind::FibonacciGap | Kind::Sum => false,
+            kind if kind.is_cross() => true,
+            _ => self.twelve_hand.as_ref().map(|hand| hand.cards().len()).or(self.cards) != Some(2),
+        }
+    }
+
+    /// Whether it has the fact taken away or divided.
+    pub fn asks_backwards(&self, fact: Fact) -> bool {
+        (self.needs.contains(&Skill::Inverse) || self.takes_away(fact)) && self.has_room_for(fact)
     }
 
     /// Whether this asks for the sum 4 + 5 as 9 − 4.

@@ -2,7 +2,7 @@
 
 use super::totalling::{Totalling, Worked};
 use super::*;
-use crate::explain::working;
+use crate::explain::{Help, way, working};
 use crate::text::{Arg, msg};
 use crate::twelve::Combination;
 use crate::twelve::judge::lay_out;
@@ -70,6 +70,11 @@ impl Puzzle for Total {
             cards: codes(used),
             answer: sum.value().to_string(),
         }
+    }
+
+    fn told(&self) -> Option<Help> {
+        let (a, operator, b) = self.totalling.sum.as_step()?;
+        Some(way::told(a, operator, b, self.totalling.known()))
     }
 
     fn asking(&self) -> Option<Expression> {

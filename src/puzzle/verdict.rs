@@ -52,6 +52,8 @@ pub struct Verdict {
     pub steps: Vec<Expression>,
     pub wrong_sum: Option<WrongSum>,
     pub facts: FactMarks,
+    /// The answer, when the message shows it with a way to it.
+    pub answer: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -127,6 +129,7 @@ impl Verdict {
             steps: Vec::new(),
             wrong_sum: None,
             facts: FactMarks::default(),
+            answer: None,
         }
     }
 

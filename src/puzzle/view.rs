@@ -5,7 +5,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
-use super::{HouseRules, Kind, Sequence, Spec, codes};
+use super::{Equation, HouseRules, Kind, Sequence, Spec, codes};
 use crate::{fibonacci, twelve};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,6 +13,7 @@ pub enum Cards {
     Twelve(twelve::Hand),
     Fibonacci(fibonacci::Table, fibonacci::Hand),
     Sequence(Sequence),
+    Sum(Equation),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,6 +40,15 @@ impl View {
         }
     }
 
+    /// Whether it is a hand of three cards or more, or the cross.
+    pub fn is_a_hand(&self) -> bool {
+        match &self.cards {
+            Cards::Twelve(hand) => hand.cards().len() >= 3,
+            Cards::Fibonacci(..) => true,
+            Cards::Sequence(_) | Cards::Sum(_) => false,
+        }
+    }
+
     /// Two keys for telling puzzles apart: what a child would call the same puzzle, whatever the
     /// suits and spare cards, and the very same puzzle.
     pub(super) fn keys(&self) -> [u64; 2] {
@@ -55,6 +65,10 @@ impl View {
             }
             Cards::Sequence(sequence) => {
                 sequence.hash(&mut question);
+                Vec::new()
+            }
+            Cards::Sum(equation) => {
+                equation.hash(&mut question);
                 Vec::new()
             }
         };
@@ -80,6 +94,7 @@ impl Serialize for View {
                 map.serialize_entry("hand", &codes(hand.cards()))?;
             }
             Cards::Sequence(sequence) => map.serialize_entry("sequence", &sequence.shown())?,
+            Cards::Sum(equation) => map.serialize_entry("question", &equation.to_string())?,
         }
         for (name, number) in [("target", self.target), ("total", self.total)] {
             number.map_or(Ok(()), |number| map.serialize_entry(name, &number))?;

@@ -58,6 +58,7 @@ impl Duty<'_> {
         let is_in_time =
             assignment.has_started_by(at) && self.left_at.is_none_or(|left| at <= left);
         assignment.lessons.contains(&attempt.lesson)
+            && attempt.fills_a_slot()
             && (is_in_time || attempt.assignments.contains(assignment.shared_id()))
     }
 

@@ -11,7 +11,7 @@ use super::merging::Gift;
 use super::record::is_record;
 use super::{AssignmentId, Changes, ClassId, LearnerId, Name};
 use crate::lesson::LessonId;
-use crate::progress::Moment;
+use crate::progress::{Moment, Topic};
 use crate::text::Language;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -39,6 +39,9 @@ pub struct Profile {
     pub excused: BTreeSet<AssignmentId>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub start: Option<Start>,
+    /// What a grown-up has chosen to keep their practice on.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub focus: Option<Topic>,
     /// Out of every list, with their work kept.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub removed: bool,
@@ -85,6 +88,7 @@ impl Profile {
             moves: BTreeSet::new(),
             excused: BTreeSet::new(),
             start: None,
+            focus: None,
             removed: false,
             merged_into: None,
             gave: None,

@@ -12,7 +12,7 @@ use crate::school::LearnerId;
 use crate::{files, limits};
 
 const FILE: &str = "unfinished.json";
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 const MOST_KEPT: usize = 20;
 
 #[derive(Serialize, Deserialize)]

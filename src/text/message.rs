@@ -29,7 +29,7 @@ pub enum Arg {
     Number(i64),
     /// Text from anywhere. Control characters are taken out before it is shown.
     Text(String),
-    /// Arithmetic written with `+ - *`, shown with the signs that children use.
+    /// Arithmetic written with `+ - * /`, shown with the signs that children use.
     Math(String),
     Message(Box<Message>),
     /// Shown as "a, b and c".

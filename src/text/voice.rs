@@ -104,7 +104,14 @@ impl Voice {
         match arg {
             Arg::Number(number) => number.to_string(),
             Arg::Text(text) => printable(text),
-            Arg::Math(math) => math.replace('*', " × ").replace('-', "−"),
+            Arg::Math(math) => {
+                let written = math.replace('*', " × ").replace('-', "−");
+                if written.contains('/') {
+                    written.replace('/', &format!(" {} ", self.say(&msg!("divide-sign"))))
+                } else {
+                    written
+                }
+            }
             Arg::Message(message) => self.say(message),
             Arg::Sentences(sentences) => {
                 sentences.iter().map(|one| self.say(one)).collect::<Vec<_>>().join(" ")

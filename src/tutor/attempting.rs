@@ -1,16 +1,30 @@
 //! One puzzle from deal to outcome: tries, hints and time.
 
 use super::Event;
+use crate::explain;
 use crate::progress::{Effort, Moment, Outcome, Try};
 use crate::puzzle::{
-    Climb, Dealt, Fact, FactMarks, Hint, Judgement, Puzzle, Reply, Solution, Ticket, View,
+    Climb, Dealt, Fact, FactMarks, Hint, Judgement, Puzzle, Reply, Solution, Ticket, Verdict, View,
 };
+use crate::text::{Message, msg};
+use crate::typed::{Word, is_phrase};
 
 const HINT_OFFERED_AFTER: u32 = 2;
 const SHOWN_AFTER: u32 = 4;
 /// A longer wait for one line is taken to be time away from the keyboard.
 const IDLE_CAP_MILLIS: i64 = 120_000;
 const TRIES_KEPT: usize = 60;
+
+/// How a line is answered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Manner {
+    /// A wrong try is explained, and the child tries again.
+    Puzzle,
+    /// A miss is shown the answer and a way to it, and so is a right answer that took longer than this.
+    Question { slow_after_millis: Option<u64> },
+    /// One line, and no reply.
+    Check { millis: u64 },
+}
 
 pub struct Attempting {
     pub puzzle: Box<dyn Puzzle>,
@@ -20,43 +34,87 @@ pub struct Attempting {
     pub lone_fact: Option<Fact>,
     pub effort: Effort,
     pub points: u8,
+    manner: Manner,
     climb: Climb,
     last_line_at: Moment,
 }
 
 impl Attempting {
-    pub fn new(Dealt { puzzle, ticket }: Dealt, effort: Effort, now: Moment) -> Self {
+    pub fn new(
+        Dealt { puzzle, ticket }: Dealt,
+        effort: Effort,
+        manner: Manner,
+        now: Moment,
+    ) -> Self {
         let dealt = puzzle.view();
-        let one_step = Solution::sum_set_by(&dealt).filter(|sum| sum.steps().len() == 1);
-        let lone_fact = one_step.and_then(|sum| Fact::in_steps_of(&sum).pop());
         Self {
             puzzle,
             ticket,
+            lone_fact: Solution::lone_fact(&dealt),
             dealt,
-            lone_fact,
             effort,
             points: 0,
+            manner,
             climb: Climb::default(),
             last_line_at: now,
         }
     }
 
-    pub fn pass_time(&mut self, now: Moment) {
-        let waited = (now - self.last_line_at).num_milliseconds().clamp(0, IDLE_CAP_MILLIS);
-        self.effort.millis = self.effort.millis.saturating_add(waited as u64);
+    /// A front end may say that the child had less of the time, and never more.
+    pub fn pass_time(&mut self, now: Moment, thinking_millis: Option<u64>) {
+        let waited = (now - self.last_line_at).num_milliseconds().clamp(0, IDLE_CAP_MILLIS) as u64;
+        if thinking_millis.is_some() || self.effort.thinking_millis.is_some() {
+            let thought = thinking_millis.map_or(waited, |millis| millis.min(waited));
+            self.effort.thinking_millis = Some(self.thinking_millis().saturating_add(thought));
+        }
+        self.effort.millis = self.effort.millis.saturating_add(waited);
         self.last_line_at = now;
     }
 
+    pub fn thinking_millis(&self) -> u64 {
+        self.effort.thinking_millis.unwrap_or(self.effort.millis)
+    }
+
     pub fn ask(&self, changed: bool) -> Event {
+        let is_to_be_copied = self.manner != Manner::Puzzle && self.effort.answer_seen;
         Event::Ask {
             what: self.puzzle.wanted(),
-            asking: self.puzzle.asking(),
+            asking: self.puzzle.asking().filter(|_| !is_to_be_copied),
             view: self.puzzle.view(),
             changed,
         }
     }
 
-    pub fn hint(&mut self) -> Hint {
+    /// Takes a line. Gives the outcome if that ends the puzzle.
+    pub fn hear(&mut self, line: &str, events: &mut Vec<Event>) -> Option<Outcome> {
+        let outcome = if let Manner::Check { millis } = self.manner {
+            self.mark(line, millis)
+        } else if is_phrase(line, Word::Hint) {
+            events.extend([Event::Hint(self.hint()), self.ask(false)]);
+            return None;
+        } else if is_phrase(line, Word::Skip) {
+            Outcome::Skipped
+        } else {
+            self.answer(line, events)?
+        };
+        if outcome == Outcome::Skipped && self.manner != Manner::Puzzle && self.effort.is_unaided()
+        {
+            self.effort.facts.skipped = self.lone_fact.into_iter().collect();
+        }
+        Some(outcome)
+    }
+
+    /// What the child is told of a puzzle that ends unsolved.
+    pub fn working(&mut self, outcome: Outcome) -> Option<Message> {
+        match (self.manner, outcome) {
+            (Manner::Check { .. }, _) => None,
+            (_, Outcome::Shown) => Some(self.climb.top(|| self.puzzle.ladder()).message),
+            (Manner::Question { .. }, Outcome::Skipped) => Some(self.puzzle.told()?.message),
+            _ => None,
+        }
+    }
+
+    fn hint(&mut self) -> Hint {
         let hint = self.climb.next(|| self.puzzle.ladder());
         self.climb.ladder().into_iter().for_each(|ladder| self.puzzle.follow(ladder, hint.rung));
         self.effort.hints = self.effort.hints.saturating_add(1);
@@ -66,14 +124,23 @@ impl Attempting {
         hint
     }
 
-    /// The whole answer worked, for a puzzle that ends unsolved.
-    pub fn whole_answer(&mut self) -> Hint {
-        self.climb.top(|| self.puzzle.ladder())
+    /// A number that is wrong when the time runs out may be only half keyed, so it is no mistake.
+    fn mark(&mut self, typed: &str, allowed_millis: u64) -> Outcome {
+        let Reply::Verdict(verdict) = self.puzzle.answer(typed) else { return Outcome::Skipped };
+        let is_mistake = verdict.fault().is_some_and(|fault| fault.costs_a_try());
+        let outcome = if verdict.is_correct() {
+            Outcome::FirstTry
+        } else if is_mistake && self.thinking_millis() < allowed_millis {
+            Outcome::Shown
+        } else {
+            return Outcome::Skipped;
+        };
+        self.keep(Try::new(typed, Some(&verdict)), &verdict.facts);
+        outcome
     }
 
-    /// Judges a line. Gives the outcome if that ends the puzzle.
-    pub fn answer(&mut self, typed: &str, events: &mut Vec<Event>) -> Option<Outcome> {
-        let verdict = match self.puzzle.answer(typed) {
+    fn answer(&mut self, typed: &str, events: &mut Vec<Event>) -> Option<Outcome> {
+        let mut verdict = match self.puzzle.answer(typed) {
             Reply::Verdict(verdict) => verdict,
             Reply::GoOn(step) => {
                 self.keep(Try::new(typed, None), &step.facts);
@@ -94,15 +161,41 @@ impl Attempting {
             }
             _ => (mistake && self.effort.wrong_tries >= SHOWN_AFTER).then_some(Outcome::Shown),
         };
+        if let Manner::Question { slow_after_millis } = self.manner {
+            let is_slow = slow_after_millis.is_some_and(|millis| self.thinking_millis() > millis);
+            if (mistake && outcome.is_none()) || (is_slow && outcome == Some(Outcome::FirstTry)) {
+                self.show_the_way(&mut verdict);
+            }
+        }
         let changed = verdict.judgement == Judgement::RightSoFar;
         if changed {
             self.climb = Climb::default();
         }
-        let offer_hint =
-            mistake && outcome.is_none() && self.effort.wrong_tries >= HINT_OFFERED_AFTER;
+        let offer_hint = mistake
+            && outcome.is_none()
+            && verdict.answer.is_none()
+            && self.effort.wrong_tries >= HINT_OFFERED_AFTER;
         events.push(Event::Verdict { verdict, typed: typed.to_owned(), offer_hint });
         events.extend(outcome.is_none().then(|| self.ask(changed)));
         outcome
+    }
+
+    fn show_the_way(&mut self, verdict: &mut Verdict) {
+        let (Some(way), Some(solution)) = (self.puzzle.told(), Solution::of(&self.dealt)) else {
+            return;
+        };
+        verdict.message = if verdict.is_correct() {
+            msg!("round-a-way").then(way.message)
+        } else {
+            self.effort.answer_seen = true;
+            let why = match &verdict.wrong_sum {
+                Some(wrong) => explain::slip::in_brief(&wrong.sum, wrong.said),
+                None => verdict.message.clone(),
+            };
+            Message::joined([why, way.message, msg!("round-now-you")])
+        };
+        verdict.picture = way.picture;
+        verdict.answer = Some(solution.line());
     }
 
     fn keep(&mut self, tried: Try, marks: &FactMarks) {

@@ -1,10 +1,11 @@
 //! What a session tells its front end.
 
+use super::CheckSheet;
 use crate::explain::Picture;
 use crate::lesson::{LessonId, Wording};
 use crate::progress::{Attempt, Outcome, Unfinished};
 use crate::puzzle::{Hint, Step, Verdict, View, Wanted};
-use crate::text::Message;
+use crate::text::{Message, msg};
 use crate::twelve::expression::Expression;
 
 #[derive(Clone, Debug)]
@@ -43,6 +44,7 @@ pub enum Event {
 pub struct Posed {
     pub lesson: LessonId,
     pub title: String,
+    pub part: Part,
     pub view: View,
     pub prompt: Message,
     /// Set when the lesson changes.
@@ -55,15 +57,44 @@ pub struct Posed {
     pub facts_left: Option<usize>,
     /// The outcomes so far in this row of the sitting.
     pub outcomes: Vec<Outcome>,
-    /// This is puzzle `number` of `length`.
+    /// This is puzzle `number` of `length`. A sitting that goes by time can only guess its length.
     pub number: usize,
     pub length: usize,
+    pub is_length_fixed: bool,
     pub stars: u32,
+}
+
+/// The part of a sitting that a puzzle is in. A `pile` is the questions answered in it so far.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Part {
+    Puzzles,
+    Round { pile: usize },
+    Placement { pile: usize },
+    Check { seconds: u32, is_practice: bool, number: usize, of: usize },
+}
+
+impl Part {
+    /// What it is called. Puzzles go by their lesson's title.
+    pub fn name(self) -> Option<Message> {
+        match self {
+            Self::Puzzles => None,
+            Self::Round { .. } => Some(msg!("round-title")),
+            Self::Placement { .. } => Some(msg!("placement-title")),
+            Self::Check { is_practice: true, number, of, .. } => {
+                Some(msg!("check-practice-number", number = number, of = of))
+            }
+            Self::Check { number, of, .. } => Some(msg!("check-number", number = number, of = of)),
+        }
+    }
 }
 
 impl Posed {
     /// A longer sitting shows its progress this many puzzles at a time.
     pub const ROW: usize = 15;
+
+    pub fn heading(&self) -> Message {
+        self.part.name().unwrap_or_else(|| Message::verbatim(self.title.as_str()))
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -75,6 +106,12 @@ pub struct Opening {
     pub picture: Option<Picture>,
 }
 
+impl Opening {
+    pub fn has_teaching_to_read(&self) -> bool {
+        self.teaching.as_ref().is_some_and(|it| !it.teach.is_empty() || !it.example.is_empty())
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Summary {
     pub outcomes: Vec<Outcome>,
@@ -83,9 +120,19 @@ pub struct Summary {
     pub streak: usize,
     /// After a placement, the title of the lesson to start from.
     pub placed_at: Option<String>,
+    pub is_a_check: bool,
+    /// After a check that was taken to its end.
+    pub sheet: Option<CheckSheet>,
 }
 
 impl Summary {
+    /// After a check, its score or why it has none.
+    pub fn check_result(&self) -> Option<Message> {
+        let score = self.sheet.as_ref().map(|sheet| sheet.score);
+        let result = score.map(|it| msg!("check-score", score = it.score, of = it.of));
+        self.is_a_check.then(|| result.unwrap_or(msg!("check-left")))
+    }
+
     pub fn count(&self, outcome: Outcome) -> usize {
         self.outcomes.iter().filter(|each| **each == outcome).count()
     }

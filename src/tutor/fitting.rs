@@ -3,11 +3,14 @@
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
-use super::choice::Choice;
+use super::choice::{Choice, Knowledge};
+use super::route::Route;
+use super::sequencer::least_success;
+use super::syllabus::Syllabus;
 use crate::fact::{Fact, FactSet, Operation};
 use crate::lesson::Lesson;
 use crate::progress::{FactRecord, Progress, Reason, SittingId};
-use crate::puzzle::Dice;
+use crate::puzzle::{Dice, Skill};
 
 /// The first-try rate to aim at. Below the first the hands get easier; above the second, harder.
 const AIM: (f64, f64) = (0.75, 0.85);
@@ -43,12 +46,13 @@ impl Fit {
     pub fn new(
         lesson: &Lesson,
         choice: &Choice,
-        progress: &Progress,
+        knowledge: Knowledge<'_>,
         (sitting, asked): (SittingId, FactSet),
         dice: &mut Dice,
     ) -> Self {
+        let progress = knowledge.progress;
         let eased = choice.reason == Reason::StepBack || progress.misses_in_a_row >= 2;
-        let spec = lesson.spec(choice.slot);
+        let spec = lesson.spec(choice.slot());
         let mut facts = spec.named_facts();
         let known = &progress.facts;
         // Set work on several tables is a search for the weak facts. A second answer on a fact that
@@ -56,7 +60,7 @@ impl Fit {
         let is_search = matches!(choice.reason, Reason::Chosen | Reason::Assigned)
             && lesson.facts().len() > ONE_TABLE;
         let in_doubt = lesson.facts().iter().filter(|fact| known.is_weak(**fact)).count();
-        let can_wait = |record: FactRecord| {
+        let can_wait = |record: &FactRecord| {
             is_search && (record.answers() >= ANSWERS_THAT_TELL || in_doubt <= WEAK_FACTS_NAMED)
         };
         let is_own = |fact: &Fact| lesson.facts().contains(fact);
@@ -75,29 +79,34 @@ impl Fit {
             record if record.can_gain_in(sitting) || known.is_weak(*fact) => Worth::Weak,
             _ => Worth::Settled,
         };
-        let strength = |fact: &Fact| (known.strength(*fact) * 100.0) as usize;
+        let accuracy = |fact: &Fact| (known.accuracy(*fact) * 100.0) as usize;
         facts.shuffle(dice);
-        match choice.reason {
-            Reason::Placement => {
-                facts.sort_by_key(|fact| (asked.contains(*fact), fact.usual_success() >= 0.9))
-            }
-            _ if eased => facts.sort_by_key(|fact| {
-                (asked.contains(*fact), known.is_weak(*fact), 100 - strength(fact))
-            }),
+        if eased {
+            facts.sort_by_key(|fact| {
+                (asked.contains(*fact), known.is_weak(*fact), 100 - accuracy(fact))
+            });
+        } else {
             // New facts come easiest first. Second answers go to the facts that are most in doubt.
-            _ => facts.sort_by_key(|fact| match worth(fact) {
-                Worth::NeverMet => (Worth::NeverMet, 100 - strength(fact)),
-                Worth::MetOnce => (Worth::MetOnce, strength(fact)),
+            facts.sort_by_key(|fact| match worth(fact) {
+                Worth::NeverMet => (Worth::NeverMet, 100 - accuracy(fact)),
+                Worth::MetOnce => (Worth::MetOnce, accuracy(fact)),
                 other => (other, known.record(*fact).last_met),
-            }),
+            });
         }
-        if facts.is_empty()
-            && !eased
-            && progress.standing(&lesson.id).is_mastered()
-            && dice.random_bool(0.3)
-        {
-            facts = known.weak(Operation::Times);
-            facts.retain(|fact| !asked.contains(*fact));
+        // The tutor's own hands are dealt around the facts that are due, where they fit.
+        let takes_any_product = facts.is_empty() && !spec.without.contains(&Skill::Product);
+        let takes_its_facts =
+            !facts.is_empty() && (lesson.is_on_facts() || lesson.facts().is_empty());
+        if choice.reason.is_sequenced() && !eased && (takes_any_product || takes_its_facts) {
+            // A lesson with a skill of its own to teach should not be lost on a fact.
+            let least = if lesson.is_on_facts() { least_success(knowledge) } else { AIM.0 };
+            let mut due = Syllabus::of(knowledge, &Route::of(knowledge), sitting).for_hands(least);
+            due.retain(|fact| {
+                let is_product = fact.operation() == Operation::Times;
+                !asked.contains(*fact)
+                    && (facts.contains(fact) || (takes_any_product && is_product))
+            });
+            facts.splice(..0, due);
         }
         let alone = facts.first().is_some_and(|fact| eased || worth(fact) < Worth::Settled);
         Self { level: level(progress, choice, lesson.slots()), eased, facts, alone }
@@ -106,7 +115,7 @@ impl Fit {
 
 /// Later in a lesson is harder, and so is everything when the child is sailing.
 fn level(progress: &Progress, choice: &Choice, slots: usize) -> f64 {
-    let along = (choice.slot as f64 + 0.5) / slots as f64;
+    let along = (choice.slot() as f64 + 0.5) / slots as f64;
     match choice.reason {
         Reason::Harder => 1.0,
         Reason::StepBack => 0.0,

@@ -11,7 +11,8 @@ use crate::text::{Language, Message, msg};
 
 #[derive(Default)]
 pub struct Introducer {
-    previous: Option<(LessonId, Reason)>,
+    /// The reason for the last puzzle, and its lesson if it was one of the lesson's own.
+    previous: Option<(Option<LessonId>, Reason)>,
     taught: HashSet<LessonId>,
 }
 
@@ -24,28 +25,39 @@ impl Introducer {
         known: Knowledge<'_>,
         language: Language,
     ) -> Option<Opening> {
-        let previous = self.previous.replace((choice.lesson.clone(), choice.reason));
+        let own = choice.reason.is_a_lessons_own().then(|| choice.lesson.clone());
+        let previous = self.previous.replace((own, choice.reason));
         if previous == self.previous {
             return None;
         }
         let standing = known.standing(lesson);
         let why = match (choice.reason, choice.due) {
-            (Reason::Chosen, _) => None,
+            (Reason::Chosen | Reason::Check, _) => None,
             (Reason::Assigned, None) => Some(msg!("why-assigned")),
             (Reason::Assigned, Some(due)) if due < known.today => Some(msg!("why-assigned-late")),
             (Reason::Assigned, Some(due)) => {
                 Some(msg!("why-assigned-due", due = Message::day(due)))
             }
             (Reason::Review, _) => Some(msg!("why-review")),
+            (Reason::New, _) if standing.is_mastered() => Some(msg!("why-just-mastered")),
+            (Reason::New, _) if !standing.opened && standing.questions > 0 => {
+                Some(msg!("why-now-in-hands"))
+            }
             (Reason::New, _) if !standing.opened => Some(msg!("why-new")),
             (Reason::New, _) => Some(msg!("why-going-on")),
             (Reason::StepBack, _) => Some(msg!("why-step-back")),
             (Reason::WeakFacts, _) => Some(msg!("why-loose-end")),
             (Reason::Harder, _) => Some(msg!("why-harder")),
-            (Reason::Placement, _) => previous.is_none().then(|| msg!("why-placement")),
+            (Reason::Placement, _) if choice.placement.is_some_and(|step| step.number > 1) => {
+                Some(msg!("why-placement-again"))
+            }
+            (Reason::Placement, _) => Some(msg!("why-placement")),
+            (Reason::Round, _) => Some(msg!("why-round")),
+            (Reason::FactHand, _) => Some(msg!("why-fact-hand")),
         };
-        let teach = (choice.reason == Reason::Chosen || !standing.proven)
-            && choice.reason != Reason::Placement
+        let is_untaught = !standing.proven || !(standing.opened || standing.is_mastered());
+        let teach = (choice.reason == Reason::Chosen || is_untaught)
+            && choice.reason.is_a_lessons_own()
             && self.taught.insert(lesson.id.clone());
         Some(Opening {
             why,
@@ -55,10 +67,12 @@ impl Introducer {
     }
 
     /// The rules that this puzzle or its hints rely on, and that nothing has taught the child yet.
-    pub fn new_rules(&self, view: &View, known: Knowledge<'_>) -> Vec<Rule> {
+    /// A plain question is written out, so it can need only the meaning of its sign.
+    pub fn new_rules(&self, view: &View, reason: Reason, known: Knowledge<'_>) -> Vec<Rule> {
         let is_taught =
             |lesson: &Lesson| self.taught.contains(&lesson.id) || known.standing(lesson).opened;
         let mut rules = Rule::needed_by(view);
+        rules.retain(|rule| !reason.is_question() || *rule == Rule::Dividing);
         rules.retain(|rule| {
             let mut teachers =
                 known.catalogue.lessons().iter().filter(|lesson| lesson.teaches.contains(rule));

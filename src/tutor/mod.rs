@@ -1,22 +1,32 @@
-//! The sequencer, which chooses what to practise, and the session: a state machine that takes typed
+//! The plan, which chooses what to practise, and the session: a state machine that takes typed
 //! lines and gives events. Neither knows of the screen or the disk, and time is an argument.
 
 mod attempting;
+mod check;
 mod choice;
+mod daily;
+mod dealing;
 mod event;
 mod fitting;
+mod homework;
 mod introduction;
 mod placement;
 mod plan;
+mod round;
 mod route;
 mod sequencer;
 mod session;
 pub mod simulated;
+mod syllabus;
 #[cfg(test)]
 mod tests;
 
+pub use check::{CheckAnswer, CheckMark, CheckSheet, PAUSE_SECONDS};
 pub use choice::Knowledge;
-pub use event::{Event, Posed, Summary};
-pub use plan::{Homework, Plan};
-pub use route::new_ground;
+pub use daily::is_placing;
+pub use event::{Event, Part, Posed, Summary};
+pub use homework::Homework;
+pub use plan::Plan;
+pub use route::Route;
+pub use sequencer::next_lesson;
 pub use session::Session;

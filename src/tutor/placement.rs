@@ -1,75 +1,209 @@
-//! A short climb through the course, so that a child starts where they are.
+//! A sample of every table, or group of sums, that suits a child's age. Its state is all in the log,
+//! so one that was left goes on where it stopped.
 
-use super::choice::Choice;
-use crate::lesson::{Catalogue, Lesson};
-use crate::progress::{Progress, Reason};
-use crate::puzzle::{Kind, Skill};
+use std::cmp::Reverse;
+use std::collections::HashSet;
 
-/// The steps from the first lesson to the last one for the child's age.
-const STRIDES: usize = 7;
-const MOST_PUZZLES: usize = 10;
-const MOST_MISSES: usize = 4;
+use rand::RngExt;
+use rand::seq::IndexedRandom;
 
-/// Strides up through the lessons for an age. One miss may be a slip, so it gets a second try; after
-/// two, the climb halves the way between the last lesson passed and that one.
+use super::choice::{Choice, Knowledge, Task};
+use crate::fact::Fact;
+use crate::lesson::{Catalogue, Lesson, LessonId};
+use crate::progress::{Placed, PlacementStep, Reason};
+use crate::puzzle::{Aim, Dealer, Dice, Kind, Solution};
+
+/// Besides the lessons on facts, these are sampled.
+pub(super) const SKILLS: [&str; 6] = [
+    "bonds-to-10",
+    "take-away-within-10",
+    "take-away-within-20",
+    "two-digit-sums",
+    "two-digit-carry",
+    "two-digit-take-away",
+];
+/// Later work stands on these, so a child who is older than they are meant for is asked them too.
+pub(super) const FOUNDATIONS: [&str; 4] =
+    ["making-ten", "take-away-within-20", "two-digit-carry", "two-digit-take-away"];
+
+/// After the first time no lesson gets a second question, and after the second none gets a first.
+const USUAL_MILLIS: u64 = 180_000;
+const LONGEST_MILLIS: u64 = 270_000;
+/// After this many lessons have gone wrong, a miss is no longer taken for a slip.
+const FAILURES_THAT_TELL: usize = 2;
+/// A child who gets nothing right in this many tables is asked no more of them.
+const TABLES_THAT_TELL: usize = 3;
+/// A question is drawn from this many of a lesson's hardest facts.
+const HARDEST: usize = 5;
+
+/// What a placement saw of one lesson.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seen {
+    Nothing,
+    Done,
+    /// A table that was right, but slow or asked too little to tell.
+    Partly,
+    Missed,
+}
+
 pub struct Placement {
-    rungs: Vec<Choice>,
-    /// How many rungs are known to be within the child's reach, and the lowest that is not.
-    passed: usize,
-    failed: Option<usize>,
-    /// The rung last asked, and whether that was its second try.
-    asked: Option<(usize, bool)>,
-    misses: usize,
+    /// The age for a new placement, until its first question has been answered.
+    starting: Option<Option<i64>>,
+}
+
+impl Seen {
+    pub fn in_lesson(lesson: &Lesson, placed: &Placed) -> Self {
+        let sample = placed.sample(&lesson.id);
+        if sample.asked() == 0 {
+            Self::Nothing
+        } else if !lesson.is_table() {
+            if sample.right > sample.wrong { Self::Done } else { Self::Missed }
+        } else if sample.wrong > 0 {
+            Self::Missed
+        } else if sample.slow > 0 || sample.right < 2 {
+            Self::Partly
+        } else {
+            Self::Done
+        }
+    }
 }
 
 impl Placement {
-    pub fn new(catalogue: &Catalogue, age: i64) -> Self {
-        let youngest = catalogue.course().filter_map(|lesson| Some(lesson.ages?.0)).min();
-        let age = age.max(youngest.unwrap_or(age));
-        let suitable =
-            catalogue.course().filter(|lesson| lesson.ages.is_some_and(|(from, _)| from <= age));
-        Self {
-            rungs: suitable.filter_map(probe).collect(),
-            passed: 0,
-            failed: None,
-            asked: None,
-            misses: 0,
-        }
+    /// One that was left goes on, unless another age is given.
+    pub fn for_age(age: Option<i64>, placed: &Placed) -> Self {
+        let goes_on = placed.is_under_way && age.is_none_or(|age| placed.age == Some(age));
+        Self { starting: if goes_on { None } else { Some(age) } }
     }
 
-    /// The most puzzles that it can take.
-    pub fn length(&self) -> usize {
-        MOST_PUZZLES.min(2 * self.rungs.len())
-    }
-
-    pub fn next(&mut self, progress: &Progress) -> Option<Choice> {
-        let missed = self.asked.is_some() && progress.misses_in_a_row > 0;
-        self.misses += usize::from(missed);
-        match self.asked {
-            Some((rung, false)) if missed && self.failed.is_none() => {
-                self.asked = Some((rung, true));
-                return Some(self.rungs[rung].clone());
+    pub fn next(&mut self, known: Knowledge<'_>, dice: &mut Dice) -> Option<Choice> {
+        let mut new = Placed::default();
+        let placed = match self.starting.take() {
+            Some(age) => {
+                new.age = age;
+                &new
             }
-            Some((rung, _)) if missed => self.failed = Some(rung),
-            Some((rung, _)) => self.passed = rung + 1,
-            None => {}
-        }
-        let end = self.failed.unwrap_or(self.rungs.len());
-        let rung = match self.failed {
-            _ if self.passed >= end || self.misses >= MOST_MISSES => return None,
-            Some(failed) => (self.passed + failed - 1) / 2,
-            None => (self.passed + self.rungs.len().div_ceil(STRIDES)).min(end) - 1,
+            None => Some(&known.progress.placed).filter(|placed| placed.is_under_way)?,
         };
-        self.asked = Some((rung, false));
-        Some(self.rungs[rung].clone())
+        let lesson = next_lesson(known.catalogue, placed)?;
+        let task = if lesson.is_on_facts() {
+            Task::Pair(hard_fact(lesson, placed, known, dice)?)
+        } else {
+            plain_sum(lesson, dice)?
+        };
+        let step = PlacementStep { age: placed.age, number: placed.questions + 1, last: false };
+        Some(Choice { placement: Some(step), ..Choice::new(&lesson.id, task, Reason::Placement) })
     }
 }
 
-/// The lesson's hardest plain sum, since a new learner does not yet know the games' rules.
-fn probe(lesson: &Lesson) -> Option<Choice> {
-    let is_plain = |slot: &usize| {
-        let spec = lesson.spec(*slot);
-        spec.kind == Kind::TwelveTotal && !spec.needs.contains(&Skill::RedPair)
+/// `None` when there is nothing more to ask, or no more time.
+pub fn next_lesson<'a>(catalogue: &'a Catalogue, placed: &Placed) -> Option<&'a Lesson> {
+    let is_sampled =
+        |lesson: &&Lesson| lesson.is_on_facts() || SKILLS.contains(&lesson.id.as_str());
+    let sampled: Vec<&Lesson> = catalogue.course().filter(is_sampled).collect();
+    let seen = |lesson: &Lesson| Seen::in_lesson(lesson, placed);
+    let count = |is_table: bool, wanted: Seen| {
+        sampled.iter().filter(|one| one.is_table() == is_table && seen(one) == wanted).count()
     };
-    (0..lesson.slots()).rfind(is_plain).map(|slot| Choice::new(&lesson.id, slot, Reason::Placement))
+    let under_done = prerequisites(catalogue, |lesson| seen(lesson) == Seen::Done);
+    let under_missed = prerequisites(catalogue, |lesson| seen(lesson) == Seen::Missed);
+    let over_missed = dependents(catalogue, |lesson| seen(lesson) == Seen::Missed);
+    let cannot_multiply = count(true, Seen::Missed) >= TABLES_THAT_TELL
+        && count(true, Seen::Done) + count(true, Seen::Partly) == 0;
+
+    let may_be_a_slip = |lesson: &&&Lesson| {
+        let sample = placed.sample(&lesson.id);
+        !lesson.is_table()
+            && sample.wrong == 1
+            && sample.right < 2
+            && count(false, Seen::Missed) <= FAILURES_THAT_TELL
+    };
+    let wants_a_first = |lesson: &&&Lesson| {
+        let is_beyond =
+            if lesson.is_table() { cannot_multiply } else { over_missed.contains(&lesson.id) };
+        seen(lesson) == Seen::Nothing && suits(lesson, placed.age) && !is_beyond
+    };
+    let is_in_doubt = |lesson: &&&Lesson| {
+        seen(lesson) == Seen::Nothing
+            && !lesson.is_table()
+            && under_missed.contains(&lesson.id)
+            && !under_done.contains(&lesson.id)
+    };
+    let wants_another = |lesson: &&&Lesson| {
+        let sample = placed.sample(&lesson.id);
+        let is_in_question =
+            if lesson.is_table() { sample.slow == 0 } else { !under_done.contains(&lesson.id) };
+        is_in_question && sample.wrong == 0 && (1..questions_for(lesson)).contains(&sample.right)
+    };
+
+    if placed.millis >= LONGEST_MILLIS {
+        return None;
+    }
+    let needed = sampled.iter().find(may_be_a_slip).or_else(|| sampled.iter().find(wants_a_first));
+    let needed = needed.or_else(|| sampled.iter().rfind(is_in_doubt));
+    let further = sampled.iter().find(wants_another).filter(|_| placed.millis < USUAL_MILLIS);
+    needed.or(further).copied()
+}
+
+fn suits(lesson: &Lesson, age: Option<i64>) -> bool {
+    let (from, to) = lesson.ages.unwrap_or_default();
+    let age = age.unwrap_or(i64::MAX).max(5);
+    from <= age && (age <= to || lesson.is_table() || FOUNDATIONS.contains(&lesson.id.as_str()))
+}
+
+/// A table with many hard facts takes one more.
+fn questions_for(lesson: &Lesson) -> usize {
+    let hard = lesson.facts().iter().filter(|fact| fact.usual_success() < 0.75).count();
+    if hard > 2 { 3 } else { 2 }
+}
+
+/// Every lesson that one of these stands on, however far down.
+pub fn prerequisites(catalogue: &Catalogue, of: impl Fn(&Lesson) -> bool) -> HashSet<&LessonId> {
+    let mut under = HashSet::new();
+    for lesson in catalogue.course().rev() {
+        if under.contains(&lesson.id) || of(lesson) {
+            under.extend(&lesson.after);
+        }
+    }
+    under
+}
+
+/// Every lesson that stands on one of these, and these themselves.
+fn dependents(catalogue: &Catalogue, of: impl Fn(&Lesson) -> bool) -> HashSet<&LessonId> {
+    let mut over = HashSet::new();
+    for lesson in catalogue.course() {
+        if of(lesson) || lesson.after.iter().any(|id| over.contains(id)) {
+            over.insert(&lesson.id);
+        }
+    }
+    over
+}
+
+fn hard_fact(
+    lesson: &Lesson,
+    placed: &Placed,
+    known: Knowledge<'_>,
+    dice: &mut Dice,
+) -> Option<Fact> {
+    let facts = &known.progress.facts;
+    let was_asked = |fact: Fact| {
+        facts.record(fact).met.is_some() && facts.answers_since(fact) < placed.questions
+    };
+    let mut fresh: Vec<Fact> = lesson.facts().iter().copied().filter(|f| !was_asked(*f)).collect();
+    if fresh.is_empty() {
+        fresh = lesson.facts().to_vec();
+    }
+    // 3 × 12 would say as much of the 12s as of the 3s.
+    fresh.sort_by_key(|fact| {
+        let ease = (100.0 * fact.usual_success()) as u32;
+        (fact.numbers().1 > 10, ease, Reverse(fact.value()))
+    });
+    fresh[..fresh.len().min(HARDEST)].choose(dice).copied()
+}
+
+/// One of the lesson's own puzzles as a plain sum, since a new learner does not know the games.
+fn plain_sum(lesson: &Lesson, dice: &mut Dice) -> Option<Task> {
+    let plainest = [Kind::Sum, Kind::FibonacciGap, Kind::TwelveTotal, Kind::TwelveMissing];
+    let spec = plainest.iter().find_map(|kind| lesson.specs.iter().rfind(|s| s.kind == *kind))?;
+    let puzzle = Dealer::new(dice.random()).deal(spec, &[], Aim::at(0.7))?;
+    Solution::equation_of(&puzzle.view()).map(Task::Sum)
 }

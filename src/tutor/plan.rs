@@ -1,128 +1,103 @@
-//! What a sitting is for, and so which lesson each puzzle comes from.
+//! What a sitting is for, and so where each puzzle comes from.
 
 use std::collections::VecDeque;
 
-use chrono::NaiveDate;
-
-use super::choice::{Choice, Knowledge};
+use super::check::Check;
+use super::choice::{Choice, Knowledge, Task};
+use super::daily::{Daily, counted_millis};
+use super::homework::Homework;
 use super::placement::Placement;
-use super::sequencer::Sequencer;
-use crate::lesson::{Catalogue, Lesson, LessonId};
-use crate::progress::{Attempt, Reason, SittingId};
-use crate::puzzle::Dice;
-use crate::school::{Assignment, AssignmentId, ByLesson, Duty};
-
-const USUAL_SITTING: usize = 10;
-
-/// What is left of an assigned lesson.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Homework {
-    pub lesson: LessonId,
-    pub slots: Vec<usize>,
-    pub due: Option<NaiveDate>,
-    /// Those that ask for it.
-    pub assignments: Vec<AssignmentId>,
-}
+use super::round::Round;
+use crate::lesson::{Lesson, LessonId};
+use crate::progress::{Attempt, Facts, Progress, Reason, SittingId, Topic};
+use crate::puzzle::{Dice, View};
+use crate::school::AssignmentId;
 
 pub struct Plan {
-    /// Puzzles that come before any others.
-    first: VecDeque<Choice>,
-    then: Source,
+    /// The number of puzzles, where that is fixed.
+    length: Option<usize>,
+    source: Source,
 }
 
 enum Source {
-    Lesson { lesson: LessonId, next_slot: usize, assignments: Vec<AssignmentId> },
-    Course(Sequencer),
+    Lesson {
+        /// Once through, or what is left of it as homework.
+        first: VecDeque<Choice>,
+        lesson: LessonId,
+        next_slot: usize,
+        assignments: Vec<AssignmentId>,
+    },
+    Daily(Box<Daily>),
+    /// The round is begun with the first question.
+    Round(Option<Round>),
     Placement(Placement),
-}
-
-impl Homework {
-    /// What is left of these assignments, in their order. A lesson that is in two is worked once.
-    pub fn left_of<'a>(
-        assignments: impl IntoIterator<Item = &'a Assignment>,
-        attempts: &[Attempt],
-        catalogue: &Catalogue,
-        today: NaiveDate,
-    ) -> Vec<Self> {
-        let (mut all, work): (Vec<Self>, _) = (Vec::new(), ByLesson::of(attempts));
-        for duty in assignments.into_iter().map(Duty::from) {
-            let (id, due) = (duty.assignment.shared_id(), duty.assignment.due);
-            let standing = duty.standing(&work, catalogue, today);
-            for (lesson, slots) in standing.into_iter().flat_map(|standing| standing.left) {
-                let Some(earlier) = all.iter_mut().find(|earlier| earlier.lesson == lesson) else {
-                    all.push(Self { lesson, slots, due, assignments: vec![id.clone()] });
-                    continue;
-                };
-                earlier.slots.extend(slots);
-                earlier.slots.sort_unstable();
-                earlier.slots.dedup();
-                earlier.assignments.push(id.clone());
-            }
-        }
-        all
-    }
-
-    fn choices(&self) -> impl Iterator<Item = Choice> {
-        self.slots.iter().map(|slot| Choice {
-            due: self.due,
-            assignments: self.assignments.clone(),
-            ..Choice::new(&self.lesson, *slot, Reason::Assigned)
-        })
-    }
+    Check(Check),
 }
 
 impl Plan {
     /// One lesson from start to end. If it is homework that was begun, what is left comes first.
     pub fn lesson(lesson: &Lesson, homework: &[Homework]) -> Self {
         let assigned = homework.iter().find(|homework| homework.lesson == lesson.id);
-        let first = match assigned {
+        let first: VecDeque<Choice> = match assigned {
             Some(homework) => homework.choices().collect(),
             None => (0..lesson.slots())
-                .map(|slot| Choice::new(&lesson.id, slot, Reason::Chosen))
+                .map(|slot| Choice::new(&lesson.id, Task::Slot(slot), Reason::Chosen))
                 .collect(),
         };
         let assignments = assigned.map(|work| work.assignments.clone()).unwrap_or_default();
         Self {
-            first,
-            then: Source::Lesson { lesson: lesson.id.clone(), next_slot: 0, assignments },
+            length: Some(first.len()),
+            source: Source::Lesson { first, lesson: lesson.id.clone(), next_slot: 0, assignments },
         }
     }
 
-    /// Homework in the order given, then whatever the sequencer chooses.
+    /// Homework in the order given, then a round and hands.
     pub fn course(homework: &[Homework]) -> Self {
-        Self {
-            first: homework.iter().flat_map(Homework::choices).collect(),
-            then: Source::Course(Sequencer::default()),
+        let daily = Daily::new(homework.iter().flat_map(Homework::choices).collect());
+        Self { length: None, source: Source::Daily(Box::new(daily)) }
+    }
+
+    pub fn round() -> Self {
+        Self { length: None, source: Source::Round(None) }
+    }
+
+    pub fn placement(age: Option<i64>, progress: &Progress) -> Self {
+        Self { length: None, source: Source::Placement(Placement::for_age(age, &progress.placed)) }
+    }
+
+    pub fn check(kind: Topic, seconds: u32) -> Self {
+        Self { length: Some(Check::LENGTH), source: Source::Check(Check::new(kind, seconds)) }
+    }
+
+    /// Runs to this many puzzles. A placement or a check may end sooner.
+    pub fn with_length(mut self, length: Option<usize>) -> Self {
+        if let Source::Daily(daily) = &mut self.source {
+            daily.repeats = length.is_some();
+        }
+        Self { length: length.or(self.length), ..self }
+    }
+
+    pub(super) fn length(&self) -> Option<usize> {
+        self.length
+    }
+
+    /// About how many puzzles will follow the present one, where the length is not fixed.
+    pub(super) fn puzzles_to_come(&self) -> usize {
+        match &self.source {
+            Source::Daily(daily) => daily.puzzles_to_come(),
+            _ => 0,
         }
     }
 
-    pub fn placement(catalogue: &Catalogue, age: Option<i64>) -> Self {
-        let placement = Placement::new(catalogue, age.unwrap_or(i64::MAX));
-        Self { first: VecDeque::new(), then: Source::Placement(placement) }
-    }
-
-    /// The number of puzzles, unless the user gives one.
-    pub(super) fn length(&self) -> usize {
-        match &self.then {
-            Source::Lesson { .. } => self.first.len(),
-            // A sitting stretches a little rather than leave a scrap of homework.
-            Source::Course(_) if self.first.len() <= USUAL_SITTING + 2 => {
-                self.first.len().max(USUAL_SITTING)
-            }
-            Source::Course(_) => USUAL_SITTING,
-            Source::Placement(placement) => placement.length(),
-        }
-    }
-
-    /// In the course, a puzzle that was left comes straight after the homework.
+    /// In the usual sitting, a puzzle that was left comes straight after the homework.
     pub(super) fn go_back_to(&mut self, left: Choice) {
-        if matches!(self.then, Source::Course(_)) {
-            self.first.push_back(left);
+        if let Source::Daily(daily) = &mut self.source {
+            daily.first.push_back(left);
         }
     }
 
-    pub(super) fn is_placement(&self) -> bool {
-        matches!(self.then, Source::Placement(_))
+    pub(super) fn as_check(&self) -> Option<&Check> {
+        if let Source::Check(check) = &self.source { Some(check) } else { None }
     }
 
     pub(super) fn next(
@@ -131,15 +106,32 @@ impl Plan {
         sitting: SittingId,
         dice: &mut Dice,
     ) -> Option<Choice> {
-        self.first.pop_front().or_else(|| match &mut self.then {
-            Source::Lesson { lesson, next_slot, assignments } => {
-                let slot = *next_slot % known.catalogue.get(lesson)?.slots();
-                *next_slot += 1;
-                let assignments = assignments.clone();
-                Some(Choice { assignments, ..Choice::new(lesson, slot, Reason::Chosen) })
+        match &mut self.source {
+            Source::Lesson { first, lesson, next_slot, assignments } => {
+                first.pop_front().or_else(|| {
+                    let slot = *next_slot % known.catalogue.get(lesson)?.slots();
+                    *next_slot += 1;
+                    let again = Choice::new(lesson, Task::Slot(slot), Reason::Chosen);
+                    Some(Choice { assignments: assignments.clone(), ..again })
+                })
             }
-            Source::Course(sequencer) => sequencer.next(known, sitting, dice),
-            Source::Placement(placement) => placement.next(known.progress),
-        })
+            Source::Daily(daily) => daily.next(known, sitting, dice),
+            Source::Round(round) => {
+                let limit = self.length.is_none().then_some(Daily::ROUND_MILLIS);
+                round.get_or_insert_with(|| Round::new(sitting, limit)).next(known, dice)
+            }
+            Source::Placement(placement) => placement.next(known, dice),
+            Source::Check(check) => check.next(known.catalogue, dice),
+        }
+    }
+
+    /// Takes the end of a puzzle, before it is saved.
+    pub(super) fn note(&mut self, attempt: &mut Attempt, view: &View, facts: &Facts) {
+        match &mut self.source {
+            Source::Daily(daily) => daily.note(attempt, view, facts),
+            Source::Round(Some(round)) => round.note(attempt, facts, counted_millis(attempt)),
+            Source::Check(check) => check.note(attempt),
+            _ => {}
+        }
     }
 }

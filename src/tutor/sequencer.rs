@@ -1,127 +1,239 @@
-//! Chooses the next lesson of the course.
+//! Chooses the hands of a sitting: the next lesson, reviews, and hands around the facts that are due.
 
 use std::collections::HashSet;
-use std::ops::RangeInclusive;
 
 use rand::RngExt;
+use rand::seq::IndexedRandom;
 
-use super::choice::{Choice, Knowledge};
-use super::route::Route;
+use super::choice::{Choice, Knowledge, Task};
+use super::route::{Route, oldest};
+use super::syllabus::Syllabus;
+use crate::fact::{Fact, FactSet};
 use crate::lesson::{Lesson, LessonId};
 use crate::progress::{Reason, SittingId};
-use crate::puzzle::{Dice, Kind};
+use crate::puzzle::Dice;
 
-/// Below the first share of recent first tries, harder work gives way to easier; from the second,
-/// it comes back.
+/// Below this share of recent first tries, one miss is enough to bring an easier puzzle.
 const REST_BELOW: f64 = 0.7;
-const RESTED_FROM: f64 = 0.8;
 const MISSES_BEFORE_RESTING: u32 = 2;
-/// Easier puzzles in a row. After the most, new ground gets a turn however they went.
-const REST: RangeInclusive<usize> = 4..=8;
-/// Reviews in a row before new ground gets a turn, so that a long holiday does not bury a child.
-const REVIEWS_IN_A_ROW: usize = 5;
-/// Puzzles in a sitting for facts that an earlier lesson left open.
-const LOOSE_ENDS: usize = 2;
-const NEW_BLOCK: usize = 5;
-/// The cross uses only three sums, so it gets one puzzle in this many at most.
-const CROSS_ONE_IN: usize = 10;
+/// Easier puzzles in a row.
+const REST: usize = 2;
+/// They come from this many lessons, the nearest below the one that was hard.
+const NEAR_LESSONS: usize = 3;
+/// The cross uses only three sums, so it gets one hand in this many at most.
+const CROSS_ONE_IN: usize = 6;
+const CROSS_BLOCK: usize = 4;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Turn {
+    Lesson,
+    FactHand,
+    Review,
+}
+
+/// A child who is learning facts has time for only a few hands.
+const TURNS_WHEN_LEARNING: &[Turn] = {
+    use Turn::*;
+    &[Lesson, Lesson, FactHand, Lesson, FactHand, Review, Lesson, FactHand]
+};
+const TURNS_WHEN_FLUENT: &[Turn] = {
+    use Turn::*;
+    &[Lesson, Lesson, Lesson, Lesson, FactHand, Review, Review, Lesson, Lesson, Lesson, Lesson]
+};
 
 #[derive(Default)]
 pub struct Sequencer {
-    block: Option<Block>,
-    reviews_in_a_row: usize,
-    loose_ends: usize,
+    pub is_learning_facts: bool,
+    /// The lesson in hand, and whether it has had a puzzle yet.
+    lesson: Option<LessonId>,
+    has_begun: bool,
+    turn: usize,
     reviewed: HashSet<LessonId>,
+    /// The facts that have had a hand of their own.
+    dealt: FactSet,
 }
 
-/// A few puzzles in a row from one lesson.
-struct Block {
-    lesson: LessonId,
-    reason: Reason,
-    left: usize,
+/// The lesson that the next sitting's hands will start with. `None` when none is open.
+pub fn next_lesson(known: Knowledge<'_>) -> Option<&Lesson> {
+    open_lesson(known, &Route::of(known))
+}
+
+fn open_lesson<'a>(known: Knowledge<'a>, route: &Route<'a>) -> Option<&'a Lesson> {
+    let open = route.open();
+    if let Some(topic) = known.progress.focus {
+        let is_on_topic = |lesson: &&Lesson| {
+            lesson.is_on_facts() && lesson.operation() == Some(topic.operation())
+        };
+        let mut undone = known.catalogue.course().filter(|lesson| !route.is_done(lesson));
+        let unopened = undone.find(|lesson| is_on_topic(lesson) && !route.is_passed_over(lesson));
+        return open.into_iter().find(is_on_topic).or(unopened);
+    }
+    // The cross is taken as soon as there is room for it, so that it is spread over the course.
+    let has_room = has_room_for_cross(known, CROSS_BLOCK);
+    let other = open.iter().copied().find(|lesson| !lesson.is_cross());
+    let may_go_first = |cross: &&Lesson| {
+        !route.is_above_age(cross) || other.is_none_or(|other| route.is_above_age(other))
+    };
+    let cross = open.iter().copied().find(|lesson| lesson.is_cross() && has_room);
+    cross.filter(may_go_first).or(other)
 }
 
 impl Sequencer {
+    pub fn starting_with(lesson: Option<&Lesson>) -> Self {
+        Self { lesson: lesson.map(|lesson| lesson.id.clone()), ..Self::default() }
+    }
+
+    /// Whether the lesson that the home named has yet to come.
+    pub fn has_promise_to_keep(&self) -> bool {
+        self.lesson.is_some() && !self.has_begun
+    }
+
     pub fn next(
         &mut self,
         known: Knowledge<'_>,
         sitting: SittingId,
+        must_be_a_hand: bool,
         dice: &mut Dice,
     ) -> Option<Choice> {
         let route = Route::of(known);
-        let rest = needs_rest(known).then(|| easier_lesson(known, &route)).flatten();
-        let goes_on = self.block.as_ref().is_some_and(|block| {
-            let is_done =
-                known.catalogue.get(&block.lesson).is_none_or(|lesson| route.is_done(lesson));
-            block.left > 0
-                && (block.reason == Reason::StepBack) == rest.is_some()
-                && !(block.reason == Reason::New && is_done)
-        });
-        if !goes_on {
-            let rest = rest.map(|easier| (easier, Reason::StepBack, 4));
-            let (lesson, reason, left) = rest.or_else(|| self.choose(known, &route, sitting))?;
-            self.block = Some(Block { lesson: lesson.id.clone(), reason, left });
+        let syllabus = Syllabus::of(known, &route, sitting);
+        let is_allowed = |choice: &Choice| {
+            let lesson = known.catalogue.get(&choice.lesson);
+            let Task::Slot(slot) = choice.task else { return true };
+            !must_be_a_hand || lesson.is_some_and(|lesson| lesson.spec(slot).is_a_hand())
+        };
+        if self.has_promise_to_keep() {
+            self.turn += 1;
+            return self.lesson_puzzle(known, &route, &syllabus, dice);
         }
-        let block = self.block.as_mut()?;
-        block.left -= 1;
-        let lesson = known.catalogue.get(&block.lesson)?;
-        Some(Choice::new(&lesson.id, slot_in(lesson, block.reason, known, dice), block.reason))
-    }
-
-    fn choose<'a>(
-        &mut self,
-        known: Knowledge<'a>,
-        route: &Route<'a>,
-        sitting: SittingId,
-    ) -> Option<(&'a Lesson, Reason, usize)> {
-        let after_rest = known.progress.easier_in_a_row > 0;
-        if self.loose_ends < LOOSE_ENDS
-            && !after_rest
-            && let Some(lesson) = loose_end(known, route, sitting)
-        {
-            self.loose_ends += 1;
-            return Some((lesson, Reason::WeakFacts, 1));
+        if needs_rest(known) {
+            let around_a_sure_fact = if self.is_learning_facts {
+                self.hand_around(&syllabus.sure(), &syllabus)
+            } else {
+                None
+            };
+            let easier = around_a_sure_fact.or_else(|| easier_puzzle(known, &route, dice));
+            if let Some(easier) = easier.filter(is_allowed) {
+                return Some(Choice { reason: Reason::StepBack, ..easier });
+            }
         }
-        if self.reviews_in_a_row < REVIEWS_IN_A_ROW
-            && !after_rest
-            && let Some(due) = self.due_review(known)
-        {
-            self.reviews_in_a_row += 1;
-            self.reviewed.insert(due.id.clone());
-            return Some((due, Reason::Review, 1));
+        let turns = if self.is_learning_facts { TURNS_WHEN_LEARNING } else { TURNS_WHEN_FLUENT };
+        for _ in turns {
+            let choice = match turns[self.turn % turns.len()] {
+                Turn::Lesson => self.lesson_puzzle(known, &route, &syllabus, dice),
+                Turn::FactHand => {
+                    self.hand_around(&syllabus.for_hands(least_success(known)), &syllabus)
+                }
+                Turn::Review => self.review(known, &route, dice),
+            };
+            self.turn += 1;
+            if let Some(choice) = choice.filter(is_allowed) {
+                return Some(choice);
+            }
         }
-        self.reviews_in_a_row = 0;
-        let mut open = route.open();
-        open.retain(|lesson| !lesson.is_cross() || has_room_for_cross(known, NEW_BLOCK));
-        // The cross is taken as soon as there is room for it, so that it is spread over the course.
-        let cross = open.iter().find(|lesson| lesson.is_cross() && !after_rest);
-        let new = cross.or(open.first()).map(|lesson| (*lesson, Reason::New, NEW_BLOCK));
-        new.or_else(|| {
-            let mastered = known
-                .catalogue
-                .course()
-                .filter(|lesson| route.is_done(lesson) && !lesson.is_cross());
-            let oldest = |lesson: &&Lesson| lesson.ages.map_or(0, |(_, oldest)| oldest);
-            let level = mastered.clone().map(|lesson| oldest(&lesson)).max()?;
-            let fitting = mastered.filter(|lesson| oldest(lesson) + 2 >= level);
-            Some((fitting.min_by_key(|lesson| known.standing(lesson).last_met)?, Reason::Harder, 3))
+        harder_puzzle(known, &route, dice).filter(is_allowed).or_else(|| {
+            self.dealt = FactSet::default();
+            let mut all: Vec<Fact> = syllabus.facts.iter().map(|one| one.fact).collect();
+            all.sort_by_key(|fact| known.progress.facts.record(*fact).last_met);
+            self.hand_around(&all, &syllabus)
         })
     }
 
-    /// The longest overdue, and among those the latest in the course.
-    fn due_review<'a>(&self, known: Knowledge<'a>) -> Option<&'a Lesson> {
-        let lessons = known.catalogue.lessons().iter().rev();
-        let due = lessons.filter(|lesson| {
-            let standing = known.standing(lesson);
-            // A cross lesson is reviewed once, for its star. Later lessons and the game go over it.
-            let is_wanted = !(lesson.built_in && lesson.is_cross())
-                || (standing.stars() < 3 && has_room_for_cross(known, 1));
-            standing.review_due.is_some_and(|due| due <= known.today)
-                && !self.reviewed.contains(&lesson.id)
-                && is_wanted
-        });
-        due.min_by_key(|lesson| known.standing(lesson).review_due)
+    fn lesson_puzzle(
+        &mut self,
+        known: Knowledge<'_>,
+        route: &Route<'_>,
+        syllabus: &Syllabus<'_>,
+        dice: &mut Dice,
+    ) -> Option<Choice> {
+        let in_hand = self.lesson.as_ref().and_then(|id| known.catalogue.get(id));
+        let goes_on = |lesson: &&Lesson| {
+            let has_had_its_share = lesson.is_cross() && !has_room_for_cross(known, 1);
+            !self.has_begun || !(route.is_done(lesson) || has_had_its_share)
+        };
+        let lesson = in_hand.filter(goes_on).or_else(|| open_lesson(known, route))?;
+        self.lesson = Some(lesson.id.clone());
+        self.has_begun = true;
+        let slots = slots_of(lesson);
+        if slots.is_empty() {
+            let mut facts = syllabus.for_hands(0.0);
+            facts.extend(known.facts_left(lesson).iter().chain(lesson.facts()));
+            facts.retain(|fact| lesson.facts().contains(fact));
+            let fact = facts.iter().find(|fact| !self.dealt.contains(**fact));
+            let fact = *fact.or_else(|| facts.choose(dice))?;
+            self.dealt.insert(fact);
+            return Some(Choice::new(&lesson.id, Task::Hand(fact), Reason::New));
+        }
+        let standing = known.standing(lesson);
+        // The nearer to mastery, the later in the lesson: a quick child still meets its end.
+        let along = if standing.proven || lesson.is_on_facts() {
+            dice.random_range(0.0..1.0)
+        } else {
+            standing.nearness() + dice.random_range(0.0..0.2)
+        };
+        let slot = slots[((along * slots.len() as f64) as usize).min(slots.len() - 1)];
+        Some(Choice::new(&lesson.id, Task::Slot(slot), Reason::New))
     }
+
+    fn hand_around(&mut self, facts: &[Fact], syllabus: &Syllabus<'_>) -> Option<Choice> {
+        let fact = *facts.iter().find(|fact| !self.dealt.contains(**fact))?;
+        self.dealt.insert(fact);
+        Some(Choice::new(&syllabus.lesson_for(fact)?.id, Task::Hand(fact), Reason::FactHand))
+    }
+
+    /// A lesson that lacks only its last word, or else the review that is longest overdue. The round
+    /// reviews the course's lessons on facts.
+    fn review(
+        &mut self,
+        known: Knowledge<'_>,
+        route: &Route<'_>,
+        dice: &mut Dice,
+    ) -> Option<Choice> {
+        let mut lessons: Vec<&Lesson> = known.catalogue.lessons().iter().rev().collect();
+        lessons.retain(|lesson| !self.reviewed.contains(&lesson.id) && is_in_focus(lesson, known));
+        let lacks_last_word = |lesson: &&Lesson| {
+            !known.standing(lesson).is_mastered()
+                && route.is_done(lesson)
+                && known.facts_left(lesson).is_empty()
+        };
+        let is_due = |lesson: &&Lesson| {
+            let standing = known.standing(lesson);
+            // These are reviewed once, for their star. Later lessons and the round go over them.
+            let is_gone_over = lesson.built_in && (lesson.is_cross() || lesson.is_on_facts());
+            standing.review_due.is_some_and(|due| due <= known.today)
+                && !(is_gone_over && standing.stars() == 3)
+                && !(lesson.built_in && lesson.is_cross() && !has_room_for_cross(known, 1))
+        };
+        let due = lessons.iter().copied().filter(is_due);
+        let (lesson, reason) = match lessons.iter().copied().find(lacks_last_word) {
+            Some(lesson) => (lesson, Reason::WeakFacts),
+            None => (due.min_by_key(|lesson| known.standing(lesson).review_due)?, Reason::Review),
+        };
+        self.reviewed.insert(lesson.id.clone());
+        Some(Choice::new(&lesson.id, late_task(lesson, dice)?, reason))
+    }
+}
+
+/// The round asks a course's facts on two cards, so of their lessons only the hands are left.
+fn slots_of(lesson: &Lesson) -> Vec<usize> {
+    let is_left = |slot: &usize| !lesson.is_on_facts() || lesson.spec(*slot).is_a_hand();
+    (0..lesson.slots()).filter(is_left).collect()
+}
+
+/// A puzzle from the second half of a lesson.
+fn late_task(lesson: &Lesson, dice: &mut Dice) -> Option<Task> {
+    let slots = slots_of(lesson);
+    let slot = slots[slots.len() / 2..].choose(dice).copied().map(Task::Slot);
+    slot.or_else(|| lesson.facts().choose(dice).copied().map(Task::Hand))
+}
+
+fn is_in_focus(lesson: &Lesson, known: Knowledge<'_>) -> bool {
+    known.progress.focus.is_none_or(|topic| lesson.operation() == Some(topic.operation()))
+}
+
+/// A child who has been missing hands gets them around facts that should go right.
+pub fn least_success(known: Knowledge<'_>) -> f64 {
+    if known.progress.recent_success < REST_BELOW { 0.8 } else { 0.5 }
 }
 
 fn needs_rest(known: Knowledge<'_>) -> bool {
@@ -134,69 +246,43 @@ fn needs_rest(known: Knowledge<'_>) -> bool {
         (0, 0) => false,
         (0, MISSES_BEFORE_RESTING..) => true,
         (0, _) => progress.recent_success < REST_BELOW || is_beyond_them,
-        (rested, _) if rested < *REST.start() => true,
-        (rested, _) => rested < *REST.end() && progress.recent_success < RESTED_FROM,
+        (rested, _) => rested < REST && progress.recent_success < REST_BELOW,
     }
 }
 
-/// One of the last few lessons that went well, taking turns. With none, a prerequisite of the last.
-fn easier_lesson<'a>(known: Knowledge<'a>, route: &Route<'a>) -> Option<&'a Lesson> {
-    let mut went_well: Vec<&Lesson> = known.catalogue.course().rev().collect();
-    went_well.retain(|lesson| {
+/// An early puzzle of one of the nearest lessons that have not gone badly, taking turns.
+fn easier_puzzle(known: Knowledge<'_>, route: &Route<'_>, dice: &mut Dice) -> Option<Choice> {
+    let hard = known.progress.last_lesson.as_ref().filter(|_| known.progress.easier_in_a_row == 0);
+    let mut below: Vec<&Lesson> =
+        known.catalogue.course().take_while(|lesson| Some(&lesson.id) != hard).collect();
+    below.retain(|lesson| {
         let standing = known.standing(lesson);
-        let is_behind = route.is_done(lesson) || route.is_passed_over(lesson);
-        is_behind && !lesson.is_cross() && 10 * standing.first_try >= 9 * standing.attempts
+        (route.is_done(lesson) || route.is_passed_over(lesson))
+            && !lesson.is_cross()
+            && is_in_focus(lesson, known)
+            && 4 * standing.right() >= 3 * standing.answered()
+            && 4 * standing.first_try >= 3 * standing.attempts
+            && !slots_of(lesson).is_empty()
     });
-    // A lesson that was only passed over may be no easier, so those that were tried come first.
-    went_well.sort_by_key(|lesson| known.standing(lesson).attempts == 0);
-    let least_lately = |lesson: &&Lesson| known.standing(lesson).last_met;
-    went_well.into_iter().take(4).min_by_key(least_lately).or_else(|| {
-        let last = known.catalogue.get(known.progress.last_lesson.as_ref()?)?;
-        last.after.iter().filter_map(|id| known.catalogue.get(id)).min_by_key(least_lately)
-    })
+    let near = &below[below.len().saturating_sub(NEAR_LESSONS)..];
+    let lesson = near.iter().min_by_key(|lesson| known.standing(lesson).last_met)?;
+    let slots = slots_of(lesson);
+    let slot = *slots[..slots.len().div_ceil(3)].choose(dice)?;
+    Some(Choice::new(&lesson.id, Task::Slot(slot), Reason::StepBack))
 }
 
-/// A lesson that is behind the child and has a fact still to show, or that lacks only its last word.
-fn loose_end<'a>(
-    known: Knowledge<'a>,
-    route: &Route<'a>,
-    sitting: SittingId,
-) -> Option<&'a Lesson> {
-    let facts = &known.progress.facts;
-    let behind = known.catalogue.lessons().iter().filter(|lesson| route.is_done(lesson));
-    let wanting = behind.filter_map(|lesson| {
-        let left = known.facts_left(lesson);
-        if left.is_empty() && !known.standing(lesson).is_mastered() {
-            return Some((0, lesson));
-        }
-        let records = left.into_iter().map(|fact| facts.record(fact));
-        let ready =
-            records.filter(|record| record.can_gain_in(sitting) && record.met_in != Some(sitting));
-        Some((ready.map(|record| record.last_met).min()?, lesson))
-    });
-    wanting
-        .min_by_key(|(since, lesson)| (*since, known.standing(lesson).last_met))
-        .map(|(_, lesson)| lesson)
+/// With nothing open, the lessons that are done and near the child's level take turns.
+fn harder_puzzle(known: Knowledge<'_>, route: &Route<'_>, dice: &mut Dice) -> Option<Choice> {
+    let mut done: Vec<&Lesson> = known.catalogue.course().collect();
+    done.retain(|lesson| route.is_done(lesson) && !lesson.is_cross() && is_in_focus(lesson, known));
+    let level = done.iter().map(|lesson| oldest(lesson)).max()?;
+    done.retain(|lesson| oldest(lesson) + 2 >= level);
+    let lesson = done.into_iter().min_by_key(|lesson| known.standing(lesson).last_met)?;
+    Some(Choice::new(&lesson.id, late_task(lesson, dice)?, Reason::Harder))
 }
 
 fn has_room_for_cross(known: Knowledge<'_>, puzzles: usize) -> bool {
     let cross = known.catalogue.course().filter(|lesson| lesson.is_cross());
     let so_far: usize = cross.map(|lesson| known.standing(lesson).attempts).sum();
-    (so_far + puzzles) * CROSS_ONE_IN <= known.progress.attempts + puzzles
-}
-
-fn slot_in(lesson: &Lesson, reason: Reason, known: Knowledge<'_>, dice: &mut Dice) -> usize {
-    let (slots, standing) = (lesson.slots(), known.standing(lesson));
-    let plainest = || (0..slots).find(|slot| lesson.spec(*slot).kind == Kind::TwelveTotal);
-    match reason {
-        Reason::WeakFacts => plainest().unwrap_or(0),
-        Reason::New if standing.proven => dice.random_range(0..slots),
-        // The nearer to mastery, the later in the lesson: a quick child still meets its end.
-        Reason::New => {
-            let along = standing.nearness() + dice.random_range(0.0..0.2);
-            ((along * slots as f64) as usize).min(slots - 1)
-        }
-        Reason::StepBack => dice.random_range(0..slots.div_ceil(3)),
-        _ => dice.random_range(slots / 2..slots),
-    }
+    (so_far + puzzles) * CROSS_ONE_IN <= known.progress.hands + puzzles
 }

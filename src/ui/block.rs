@@ -5,7 +5,7 @@ use console::{measure_text_width, style};
 use super::{Look, cards, picture};
 use crate::explain::Picture;
 use crate::progress::Outcome;
-use crate::puzzle::Cards;
+use crate::puzzle::{Cards, Equation};
 use crate::text::{Message, printable};
 use crate::twelve;
 use crate::typed::Span;
@@ -28,6 +28,12 @@ pub enum Block {
     Cards(Cards, twelve::Rules),
     /// A picture of cards that the sentence before it names, and so is not said again.
     Named(Cards, twelve::Rules),
+    /// The two cards of a plain question, and the pile of those that are done.
+    Pair {
+        question: Equation,
+        cards: Cards,
+        pile: usize,
+    },
     /// The typed line, with a place in it marked.
     Point {
         typed: String,
@@ -75,12 +81,19 @@ impl Block {
             Self::Cards(shown, rules) => {
                 cards::spoken(shown, *rules).iter().map(|line| look.say(line)).collect()
             }
+            Self::Pair { question, cards, pile } if pictures => {
+                cards::pair(question, cards, *pile, look)
+            }
             Self::Point { typed, span } if pictures => point(typed, span, look.width()),
             Self::Picture(picture) if pictures => {
                 picture::drawn(picture, look.width(), look.voice.style)
             }
             Self::Scene(blocks) => blocks.iter().flat_map(|block| block.lines(look)).collect(),
-            Self::Named(..) | Self::Point { .. } | Self::Picture(_) | Self::Ask(_) => Vec::new(),
+            Self::Named(..)
+            | Self::Pair { .. }
+            | Self::Point { .. }
+            | Self::Picture(_)
+            | Self::Ask(_) => Vec::new(),
         };
         lines.into_iter().map(|line| look.voice.style.fit(line.trim_end().to_owned())).collect()
     }

@@ -5,9 +5,12 @@ use console::{Alignment, measure_text_width, pad_str, style};
 use super::Look;
 use crate::explain;
 use crate::fibonacci::{self, Laid, Line, Table};
-use crate::puzzle::Cards;
+use crate::puzzle::{Cards, Equation};
 use crate::text::{Arg, Message, msg};
 use crate::twelve;
+
+/// Each mark of a pile is this many cards, so that a whole round fits.
+const CARDS_A_MARK: usize = 2;
 
 pub fn drawn(cards: &Cards, rules: twelve::Rules, look: Look) -> Vec<String> {
     let lines = match cards {
@@ -22,8 +25,36 @@ pub fn drawn(cards: &Cards, rules: twelve::Rules, look: Look) -> Vec<String> {
             };
             in_rows(sequence.shown().into_iter().map(term).collect(), look.width() - 2)
         }
+        Cards::Sum(_) => Vec::new(),
     };
     lines.into_iter().map(|line| format!("  {line}")).collect()
+}
+
+/// Low cards, so that several questions stay on the screen.
+pub fn pair(question: &Equation, cards: &Cards, pile: usize, look: Look) -> Vec<String> {
+    let Some(step) = question.only_step().filter(|_| question.asks_for_a_result()) else {
+        return Vec::new();
+    };
+    let mut held = if let Cards::Twelve(hand) = cards { hand.cards().to_vec() } else { Vec::new() };
+    let [first, second] = [step.a, step.b].map(|number| {
+        // An ace is 1 here.
+        let at = held.iter().position(|card| card.rank as i64 % 13 == number % 13);
+        let suit = at.map_or("", |at| held.remove(at).suit.symbol());
+        frame(&[style(format!("{number}{suit}")).bold().to_string()], 5)
+    });
+    let sign = look.say(&Message::verbatim(Arg::math(step.sign)));
+    let mut lines: Vec<String> = (0..3)
+        .map(|row| {
+            let between = if row == 1 { sign.trim() } else { " " };
+            format!("  {} {between} {}", first[row], second[row])
+        })
+        .collect();
+    if pile > 0 {
+        let room = look.width().saturating_sub(measure_text_width(&lines[1]) + 9);
+        let marks = "█".repeat(pile.div_ceil(CARDS_A_MARK).min(room));
+        lines[1] += &format!("   {} {pile}", style(marks).green());
+    }
+    lines
 }
 
 pub fn spoken(cards: &Cards, rules: twelve::Rules) -> Vec<Message> {
@@ -82,6 +113,7 @@ pub fn spoken(cards: &Cards, rules: twelve::Rules) -> Vec<Message> {
                 .map(|term| term.map_or(msg!("spoken-gap"), Message::verbatim));
             vec![msg!("spoken-sequence", terms = Arg::list(terms))]
         }
+        Cards::Sum(_) => Vec::new(),
     }
 }
 

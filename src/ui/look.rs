@@ -57,7 +57,7 @@ impl Look {
             .word_separator(textwrap::WordSeparator::AsciiSpace)
             .word_splitter(textwrap::WordSplitter::NoHyphenation)
             .wrap_algorithm(textwrap::WrapAlgorithm::FirstFit);
-        let glued = ["×", "+", "−", "="].iter().fold(text.to_owned(), |text, sign| {
+        let glued = ["×", "÷", "+", "−", "="].iter().fold(text.to_owned(), |text, sign| {
             text.replace(&format!(" {sign} "), &format!("{GLUE}{sign}{GLUE}"))
         });
         textwrap::wrap(&glued, options).iter().map(|line| line.replace(GLUE, " ")).collect()

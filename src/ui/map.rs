@@ -5,9 +5,8 @@ use chrono::NaiveDate;
 use super::{Block, Look, Tone};
 use crate::lesson::{Catalogue, Lesson};
 use crate::progress::Progress;
-use crate::puzzle::Game;
-use crate::text::{Arg, Message, msg};
-use crate::tutor::{Knowledge, new_ground};
+use crate::text::{Message, msg};
+use crate::tutor::{Knowledge, next_lesson};
 
 /// A lesson's stars: `★★☆`, or in words.
 pub fn stars(count: u32) -> Message {
@@ -46,11 +45,13 @@ pub fn course_map(
 }
 
 fn what_is_next(known: Knowledge<'_>, look: Look) -> Message {
-    let next =
-        [Game::Twelve, Game::Fibonacci].into_iter().filter_map(|game| new_ground(known, game));
-    let title = |lesson: &Lesson| msg!("report-quoted", title = lesson.title(look.voice.language));
-    match next.map(title).collect::<Vec<_>>() {
-        titles if titles.is_empty() => msg!("map-finished"),
-        titles => msg!("map-next", lessons = Arg::list(titles)),
+    let is_finished = known.catalogue.course().all(|lesson| known.standing(lesson).is_mastered());
+    match next_lesson(known) {
+        Some(lesson) => {
+            let title = msg!("report-quoted", title = lesson.title(look.voice.language));
+            msg!("map-next", lessons = title)
+        }
+        None if is_finished => msg!("map-finished"),
+        None => msg!("map-keep-practising"),
     }
 }

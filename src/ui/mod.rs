@@ -5,6 +5,7 @@ mod block;
 mod board;
 mod cards;
 mod clock;
+mod countdown;
 mod front;
 mod keys;
 mod look;
@@ -20,6 +21,7 @@ mod wipe;
 
 pub use block::{Block, Tone};
 pub use clock::Ticking;
+pub use countdown::Countdown;
 pub use front::{Front, Mode, Shown};
 pub use look::Look;
 pub use map::{course_map, stars};

@@ -2,10 +2,10 @@
 
 use super::block::progress_row;
 use super::{Block, Shown, Tone};
-use crate::progress::Outcome;
-use crate::puzzle::{Hint, Step, Verdict, View, Wanted};
-use crate::text::{Message, msg};
-use crate::tutor::{Event, Posed, Summary};
+use crate::progress::{Outcome, Reason};
+use crate::puzzle::{Hint, Solution, Step, Verdict, View, Wanted};
+use crate::text::{Arg, Message, msg};
+use crate::tutor::{CheckMark, CheckSheet, Event, Part, Posed, Summary};
 
 impl Shown for Event {
     fn blocks(&self) -> Vec<Block> {
@@ -22,16 +22,18 @@ impl Shown for Event {
             }
             Self::Note(step) => note_blocks(step),
             Self::Unfinished(_) => Vec::new(),
+            Self::Done { attempt, .. } if attempt.reason == Reason::Check => Vec::new(),
             Self::Done { attempt, working, mastered, facts_left } => {
-                let shown = working
-                    .clone()
-                    .map(|working| Block::Say(Tone::Hint, msg!("shown").then(working)));
-                let skipped =
-                    (attempt.outcome == Outcome::Skipped).then(|| Block::say(msg!("skipped")));
+                let is_skipped = attempt.outcome == Outcome::Skipped;
+                let skipped = is_skipped.then(|| Block::say(msg!("skipped")));
+                let shown = working.clone().map(|working| {
+                    let words = if is_skipped { working } else { msg!("shown").then(working) };
+                    Block::Say(Tone::Hint, words)
+                });
                 let star = mastered
                     .as_deref()
                     .map(|title| Block::Say(Tone::Star, msg!("mastered", title = title)));
-                [shown, skipped, facts_left.clone().map(Block::say), star]
+                [skipped, shown, facts_left.clone().map(Block::say), star]
                     .into_iter()
                     .flatten()
                     .collect()
@@ -70,12 +72,50 @@ pub fn verdict_blocks(verdict: &Verdict, typed: &str) -> Vec<Block> {
 }
 
 fn puzzle_blocks(posed: &Posed) -> Vec<Block> {
+    match posed.part {
+        Part::Puzzles => lesson_blocks(posed),
+        Part::Round { pile } | Part::Placement { pile } => question_blocks(posed, pile),
+        Part::Check { is_practice, number, .. } => {
+            let begins = (number == 1 && !is_practice).then(|| msg!("check-now-it-counts"));
+            let words = begins.into_iter().chain([posed.heading(), posed.prompt.clone()]);
+            [Block::Blank].into_iter().chain(words.map(Block::say)).collect()
+        }
+    }
+}
+
+/// Only the first question has a heading, so that the rest come in a rhythm.
+fn question_blocks(posed: &Posed, pile: usize) -> Vec<Block> {
+    let mut blocks = Vec::new();
+    if let Some(opening) = &posed.opening {
+        let stars = Message::verbatim(format!("★ {}", posed.stars));
+        let spoken = msg!("puzzle-count", number = posed.number);
+        blocks.extend([
+            Block::Blank,
+            Block::Header { title: posed.heading(), status: stars, spoken },
+        ]);
+        blocks.extend(opening.why.clone().map(Block::say));
+    }
+    blocks.extend(posed.rules.iter().cloned().map(Block::say));
+    blocks.extend(posed.resumed.then(|| Block::say(msg!("puzzle-resumed"))));
+    let cards = posed.view.cards.clone();
+    let pair =
+        Solution::equation_of(&posed.view).map(|question| Block::Pair { question, cards, pile });
+    let task = Block::Task { task: posed.prompt.clone(), commands: msg!("commands") };
+    blocks.push(Block::Scene(pair.into_iter().chain([task]).collect()));
+    blocks
+}
+
+fn lesson_blocks(posed: &Posed) -> Vec<Block> {
     let before_this_row = posed.number - 1 - posed.outcomes.len();
     let row = progress_row(&posed.outcomes, (posed.length - before_this_row).min(Posed::ROW));
     let header = Block::Header {
-        title: Message::verbatim(posed.title.as_str()),
+        title: posed.heading(),
         status: Message::verbatim(format!("{row}   ★ {}", posed.stars)),
-        spoken: msg!("puzzle-number", number = posed.number, length = posed.length),
+        spoken: if posed.is_length_fixed {
+            msg!("puzzle-number", number = posed.number, length = posed.length)
+        } else {
+            msg!("puzzle-count", number = posed.number)
+        },
     };
     let mut blocks = vec![Block::Blank, header];
     if let Some(opening) = &posed.opening {
@@ -102,12 +142,32 @@ fn scene(view: &View, task: Message) -> Block {
     Block::Scene(blocks)
 }
 
+/// The score, and the answers to the questions that were not right in time.
+fn check_blocks(result: Message, sheet: Option<&CheckSheet>) -> Vec<Block> {
+    let mut blocks = vec![Block::Blank, Block::Say(Tone::Heading, result)];
+    let mut missed: Vec<_> = sheet.iter().flat_map(|sheet| &sheet.answers).collect();
+    missed.retain(|answer| answer.mark != CheckMark::Right);
+    if !missed.is_empty() {
+        blocks.push(Block::say(msg!("check-look-again", count = missed.len())));
+    }
+    for answer in missed {
+        let sum = Arg::math(answer.question.with_answer());
+        blocks.push(Block::say(msg!("check-answer", sum = sum, remark = answer.remark())));
+    }
+    blocks.push(Block::Blank);
+    blocks
+}
+
 fn summary_blocks(summary: &Summary) -> Vec<Block> {
+    if let Some(result) = summary.check_result() {
+        return check_blocks(result, summary.sheet.as_ref());
+    }
     let (puzzles, first_try) = (summary.outcomes.len(), summary.count(Outcome::FirstTry));
     if puzzles == 0 {
         return vec![Block::Blank, Block::say(msg!("summary-nothing"))];
     }
-    let row = progress_row(&summary.outcomes, puzzles.min(2 * Posed::ROW));
+    let latest = &summary.outcomes[puzzles.saturating_sub(2 * Posed::ROW)..];
+    let row = progress_row(latest, latest.len());
     let saved = msg!("summary-points", points = summary.points);
     let kept_going = summary.count(Outcome::Solved);
     let lines = [

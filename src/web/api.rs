@@ -7,7 +7,8 @@ use axum::response::IntoResponse;
 use serde::Deserialize;
 
 use super::{Answer, Routes, Shared, Visitor};
-use crate::app::{LessonSource, Missing, NewSitting, Purpose};
+use crate::app::{LessonSource, Missing, NewSitting, Purpose, SentLine};
+use crate::progress::Topic;
 use crate::report::{Format, Page, Period, Separator};
 use crate::school::{LearnerId, Name};
 use crate::text::Style;
@@ -22,12 +23,24 @@ struct Start {
     seed: Option<u64>,
     placement: Option<bool>,
     age: Option<i64>,
+    round: Option<bool>,
+    check: Option<Topic>,
+    seconds: Option<u32>,
 }
 
 #[derive(Deserialize)]
-struct Line {
+pub struct Line {
     step: u64,
     line: String,
+    /// A script's clock gives fractions.
+    millis: Option<f64>,
+}
+
+impl Line {
+    pub fn to<'a>(&'a self, sitting: &'a str) -> SentLine<'a> {
+        let millis = self.millis.filter(|millis| *millis >= 0.0).map(|millis| millis as u64);
+        SentLine { sitting, step: self.step, line: &self.line, millis }
+    }
 }
 
 pub fn routes() -> Routes {
@@ -41,10 +54,16 @@ pub fn routes() -> Routes {
 
 async fn start(visitor: Visitor, Json(start): Json<Start>) -> Answer {
     let work = move |Visitor { app, by, words }: &Visitor| {
-        let purpose = match (&start.lesson, start.placement) {
-            (Some(id), _) => Purpose::Lesson(app.find_lesson(by, LessonSource::Id(id))?),
-            (None, Some(true)) => Purpose::Placement { age: start.age },
-            (None, _) => Purpose::Course,
+        let purpose = match &start {
+            Start { lesson: Some(id), .. } => {
+                Purpose::Lesson(app.find_lesson(by, LessonSource::Id(id))?)
+            }
+            Start { placement: Some(true), .. } => Purpose::Placement { age: start.age },
+            Start { round: Some(true), .. } => Purpose::Round,
+            Start { check: Some(kind), .. } => {
+                Purpose::Check { kind: *kind, seconds: start.seconds }
+            }
+            _ => Purpose::Course,
         };
         let Start { count, seed, .. } = start;
         let new = NewSitting { purpose, count, seed, language: words.language() };
@@ -55,7 +74,7 @@ async fn start(visitor: Visitor, Json(start): Json<Start>) -> Answer {
 
 async fn line(visitor: Visitor, Path(sitting): Path<String>, Json(sent): Json<Line>) -> Answer {
     let work = move |Visitor { app, by, words }: &Visitor| {
-        let reply = app.send_line(by, &sitting, sent.step, &sent.line, words.language())?;
+        let reply = app.send_line(by, sent.to(&sitting), words.language())?;
         Ok(Json(reply).into_response())
     };
     visitor.work(work).await

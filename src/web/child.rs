@@ -1,4 +1,4 @@
-//! The child's pages: their home, the map, the first question, and the card table.
+//! The child's pages: their home, the map, the first question, the choice of a check, and the card table.
 
 mod grid;
 mod next_step;
@@ -10,6 +10,7 @@ use super::{Answer, Child, Routes, Words, page};
 use crate::app::Home;
 use crate::fact::Operation;
 use crate::lesson::Lesson;
+use crate::progress::Topic;
 use crate::school::LearnerId;
 use crate::text::msg;
 use grid::Grid;
@@ -59,6 +60,14 @@ struct LevelPage {
 }
 
 #[derive(Template)]
+#[template(path = "check.html", config = "src/web/askama.toml")]
+struct CheckPage {
+    w: Words,
+    whose: Whose,
+    kinds: [Topic; 2],
+}
+
+#[derive(Template)]
 #[template(path = "play.html", config = "src/web/askama.toml")]
 struct PlayPage {
     w: Words,
@@ -75,7 +84,12 @@ struct Trial {
 }
 
 pub fn routes() -> Routes {
-    Routes::new().get("/home", home).get("/map", map).get("/level", level).get("/play", play)
+    Routes::new()
+        .get("/home", home)
+        .get("/map", map)
+        .get("/level", level)
+        .get("/check", check)
+        .get("/play", play)
 }
 
 /// A child's own picture, which is the same on every computer.
@@ -128,6 +142,11 @@ async fn map(child: Child) -> Answer {
 
 async fn level(child: Child) -> Answer {
     page(&LevelPage { w: child.words, whose: Whose::of(&child) })
+}
+
+async fn check(child: Child) -> Answer {
+    let kinds = [Topic::Tables, Topic::Sums];
+    page(&CheckPage { w: child.words, whose: Whose::of(&child), kinds })
 }
 
 async fn play(child: Child) -> Answer {

@@ -25,7 +25,7 @@ impl Words {
     pub fn prose(self, message: &Message) -> String {
         let glued =
             |text: String, sign| text.replace(&format!(" {sign} "), &format!("\u{a0}{sign}\u{a0}"));
-        ['×', '+', '−', '='].into_iter().fold(self.say(message), glued)
+        ['×', '÷', '+', '−', '='].into_iter().fold(self.say(message), glued)
     }
 
     pub fn language(self) -> Language {

@@ -43,7 +43,7 @@ for (const language of ["en", "ru"]) {
     const server = await Server.for(t);
     const page = await signIn(t, server, { language, size: "phone", name: "Maximiliana-Anastasia <b>Smith</b>" });
     server.run(["assign", "table-7", "table-8", "--learner", "Maximiliana-Anastasia <b>Smith</b>"]);
-    for (const path of ["/home", "/map", "/level"]) {
+    for (const path of ["/home", "/map", "/level", "/check"]) {
       await page.goto(server.url + path);
       await assertFitsAcross(page);
       await assertAccessible(page);

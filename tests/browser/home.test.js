@@ -18,7 +18,7 @@ test("a new child says their age, is placed, and then has a next lesson", async 
   assert.deepEqual([...new Set(server.attempts("Ada").map(({ reason }) => reason))], ["placement"]);
   const placed = await page.textContent(".words p");
   await page.getByRole("button", { name: "Home" }).tap();
-  await sees(page, "#next-why", "Next on your map");
+  await sees(page, "#next-why", "A snap round, and then");
   assert.ok(placed.includes(await page.textContent("#next-title")), placed);
 });
 
@@ -31,7 +31,7 @@ test("homework comes first, and doing it fills in the stars, the streak and the 
   await page.reload();
   assert.equal(await page.textContent("#next-title"), title);
   assert.match(await page.textContent("#next-why"), /Homework: 1 puzzle/);
-  assert.equal(await page.locator("#streak, .facts .learning, .facts .known").count(), 0);
+  assert.equal(await page.locator("#streak, .facts td.right, .facts td.fluent").count(), 0);
 
   await page.tap("#next");
   await settled(page);
@@ -41,7 +41,7 @@ test("homework comes first, and doing it fills in the stars, the streak and the 
   await page.getByRole("link", { name: "Home" }).tap();
   await sees(page, "#streak", "1 day");
   await touch(page, '[aria-controls="tables"]');
-  assert.deepEqual(await page.locator("#tables .learning").allTextContents(), ["56 Learning it", "56 Learning it"]);
+  assert.deepEqual(await page.locator("#tables .right").allTextContents(), ["56 Got it right", "56 Got it right"]);
   assert.ok(await page.isVisible("#tables") && !(await page.isVisible("#sums")));
 
   await page.getByRole("link", { name: "My map" }).tap();

@@ -17,6 +17,7 @@ const PLAYS = {
   "fibonacci-clear": ["5 base", /cannot start/, "2 base 3 down 5 down"],
   "fibonacci-gap": ["=2585 check", /one/, "=2584 check"],
   "fibonacci-referee": ["yes", /again/, "no"],
+  sum: ["=16 check", /1,?016/, "=17 check"],
 };
 const KINDS = Object.keys(PUZZLES);
 const FROM_SCRATCH = { "twelve-make": "7S * 8C 4S =60 check", "twelve-best": "6S * 10C 6H * 10D =120 check" };

@@ -29,7 +29,7 @@ test("today names who needs help, sets a fact for just those who miss it, and op
   assert.equal(await page.locator(".worked > li").count(), 1, "later practice is no part of the mark");
 
   await go(page, "link", "Facts");
-  await sees(page, "#behind", /Need practice: 2\s*BenCy/);
+  await sees(page, "#behind", /Miss it: 2\s*BenCy/);
   await page.getByRole("link", { name: "7 × 8: not tried" }).first().click();
   await sees(page, "#behind", /7 × 8 = 56\s*Have not met it: 4/);
 });

@@ -13,6 +13,7 @@ mod layers;
 #[cfg(target_os = "linux")]
 mod limits;
 mod practice;
+mod recall;
 mod reports;
 mod school;
 #[cfg(unix)]

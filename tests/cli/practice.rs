@@ -30,7 +30,7 @@ fn a_sitting_speaks_the_protocol_and_is_remembered() {
 }
 
 #[test]
-fn all_nine_kinds_are_finished_by_their_hints_in_both_languages() {
+fn all_ten_kinds_are_finished_by_their_hints_in_both_languages() {
     let (sandbox, mut kinds) = (Sandbox::new(), BTreeSet::new());
     let lessons = sandbox.json("lesson list");
     for (lesson, language) in lessons.as_array().unwrap().iter().zip(["en", "ru"].iter().cycle()) {
@@ -45,7 +45,7 @@ fn all_nine_kinds_are_finished_by_their_hints_in_both_languages() {
         }
         assert_fields(event(&events, "summary"), json!({"puzzles": lesson["puzzles"]}));
     }
-    assert_eq!(kinds.len(), 9);
+    assert_eq!(kinds.len(), 10);
     assert!(!sandbox.data().exists(), "a trial records nothing");
 }
 

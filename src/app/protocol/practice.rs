@@ -9,10 +9,10 @@ use super::reply::{Hint, Note, Verdict};
 use crate::explain::Picture;
 use crate::lesson::{LessonId, Wording};
 use crate::play::codes;
-use crate::progress::Outcome;
+use crate::progress::{CheckScore, Outcome};
 use crate::puzzle::{Cards, Kind, View, Wanted};
-use crate::text::{Message, Voice, msg};
-use crate::tutor::{self, Posed};
+use crate::text::{Arg, Message, Voice, msg};
+use crate::tutor::{self, CheckAnswer, CheckMark, PAUSE_SECONDS, Part, Posed};
 
 #[derive(Clone, Debug, Serialize)]
 #[serde(tag = "event", rename_all = "kebab-case")]
@@ -33,6 +33,8 @@ pub struct Puzzle {
     view: View,
     prompt: String,
     title: String,
+    #[serde(flatten)]
+    part: PartOfSitting,
     /// Each rule that is needed here for the first time.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     rules: Vec<String>,
@@ -55,12 +57,39 @@ pub struct Puzzle {
     sitting: SoFar,
 }
 
+#[derive(Clone, Debug, Serialize)]
+#[serde(tag = "part", rename_all = "kebab-case")]
+enum PartOfSitting {
+    Puzzles,
+    Round {
+        heading: String,
+        pile: usize,
+    },
+    Placement {
+        heading: String,
+        pile: usize,
+    },
+    Check {
+        heading: String,
+        seconds: u32,
+        /// Seconds before the question, for a front end that has a clock.
+        pause: u32,
+        #[serde(skip_serializing_if = "Not::not")]
+        guided: bool,
+        /// Among the practice questions, or among those that count.
+        question_number: usize,
+    },
+}
+
 /// Progress through the sitting.
 #[derive(Clone, Debug, Serialize)]
 struct SoFar {
     /// This is puzzle `number` of `length`.
     number: usize,
     length: usize,
+    /// Whether the sitting goes by time, so that `length` is a guess.
+    #[serde(skip_serializing_if = "Not::not")]
+    about: bool,
     /// The latest, in a row of at most [`Posed::ROW`].
     outcomes: Vec<Outcome>,
     stars: u32,
@@ -101,6 +130,25 @@ pub struct Summary {
     /// After a placement, the title of the lesson to start from.
     #[serde(skip_serializing_if = "Option::is_none")]
     placed_at: Option<String>,
+    /// These three after a check that was taken to its end.
+    #[serde(flatten)]
+    score: Option<CheckScore>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    answers: Vec<Answer>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    message: Option<String>,
+}
+
+/// One question of a check.
+#[derive(Clone, Debug, Serialize)]
+struct Answer {
+    question: String,
+    answer: i64,
+    typed: String,
+    mark: CheckMark,
+    /// The question with its answer, and the mark, in words.
+    sum: String,
+    remark: String,
 }
 
 impl Sent for tutor::Event {
@@ -138,8 +186,45 @@ impl Sent for tutor::Event {
                 outcomes: summary.outcomes.clone(),
                 new_stars: summary.new_stars,
                 placed_at: summary.placed_at.clone(),
+                score: summary.sheet.as_ref().map(|sheet| sheet.score),
+                answers: (summary.sheet.iter())
+                    .flat_map(|sheet| &sheet.answers)
+                    .map(|answer| Answer::of(answer, voice))
+                    .collect(),
+                message: say(&summary.check_result()),
             }),
         })
+    }
+}
+
+impl Answer {
+    fn of(answer: &CheckAnswer, voice: Voice) -> Self {
+        Self {
+            question: answer.question.to_string(),
+            answer: answer.question.answer(),
+            typed: answer.typed.clone(),
+            mark: answer.mark,
+            sum: voice.say(&Message::verbatim(Arg::math(answer.question.with_answer()))),
+            remark: voice.say(&answer.remark()),
+        }
+    }
+}
+
+impl PartOfSitting {
+    fn of(posed: &Posed, voice: Voice) -> Self {
+        let heading = || voice.say(&posed.heading());
+        match posed.part {
+            Part::Puzzles => Self::Puzzles,
+            Part::Round { pile } => Self::Round { heading: heading(), pile },
+            Part::Placement { pile } => Self::Placement { heading: heading(), pile },
+            Part::Check { seconds, is_practice, number, .. } => Self::Check {
+                heading: heading(),
+                seconds,
+                pause: PAUSE_SECONDS,
+                guided: is_practice,
+                question_number: number,
+            },
+        }
     }
 }
 
@@ -155,6 +240,7 @@ impl Puzzle {
             view: posed.view.clone(),
             prompt: voice.say(&posed.prompt),
             title: posed.title.clone(),
+            part: PartOfSitting::of(posed, voice),
             rules: posed.rules.iter().map(|rule| voice.say(rule)).collect(),
             notices: posed.view.house_notices().iter().map(|notice| voice.say(notice)).collect(),
             resumed: posed.resumed,
@@ -163,7 +249,13 @@ impl Puzzle {
             teach: teaching(|wording| &wording.teach),
             example: teaching(|wording| &wording.example),
             picture: posed.opening.as_ref().and_then(|opening| opening.picture.clone()),
-            sitting: SoFar { number, length, outcomes: posed.outcomes.clone(), stars },
+            sitting: SoFar {
+                number,
+                length,
+                about: !posed.is_length_fixed,
+                outcomes: posed.outcomes.clone(),
+                stars,
+            },
         }
     }
 }

@@ -73,6 +73,9 @@ pub struct Verdict {
     cards: Vec<String>,
     #[serde(flatten)]
     drawn: Drawn,
+    /// In a round, when the message shows it with a way to it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    answer: Option<String>,
     #[serde(skip_serializing_if = "Not::not")]
     pub(super) hint_offered: bool,
 }
@@ -127,6 +130,7 @@ impl Verdict {
             fault: verdict.fault().map(|fault| fault.code()),
             slip: verdict.slip(),
             cards: verdict.cards.clone(),
+            answer: verdict.answer.clone(),
             drawn: Drawn::of(&verdict.picture, &verdict.steps),
             message: voice.say(&verdict.message),
             place: verdict

@@ -3,7 +3,7 @@
 use super::asking::{Action, offer};
 use crate::app::LearnerChange;
 use crate::cli::choosing::{choose_class, choose_language, choose_learner};
-use crate::cli::school::learner;
+use crate::cli::school::{focus, learner};
 use crate::cli::{Context, OWNER};
 use crate::school::{Class, Name};
 use crate::text::{Message, msg};
@@ -16,6 +16,7 @@ enum Choice {
     Join,
     Leave,
     Language,
+    Focus,
     Merge,
     Remove,
     Restore,
@@ -64,6 +65,7 @@ fn change(removed: bool, context: &mut Context) -> Result<(), Problem> {
             (msg!("grown-learner-join"), Choice::Join),
             (msg!("grown-learner-leave"), Choice::Leave),
             (msg!("grown-learner-language"), Choice::Language),
+            (msg!("focus-title"), Choice::Focus),
             (msg!("grown-learner-merge"), Choice::Merge),
             (msg!("grown-remove"), Choice::Remove),
         ],
@@ -84,6 +86,7 @@ fn change(removed: bool, context: &mut Context) -> Result<(), Problem> {
         Choice::Remove => Some(LearnerChange::Remove),
         Choice::Restore => Some(LearnerChange::Restore),
         Choice::Erase => return learner::erase(child, false, context),
+        Choice::Focus => return focus::choose(std::slice::from_ref(child), context),
         Choice::Merge => {
             let others = roll.learners.iter().filter(|other| other.id != child.id);
             let kept = choose_learner(msg!("grown-merge-with"), others, &roll, context)?;

@@ -66,6 +66,11 @@ fn puzzle(kind: Kind, context: &mut Context) -> Result<Vec<(&'static str, String
                 return Ok(vec![hand]);
             }
         }
+        Kind::Sum => {
+            if let Some(question) = ask("question", msg!("wizard-question"))? {
+                return Ok(vec![question]);
+            }
+        }
         Kind::FibonacciGap => keys.extend(ask("up-to", msg!("wizard-up-to"))?),
         _ => {}
     }

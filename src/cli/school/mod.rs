@@ -3,6 +3,7 @@
 
 pub mod assignment;
 pub mod class;
+pub mod focus;
 pub mod group;
 pub mod learner;
 pub mod roster;
@@ -23,6 +24,7 @@ pub enum Command {
     #[command(subcommand)]
     Group(group::Command),
     StartAt(start::Arguments),
+    Focus(focus::Arguments),
     Assign(assignment::Assign),
     #[command(subcommand)]
     Assignment(assignment::Command),
@@ -36,6 +38,7 @@ pub fn run(command: &Command, context: &mut Context) -> Finish {
         Command::Class(command) => class::run(command, context),
         Command::Group(command) => group::run(command, context),
         Command::StartAt(arguments) => start::run(arguments, context),
+        Command::Focus(arguments) => focus::run(arguments, context),
         Command::Assign(arguments) => assignment::run_assign(arguments, context),
         Command::Assignment(command) => assignment::run(command, context),
         Command::Export(arguments) => transfer::run_export(arguments, context),

@@ -3,9 +3,8 @@
 use serde::{Deserialize, Serialize};
 use strum::IntoEnumIterator;
 
-use crate::puzzle::Game;
 use crate::text::{Message, msg};
-use crate::tutor::{Knowledge, new_ground};
+use crate::tutor::{Knowledge, Route};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -20,19 +19,15 @@ pub enum Level {
 }
 
 impl Level {
-    /// The highest level whose lesson the child has mastered, or has left behind in the course.
+    /// The highest level whose lesson the child has done, or has passed over.
     pub fn of(knowledge: Knowledge<'_>) -> Self {
-        let ground = new_ground(knowledge, Game::Twelve).map(|lesson| &lesson.id);
-        let mut is_behind = true;
-        let mut reached = Self::Adding;
-        for lesson in knowledge.catalogue.course() {
-            is_behind &= Some(&lesson.id) != ground;
-            if is_behind || knowledge.standing(lesson).is_mastered() {
-                let opened = Self::iter().find(|level| level.lesson() == Some(lesson.id.as_str()));
-                reached = opened.unwrap_or(reached);
-            }
-        }
-        reached
+        let route = Route::of(knowledge);
+        let is_reached = |level: &Self| {
+            let lesson =
+                knowledge.catalogue.course().find(|it| Some(it.id.as_str()) == level.lesson());
+            lesson.is_some_and(|lesson| route.is_done(lesson) || route.is_passed_over(lesson))
+        };
+        Self::iter().rfind(is_reached).unwrap_or(Self::Adding)
     }
 
     /// The lesson of the course that opens it.

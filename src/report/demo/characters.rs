@@ -14,6 +14,8 @@ pub struct Character {
     /// The chance of practising on any day.
     pub keenness: f64,
     pub stopped_days_ago: i64,
+    /// Whether they work out the facts that are not easy.
+    counts: bool,
 }
 
 pub const CHARACTERS: [Character; 12] = {
@@ -24,7 +26,14 @@ pub const CHARACTERS: [Character; 12] = {
         usual_slip: SlipKind,
         keenness: f64,
     ) -> Character {
-        Character { error_rate, weak_table, usual_slip, keenness, stopped_days_ago: 0 }
+        Character {
+            error_rate,
+            weak_table,
+            usual_slip,
+            keenness,
+            stopped_days_ago: 0,
+            counts: false,
+        }
     }
     [
         child(0.16, 8, TableNeighbour, 0.7),
@@ -36,7 +45,7 @@ pub const CHARACTERS: [Character; 12] = {
         child(0.20, 3, Borrow, 0.0),
         child(0.18, 9, DigitsSwapped, 0.55),
         child(0.38, 8, Sign, 0.3),
-        child(0.08, 6, TableNeighbour, 0.65),
+        Character { counts: true, ..child(0.02, 0, TableNeighbour, 0.65) },
         child(0.24, 4, TableNeighbour, 0.4),
         child(0.14, 8, Borrow, 0.25),
     ]
@@ -57,9 +66,12 @@ impl Character {
                 }
             }
         };
+        let pace =
+            move |fact: Fact| if self.counts && fact.usual_success() < 0.95 { 12 } else { 4 };
         let mut child = Child::missing(move |a, operator, b| {
             risk(Fact::of_step(a, operator, b)) * (1.0 - 0.5 * growth)
-        });
+        })
+        .at_pace(pace);
         (child.carelessness, child.usual_slip) = (self.error_rate, Some(self.usual_slip));
         child
     }

@@ -91,11 +91,11 @@ fn work_a_term(
         let set = assignments.iter().filter(|assignment| assignment.set_at <= pupil.now);
         let homework = Homework::left_of(set, &pupil.attempts, catalogue, pupil.now.date_naive());
         let plan = if pupil.attempts.is_empty() {
-            Plan::placement(catalogue, Some(AGE))
+            Plan::placement(Some(AGE), &pupil.progress)
         } else {
             Plan::course(&homework)
         };
         let growth = (DAYS - days_ago) as f64 / DAYS as f64;
-        pupil.sit(&mut character.child(growth), (plan, None), &mut |_| {});
+        pupil.sit(&mut character.child(growth), plan, &mut |_| {});
     }
 }

@@ -38,12 +38,15 @@ pub struct ClassFigures {
     pub unreadable: Vec<Unread>,
 }
 
-/// How many learners have tried a fact, and for how many of them it is weak.
+/// How many learners have tried a fact, and how it stands for them.
 #[derive(Clone, Copy, Debug, Serialize)]
 pub struct SharedFact {
     pub fact: Fact,
     pub tried: usize,
     pub weak: usize,
+    pub slow: usize,
+    pub faded: usize,
+    pub fluent: usize,
 }
 
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -63,11 +66,19 @@ pub struct Together {
 
 impl SharedFact {
     /// Hard for the class means weak for two or more, and for a quarter of those who have tried it.
+    /// Otherwise it stands as it does for half of them, though it is not fluent while anyone misses it.
     pub fn state(&self) -> State {
-        match self.weak {
-            0 => State::Secure,
-            weak @ 2.. if 4 * weak >= self.tried => State::Hard,
-            _ => State::Learning,
+        let is_half = |count: usize| 2 * count >= self.tried;
+        if self.weak >= 2 && 4 * self.weak >= self.tried {
+            State::Hard
+        } else if is_half(self.slow) {
+            State::Slow
+        } else if is_half(self.faded) {
+            State::Faded
+        } else if is_half(self.fluent) && self.weak == 0 {
+            State::Secure
+        } else {
+            State::Learning
         }
     }
 }
@@ -127,10 +138,13 @@ impl ClassFigures {
 fn shared_facts(learners: &[LearnerFigures], operation: Operation) -> Vec<SharedFact> {
     let mut all = BTreeMap::new();
     for own in learners.iter().flat_map(|learner| learner.facts_of(operation)) {
-        let shared =
-            all.entry(own.fact).or_insert(SharedFact { fact: own.fact, tried: 0, weak: 0 });
+        let none = SharedFact { fact: own.fact, tried: 0, weak: 0, slow: 0, faded: 0, fluent: 0 };
+        let shared = all.entry(own.fact).or_insert(none);
         shared.tried += 1;
         shared.weak += usize::from(own.state == State::Hard);
+        shared.slow += usize::from(own.state == State::Slow);
+        shared.faded += usize::from(own.state == State::Faded);
+        shared.fluent += usize::from(own.state == State::Secure);
     }
     let mut all: Vec<_> = all.into_values().collect();
     all.sort_by_key(|shared| (Reverse(shared.weak), shared.tried));

@@ -7,8 +7,9 @@ use chrono::NaiveDate;
 use serde::Serialize;
 
 use super::{LearnerFigures, Tally};
-use crate::fact::Fact;
+use crate::fact::{Fact, Operation};
 use crate::lesson::{Catalogue, Lesson, LessonId};
+use crate::progress::Topic;
 use crate::school::{AssignmentId, LearnerId};
 
 const MOST_CHILDREN: usize = 5;
@@ -54,6 +55,11 @@ pub enum Need {
         count: usize,
         weakest: Vec<Fact>,
     },
+    /// Right, but worked out.
+    SlowFacts {
+        count: usize,
+        slowest: Vec<Fact>,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -65,6 +71,8 @@ pub enum Action {
     SitWith { lesson: LessonId },
     /// Set this lesson for the child.
     Assign { lesson: LessonId },
+    /// Keep their practice on these facts for a while.
+    Focus { topic: Topic },
     /// Give time for the latest overdue work, or excuse it.
     RemindOrExcuse { assignment: AssignmentId },
 }
@@ -102,10 +110,12 @@ fn need_of(own: &LearnerFigures, catalogue: &Catalogue) -> Option<(Need, Action)
     if !own.has_started() {
         return Some((Need::NeverBegan, Action::HelpToStart));
     }
-    habit(own)
-        .or_else(|| stuck(own, catalogue))
-        .or_else(|| overdue(own))
-        .or_else(|| weak_facts(own, catalogue))
+    habit(own).or_else(|| stuck(own, catalogue)).or_else(|| overdue(own)).or_else(|| {
+        // One who works everything out will miss a few, and the slowness is what to tell.
+        let is_mostly_slow = own.slowest().count() > 2 * own.weakest().count();
+        let slow = || slow_facts(own, catalogue);
+        is_mostly_slow.then(slow).flatten().or_else(|| weak_facts(own, catalogue)).or_else(slow)
+    })
 }
 
 fn habit(own: &LearnerFigures) -> Option<(Need, Action)> {
@@ -141,6 +151,20 @@ fn weak_facts(own: &LearnerFigures, catalogue: &Catalogue) -> Option<(Need, Acti
     Some((Need::WeakFacts { count, weakest }, Action::Assign { lesson }))
 }
 
+fn slow_facts(own: &LearnerFigures, catalogue: &Catalogue) -> Option<(Need, Action)> {
+    let count = Some(own.slowest().count()).filter(|count| *count >= MANY_FACTS)?;
+    let slowest: Vec<Fact> = own.slowest().take(MANY_FACTS).collect();
+    let topic =
+        if slowest[0].operation() == Operation::Times { Topic::Tables } else { Topic::Sums };
+    let action = if own.focus == Some(topic) {
+        let lesson = own.slowest().find_map(|fact| lesson_for(fact, catalogue))?;
+        Action::SitWith { lesson: lesson.id.clone() }
+    } else {
+        Action::Focus { topic }
+    };
+    Some((Need::SlowFacts { count, slowest }, action))
+}
+
 impl Need {
     /// The kind's place, and within it how bad. When most of the class is away, being away says
     /// little.
@@ -151,9 +175,10 @@ impl Need {
                 (1, 100 * count / of, None)
             }
             Self::Stuck { tally, .. } => (2, 100 - tally.percent().unwrap_or(0), None),
-            Self::Stopped { on } => (if is_holiday { 6 } else { 3 }, 0, Some(*on)),
+            Self::Stopped { on } => (if is_holiday { 7 } else { 3 }, 0, Some(*on)),
             Self::Overdue { count } => (4, *count, None),
             Self::WeakFacts { count, .. } => (5, *count, None),
+            Self::SlowFacts { count, .. } => (6, *count, None),
         };
         (place, Reverse(size), since)
     }

@@ -1,5 +1,6 @@
 //! One learner's figures.
 
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use chrono::NaiveDate;
@@ -8,10 +9,10 @@ use serde::Serialize;
 use super::activity::{Activity, Tally};
 use super::lately::Lately;
 use super::mistakes::Mistakes;
-use super::{AssignmentFigures, Period, Scope, State};
+use super::{AssignmentFigures, FactFigures, Period, Scope, State};
 use crate::fact::Operation;
 use crate::lesson::{Lesson, LessonId};
-use crate::progress::{Attempt, FactRecord, GameStep, Moment, Progress, Standing};
+use crate::progress::{Attempt, CheckScore, GameStep, Moment, Progress, Standing, Topic};
 use crate::puzzle::Fact;
 use crate::report::demo;
 use crate::school::{ByLesson, Duty, LearnerId, Name, Profile};
@@ -48,12 +49,18 @@ pub struct LearnerFigures {
     pub activity: Activity,
     pub lately: Lately,
     pub stars: u32,
+    pub focus: Option<Topic>,
     pub weak_facts: Vec<Fact>,
+    /// Right, but worked out. The slowest first.
+    pub slow_facts: Vec<Fact>,
     /// Those that were tried, in order.
     pub facts: Vec<FactFigures>,
     /// The same for addition.
     pub weak_sums: Vec<Fact>,
+    pub slow_sums: Vec<Fact>,
     pub sum_facts: Vec<FactFigures>,
+    /// Those of the period, oldest first.
+    pub checks: Vec<CheckFigures>,
     #[serde(flatten)]
     pub mistakes: Mistakes,
     /// The catalogue in its order, then any other lesson that has work on it.
@@ -63,15 +70,11 @@ pub struct LearnerFigures {
     pub warnings: Vec<String>,
 }
 
-#[derive(Clone, Debug, Serialize)]
-pub struct FactFigures {
-    pub fact: Fact,
-    pub right: usize,
-    pub wrong: usize,
-    /// Asked on its own, and answered with a hint.
-    pub helped: usize,
-    pub state: State,
-    pub fluent: bool,
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct CheckFigures {
+    pub at: Moment,
+    #[serde(flatten)]
+    pub score: CheckScore,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -97,7 +100,8 @@ impl LearnerFigures {
         work.attempts.retain(|attempt| !period.is_over_by(attempt.at.date_naive()));
         work.steps.retain(|step| !period.is_over_by(step.at.date_naive()));
         let progress = Progress::of(&work.attempts, &work.steps);
-        let weak_facts = progress.facts.weak(Operation::Times);
+        let (facts, day) = (&progress.facts, scope.last_day());
+        let check = |one: &&Attempt| Some(CheckFigures { at: one.at, score: one.check? });
         let begun = |at: Moment| period.has_begun_by(at.date_naive());
         let attempts: Vec<_> = work.attempts.iter().filter(|attempt| begun(attempt.at)).collect();
         let steps: Vec<_> = work.steps.iter().filter(|step| begun(step.at)).collect();
@@ -112,10 +116,14 @@ impl LearnerFigures {
             activity: Activity::of(&attempts, &steps),
             lately: Lately::of(&work.attempts, &work.steps, &assignments, scope),
             stars: progress.stars(),
-            facts: facts(&progress, Operation::Times),
-            weak_facts,
-            sum_facts: facts(&progress, Operation::Plus),
-            weak_sums: progress.facts.weak(Operation::Plus),
+            focus: work.profile.focus,
+            facts: FactFigures::all(facts, Operation::Times, day),
+            weak_facts: facts.weak(Operation::Times),
+            slow_facts: facts.slow(Operation::Times, day),
+            sum_facts: FactFigures::all(facts, Operation::Plus, day),
+            weak_sums: facts.weak(Operation::Plus),
+            slow_sums: facts.slow(Operation::Plus, day),
+            checks: attempts.iter().filter_map(check).collect(),
             mistakes: Mistakes::of(tries.rev()),
             lessons: lessons(&work, &attempts, &progress, scope),
             assignments,
@@ -137,6 +145,20 @@ impl LearnerFigures {
     /// The weak products, then the weak sums.
     pub fn weakest(&self) -> impl Iterator<Item = Fact> {
         self.weak_facts.iter().chain(&self.weak_sums).copied()
+    }
+
+    /// The slow products, then the slow sums.
+    pub fn slowest(&self) -> impl Iterator<Item = Fact> {
+        self.slow_facts.iter().chain(&self.slow_sums).copied()
+    }
+
+    /// Products and sums, the biggest first.
+    pub fn facts_that_are(&self, state: State) -> Vec<Fact> {
+        let tried = self.facts.iter().chain(&self.sum_facts);
+        let mut facts: Vec<Fact> =
+            tried.filter(|own| own.state == state).map(|own| own.fact).collect();
+        facts.sort_by_key(|fact| Reverse(fact.value()));
+        facts
     }
 
     pub fn lesson_state(&self, id: &LessonId) -> State {
@@ -167,20 +189,6 @@ impl LearnerFigures {
             || !self.sum_facts.is_empty()
             || self.lessons.iter().any(|lesson| lesson.state != State::NotTried)
     }
-}
-
-fn facts(progress: &Progress, operation: Operation) -> Vec<FactFigures> {
-    let known = &progress.facts;
-    let figures = |fact| {
-        let FactRecord { right, wrong, helped, fluent, .. } = known.record(fact);
-        let state = match fact {
-            _ if known.is_weak(fact) => State::Hard,
-            _ if known.is_known(fact) => State::Secure,
-            _ => State::Learning,
-        };
-        FactFigures { fact, right, wrong, helped, state, fluent }
-    };
-    Fact::all(operation).filter(|fact| known.record(*fact).answers() > 0).map(figures).collect()
 }
 
 fn lessons(
@@ -220,7 +228,7 @@ fn state_of(standing: Standing) -> State {
     // A skip shows nothing of what a child can do.
     match standing.attempts - standing.skipped {
         _ if standing.is_mastered() => State::Secure,
-        _ if standing.attempts == 0 => State::NotTried,
+        _ if standing.answered() == 0 => State::NotTried,
         // Waiting for a last fact is not being stuck, and the fact itself is named elsewhere.
         _ if standing.proven => State::Learning,
         attempts @ LONG_TRIAL.. if 4 * standing.first_try < 3 * attempts => State::Hard,

@@ -3,6 +3,7 @@
 mod activity;
 mod assignment;
 mod class;
+mod facts;
 mod help;
 mod lately;
 mod learner;
@@ -15,8 +16,9 @@ use serde::Serialize;
 pub use activity::{GameResults, Tally};
 pub use assignment::AssignmentFigures;
 pub use class::{ClassFigures, SharedFact, Unread};
+pub use facts::FactFigures;
 pub use help::{Action, Concern, Need};
-pub use learner::{LearnerFigures, LessonFigures, Work};
+pub use learner::{CheckFigures, LearnerFigures, LessonFigures, Work};
 pub use markbook::{MarkColumn, Markbook};
 pub use mistakes::Example;
 
@@ -45,8 +47,20 @@ pub struct Period {
 pub enum State {
     NotTried,
     Learning,
+    /// Of a fact: right, but worked out. In JSON it is told from the rest of `learning` by `slow`.
+    #[serde(rename = "learning")]
+    Slow,
     Secure,
     Hard,
+    /// Of a fact: it was right, and has gone unused for too long to count on.
+    Faded,
+}
+
+impl Scope<'_> {
+    /// The day that the report speaks of.
+    fn last_day(self) -> NaiveDate {
+        self.period.until.map_or(self.today, |until| until.min(self.today))
+    }
 }
 
 impl Period {

@@ -3,8 +3,10 @@
 use csv::{QuoteStyle, Terminator, WriterBuilder};
 
 use super::{Report, Separator};
+use crate::fact::Fact;
 use crate::report::figures::{
     AssignmentFigures, ClassFigures, GameResults, LearnerFigures, LessonFigures, Markbook, Scope,
+    State,
 };
 use crate::text::{Arg, Message, Voice, msg};
 
@@ -104,13 +106,22 @@ const COLUMNS: &[Column] = &[
     (|| msg!("report-column-hints"), |own| own.activity.hints.into()),
     (|| msg!("report-column-mastered"), |own| own.mastered().count().into()),
     (|| msg!("report-column-stars"), |own| own.stars.into()),
-    (|| msg!("report-column-weak-facts"), weak_facts),
+    (|| msg!("report-column-weak-facts"), |own| facts(own.weakest())),
     (|| msg!("report-column-slip"), commonest_slip),
     (|| msg!("report-column-games"), |own| games(own, GameResults::finished)),
     (|| msg!("report-column-games-won"), |own| games(own, |results| results.won)),
     (|| msg!("report-column-assignments"), |own| own.assignments.len().into()),
     (|| msg!("report-column-done"), |own| assignments(own, AssignmentFigures::is_done)),
     (|| msg!("report-column-overdue"), |own| assignments(own, AssignmentFigures::is_overdue)),
+    (|| msg!("report-column-slow-facts"), |own| facts(own.slowest())),
+    (|| msg!("report-column-fluent"), |own| own.facts_that_are(State::Secure).len().into()),
+    (|| msg!("report-column-faded"), |own| own.facts_that_are(State::Faded).len().into()),
+    (|| msg!("report-column-check"), latest_check),
+    (|| msg!("report-column-score"), |own| or_blank(own.checks.last().map(|it| it.score.score))),
+    (
+        || msg!("report-column-seconds"),
+        |own| or_blank(own.checks.last().map(|it| it.score.seconds)),
+    ),
     (|| msg!("report-column-note"), note),
 ];
 
@@ -123,8 +134,13 @@ fn or_blank(value: Option<impl ToString>) -> Arg {
     value.map(|value| value.to_string()).unwrap_or_default().into()
 }
 
-fn weak_facts(learner: &LearnerFigures) -> Arg {
-    let facts = learner.weakest().map(|fact| fact.to_string().replace('*', "×").replace(' ', ""));
+fn latest_check(learner: &LearnerFigures) -> Arg {
+    let kind = learner.checks.last().map(|check| check.score.kind);
+    Arg::list(kind.map(|kind| msg!("check-title", kind = kind.to_string())))
+}
+
+fn facts(facts: impl Iterator<Item = Fact>) -> Arg {
+    let facts = facts.map(|fact| fact.to_string().replace('*', "×").replace(' ', ""));
     facts.collect::<Vec<_>>().join(" ").into()
 }
 

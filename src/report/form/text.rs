@@ -154,7 +154,7 @@ impl Pen {
     }
 
     fn by_state<'a>(&mut self, lessons: impl Iterator<Item = (&'a Message, State)> + Clone) {
-        for wanted in State::ALL {
+        for &wanted in State::OF_LESSONS {
             let titles = lessons.clone().filter(|(_, state)| *state == wanted);
             let titles: Vec<String> = titles.map(|(title, _)| self.say(title)).collect();
             if !titles.is_empty() {

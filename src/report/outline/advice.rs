@@ -1,8 +1,6 @@
 //! The sentences that a parent reads first: what is going well, what is hard, what to try at home.
 
-use std::cmp::Reverse;
-
-use super::{Part, phrases};
+use super::{Part, checks, phrases};
 use crate::explain;
 use crate::lesson::Catalogue;
 use crate::puzzle::{Fact, Game};
@@ -18,13 +16,14 @@ const GOOD_PERCENT: usize = 70;
 const ENOUGH_PUZZLES: usize = 5;
 /// More would be a wall, and nobody can learn more at once.
 pub const NEXT_FACTS: usize = 3;
+const SLOW_FACTS: usize = 4;
 
 /// A report's first sentences.
 pub struct Brief {
     /// That there is no work to tell of, or that it stopped weeks ago.
     pub opening: Option<Message>,
-    /// Each with its label: what goes well, what the child can do, the next facts, what is hard.
-    /// One with nothing true to say is left out.
+    /// Each with its label: what goes well, what the child can do, the next facts, those that are
+    /// slow or faded, checks, what is hard. One with nothing true to say is left out.
     pub points: Vec<(Message, Message)>,
     pub at_home: Message,
 }
@@ -49,6 +48,9 @@ impl Brief {
             (well, going_well(learner)),
             (msg!("report-can-do"), can_do(learner)),
             (msg!("report-next-facts"), (!next.is_empty()).then(|| with_answers(&next))),
+            (msg!("report-slow"), slow(learner)),
+            (msg!("report-faded"), faded(learner)),
+            (msg!("report-checks"), checks::in_a_line(learner)),
             (msg!("report-what-happened"), without_trying(learner)),
             (msg!("report-hard"), hard(learner)),
         ];
@@ -85,20 +87,27 @@ fn going_well(learner: &LearnerFigures) -> Option<Message> {
     })
 }
 
-/// The biggest facts that are known, or failing those, that have been right.
+/// The biggest facts that are fluent, or failing those, that have been right.
 fn can_do(learner: &LearnerFigures) -> Option<Message> {
-    let biggest = |state: State| {
-        let tried = learner.facts.iter().chain(&learner.sum_facts);
-        let mut facts: Vec<Fact> =
-            tried.filter(|own| own.state == state && own.right > 0).map(|own| own.fact).collect();
-        facts.sort_by_key(|fact| Reverse(fact.value()));
-        (!facts.is_empty()).then(|| (facts.len(), phrases::facts(&facts[..facts.len().min(3)], 3)))
-    };
-    let known = biggest(State::Secure)
-        .map(|(count, facts)| msg!("report-can-known", count = count, facts = facts));
-    known.or_else(|| {
-        biggest(State::Learning).map(|(_, facts)| msg!("report-can-right", facts = facts))
-    })
+    let biggest = |facts: &[Fact]| phrases::facts(&facts[..facts.len().min(3)], 3);
+    let fluent = learner.facts_that_are(State::Secure);
+    if !fluent.is_empty() {
+        return Some(msg!("report-can-known", count = fluent.len(), facts = biggest(&fluent)));
+    }
+    let right = [State::Learning, State::Slow].map(|state| learner.facts_that_are(state)).concat();
+    (!right.is_empty()).then(|| msg!("report-can-right", facts = biggest(&right)))
+}
+
+fn slow(learner: &LearnerFigures) -> Option<Message> {
+    let slow: Vec<Fact> = learner.slowest().collect();
+    let slowest = phrases::facts(&slow[..slow.len().min(SLOW_FACTS)], SLOW_FACTS);
+    let more = slow.len().saturating_sub(SLOW_FACTS);
+    (!slow.is_empty()).then(|| msg!("report-slow-facts", facts = slowest, more = more))
+}
+
+fn faded(learner: &LearnerFigures) -> Option<Message> {
+    let faded = learner.facts_that_are(State::Faded);
+    (!faded.is_empty()).then(|| msg!("report-faded-facts", facts = phrases::facts(&faded, 3)))
 }
 
 fn with_answers(facts: &[Fact]) -> Message {
@@ -129,7 +138,10 @@ fn hard(learner: &LearnerFigures) -> Option<Message> {
     let tally = learner.activity.tally;
     Some(match tally.percent() {
         _ if !all.is_empty() => Message::joined(all),
-        _ if learner.weakest().next().is_some() || without_trying(learner).is_some() => {
+        _ if learner.weakest().chain(learner.slowest()).next().is_some()
+            || faded(learner).is_some()
+            || without_trying(learner).is_some() =>
+        {
             return None;
         }
         _ if tally.attempts < ENOUGH_PUZZLES => msg!("report-hard-too-soon"),
@@ -152,7 +164,8 @@ fn at_home(learner: &LearnerFigures, catalogue: &Catalogue) -> Message {
         let mut lessons = learner.stuck_on().filter_map(|stuck| catalogue.get(&stuck.id));
         lessons.any(|lesson| lesson.game() == game)
     };
-    if let Some(with_cards) = learner.weakest().next().and_then(with_cards) {
+    if let Some(with_cards) = learner.weakest().chain(learner.slowest()).next().and_then(with_cards)
+    {
         return with_cards;
     }
     match habit(learner) {

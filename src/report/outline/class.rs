@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::phrases::{self, Times, label, number};
 use super::{FactCell, FactNumber, Grid, Outline, Part, Section, Table};
-use super::{assignments, help, weeks};
+use super::{assignments, checks, help, weeks};
 use crate::fact::{Fact, Operation};
 use crate::report::figures::{ClassFigures, LearnerFigures, Scope, SharedFact, State, Tally};
 use crate::text::{Arg, Message, msg};
@@ -33,6 +33,7 @@ pub fn of_class(class: &ClassFigures, scope: Scope<'_>) -> Outline {
         grid(class).map(|parts| so_far(msg!("report-grid"), parts)),
         facts(class, Operation::Plus).map(|parts| so_far(msg!("report-class-sums"), parts)),
         facts(class, Operation::Times).map(|parts| so_far(msg!("report-class-facts"), parts)),
+        checks::of_class(class).map(|parts| during(msg!("report-checks"), parts)),
         slips(class).map(|parts| during(msg!("report-class-slips"), parts)),
         weeks::section(&by_week),
         first_day.map(|_| during(msg!("report-each-learner"), each_learner(class))),
@@ -107,7 +108,7 @@ fn grid(class: &ClassFigures) -> Option<Vec<Part>> {
         lessons: lessons.iter().map(|lesson| Message::verbatim(lesson.title.as_str())).collect(),
         rows: class.learners.iter().map(row).collect(),
     };
-    Some(vec![Part::Grid(grid), Part::key(State::of_lesson)])
+    Some(vec![Part::Grid(grid), Part::key(State::OF_LESSONS, State::of_lesson)])
 }
 
 fn facts(class: &ClassFigures, operation: Operation) -> Option<Vec<Part>> {
@@ -115,8 +116,8 @@ fn facts(class: &ClassFigures, operation: Operation) -> Option<Vec<Part>> {
     tried.first()?;
     let cell = |fact: Fact| match tried.iter().find(|shared| shared.fact == fact) {
         None => FactCell { state: State::NotTried, number: FactNumber::None },
-        Some(SharedFact { weak: 0, .. }) => {
-            FactCell { state: State::Secure, number: FactNumber::None }
+        Some(shared @ SharedFact { weak: 0, .. }) => {
+            FactCell { state: shared.state(), number: FactNumber::None }
         }
         Some(shared) => {
             FactCell { state: shared.state(), number: FactNumber::Learners(shared.weak) }
@@ -132,7 +133,7 @@ fn facts(class: &ClassFigures, operation: Operation) -> Option<Vec<Part>> {
     };
     Some(vec![
         Part::Facts(phrases::fact_table(operation, cell)),
-        Part::key(|state| msg!("report-class-fact-state", state = state.code())),
+        Part::key(State::OF_FACTS, |state| msg!("report-class-fact-state", state = state.code())),
         Part::Points(tried.iter().take(SHARED_SHOWN).filter_map(point).collect()),
     ])
 }

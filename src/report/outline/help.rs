@@ -37,6 +37,9 @@ impl Concern {
             Need::WeakFacts { count, weakest } => {
                 msg!("report-need-facts", count = *count, facts = phrases::facts(weakest, 3))
             }
+            Need::SlowFacts { count, slowest } => {
+                msg!("report-need-slow", count = *count, facts = phrases::facts(slowest, 3))
+            }
         };
         let action = match &self.action {
             Action::HelpToStart => msg!("report-do-start"),
@@ -44,6 +47,7 @@ impl Concern {
             Action::Assign { lesson } => {
                 msg!("report-do-assign", title = title(lesson), id = lesson.as_str())
             }
+            Action::Focus { topic } => msg!("report-do-focus", topic = topic.to_string()),
             Action::RemindOrExcuse { assignment } => {
                 msg!("report-do-remind", id = assignment.as_str())
             }

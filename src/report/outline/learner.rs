@@ -2,7 +2,7 @@
 
 use super::phrases::{self, Times, number};
 use super::{CourseSet, FactCell, FactNumber, FactTable, Outline, Part, Section, Table};
-use super::{advice, assignments, weeks};
+use super::{advice, assignments, checks, weeks};
 use crate::fact::{Fact, Operation};
 use crate::lesson::Catalogue;
 use crate::progress::Opponent;
@@ -24,6 +24,7 @@ pub fn of_learner(learner: &LearnerFigures, scope: Scope<'_>) -> Outline {
             Some(Section::new(msg!("report-course"), &times.so_far, course(learner, scope))),
             fact_section(learner, Operation::Plus, times),
             fact_section(learner, Operation::Times, times),
+            checks::of_learner(learner).map(|parts| during(msg!("report-checks"), parts)),
             (!activity.is_empty()).then(|| during(msg!("report-slips"), slips(learner))),
             has_puzzles.then(|| during(msg!("report-hints"), hints(learner))),
             (!activity.games.is_empty())
@@ -37,7 +38,8 @@ pub fn of_learner(learner: &LearnerFigures, scope: Scope<'_>) -> Outline {
 /// The report cut down to one printed page: one grid of facts, and the latest assignments.
 pub fn handout(learner: &LearnerFigures, scope: Scope<'_>) -> Outline {
     let usual = if learner.facts.is_empty() { Operation::Plus } else { Operation::Times };
-    let operation = learner.weakest().next().map_or(usual, |fact| fact.operation());
+    let operation =
+        learner.weakest().chain(learner.slowest()).next().map_or(usual, |fact| fact.operation());
     let mut latest: Vec<_> = learner.assignments.iter().filter(|own| !own.former).collect();
     latest.sort_by_key(|own| own.from);
     latest.drain(..latest.len().saturating_sub(ASSIGNMENTS_ON_A_PAGE));
@@ -117,7 +119,10 @@ fn course(learner: &LearnerFigures, scope: Scope<'_>) -> Vec<Part> {
     let caveat = (!untested.is_empty()).then(|| {
         Part::Text(msg!("report-mastered-facts-left", titles = phrases::titles(untested, 3)))
     });
-    [Part::Course(sets), Part::key(State::of_lesson)].into_iter().chain(caveat).collect()
+    [Part::Course(sets), Part::key(State::OF_LESSONS, State::of_lesson)]
+        .into_iter()
+        .chain(caveat)
+        .collect()
 }
 
 fn facts(learner: &LearnerFigures, operation: Operation) -> Option<Vec<Part>> {
@@ -133,20 +138,24 @@ fn facts(learner: &LearnerFigures, operation: Operation) -> Option<Vec<Part>> {
         (!facts.is_empty())
             .then(|| (meaning(state), Message::verbatim(phrases::facts(&facts, usize::MAX))))
     };
-    let in_words = State::ALL.into_iter().filter_map(listed).collect();
+    let in_words = State::OF_FACTS.iter().copied().filter_map(listed).collect();
     let weak: Vec<Fact> = learner.weakest().filter(|fact| fact.operation() == operation).collect();
-    let fluent: Vec<Fact> = tried.iter().filter(|own| own.fluent).map(|own| own.fact).collect();
+    let slow: Vec<Fact> = learner.slowest().filter(|fact| fact.operation() == operation).collect();
     let sentences = [
         Some(msg!("report-known-means")),
         (!weak.is_empty()).then(|| {
             msg!("report-facts-weakest", facts = phrases::facts(&weak, advice::NEXT_FACTS))
         }),
-        (!fluent.is_empty())
-            .then(|| msg!("report-facts-fluent", facts = phrases::facts(&fluent, 8))),
+        (!slow.is_empty()).then(|| msg!("report-facts-slowest", facts = phrases::facts(&slow, 5))),
     ];
     let table = FactTable { in_words, ..phrases::fact_table(operation, cell) };
     let sentences = sentences.into_iter().flatten().map(Part::Text);
-    Some([Part::Facts(table), Part::key(meaning)].into_iter().chain(sentences).collect())
+    Some(
+        [Part::Facts(table), Part::key(State::OF_FACTS, meaning)]
+            .into_iter()
+            .chain(sentences)
+            .collect(),
+    )
 }
 
 fn slips(learner: &LearnerFigures) -> Vec<Part> {

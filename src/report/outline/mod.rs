@@ -2,6 +2,7 @@
 
 mod advice;
 mod assignments;
+mod checks;
 mod class;
 mod help;
 mod learner;
@@ -119,6 +120,8 @@ impl State {
         match self {
             Self::NotTried => "·",
             Self::Learning => "◐",
+            Self::Slow => "~",
+            Self::Faded => "?",
             Self::Secure => "✓",
             Self::Hard => "!",
         }
@@ -128,6 +131,8 @@ impl State {
         match self {
             Self::NotTried => "not-tried",
             Self::Learning => "learning",
+            Self::Slow => "slow",
+            Self::Faded => "faded",
             Self::Secure => "secure",
             Self::Hard => "hard",
         }
@@ -138,11 +143,13 @@ impl State {
     }
 
     /// In the order of a key.
-    pub const ALL: [Self; 4] = [Self::Secure, Self::Learning, Self::Hard, Self::NotTried];
+    pub const OF_LESSONS: &[Self] = &[Self::Secure, Self::Learning, Self::Hard, Self::NotTried];
+    pub const OF_FACTS: &[Self] =
+        &[Self::Secure, Self::Learning, Self::Slow, Self::Hard, Self::Faded, Self::NotTried];
 }
 
 impl Part {
-    fn key(meaning: impl Fn(State) -> Message) -> Self {
-        Self::Key(State::ALL.map(|state| (state, meaning(state))).into())
+    fn key(states: &[State], meaning: impl Fn(State) -> Message) -> Self {
+        Self::Key(states.iter().map(|state| (*state, meaning(*state))).collect())
     }
 }

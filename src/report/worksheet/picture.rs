@@ -60,6 +60,7 @@ impl Picture {
                 };
                 picture.rows((0, 0), LARGE, hand.cards().iter().map(face));
             }
+            Cards::Sum(_) => {}
             Cards::Sequence(sequence) => {
                 let face = |term: Option<i64>| match term {
                     Some(term) => (term.to_string(), FaceKind::Number),

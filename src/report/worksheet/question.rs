@@ -57,6 +57,10 @@ fn asked(view: &View, may_be_none: bool) -> (Message, Blank) {
     let multiple = view.rules.twelve.multiple;
     let (first, multiple) = (first_multiples(multiple), multiple.value());
     let line = |prompt| (prompt, Blank::Line(None));
+    let with_box = |sum: &str| {
+        let (before, after) = sum.split_once('?').unwrap_or_default();
+        Blank::Box { before: math(before.into()), after: math(after.into()) }
+    };
     match (view.kind, view.target) {
         (Kind::TwelveMake, Some(total)) => (
             msg!("make-prompt-target", total = total),
@@ -69,17 +73,14 @@ fn asked(view: &View, may_be_none: bool) -> (Message, Blank) {
             line(msg!("worksheet-make", first = first, multiple = multiple))
         }
         (Kind::TwelveBest, _) => line(msg!("worksheet-best", multiple = multiple)),
-        (Kind::TwelveTotal, _) => (
-            msg!("worksheet-total"),
-            Blank::Box { before: math(format!("{sum} =")), after: math(String::new()) },
-        ),
+        (Kind::TwelveTotal, _) => (msg!("worksheet-total"), with_box(&format!("{sum} =?"))),
         (Kind::TwelveMissing, _) => {
-            let (before, after) = sum.split_once('?').unwrap_or_default();
-            let after = format!("{after} = {}", view.total.unwrap_or_default());
-            (
-                msg!("worksheet-missing"),
-                Blank::Box { before: math(before.into()), after: math(after) },
-            )
+            let total = view.total.unwrap_or_default();
+            (msg!("worksheet-missing"), with_box(&format!("{sum} = {total}")))
+        }
+        (Kind::Sum, _) => {
+            let question = Solution::equation_of(view).map(|equation| equation.spaced());
+            (msg!("worksheet-sum"), with_box(&question.unwrap_or_default()))
         }
         (Kind::TwelveReferee, _) => {
             let question = msg!("worksheet-twelve-referee", claim = Arg::math(claim));

@@ -4,7 +4,7 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::{Answerer, Turn};
-use crate::puzzle::{Dice, Solution, View, Wanted};
+use crate::puzzle::{Dice, Fact, Kind, Solution, View, Wanted};
 use crate::twelve::expression::{Expression, Operator};
 use crate::twelve::notation;
 use crate::twelve::slip::{SlipKind, slips};
@@ -15,13 +15,27 @@ pub struct Child {
     /// The chance of a wrong move in the cross, and of asking for a hint at any puzzle.
     pub carelessness: f64,
     pub usual_slip: Option<SlipKind>,
+    /// The seconds that a fact takes on its own.
+    pace: Box<dyn Fn(Fact) -> i64>,
+    seconds: i64,
     /// The sum being worked: any one of the right plays.
     aim: Option<Expression>,
 }
 
 impl Child {
     pub fn missing(miss: impl Fn(i64, Operator, i64) -> f64 + 'static) -> Self {
-        Self { miss: Box::new(miss), carelessness: 0.0, usual_slip: None, aim: None }
+        Self {
+            miss: Box::new(miss),
+            carelessness: 0.0,
+            usual_slip: None,
+            pace: Box::new(|_| 3),
+            seconds: 0,
+            aim: None,
+        }
+    }
+
+    pub fn at_pace(self, pace: impl Fn(Fact) -> i64 + 'static) -> Self {
+        Self { pace: Box::new(pace), ..self }
     }
 
     /// How far out the first missed step is. Each wrong try makes the next one likelier to be right.
@@ -51,6 +65,15 @@ impl Child {
 impl Answerer for Child {
     fn reply(&mut self, turn: &Turn<'_>, dice: &mut Dice) -> String {
         let Some(solution) = Solution::of(turn.view) else { return "skip".to_owned() };
+        let is_to_find = turn.view.kind == Kind::TwelveMissing;
+        self.seconds = match Solution::lone_fact(turn.view).filter(|_| !is_to_find) {
+            _ if turn.typed > 0 => dice.random_range(5..=10),
+            Some(fact) => (self.pace)(fact),
+            None => dice.random_range(10..=25),
+        };
+        if let Some(answer) = turn.hinted.clone().filter(|_| turn.refused > 0) {
+            return answer;
+        }
         if turn.typed == 0 {
             self.aim = aim(&solution, turn.view, dice);
         }
@@ -69,12 +92,16 @@ impl Answerer for Child {
         let total = sum.value() + error.unwrap_or(0);
         match solution {
             Solution::Plays(_) if turn.what == Wanted::Answer => format!("{sum} = {total}"),
-            Solution::Missing(card) if turn.view.expression.is_some() => {
+            Solution::Missing(card) if turn.view.expression.is_some() || card != sum.value() => {
                 (card + i64::from(error.is_some())).to_string()
             }
             Solution::Ruling(stands) => Solution::Ruling(stands == error.is_none()).line(),
             _ => total.to_string(),
         }
+    }
+
+    fn seconds(&self) -> i64 {
+        self.seconds
     }
 }
 
@@ -85,6 +112,11 @@ fn aim(solution: &Solution, view: &View, dice: &mut Dice) -> Option<Expression> 
             let (sum, _) = view.claim.as_ref()?.split_once('=')?;
             notation::read(sum, view.rules.twelve).ok()?.chains.pop()?.pop()
         }
-        _ => Solution::sum_set_by(view),
+        // A division is as hard as its product.
+        _ => Solution::sum_set_by(view).or_else(|| {
+            let fact = Solution::lone_fact(view)?;
+            let (a, b) = fact.numbers();
+            Some(Expression::step(a, fact.operation().operator(), b))
+        }),
     }
 }

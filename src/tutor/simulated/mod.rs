@@ -26,14 +26,20 @@ pub struct Turn<'a> {
     /// Lines typed at this puzzle so far, and how many of them were refused.
     pub typed: usize,
     pub refused: usize,
-    /// The answer, if the last hint gave it.
-    #[cfg_attr(not(test), expect(dead_code, reason = "only the tests copy hints"))]
+    /// The answer, if the last hint or verdict gave it.
     pub hinted: Option<String>,
+    #[cfg_attr(not(test), expect(dead_code, reason = "only the tests' learner forgets"))]
+    pub now: Moment,
 }
 
 /// A way of answering.
 pub trait Answerer {
     fn reply(&mut self, turn: &Turn<'_>, dice: &mut Dice) -> String;
+
+    /// How long the last reply took.
+    fn seconds(&self) -> i64 {
+        4
+    }
 }
 
 pub struct Pupil {
@@ -51,14 +57,9 @@ impl Pupil {
     }
 
     /// One sitting. `watch` sees each event.
-    pub fn sit(
-        &mut self,
-        answerer: &mut dyn Answerer,
-        (plan, length): (Plan, Option<usize>),
-        watch: &mut dyn FnMut(&Event),
-    ) {
+    pub fn sit(&mut self, answerer: &mut dyn Answerer, plan: Plan, watch: &mut dyn FnMut(&Event)) {
         let (catalogue, progress) = (self.catalogue.clone(), self.progress.clone());
-        let session = Session::new(
+        let mut session = Session::new(
             catalogue,
             Language::ENGLISH,
             progress,
@@ -66,7 +67,6 @@ impl Pupil {
             self.dice.random(),
             self.ids.split(),
         );
-        let mut session = session.with_length(length);
         let (mut events, mut typed, mut refused) = (session.start(self.now), 0, 0);
         loop {
             let (mut line, mut hinted) = (None, None);
@@ -74,16 +74,19 @@ impl Pupil {
                 watch(&event);
                 match event {
                     Event::Hint(hint) => hinted = hint.answer,
-                    Event::Verdict { verdict, .. } => refused += usize::from(!verdict.is_correct()),
+                    Event::Verdict { verdict, .. } => {
+                        refused += usize::from(!verdict.is_correct());
+                        hinted = verdict.answer;
+                    }
                     Event::Done { attempt, .. } => {
                         self.progress.add(&attempt);
                         self.attempts.push(*attempt);
-                        (typed, refused) = (0, 0);
+                        (typed, refused, hinted) = (0, 0, None);
                     }
                     Event::Ask { .. } if typed >= PATIENCE => line = Some("skip".to_owned()),
                     Event::Ask { what, view, .. } => {
-                        let turn =
-                            Turn { view: &view, what, typed, refused, hinted: hinted.take() };
+                        let (hinted, now) = (hinted.take(), self.now);
+                        let turn = Turn { view: &view, what, typed, refused, hinted, now };
                         line = Some(answerer.reply(&turn, &mut self.dice));
                     }
                     _ => {}
@@ -91,8 +94,8 @@ impl Pupil {
             }
             let Some(line) = line else { return };
             typed += 1;
-            self.now += TimeDelta::seconds(self.dice.random_range(3..30));
-            events = session.hear(Some(&line), self.now);
+            self.now += TimeDelta::seconds(answerer.seconds());
+            events = session.hear(Some(&line), None, self.now);
         }
     }
 }

@@ -4,6 +4,7 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::*;
+use crate::progress::Topic;
 use crate::puzzle::{Cards, Solution, View, Wanted};
 use crate::tutor::simulated::Turn;
 
@@ -75,6 +76,10 @@ fn cards_of(view: &View) -> Vec<(String, i64, bool)> {
         Cards::Sequence(sequence) => {
             sequence.shown().into_iter().flatten().map(|n| (n.to_string(), n, false)).collect()
         }
+        Cards::Sum(question) => {
+            let numbers = question.only_step().into_iter().flat_map(|step| [step.a, step.b]);
+            numbers.map(|number| (number.to_string(), number, false)).collect()
+        }
     }
 }
 
@@ -102,8 +107,12 @@ impl Answerer for Habit {
             1 if view.kind.is_cross() => format!("{card} across"),
             _ => "skip".to_owned(),
         };
+        // A round shows the answer after a miss, and any child copies it.
+        if let Some(shown) = turn.hinted.clone() {
+            return shown;
+        }
         match *self {
-            Self::TakesEveryHint => return turn.hinted.clone().unwrap_or("hint".into()),
+            Self::TakesEveryHint => return "hint".to_owned(),
             Self::Guesses => cards = cards.sample(dice, 2).cloned().collect(),
             Self::Lowest => cards.sort_by_key(|card| card.1),
             Self::Highest | Self::BiggestPair => cards.sort_by_key(|card| -card.1),
@@ -174,10 +183,13 @@ fn a_lesson_that_rewards_a_habit_is_caught_by_this_test() {
 }
 
 #[test]
-fn guessing_or_taking_every_hint_masters_nothing_in_the_course() {
-    for mut habit in [Habit::Guesses, Habit::TakesEveryHint] {
+fn no_habit_masters_anything_in_the_course() {
+    for (mut habit, focus) in
+        HABITS.into_iter().flat_map(|it| [(it, None), (it, Some(Topic::Sums))])
+    {
         let mut pupil = pupil(1);
-        pupil.follow_course(&mut habit, 300);
+        pupil.progress.focus = focus;
+        pupil.follow_course(&mut habit, 12);
         assert_eq!(pupil.mastered(), [""; 0], "{habit:?}");
     }
 }

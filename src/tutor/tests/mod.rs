@@ -1,4 +1,7 @@
+mod forgetful;
 mod habits;
+mod recall;
+mod rounds;
 mod route;
 mod simulation;
 mod sittings;
@@ -56,15 +59,25 @@ impl Pupil {
     /// One sitting, and then the same hour of the next day.
     fn day(&mut self, answerer: &mut dyn Answerer, plan: Plan, length: Option<usize>) {
         let tomorrow = self.now + TimeDelta::days(1);
-        self.sit(answerer, (plan, length), &mut |_| {});
+        self.sit(answerer, plan.with_length(length), &mut |_| {});
         self.now = tomorrow;
     }
 
-    /// Days that the sequencer chooses, until there are this many puzzles in all.
-    fn follow_course(&mut self, answerer: &mut dyn Answerer, puzzles: usize) {
-        while self.attempts.len() < puzzles {
-            self.day(answerer, Plan::course(&[]), None);
-        }
+    fn place(&mut self, answerer: &mut dyn Answerer, age: i64) {
+        self.day(answerer, Plan::placement(Some(age), &self.progress), None);
+    }
+
+    /// The tutor's usual sitting, once a day.
+    fn follow_course(&mut self, answerer: &mut dyn Answerer, sittings: usize) {
+        (0..sittings).for_each(|_| self.day(answerer, Plan::course(&[]), None));
+    }
+
+    fn sittings(&self) -> impl Iterator<Item = &[Attempt]> {
+        self.attempts.chunk_by(|a, b| a.sitting == b.sitting)
+    }
+
+    fn knowledge(&self) -> Knowledge<'_> {
+        Knowledge { catalogue: &COURSE, progress: &self.progress, today: self.now.date_naive() }
     }
 
     fn mastered(&self) -> Vec<&'static str> {

@@ -5,12 +5,11 @@ use std::collections::HashSet;
 use super::*;
 use crate::fact::Operation;
 use crate::progress::{Progress, Reason};
-use crate::puzzle::{Game, Rule};
+use crate::puzzle::Rule;
+use crate::school::{Assignee, Assignment, AssignmentId, LearnerId};
 
 fn start_of(pupil: &Pupil) -> &'static Lesson {
-    let known =
-        Knowledge { catalogue: &COURSE, progress: &pupil.progress, today: pupil.now.date_naive() };
-    lesson(new_ground(known, Game::Twelve).unwrap().id.as_str())
+    lesson(next_lesson(pupil.knowledge()).unwrap().id.as_str())
 }
 
 fn adds_only() -> Child {
@@ -21,13 +20,41 @@ fn adds_only() -> Child {
 fn the_placement_starts_each_child_where_they_are() {
     let place = |age, mut child: Child| {
         let mut pupil = pupil(1);
-        pupil.day(&mut child, Plan::placement(&COURSE, Some(age)), None);
+        pupil.place(&mut child, age);
         start_of(&pupil)
     };
     assert_eq!(place(11, Child::missing(|_, _, _| 1.0)).id.as_str(), "add-within-5");
     assert_eq!(place(6, always_right()).ages.unwrap().0, 6);
-    assert_eq!(place(11, adds_only()).id.as_str(), "multiples-of-twelve");
-    assert!(place(11, always_right()).ages.unwrap().0 >= 9);
+    assert_eq!(place(11, adds_only()).id.as_str(), "one-product");
+    assert!(place(11, always_right()).ages.unwrap().1 >= 11);
+}
+
+#[test]
+fn a_placement_samples_every_table_or_group_of_sums_for_the_age() {
+    assert!(
+        placement::SKILLS.iter().chain(&placement::FOUNDATIONS).all(|id| COURSE.find(id).is_ok())
+    );
+    for (age, is_table) in [(5, false), (6, false), (7, true), (8, true), (12, true)] {
+        let mut pupil = pupil(1);
+        pupil.place(&mut always_right(), age);
+        let suits = |one: &&Lesson| one.is_table() == is_table && one.ages.unwrap().0 <= age;
+        for lesson in COURSE.course().filter(|one| one.is_on_facts()).filter(suits) {
+            assert!(pupil.attempts.iter().any(|done| done.lesson == lesson.id), "{}", lesson.id);
+        }
+    }
+}
+
+#[test]
+fn a_placement_that_was_left_goes_on_by_either_door() {
+    for is_by_play in [true, false] {
+        let mut pupil = pupil(1);
+        pupil.day(&mut always_right(), Plan::placement(Some(11), &pupil.progress), Some(5));
+        let again = Plan::placement(Some(11), &pupil.progress);
+        pupil.day(&mut always_right(), if is_by_play { Plan::course(&[]) } else { again }, None);
+        let steps: Vec<_> = pupil.attempts.iter().map(|done| done.placement.unwrap()).collect();
+        assert!(steps.iter().zip(1..).all(|(step, number)| step.number == number));
+        assert!(steps.last().unwrap().last && start_of(&pupil).ages.unwrap().1 >= 11);
+    }
 }
 
 #[test]
@@ -35,10 +62,53 @@ fn a_placement_can_be_run_again_in_either_direction() {
     let mut pupil = pupil(1);
     let mut starts = Vec::new();
     for mut child in [always_right(), adds_only(), always_right()] {
-        pupil.day(&mut child, Plan::placement(&COURSE, Some(11)), None);
-        starts.push(start_of(&pupil).ages.unwrap().0);
+        pupil.place(&mut child, 11);
+        starts.push(start_of(&pupil).ages.unwrap().1);
     }
-    assert!(starts[1] <= 7 && starts[0] >= 9 && starts[2] == starts[0], "{starts:?}");
+    assert!(starts[1] <= 8 && starts[0] >= 11 && starts[2] > starts[1], "{starts:?}");
+}
+
+#[test]
+fn later_answers_correct_a_placement() {
+    let mut pupil = pupil(1);
+    pupil.place(&mut always_right(), 11);
+    let mut child =
+        missing_products(|fact| f64::from(fact.numbers().0 == 7 || fact.numbers().1 == 7));
+    pupil.follow_course(&mut child, 5);
+    assert!(!Route::of(pupil.knowledge()).is_passed_over(lesson("table-7")));
+    assert!(
+        pupil.attempts.iter().any(|it| it.reason == Reason::New && it.lesson.as_str() == "table-7")
+    );
+}
+
+#[test]
+fn gaps_are_filled_from_the_bottom_before_anything_above_the_childs_age() {
+    let mut pupil = pupil(1);
+    pupil.place(&mut missing_products(|fact| f64::from(fact.usual_success() < 0.9)), 8);
+    pupil.follow_course(&mut always_right(), 40);
+    let new = pupil.attempts.iter().filter(|done| done.reason == Reason::New);
+    let is_above_age = |done: &Attempt| lesson(done.lesson.as_str()).ages.unwrap().0 > 8;
+    let first_above = new.clone().find(|done| is_above_age(done)).unwrap().at;
+    for table in COURSE.course().filter(|lesson| lesson.is_table()) {
+        let mastered = pupil.attempts.iter().find(|done| done.masters && done.lesson == table.id);
+        let was_seen_done = pupil.progress.placed.sample(&table.id).wrong == 0;
+        assert!(was_seen_done || mastered.unwrap().at < first_above, "{}", table.id);
+    }
+}
+
+#[test]
+fn the_lesson_that_is_named_is_the_one_that_follows_the_round() {
+    for (age, miss) in [(6, 0.0), (8, 0.2), (11, 0.05)] {
+        let (mut pupil, mut child) = (pupil(3), Child::missing(move |_, _, _| miss));
+        pupil.place(&mut child, age);
+        for _ in 0..25 {
+            let named = next_lesson(pupil.knowledge()).map(|lesson| lesson.id.clone());
+            pupil.follow_course(&mut child, 1);
+            let mut sitting = pupil.sittings().last().unwrap().iter();
+            let first = sitting.find(|done| done.reason != Reason::Round).unwrap();
+            assert!(named.is_none_or(|named| named == first.lesson));
+        }
+    }
 }
 
 #[test]
@@ -46,8 +116,8 @@ fn every_rule_is_taught_before_it_is_needed() {
     for age in [None, Some(7), Some(11)] {
         let (mut pupil, mut child) = (pupil(2), always_right());
         let (mut taught, mut lines) = (HashSet::<Rule>::new(), 0);
-        let placement = age.map(|age| (Plan::placement(&COURSE, Some(age)), None));
-        for plan in placement.into_iter().chain([(Plan::course(&[]), Some(900))]) {
+        let placement = age.map(|age| Plan::placement(Some(age), &pupil.progress));
+        for plan in placement.into_iter().chain([Plan::course(&[]).with_length(Some(1500))]) {
             pupil.sit(&mut child, plan, &mut |event| {
                 let Event::Puzzle(posed) = event else { return };
                 if posed.opening.as_ref().is_some_and(|opening| opening.teaching.is_some()) {
@@ -55,21 +125,17 @@ fn every_rule_is_taught_before_it_is_needed() {
                 }
                 let new: Vec<Rule> = Rule::needed_by(&posed.view)
                     .into_iter()
+                    .filter(|rule| posed.part == Part::Puzzles || *rule == Rule::Dividing)
                     .filter(|rule| taught.insert(*rule))
                     .collect();
                 assert_eq!(
                     posed.rules,
                     new.iter().map(|rule| rule.told(&posed.view)).collect::<Vec<_>>()
                 );
-                assert!(
-                    age.is_some() || new.is_empty(),
-                    "{} needs {new:?} before its lesson",
-                    posed.lesson
-                );
                 lines += new.len();
             });
         }
-        assert_eq!(lines > 0, age.is_some());
+        assert!(lines > 0 || age.is_none());
     }
 }
 
@@ -99,7 +165,7 @@ fn what_format_1_mastered_stays_and_its_untested_facts_come_up() {
             .count()
     };
     assert_eq!(tried(&pupil), 1);
-    pupil.follow_course(&mut always_right(), 60);
+    pupil.follow_course(&mut always_right(), 6);
     assert_eq!(tried(&pupil), 11);
     assert!(pupil.attempts.iter().all(|done| lesson(done.lesson.as_str()).ages.unwrap().1 > 7));
 }
@@ -108,7 +174,7 @@ fn what_format_1_mastered_stays_and_its_untested_facts_come_up() {
 fn a_child_at_the_first_table_is_not_sent_to_the_first_course() {
     let mut pupil = pupil(1);
     pupil.progress = format_1_mastery_of("one-product");
-    pupil.follow_course(&mut always_right(), 200);
+    pupil.follow_course(&mut always_right(), 20);
     let young =
         pupil.attempts.iter().find(|done| lesson(done.lesson.as_str()).ages.unwrap().1 <= 7);
     assert_eq!(young.map(|done| &done.lesson), None);
@@ -156,9 +222,10 @@ fn a_missed_fact_holds_back_mastery_until_a_later_sitting() {
 }
 
 #[test]
-fn homework_comes_first_then_reviews_then_new_ground() {
+fn homework_comes_first_then_the_round_then_new_ground_and_reviews() {
     let mut pupil = pupil(1);
-    pupil.follow_course(&mut always_right(), 10);
+    pupil.follow_course(&mut always_right(), 3);
+    let before = pupil.attempts.len();
     let homework = Homework {
         lesson: lesson("table-7").id.clone(),
         slots: vec![2, 5],
@@ -166,18 +233,35 @@ fn homework_comes_first_then_reviews_then_new_ground() {
         assignments: Vec::new(),
     };
     pupil.day(&mut always_right(), Plan::course(&[homework]), None);
-    let mut reasons: Vec<Reason> = pupil.attempts[10..].iter().map(|done| done.reason).collect();
+    let mut reasons: Vec<Reason> =
+        pupil.attempts[before..].iter().map(|done| done.reason).collect();
     reasons.dedup();
-    assert_eq!(reasons, [Reason::Assigned, Reason::Review, Reason::New]);
+    assert_eq!(reasons[..3], [Reason::Assigned, Reason::Round, Reason::New]);
+    assert!(reasons.contains(&Reason::Review));
 }
 
 #[test]
-fn a_run_of_misses_steps_back_to_a_prerequisite() {
-    let (mut pupil, sevens) = (pupil(1), lesson("table-7"));
-    pupil.day(&mut adds_only(), Plan::lesson(sevens, &[]), Some(3));
-    pupil.day(&mut adds_only(), Plan::course(&[]), Some(1));
-    let next = &pupil.attempts[3];
-    assert!(next.reason == Reason::StepBack && sevens.after.contains(&next.lesson));
+fn a_run_of_misses_brings_easier_puzzles_from_near_the_childs_level() {
+    let mut pupil = pupil(1);
+    pupil.place(&mut always_right(), 7);
+    let mut child = Child::missing(|_, operator, _| f64::from(operator != Operator::Plus));
+    pupil.follow_course(&mut child, 10);
+    let easier: Vec<_> = pupil.attempts.iter().filter(|it| it.reason == Reason::StepBack).collect();
+    assert!(!easier.is_empty());
+    assert!(easier.iter().all(|done| lesson(done.lesson.as_str()).ages.unwrap().0 >= 6));
+}
+
+#[test]
+fn a_round_is_no_part_of_a_lessons_homework() {
+    let mut pupil = pupil(1);
+    pupil.progress.focus = Some(crate::progress::Topic::Tables);
+    let to = Assignee::Learner(LearnerId::drawn(&Still::default()));
+    let (id, twos) = (AssignmentId::drawn(&Still::default()), lesson("table-2"));
+    let work = Assignment::new(id, to, vec![twos.id.clone()], pupil.now, None);
+    pupil.day(&mut always_right(), Plan::round(), Some(30));
+    assert!(pupil.attempts.iter().any(|done| done.lesson == twos.id));
+    let left = Homework::left_of([&work], &pupil.attempts, &COURSE, pupil.now.date_naive());
+    assert_eq!(left[0].slots.len(), twos.slots());
 }
 
 #[test]

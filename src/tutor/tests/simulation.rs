@@ -1,5 +1,5 @@
-//! Simulated learners over the whole course. For the figures in `docs/tutor.md`, run
-//! `cargo test --lib simulation -- --nocapture`.
+//! Simulated learners who never improve or forget, over the whole course. For the figures in
+//! `docs/tutor.md`, run `cargo test --lib simulation -- --nocapture`.
 
 use std::collections::HashSet;
 use std::ops::Range;
@@ -8,19 +8,33 @@ use rand::seq::IndexedRandom;
 
 use super::*;
 use crate::fact::Operation;
-use crate::progress::Reason;
-use crate::puzzle::{Cards, Kind, Solution};
+use crate::progress::{FactState, Reason};
+use crate::puzzle::{Cards, Solution};
 
 const SEEDS: Range<u64> = 0..3;
+
+fn is_hard_product(fact: Fact) -> bool {
+    let (small, large) = fact.numbers();
+    fact.operation() == Operation::Times && small >= 6 && large <= 9
+}
+
+fn facts_of(attempt: &Attempt) -> impl Iterator<Item = Fact> {
+    attempt.facts.right.iter().chain(&attempt.facts.wrong).copied()
+}
+
+fn ages_of(attempt: &Attempt) -> (i64, i64) {
+    lesson(attempt.lesson.as_str()).ages.unwrap()
+}
 
 #[test]
 fn always_right_masters_everything_having_shown_every_fact() {
     for seed in SEEDS {
         let (mut pupil, mut child) = (pupil(seed), always_right());
         let (mut totals, mut gaps, mut right) = (Vec::new(), HashSet::new(), HashSet::new());
+        let mut sittings = 0;
         while pupil.mastered().len() < COURSE.course().count() {
             let tomorrow = pupil.now + TimeDelta::days(1);
-            pupil.sit(&mut child, (Plan::course(&[]), None), &mut |event| match event {
+            pupil.sit(&mut child, Plan::course(&[]), &mut |event| match event {
                 Event::Puzzle(posed) => {
                     match (&posed.view.cards, Solution::sum_set_by(&posed.view)) {
                         (Cards::Sequence(sequence), _) => _ = gaps.insert(sequence.hidden()),
@@ -35,17 +49,17 @@ fn always_right_masters_everything_having_shown_every_fact() {
                 _ => {}
             });
             pupil.now = tomorrow;
-            assert!(pupil.attempts.len() <= 1500, "{:?}", pupil.mastered());
+            sittings += 1;
+            assert!(sittings <= 100, "{:?}", pupil.mastered());
         }
         let taken = pupil.attempts.len();
         let twelves = 100 * totals.iter().filter(|total| *total % 12 == 0).count() / totals.len();
         let cross = percent(&pupil.attempts, |done| lesson(done.lesson.as_str()).is_cross());
-        let filler = percent(&pupil.attempts, |done| done.reason == Reason::Harder);
-        pupil.follow_course(&mut child, taken + 100);
+        pupil.follow_course(&mut child, 5);
         let reviews = percent(&pupil.attempts[taken..], |done| done.reason == Reason::Review);
         println!(
-            "always right: mastered in {taken}; twelves {twelves}%; {} gap answers; cross {cross}%; \
-             harder hands {filler}%; then reviews {reviews}%",
+            "always right: mastered in {sittings} sittings; twelves {twelves}%; {} gap answers; \
+             cross {cross}%; then reviews {reviews}%",
             gaps.len()
         );
         assert!(twelves <= 30 && gaps.len() >= 60 && cross <= 10.0 && reviews > 0.0);
@@ -59,7 +73,7 @@ fn one_stubborn_fact_holds_back_its_own_tables_and_nothing_else() {
     for seed in SEEDS {
         let mut pupil = pupil(seed);
         let mut child = missing_products(|fact| f64::from(fact.numbers() == (7, 9)));
-        pupil.follow_course(&mut child, 1500);
+        pupil.follow_course(&mut child, 130);
         let mastered = pupil.mastered();
         let ids = COURSE.course().map(|lesson| lesson.id.as_str());
         let left: Vec<&str> = ids.filter(|id| !mastered.contains(id)).collect();
@@ -110,9 +124,7 @@ fn three_weak_facts_are_dealt_more_but_not_always() {
         for table in [4, 6, 7, 8, 9].iter().cycle().take(35) {
             pupil.day(&mut child, Plan::lesson(lesson(&format!("table-{table}")), &[]), Some(10));
         }
-        let asks = |done: &Attempt| {
-            done.facts.right.iter().chain(&done.facts.wrong).any(|fact| three.contains(fact))
-        };
+        let asks = |done: &Attempt| facts_of(done).any(|fact| three.contains(&fact));
         (pupil.progress.facts.weak(Operation::Times), percent(&pupil.attempts, asks))
     };
     for seed in SEEDS {
@@ -124,89 +136,153 @@ fn three_weak_facts_are_dealt_more_but_not_always() {
 }
 
 #[test]
+fn the_hard_corner_of_the_tables_is_asked_plainly_within_two_weeks() {
+    for seed in 0..10 {
+        let mut pupil = pupil(seed);
+        let mut child = missing_products(|fact| if is_hard_product(fact) { 0.8 } else { 0.0 });
+        pupil.place(&mut child, 8);
+        pupil.follow_course(&mut child, 9);
+        let in_rounds = pupil.attempts.iter().filter(|done| done.reason == Reason::Round);
+        let asked: HashSet<Fact> =
+            in_rounds.flat_map(facts_of).filter(|fact| is_hard_product(*fact)).collect();
+        println!("misses 6 to 9 × 6 to 9: {} of the 10 asked in rounds", asked.len());
+        assert!(asked.len() >= 8);
+    }
+}
+
+#[test]
+fn four_slow_facts_are_named_and_get_more_practice() {
+    let four = Fact::products([(7, 8), (6, 9), (4, 7), (8, 12)]);
+    for seed in SEEDS {
+        let (mut pupil, slow) = (pupil(seed), four.clone());
+        let mut child =
+            always_right().at_pace(move |fact| if slow.contains(&fact) { 14 } else { 3 });
+        pupil.place(&mut child, 8);
+        pupil.follow_course(&mut child, 19);
+        let mut named = pupil.progress.facts.slow(Operation::Times, pupil.now.date_naive());
+        named.sort();
+        let met = pupil.attempts.iter().flat_map(facts_of);
+        let products = met.filter(|fact| fact.operation() == Operation::Times);
+        let (of_slow, of_others): (Vec<Fact>, Vec<Fact>) =
+            products.partition(|it| four.contains(it));
+        let times = (of_slow.len() as f64 / 4.0) / (of_others.len() as f64 / 62.0);
+        println!("four slow facts: {times:.1} times the practice of the others");
+        assert!(named == four && times >= 2.5, "{named:?}");
+    }
+}
+
+#[test]
+fn a_child_who_counts_is_slow_and_nothing_else_and_keeps_moving() {
+    let (mut pupil, mut child) = (pupil(0), always_right().at_pace(|_| 25));
+    pupil.place(&mut child, 8);
+    pupil.follow_course(&mut child, 20);
+    let state = |fact| pupil.progress.facts.state(fact, pupil.now.date_naive());
+    let states: Vec<FactState> = Fact::all(Operation::Times).map(state).collect();
+    let slow = states.iter().filter(|state| **state == FactState::Slow).count();
+    println!("counts for 25 seconds: {slow} products named as slow after 20 sittings");
+    assert!(slow >= 30 && !states.contains(&FactState::Fluent));
+}
+
+#[test]
 fn a_child_who_only_adds_within_ten_is_mostly_right_from_the_first_day() {
     for seed in SEEDS {
         let mut pupil = pupil(seed);
         let mut child =
             Child::missing(|a, operator, b| f64::from(operator != Operator::Plus || a + b > 10));
-        pupil.follow_course(&mut child, 100);
+        pupil.follow_course(&mut child, 10);
         let mastered = pupil.mastered().len();
-        pupil.follow_course(&mut child, 300);
-        let worst_day =
-            pupil.attempts.chunks(10).map(|day| percent(day, is_first_try)).fold(100.0, f64::min);
-        let hundreds: Vec<f64> =
-            pupil.attempts.chunks(100).map(|some| percent(some, is_first_try)).collect();
+        pupil.follow_course(&mut child, 20);
+        let days: Vec<f64> = pupil.sittings().map(|day| percent(day, is_first_try)).collect();
+        let worst = days.iter().copied().fold(100.0, f64::min);
+        let overall = percent(&pupil.attempts, is_first_try);
         println!(
-            "adds within 10: {mastered} mastered in 100; by hundreds {hundreds:?}; worst day {worst_day}%"
+            "adds within 10: {mastered} mastered in 10 sittings; first try {overall}%, at worst {worst}%"
         );
-        assert!(mastered >= 3 && worst_day >= 70.0);
+        assert!(mastered >= 3 && (70.0..=90.0).contains(&overall) && worst >= 60.0);
     }
 }
 
 #[test]
-fn strugglers_stay_near_the_aim_and_keep_meeting_what_is_hard() {
+fn strugglers_stay_near_the_aim_and_keep_moving() {
     type Miss = fn(i64, Operator, i64) -> f64;
-    let strugglers: [(&str, Miss); 3] = [
-        (
-            "products over 40",
-            |a, operator, b| if operator == Operator::Times && a * b > 40 { 0.6 } else { 0.0 },
-        ),
-        (
-            "crossing a ten",
-            |a, operator, b| if a.max(b) / 10 != operator.apply(a, b) / 10 { 0.4 } else { 0.03 },
-        ),
-        ("any step", |_, _, _| 0.15),
-    ];
-    for (name, miss) in strugglers {
+    let big_products: Miss =
+        |a, operator, b| if operator == Operator::Times && a * b > 40 { 0.6 } else { 0.0 };
+    let crossing_a_ten: Miss =
+        |a, operator, b| if a.max(b) / 10 != operator.apply(a, b) / 10 { 0.4 } else { 0.03 };
+    let any_step: Miss = |_, _, _| 0.15;
+    for (name, age, miss) in [
+        ("products over 40", 9, big_products),
+        ("crossing a ten", 9, crossing_a_ten),
+        ("any step", 9, any_step),
+        ("crossing a ten", 6, crossing_a_ten),
+        ("any step", 6, any_step),
+    ] {
         for seed in SEEDS {
             let (mut pupil, mut child) = (pupil(seed), Child::missing(miss));
-            pupil.day(&mut child, Plan::placement(&COURSE, Some(8)), None);
-            pupil.follow_course(&mut child, 1000);
-            let stretches = || pupil.attempts[..1000].chunks(200);
-            let right: Vec<_> = stretches().map(|work| percent(work, is_first_try)).collect();
-            let easier = percent(&pupil.attempts, |done| done.reason == Reason::StepBack);
-            let (overall, mastered) =
-                (percent(&pupil.attempts, is_first_try), pupil.mastered().len());
+            pupil.place(&mut child, age);
+            pupil.follow_course(&mut child, 40);
+            let sittings: Vec<&[Attempt]> = pupil.sittings().skip(1).collect();
+            let right: Vec<f64> =
+                sittings.chunks(10).map(|days| percent(&days.concat(), is_first_try)).collect();
+            let asks_a_six = |done: &Attempt| {
+                done.reason == Reason::Round && facts_of(done).any(is_hard_product)
+            };
+            let reached = sittings.iter().position(|day| day.iter().any(asks_a_six));
+            let first = percent(&pupil.attempts, |done| done.lesson.as_str() == "add-within-5");
             println!(
-                "misses {name}: first try {overall}%, by 200s {right:?}; easier {easier}%; {mastered} mastered"
+                "aged {age}, misses {name}: first try by tens of sittings {right:?}; \
+                 6 to 9 × 6 to 9 from sitting {reached:?}; “Adding to 5” {first}%; {} mastered",
+                pupil.mastered().len()
             );
-            assert!([overall].iter().chain(&right[1..]).all(|right| (70.0..=90.0).contains(right)));
-            let is_hard = |done: &Attempt| done.reason != Reason::StepBack;
-            assert!(stretches().all(|work| percent(work, is_hard) >= 35.0));
+            // In the first ten the tutor is still finding out what is easy for this child.
+            let overall = percent(&sittings.concat(), is_first_try);
+            assert!(right[1..].iter().chain([&overall]).all(|right| (70.0..=90.0).contains(right)));
+            assert!(right[0] >= 65.0);
+            assert!(first <= 10.0 && (age < 8 || reached.is_some_and(|sitting| sitting < 20)));
         }
     }
 }
 
 #[test]
-fn missing_big_products_keeps_meeting_them() {
-    for seed in SEEDS {
+fn missing_hard_products_keeps_a_child_at_the_tables() {
+    let mut placed_beyond = 0;
+    for seed in 0..40 {
         let mut pupil = pupil(seed);
-        pupil.follow_course(
-            &mut missing_products(|fact| if fact.value() > 40 { 0.6 } else { 0.0 }),
-            1200,
-        );
-        let is_big = |done: &Attempt| {
-            done.facts.right.iter().chain(&done.facts.wrong).any(|fact| fact.value() > 40)
-        };
-        let met: Vec<_> =
-            pupil.attempts[600..1200].chunks(200).map(|work| percent(work, is_big)).collect();
-        println!("misses products over 40: meets them in {met:?}%");
-        assert!(met.iter().all(|met| *met >= 15.0));
+        let is_hard = |fact: Fact| fact.usual_success() < 0.85;
+        let mut child = missing_products(move |fact| if is_hard(fact) { 0.55 } else { 0.0 });
+        pupil.place(&mut child, 11);
+        let route = Route::of(pupil.knowledge());
+        let tables = ["table-6", "table-7", "table-8", "table-9"];
+        placed_beyond += usize::from(tables.iter().all(|id| route.is_passed_over(lesson(id))));
+        if SEEDS.contains(&seed) {
+            pupil.follow_course(&mut child, 40);
+            assert!(pupil.attempts.iter().all(|it| !lesson(it.lesson.as_str()).waits_for_tables()));
+        }
     }
+    println!("misses 55% of hard products: placed beyond the 6s to 9s in {placed_beyond} of 40");
+    assert_eq!(placed_beyond, 0);
 }
 
 #[test]
-fn a_placement_holds() {
+fn a_fluent_child_has_a_short_round_and_work_for_their_age() {
     for seed in SEEDS {
         let (mut pupil, mut child) = (pupil(seed), always_right());
-        pupil.day(&mut child, Plan::placement(&COURSE, Some(11)), None);
-        let placed = pupil.attempts.len();
-        let asked = |done: &Attempt| done.puzzle.get().contains(Kind::TwelveTotal.code());
-        assert!(placed <= 10 && pupil.attempts.iter().all(asked));
-        pupil.follow_course(&mut child, placed + 300);
-        let is_young = |done: &Attempt| lesson(done.lesson.as_str()).ages.unwrap().1 <= 8;
-        let young = percent(&pupil.attempts[placed..placed + 300], is_young);
-        println!("able child of 11: placed in {placed}; then {young}% for ages up to 8");
-        assert!(young <= 10.0);
+        pupil.place(&mut child, 11);
+        let (placed, seconds) = (pupil.attempts.len(), seconds_of(&pupil.attempts, |_| true));
+        pupil.follow_course(&mut child, 40);
+        let rounds = pupil.sittings().map(|day| seconds_of(day, |it| it.reason == Reason::Round));
+        let longest = rounds.max().unwrap();
+        let hands = pupil.attempts.iter().filter(|done| !done.reason.is_question());
+        let young = percent(&Vec::from_iter(hands.cloned()), |done| ages_of(done).1 <= 8);
+        println!(
+            "able child of 11: placed in {placed} questions, {seconds} s; longest round {longest} s; \
+             {young}% of hands for ages up to 8"
+        );
+        assert!(seconds <= 200 && longest < 60 && young <= 10.0);
+        assert!(pupil.attempts[placed..].iter().all(|done| ages_of(done).1 > 7));
     }
+}
+
+fn seconds_of(attempts: &[Attempt], counts: impl Fn(&Attempt) -> bool) -> u64 {
+    attempts.iter().filter(|done| counts(done)).map(|done| done.millis / 1000).sum()
 }

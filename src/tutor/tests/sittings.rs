@@ -25,7 +25,7 @@ fn replies(lines: &[&str]) -> Vec<Vec<Event>> {
     let (mut session, start) = (session(ONE_HAND, 0), moment("2027-01-11T09:00:00+00:00"));
     session.start(start);
     let shown = |(hours, line): (i64, &&str)| {
-        let mut events = session.hear(Some(line), start + TimeDelta::hours(hours));
+        let mut events = session.hear(Some(line), None, start + TimeDelta::hours(hours));
         events.retain(|event| !matches!(event, Event::Unfinished(_)));
         events
     };
@@ -77,14 +77,14 @@ fn a_puzzle_that_was_left_after_a_hint_comes_back_and_is_no_first_try() {
     ] {
         let mut first = session(keys, 1);
         let Event::Puzzle(dealt) = first.start(now).remove(0) else { panic!() };
-        let Event::Unfinished(left) = first.hear(Some(line), now).remove(0) else { panic!() };
+        let Event::Unfinished(left) = first.hear(Some(line), None, now).remove(0) else { panic!() };
         let stored: Unfinished =
             serde_json::from_str(&serde_json::to_string(&left).unwrap()).unwrap();
         let mut second = session(keys, 2).resuming(vec![stored.clone()]);
         let Event::Puzzle(again) = second.start(now).remove(0) else { panic!() };
         assert!(again.resumed && again.view == dealt.view, "{keys}");
         let attempt =
-            attempt_in(second.hear(Some(&Solution::of(&again.view).unwrap().line()), now));
+            attempt_in(second.hear(Some(&Solution::of(&again.view).unwrap().line()), None, now));
         assert_eq!((attempt.outcome, attempt.facts.right.len()), (Outcome::Solved, 0), "{keys}");
 
         let mut changed = session("kind = 'twelve-make'; hand = '7S 5C'", 1).resuming(vec![stored]);
@@ -103,11 +103,11 @@ fn a_fact_is_fluent_when_it_comes_on_its_own_within_six_seconds() {
         session.start(start);
         let ended = lines
             .iter()
-            .map(|line| session.hear(Some(line), start + TimeDelta::seconds(seconds)))
+            .map(|line| session.hear(Some(line), None, start + TimeDelta::seconds(seconds)))
             .last();
-        let record =
-            Progress::of(&[attempt_in(ended.unwrap())], &[]).facts.record("7*8".parse().unwrap());
-        (record.fluent, record.is_shown())
+        let facts = Progress::of(&[attempt_in(ended.unwrap())], &[]).facts;
+        let fact = "7*8".parse().unwrap();
+        (facts.comes_quickly(fact, start.date_naive()), facts.record(fact).is_shown())
     };
     assert_eq!(fluent_after("7*8", &["56"], 6), (true, true));
     assert_eq!(fluent_after("7*8", &["56"], 7), (false, true));

@@ -1,7 +1,8 @@
 //! A child's own grid of sums, or of times tables.
 
-use crate::app::{Home, Knowing};
+use crate::app::Home;
 use crate::fact::{Fact, Operation};
+use crate::progress::FactState;
 
 pub struct Grid {
     pub name: &'static str,
@@ -12,7 +13,7 @@ pub struct Grid {
 }
 
 pub struct Square {
-    pub knowing: Knowing,
+    pub state: FactState,
     /// Only once the child has given it themselves.
     pub value: Option<i64>,
 }
@@ -25,8 +26,8 @@ impl Grid {
         };
         let numbers = Vec::from_iter(least..=operation.largest());
         let square = |fact: Fact| {
-            let knowing = home.knowing(fact);
-            Square { knowing, value: (knowing != Knowing::Ahead).then(|| fact.value()) }
+            let has_given_it = home.overview.progress.facts.record(fact).right > 0;
+            Square { state: home.state_of(fact), value: has_given_it.then(|| fact.value()) }
         };
         let row = |a: &i64| {
             (*a, numbers.iter().filter_map(|b| Fact::new(*a, operation, *b)).map(square).collect())

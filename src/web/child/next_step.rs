@@ -31,7 +31,8 @@ pub struct LaterWork {
 
 impl NextStep {
     pub fn of(home: &Home, w: Words) -> Self {
-        let lesson = home.next_lesson().filter(|_| !home.begins_with_placement());
+        let lesson =
+            home.next_lesson().filter(|_| !home.begins_with_placement() && !home.is_placing());
         let title = |lesson: &Lesson| lesson.title(w.language()).to_owned();
         let (why, heading, path) = match (home.homework().next(), lesson) {
             (Some((lesson, work)), _) => {
@@ -41,7 +42,10 @@ impl NextStep {
             _ if home.begins_with_placement() => {
                 (msg!("child-welcome"), w.t("child-find-level"), "/level")
             }
-            _ => (msg!("child-all-mastered"), w.t("child-keep-fresh"), "/play?start"),
+            _ if home.is_placing() => {
+                (msg!("child-go-on-placing"), w.t("child-find-level"), "/play?start")
+            }
+            _ => (msg!("child-no-new-lesson"), w.t("child-keep-fresh"), "/play?start"),
         };
         let to_go = lesson.and_then(|lesson| {
             let left = home.facts_left(lesson);

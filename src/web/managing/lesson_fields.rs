@@ -9,7 +9,7 @@ const WORDING: &[&str] = &["title", "teach", "example"];
 const ABOUT: &[&str] = &["set", "picture", "ages", "curriculum", "after", "mastery"];
 const HOUSE_RULES: [&str; 4] = ["multiple", "ace", "red-pairs", "seven"];
 /// The keys of a puzzle that most teachers want, which are never folded away.
-const FIRST_SHOWN: [&str; 6] = ["kind", "count", "tables", "facts", "hand", "up-to"];
+const FIRST_SHOWN: [&str; 7] = ["kind", "count", "question", "tables", "facts", "hand", "up-to"];
 
 pub struct Field {
     pub name: String,
@@ -148,7 +148,9 @@ fn keys_of(part: &Part, kind: Kind) -> Vec<&'static str> {
         Part::Top => [WORDING, ABOUT, &HOUSE_RULES, &["teaches"]].concat(),
         Part::Translation(_) => WORDING.to_vec(),
         Part::Puzzle(_) => {
-            let is_its_rule = |key: &&str| (*key == "seven") == (kind.game() == Game::Fibonacci);
+            let is_its_rule = |key: &&str| {
+                kind != Kind::Sum && (*key == "seven") == (kind.game() == Game::Fibonacci)
+            };
             let rules = HOUSE_RULES.into_iter().filter(is_its_rule);
             let own = ["kind", "count"].into_iter().chain(kind.keys().split(' '));
             own.chain(rules).chain(["needs", "without"]).collect()

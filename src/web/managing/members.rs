@@ -68,6 +68,10 @@ impl MembersPage {
         Some(self.catalogue.get(&learner.start.as_ref()?.lesson)?.title(self.w.language()))
     }
 
+    fn focus_of(&self, learner: &Profile) -> Option<Message> {
+        learner.focus.map(|topic| msg!("focus-choice", topic = topic.to_string()))
+    }
+
     fn size(&self, group: &Group) -> Message {
         msg!("members-group-size", name = &group.name, count = group.learners.len())
     }

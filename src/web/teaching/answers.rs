@@ -5,11 +5,11 @@ use chrono::NaiveDate;
 use super::question::{question, typed, what_went_wrong};
 use super::{short_day, title};
 use crate::lesson::Catalogue;
-use crate::progress::{Attempt, Outcome};
-use crate::text::msg;
+use crate::progress::{Attempt, Outcome, Reason};
+use crate::text::{Message, msg};
 use crate::web::Words;
 
-/// Puzzles running, of one lesson on one day.
+/// Puzzles running, of one lesson or one round, on one day.
 pub struct Run {
     pub title: String,
     pub day: String,
@@ -27,18 +27,37 @@ pub struct Worked {
 pub fn runs(attempts: &[Attempt], catalogue: &Catalogue, today: NaiveDate, w: Words) -> Vec<Run> {
     let day = |attempt: &Attempt| attempt.at.date_naive();
     let run = |run: &[Attempt]| Run {
-        title: title(&run[0].lesson, catalogue, w),
+        title: part(&run[0]).map_or_else(|| title(&run[0].lesson, catalogue, w), |it| w.say(&it)),
         day: w.say(&short_day(day(&run[0]), today)),
         puzzles: run.iter().map(|attempt| Worked::of(attempt, w)).collect(),
     };
-    attempts.chunk_by(|a, b| a.lesson == b.lesson && day(a) == day(b)).map(run).collect()
+    let is_same_run = |a: &Attempt, b: &Attempt| {
+        part(a) == part(b) && (part(a).is_some() || a.lesson == b.lesson) && day(a) == day(b)
+    };
+    attempts.chunk_by(is_same_run).map(run).collect()
+}
+
+/// Plain questions come from many lessons, and go by the part of the sitting that they were in.
+fn part(attempt: &Attempt) -> Option<Message> {
+    match attempt.reason {
+        Reason::Round => Some(msg!("round-title")),
+        Reason::Placement => Some(msg!("placement-title")),
+        Reason::Check => Some(msg!("child-check")),
+        _ => None,
+    }
 }
 
 impl Worked {
     fn of(attempt: &Attempt, w: Words) -> Self {
         let (look, outcome) = match attempt.outcome {
-            _ if attempt.was_shown() => ("bad", msg!("answers-shown")),
-            Outcome::FirstTry => ("good", msg!("report-first-try")),
+            _ if attempt.was_given_away() => ("bad", msg!("answers-shown")),
+            _ if attempt.was_shown() => ("part", msg!("answers-corrected")),
+            Outcome::FirstTry => match attempt.fact_millis() {
+                Some(millis) => {
+                    ("good", msg!("answers-in-seconds", seconds = millis.div_ceil(1000)))
+                }
+                None => ("good", msg!("report-first-try")),
+            },
             Outcome::Skipped => ("", msg!("answers-skipped")),
             _ => ("part", msg!("answers-solved", hints = attempt.hints)),
         };

@@ -5,6 +5,7 @@ use axum::Form;
 use axum::extract::{Path, Query, State};
 
 use super::answers::{Run, runs};
+use super::focus::FocusForm;
 use super::marks::{Chip, due};
 use super::parent::News;
 use super::subject::Subject;
@@ -16,7 +17,7 @@ use crate::school::{AssignmentId, LearnerId};
 use crate::web::grown_ups::frame::{Frame, Tab};
 use crate::web::{Answer, Fields, Routes, Shared, Visitor, Words, go_to, page};
 
-const PUZZLES_A_PAGE: usize = 20;
+const PUZZLES_A_PAGE: usize = 40;
 
 #[derive(Template)]
 #[template(path = "teaching/child.html", config = "src/web/askama.toml")]
@@ -25,6 +26,7 @@ struct ChildPage<'a> {
     frame: Frame,
     path: String,
     news: News,
+    focus: FocusForm,
     /// The latest first.
     runs: Vec<Run>,
     back: usize,
@@ -76,6 +78,7 @@ async fn show(
             w: *w,
             frame: subject.frame(visitor, Tab::Other)?,
             path: subject.path(),
+            focus: FocusForm::of(&subject.path(), std::iter::once(&child)),
             news: News::of(visitor, &child, *w)?,
             runs: runs(pages.next().unwrap_or_default(), &catalogue, app.today(), *w),
             back,

@@ -7,6 +7,7 @@ use axum::Form;
 use axum::extract::{Path, Query, State as Given};
 use axum::http::StatusCode;
 
+use super::focus::FocusForm;
 use super::{USUAL_TIME, figures_of};
 use crate::app::lesson_on;
 use crate::fact::{Fact, Operation};
@@ -27,6 +28,8 @@ struct FactsPage {
     /// Those in which anything has been tried.
     grids: Vec<Grid>,
     behind: Option<Behind>,
+    /// `None` where there is nobody whose practice can be changed.
+    focus: Option<FocusForm>,
 }
 
 struct Grid {
@@ -74,11 +77,19 @@ async fn show(
         let (class, w) = (visitor.app.class(&visitor.by, &id)?, visitor.words);
         let figures = figures_of(visitor, &class)?;
         let grids = [(Operation::Times, &figures.facts), (Operation::Plus, &figures.sum_facts)];
-        let hardest =
-            figures.facts.iter().chain(&figures.sum_facts).rev().max_by_key(|one| one.weak);
+        let hardest = figures
+            .facts
+            .iter()
+            .chain(&figures.sum_facts)
+            .rev()
+            .max_by_key(|one| (one.weak, one.slow));
         let chosen = asked.get("fact").parse().ok().or(hardest.map(|shared| shared.fact));
+        let members = visitor.app.class_members(&visitor.by, &class)?;
+        let children = members.iter().map(|child| &child.learner);
+        let has_children = !members.is_empty() && !figures.simulated;
         page(&FactsPage {
             w,
+            focus: has_children.then(|| FocusForm::of(&class_path(&class), children)),
             frame: Frame::of_class(visitor, &class, Tab::Facts)?,
             grids: grids.iter().filter_map(|(kind, tried)| Grid::of(*kind, tried, w)).collect(),
             behind: chosen.map(|fact| Behind::of(&figures, fact, w)),
@@ -112,7 +123,15 @@ impl Grid {
         let square = |(fact, is_twin): (Fact, bool)| {
             let shared = tried.iter().find(|shared| shared.fact == fact);
             let (weak, tried) = shared.map_or((0, 0), |shared| (shared.weak, shared.tried));
-            let words = msg!("facts-square", fact = Arg::math(fact), weak = weak, tried = tried);
+            let (slow, faded) = shared.map_or((0, 0), |shared| (shared.slow, shared.faded));
+            let words = msg!(
+                "facts-square",
+                fact = Arg::math(fact),
+                weak = weak,
+                tried = tried,
+                slow = slow,
+                faded = faded
+            );
             let state = shared.map_or(State::NotTried, SharedFact::state);
             Square { fact, state, weak, is_twin, in_words: w.say(&words) }
         };
@@ -139,7 +158,14 @@ impl Behind {
             Some((state, Vec::from_iter(children))).filter(|(_, children)| !children.is_empty())
         };
         let is_missed = standing(figures, fact, State::Hard).next().is_some();
-        let states = [State::Hard, State::Learning, State::Secure, State::NotTried];
+        let states = [
+            State::Hard,
+            State::Slow,
+            State::Faded,
+            State::Learning,
+            State::Secure,
+            State::NotTried,
+        ];
         Self {
             fact,
             heading: w.say(&Message::verbatim(Arg::math(format!("{fact} = {}", fact.value())))),

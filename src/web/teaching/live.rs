@@ -114,10 +114,14 @@ impl Board {
 
 impl Desk {
     fn of(child: NameTag, watch: &Watch, now: Moment, w: Words) -> Self {
-        let (title, number, length) = (watch.title.as_str(), watch.number, watch.length);
+        let (title, number) = (watch.title.clone(), watch.number);
+        let place = match watch.length {
+            Some(length) => msg!("live-place", title = title, number = number, length = length),
+            None => msg!("live-place-so-far", title = title, number = number),
+        };
         Self {
             child,
-            place: w.say(&msg!("live-place", title = title, number = number, length = length)),
+            place: w.say(&place),
             question: w.say(&question(&serde_json::json!(watch.view).to_string())),
             stuck: watch.stuck(now).map(|stuck| w.say(&in_words(stuck))),
             last_wrong: watch.wrong.last().and_then(what_went_wrong).map(|why| w.say(&why)),

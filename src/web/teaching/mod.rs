@@ -4,6 +4,7 @@ mod answers;
 mod child;
 mod facts;
 mod finder;
+mod focus;
 mod live;
 mod marks;
 mod parent;
@@ -28,7 +29,7 @@ const USUAL_TIME: Days = Days::new(7);
 pub fn routes() -> Routes {
     [live::routes(), facts::routes(), work::routes(), setting::routes(), trial::routes()]
         .into_iter()
-        .chain([child::routes(), parent::routes()])
+        .chain([child::routes(), parent::routes(), focus::routes()])
         .fold(today::routes(), Routes::and)
 }
 

@@ -5,6 +5,7 @@ use askama::filters::Safe;
 use axum::extract::{Path, Query, State};
 use chrono::Weekday;
 
+use super::focus::FocusForm;
 use super::marks::{Chip, due};
 use super::subject::{Ids, Subject};
 use super::titles;
@@ -23,6 +24,7 @@ use crate::web::{
 struct ParentPage {
     w: Words,
     news: News,
+    focus: FocusForm,
     others: Vec<Words>,
 }
 
@@ -76,9 +78,11 @@ async fn home(
     let work = move |visitor: &Visitor| {
         let Actor::Parent(id) = &visitor.by else { return Err(Error::NotAllowed.into()) };
         let w = Language::from_code(asked.get("lang")).map_or(visitor.words, Words::new);
-        let news = News::of(visitor, &visitor.app.learner(&visitor.by, id)?, w)?;
+        let child = visitor.app.learner(&visitor.by, id)?;
+        let news = News::of(visitor, &child, w)?;
+        let focus = FocusForm::of(&format!("/children/{}", child.id), std::iter::once(&child));
         let others = Language::all().filter(|other| *other != w.language()).map(Words::new);
-        page(&ParentPage { w, news, others: others.collect() })
+        page(&ParentPage { w, news, focus, others: others.collect() })
     };
     server.reporting.run(visitor.work(work)).await
 }

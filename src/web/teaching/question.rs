@@ -4,6 +4,7 @@ use serde::Deserialize;
 
 use crate::explain;
 use crate::progress::Try;
+use crate::puzzle::Equation;
 use crate::text::{Arg, Message, msg, printable};
 use crate::twelve::Hand;
 
@@ -19,6 +20,7 @@ struct Dealt {
     total: Option<i64>,
     expression: Option<String>,
     claim: Option<String>,
+    question: Option<String>,
     multiple: Option<i64>,
 }
 
@@ -31,6 +33,10 @@ pub fn question(json: &str) -> Message {
     };
     let term = |term: &Option<i64>| term.map_or("?".to_owned(), |number| number.to_string());
     match dealt {
+        Dealt { question: Some(question), .. } => {
+            let spaced = question.parse().map_or(question, |sum: Equation| sum.spaced());
+            Message::verbatim(math(&spaced))
+        }
         Dealt { claim: Some(claim), .. } => msg!("question-claim", claim = math(&claim)),
         Dealt { expression: Some(sum), total, .. } => {
             let total = total.filter(|_| sum.contains('?'));

@@ -143,6 +143,9 @@ impl Card {
             Action::SitWith { .. } => {
                 (reason, link(format!("/children/{child}#answers"), msg!("today-see-work")))
             }
+            Action::Focus { .. } => {
+                (reason, link(format!("/children/{child}#focus"), msg!("today-choose-focus")))
+            }
             Action::RemindOrExcuse { assignment } => (
                 reason,
                 link(format!("/children/{child}/work/{assignment}"), msg!("today-more-time")),

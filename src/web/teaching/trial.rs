@@ -4,16 +4,10 @@ use axum::Json;
 use axum::extract::Path;
 use axum::http::{HeaderMap, Uri, header};
 use axum::response::IntoResponse;
-use serde::Deserialize;
 
+use crate::web::api::Line;
 use crate::web::child::trial_page;
 use crate::web::{Answer, Routes, Visitor};
-
-#[derive(Deserialize)]
-struct Line {
-    step: u64,
-    line: String,
-}
 
 pub fn routes() -> Routes {
     Routes::new()
@@ -62,7 +56,7 @@ async fn line(
     Json(sent): Json<Line>,
 ) -> Answer {
     let work = move |Visitor { app, by, words }: &Visitor| {
-        let line = (trial.as_str(), sent.step, sent.line.as_str());
+        let line = sent.to(&trial);
         Ok(Json(app.send_trial_line(by, &id, line, words.language())?).into_response())
     };
     visitor.work(work).await

@@ -33,6 +33,7 @@ pub const ROWS: &[(&str, &str, &[Role])] = &[
     ("GET /home", "", CHILDREN),
     ("GET /map", "", CHILDREN),
     ("GET /level", "", CHILDREN),
+    ("GET /check", "", CHILDREN),
     ("GET /play", "", CHILDREN),
     ("POST /api/sittings", "{}", CHILDREN),
     ("POST /api/sittings/{sitting}/lines", r#"{"step":0,"line":"skip"}"#, &[Ada]),
@@ -90,6 +91,8 @@ pub const ROWS: &[(&str, &str, &[Role])] = &[
     ("GET /children/{learner}/parent", "", HER_STAFF),
     ("POST /children/{learner}/set", "lesson=table-7", HER_STAFF),
     ("POST /children/{learner}/start", "lesson=table-7", HER_STAFF),
+    ("POST /classes/{class}/focus", "focus=tables", HER_STAFF),
+    ("POST /children/{learner}/focus", "focus=off", &[Parent, Teacher, Owner]),
     ("POST /children/{learner}/parent/revoke", "", HER_STAFF),
     ("GET /try/{lesson}", "", STAFF),
     // These two come before the others have trials of their own.

@@ -15,6 +15,7 @@ export const PUZZLES = {
   "fibonacci-clear": { table: "empty", hand: "5 3 2" },
   "fibonacci-gap": { sequence: "987 1597 ? 4181" },
   "fibonacci-referee": { table: "2 | 3 | 3 5", hand: "6 7 2", claim: "6 as 8 down" },
+  sum: { question: "1017 = 25 × (32 + 8) + ?" },
 };
 
 /** A lesson of these puzzles: each a kind's own, or the keys of another. */

@@ -149,3 +149,19 @@ fn what_the_server_keeps_follows_every_change_made_at_the_terminal() {
     sandbox.ok("learner merge Ben Ada");
     compare();
 }
+
+#[test]
+fn a_page_gives_the_thinking_time_up_to_what_the_server_saw() {
+    let sandbox = school();
+    let served = Served::start(&sandbox, "");
+    let mut ada = served.browser(&sandbox, "--learner Ada");
+    let mut reply = ada.sit(2);
+    let path = format!("/api/sittings/{}/lines", reply["id"].as_str().unwrap());
+    for millis in [0, 99_000_000] {
+        let line = json!({"step": reply["step"], "line": RIGHT.trim(), "millis": millis});
+        reply = ada.post(&path, line).ok();
+    }
+    let log = fs::read_to_string(sandbox.learner_file("Ada", "attempts.jsonl")).unwrap();
+    let [quick, slow] = &json_lines(&log)[..] else { panic!("{log}") };
+    assert_eq!([&quick["thinking_millis"], &slow["thinking_millis"]], [&json!(0), &slow["millis"]]);
+}

@@ -41,6 +41,7 @@ unread-too-long = That line is too long. The limit is { $limit } characters.
 unread-too-deep = That has too many brackets or signs inside each other. The limit is { $limit }.
 unread-number-too-big = That number is too big. The limit is { $limit }.
 unread-too-many-equals = That has too many = signs. The limit is { $limit }.
+divide-sign = ÷
 type-the-total = Type the total as one number.
 type-one-number = Type one number.
 type-one-card = Type the one card that goes in place of the ?.

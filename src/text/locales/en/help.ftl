@@ -33,11 +33,15 @@ examples-sumdeck =
     sumdeck rules twelve
 help-practice = Practise: a lesson, or whatever suits the learner next
 flag-practice-lesson = A lesson's id or file; otherwise the tutor chooses
-flag-practice-placement = A few sums that find where in the course to start; it can be run again
-flag-practice-age = The child's age, which sets how far the placement may climb
+flag-practice-placement = About three minutes of sums that find where to start. One that was left goes on
+flag-practice-round = Only the recall round, with no hands after it
+flag-practice-check = A timed check of 25 questions; “tables” has the form of England's tables check
+flag-practice-seconds = The time for each question of a check [default: 6 for tables, 10 for sums]
+flag-practice-age = The child's age, which sets what the placement asks
 examples-practice =
     sumdeck practice --learner Ada
     sumdeck practice --learner Ada --lesson table-7 --count 5
+    sumdeck practice --learner Ada --check tables
 help-rules = Explain the games in a child's words
 examples-rules =
     sumdeck rules

@@ -104,6 +104,8 @@ key-decoy-joker = A joker
 key-expression = Your own sum
 key-expression-help = With your own cards: 9*7 - 3, or 9*? - 3 for a missing one.
 key-total = What it makes
+key-question = Your own question
+key-question-help = Such as 56 ÷ 7, or 7 x ? = 56
 key-claim = Your own claim
 key-claim-help = Right or wrong: 9*7 - 3 = 48, or 6 as 5 down.
 key-table = Your own table
@@ -131,6 +133,7 @@ key-skill-planning = planning ahead
 key-skill-forwards = a gap after two numbers
 key-skill-backwards = a gap at the start
 key-skill-between = a gap in second place
+key-skill-inverse = taking away or dividing
 key-skill-carry = carrying
 key-skill-fibonacci-numbers = Fibonacci's own numbers
 key-rule-black-adds = black cards add
@@ -143,6 +146,7 @@ key-rule-red-pairs = red products
 key-rule-two-products = two products
 key-rule-multiply-first = multiply first
 key-rule-two-minuses = two minuses
+key-rule-dividing = what ÷ means
 key-rule-rows = rows of numbers
 key-rule-bases = bases
 key-rule-lines = lines

@@ -41,6 +41,9 @@ flaw-no-kind = This puzzle has no kind. Add a line such as kind = "twelve-make".
 flaw-needs-hand = An expression or a claim needs its cards. Add a hand.
 flaw-target = target must be a multiple of { $multiple } from { $multiple } to { $most }, or true to have one dealt with each hand. For another table, set multiple.
 flaw-picture = A picture is one product up to 14 × 14, or one sum or taking away within 20, as in picture = "8 + 5".
+flaw-question = Write a sum in whole numbers up to { $limit }, with at most one = and one ?, as in "56 ÷ 7" or "7 x ? = 56".
+flaw-question-answer = This question needs exactly one answer, a whole number from 0 up. Change a number, so that any dividing comes out exactly.
+flaw-no-question = Say what to ask: add a question, such as question = "56 ÷ 7", or tables or facts to deal from.
 flaw-fact = “{ $text }” is not a fact. Write a product up to 12 × 12 or a sum up to 10 + 10, as in facts = ["7x8", "6+4"].
 flaw-target-and-no-play = A hand with no play cannot have a target. Remove target or no-play.
 flaw-missing-form = Give an expression with one ?, and its total: expression = "7*? - 8" and total = 48.
@@ -65,6 +68,7 @@ kind-name = { $kind ->
         [fibonacci-place] Fibonacci: lay a card
         [fibonacci-clear] Fibonacci: lay the whole hand
         [fibonacci-gap] Fibonacci: find the missing number
+        [sum] A plain sum, with no cards
        *[fibonacci-referee] Fibonacci: judge a move
     }
 lesson-show-kind = { $kind } ({ $count } { $count ->
@@ -88,6 +92,7 @@ wizard-teach = A line of teaching (Enter for none):
 wizard-set = The set that it belongs to (Enter for none):
 wizard-kind = Which puzzles shall we add?
 wizard-finish = No more: save the lesson
+wizard-question = The sum, such as 56 / 7 or 7 x ? = 56 (or Enter to deal from tables):
 wizard-hand = Your own cards, like 7S 8C 4H (Enter to have them dealt):
 wizard-tables = Times tables, like 7 8 (Enter for any):
 wizard-up-to = The biggest number (Enter for 4181):

@@ -75,3 +75,7 @@ home-homework-more = After that, { $count } more { $count ->
        *[other] lessons
     }.
 map-finished = You have mastered the whole course! Keep it fresh with some practice.
+menu-practise-lesson = Practise: { $title }
+menu-go-on-placing = Go on finding my level
+menu-check = Take a timed check
+map-keep-practising = Keep practising, and more lessons will open.

@@ -7,14 +7,14 @@ child-needs-scripts = The cards need JavaScript. Ask a grown-up to turn it on in
 child-not-me = Not { $name }?
 child-welcome = A few sums will show where to start.
 child-find-level = Find my level
-child-next = Next on your map
+child-next = A snap round, and then
 child-homework = Homework: { $left }
 child-more-homework = More homework
 child-puzzles-left = { $count } { $count ->
         [one] puzzle
        *[other] puzzles
     } to go.
-child-all-mastered = You have finished the whole course!
+child-no-new-lesson = A snap round, and then some hands
 child-keep-fresh = Keep it fresh
 child-streak = { $days ->
         [one] 1 day of practice
@@ -27,11 +27,17 @@ child-grid = { $grid ->
         [sums] Sums
        *[tables] Times tables
     }
-child-knowing = { $knowing ->
-        [known] I know it
-        [learning] Learning it
-       *[ahead] Still to come
+child-fact-state = { $state ->
+        [fluent] I know it
+        [right] Got it right
+        [slow] I can work it out
+        [missed] Learning it
+        [faded] Time to refresh
+       *[not-tried] Still to come
     }
+child-check = Timed check
+child-check-how = First come 3 practice questions, and then 25 that count. There are no hints, and you see the answers at the end.
+child-go-on-placing = Let us go on finding where to start.
 
 ## For the scripts, which get every message that starts with "page-". Each is one line.
 
@@ -138,3 +144,18 @@ page-figure-puzzles = Puzzles
 page-figure-first-try = Right first time
 page-figure-new-stars = New stars
 page-figure-days = Days in a row
+page-puzzle-count = Puzzle { $number }.
+
+## The round and the check
+
+page-divided-by = divided by
+# The icon for the sign: "divide" is ÷, and "colon" is a colon.
+page-divide-drawn = divide
+page-pile = Your pile: { $count }.
+page-seconds-left = Seconds left
+page-check-start = Start
+page-check-practice = First, 3 practice questions
+page-check-now-it-counts = Now the 25 that count
+page-check-how = Seconds for each: { $seconds }. When the time is up, what is in the box is your answer.
+page-check-answers = Here are all the answers. A clock means that the time ran out.
+page-your-answers = The answers

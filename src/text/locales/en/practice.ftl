@@ -29,9 +29,7 @@ house-seven = Here a 7 can only come after a 5. It closes the line.
 
 working-step = { $step }.
 working-begun = { $first }. Now, what is { $next }?
-working-count-on = Start at { $start } and count on { $by }.
 working-two-minuses = Two minuses make a plus. So what is { $next }?
-working-count-back = Start at { $start } and count back { $by }.
 
 ## Slips. None of these may say what the right total is.
 

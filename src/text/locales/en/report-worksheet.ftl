@@ -22,6 +22,7 @@ worksheet-make = Make { $first } or another multiple of { $multiple }.
 worksheet-make-or-none = Make a multiple of { $multiple }, or write “none”.
 worksheet-best = Make the biggest multiple of { $multiple } you can.
 worksheet-total = What does this play make?
+worksheet-sum = Which number goes in the box?
 worksheet-missing = Which card goes in the box?
 worksheet-twelve-referee = Is { $claim } a good play?
 worksheet-base = Which card can be the base?

@@ -3,8 +3,8 @@
 report-went-well = Until then
 report-can-do = Can do
 report-can-known = { $count ->
-        [1] Knows { $facts }.
-       *[other] Knows { $count } facts, among them { $facts }.
+        [1] Knows { $facts } by heart.
+       *[other] Knows { $count } facts by heart, among them { $facts }.
     }
 report-can-right = Has worked out { $facts } without help.
 report-next-facts = To learn next
@@ -72,3 +72,29 @@ report-menu-markbook = { $name }: the markbook
 report-menu-handouts = { $name }: handouts in one file, a child to a page
 flag-report-markbook = With --class: only the markbook, children by assignments
 flag-report-handouts = With --class: one HTML file to print, a child to a page
+
+## Speed, fading and checks
+
+report-slow = Right but slow
+report-slow-facts = Still works out { $facts }{ $more ->
+        [0] .
+       *[other] , and { $more } more.
+    } The daily round brings these back until they come at once.
+report-faded = Faded
+report-faded-facts = Not practised for a long time, and may be forgotten: { $facts }.
+report-need-slow = Right but slow on { $count } facts, most of all { $facts }.
+report-do-focus = Keep their practice on { $topic ->
+        [sums] adding and taking away
+       *[tables] the times tables
+    } for a few weeks.
+report-checks = Timed checks
+report-check-scores = { $check }, out of { $of }: { $scores } on { $day }.
+report-then = { $first }, then { $next }
+report-score-with-time = { $score } (with { $seconds } s each)
+report-column-date = Date
+report-column-check = Check
+report-column-score = Score
+report-column-seconds = Seconds for each question
+report-column-slow-facts = Right but slow
+report-column-fluent = Facts fluent
+report-column-faded = Facts faded

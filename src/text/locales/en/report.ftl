@@ -107,15 +107,17 @@ report-lesson-state = { $state ->
     }
 report-facts = Times tables
 report-sums = Adding and taking away
-report-known-means = A fact is “known” after two or more right answers without help, and a miss takes two sittings to make up.
-report-facts-fluent = Fluent (within 6 seconds when last asked): { $facts }.
+report-known-means = “Fluent” is right twice or more, and within about 6 seconds. “Right but slow” is worked out each time. “Faded” has gone unused for too long to count on.
+report-facts-slowest = Right but slow, slowest first: { $facts }.
 report-mastered-facts-left = Some facts of { $titles } have not been tried yet, or were missed since. They will come up in review.
 report-home-make-ten = Take the black cards from ace to 9 out of a pack; the ace is 1. Turn two over and add them, counting the pips. Then look together for pairs that make 10.
 report-class-sums = Adding: how many learners find each fact hard
 report-fact-state = { $state ->
-        [secure] known
-        [learning] getting there
-        [hard] needs practice
+        [secure] fluent
+        [learning] right so far
+        [slow] right but slow
+        [hard] missed
+        [faded] faded
        *[not-tried] not tried
     }
 report-facts-weakest = To practise, weakest first: { $facts }.
@@ -197,9 +199,11 @@ report-teach-together = Worth going over together
 report-grid = Learners by lessons
 report-class-facts = Times tables: how many learners find each fact hard
 report-class-fact-state = { $state ->
-        [secure] hard for nobody
-        [learning] hard for a few
+        [secure] fluent for half or more
+        [learning] mixed
+        [slow] slow for half or more
         [hard] hard for many
+        [faded] faded for half or more
        *[not-tried] not tried
     }
 report-shared-fact = { $fact } (hard for { $weak } of the { $tried } who met it)

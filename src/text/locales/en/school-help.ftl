@@ -131,3 +131,8 @@ flag-mend = Copy the folder, then mend it without asking
 examples-doctor =
     sumdeck doctor
     sumdeck doctor --mend
+help-focus = Keep children's practice on the times tables or on sums, or leave it to the tutor again
+flag-focus-topic = What to keep to. Homework still comes first
+examples-focus =
+    sumdeck focus tables --class 4B
+    sumdeck focus off --learner Ada

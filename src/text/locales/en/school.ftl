@@ -155,3 +155,17 @@ doctor-mended = Mended { $count } { $count ->
        *[other] faults
     }. The folder as it was is in { $path }.
 doctor-recovered = Recovered { $id }
+
+## Focus
+
+focus-title = What to practise
+focus-choice = { $topic ->
+        [tables] Times tables only
+        [sums] Adding and taking away only
+       *[off] Let sumdeck choose
+    }
+focus-set = { $topic ->
+        [tables] Practice now keeps to the times tables, after any homework
+        [sums] Practice now keeps to adding and taking away, after any homework
+       *[off] sumdeck now chooses what to practise
+    }, for { $who }.

@@ -76,15 +76,17 @@ live-games-off = Switch games off
 
 facts-none = No fact has been tried yet
 facts-none-how = As children practise, grids of the times tables and the sums fill in here, and show who needs which fact.
-facts-key = A number is how many children find that fact hard, and a tick is none. Choose a square to see who.
+facts-key = A number is how many children miss that fact. A tick is fluent for half or more, ~ is right but slow for as many, and ? is faded. Choose a square to see who.
 facts-square = { $fact }: { $tried ->
         [0] not tried
-       *[other] hard for { $weak } of the { $tried } who met it
+       *[other] hard for { $weak } of the { $tried } who met it, slow for { $slow }, faded for { $faded }
     }
 facts-children = { $state ->
-        [hard] Need practice
-        [learning] Getting there
-        [secure] Know it
+        [hard] Miss it
+        [slow] Right but slow
+        [faded] Faded
+        [learning] Right so far
+        [secure] Fluent
        *[not-tried] Have not met it
     }: { $count }
 facts-said = Their wrong answers include { $said }.
@@ -204,3 +206,12 @@ parent-links-how = Each link opens one child's progress, with no password, so gi
 parent-scan = Scan this to see how your child is getting on with arithmetic, and a card game to play at home.
 parent-revoke = Revoke
 parent-revoked = The old link no longer works. Here is a new one.
+
+## Focus
+
+focus-choice-of-some = { $choice } (now { $count })
+focus-means = Homework still comes first. It lasts until you change it.
+today-choose-focus = Choose what to practise
+live-place-so-far = { $title } · { $number }
+answers-in-seconds = right first time, { $seconds } s
+answers-corrected = missed, then put right

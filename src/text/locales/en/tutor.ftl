@@ -21,6 +21,7 @@ rule-in-a-line = { $rule ->
         [kings-and-aces] A king (K) is 13 and an ace (A) is { $ace }.
         [scoring] A play scores if it makes { $first }, { $second }, { $third } and so on, up to { $last }.
         [products] Two black cards can be multiplied. The sign × means “lots of”.
+        [dividing] The sign ÷ asks how many lots. 6 ÷ 2 is how many 2s make 6.
         [red-pairs] Two red cards can be multiplied too, and then the pair is added. Never multiply red by black.
         [two-products] You may multiply two pairs, and add the answers.
         [multiply-first] Multiply first, wherever the × is. Then add or take away.
@@ -33,3 +34,56 @@ rule-in-a-line = { $rule ->
         [joker] A joker is only ever a base. After it, a line starts with 2 or 3.
        *[six] A 6 stands for 3 or 5 on a line, or for 0 as a base.
     }
+
+## The round
+
+round-title = Snap round
+why-round = Two cards at a time. Take as long as you need.
+round-a-way = Yes! Here is a way to it.
+round-now-you = { $input ->
+        [typed] Now you type it.
+       *[any] Now you try it.
+    }
+why-fact-hand = Here is a hand with one of your facts in it.
+why-now-in-hands = You have met these facts. Now play hands with them.
+why-just-mastered = You know these facts. Now play a hand with them.
+placement-title = Find my level
+why-placement-again = Let us go on finding where to start.
+
+## The check
+
+check-title = { $kind ->
+        [sums] Sums check
+       *[tables] Tables check
+    }
+check-how = First come 3 practice questions, and then 25 that count. You have { $seconds } { $seconds ->
+        [one] second
+       *[other] seconds
+    } for each. There are no hints, and you see the answers at the end.
+check-practice-number = Practice { $number } of { $of }
+check-number = Question { $number } of { $of }
+check-ready = Press Enter to start.
+check-now-it-counts = That was the practice. The next 25 count.
+check-over = That was the last one. Press Enter to see your answers.
+check-score = You got { $score } out of { $of }.
+check-look-again = { $count ->
+        [1] Here is the one to look at again.
+       *[other] Here are the ones to look at again.
+    }
+check-mark = { $mark ->
+        [right] right
+        [late] right, but the time was up
+        [unanswered] no answer in time
+       *[wrong] you put { $typed }
+    }
+check-left = You stopped before the end, so this check has no score.
+check-answer = { $sum }: { $remark }
+check-which = Which check?
+check-how-long = How long for each question?
+check-seconds = { $seconds } { $seconds ->
+        [one] second
+       *[other] seconds
+    }
+check-seconds-wanted = Give a time for each question from { $least } to { $most } seconds.
+round-enter = Press Enter for the next cards.
+puzzle-count = Puzzle { $number }.

@@ -1,34 +1,34 @@
-## Ways to a fact. Each ends in a question.
+## Ways to a fact. Each is followed by a question, or by its answer.
 
 way-lots = { $count } { $count ->
         [one] lot
        *[other] lots
     } of { $size }
 way-turn = { $a } × { $b } makes the same as { $b } × { $a }.
-way-one-lot = That is just one lot of { $size }. How many is that?
-way-double = Two lots of { $size } is a double. What is { $size } + { $size }?
+way-one-lot = That is just one lot of { $size }.
+way-double = Two lots of { $size } is a double.
 way-tens = Ten lots of { $size } is the same as { $size } { $size ->
         [one] ten
        *[other] tens
-    }. Count in tens. How many is that?
-way-half = Use { $first }. Then { $lots } × { $size } is half as many. What is half of { $whole }?
-way-twice = Use { $first }. Then { $lots } × { $size } is double that. What is { $next }?
+    }. Count in tens.
+way-half = Use { $first }. Then { $lots } × { $size } is half as many.
+way-twice = Use { $first }. Then { $lots } × { $size } is double that.
 way-from-lots = Use { $first }. { $way ->
         [more] Add
        *[fewer] Take away
-    } { $lots }. What is { $next }?
+    } { $lots }.
 way-to-factor = Use { $first }. Count { $way ->
         [on] on
        *[back] back
     } in { $size }{"s"} to { $product }. How many { $size }{"s"} make { $product }?
-way-count-on = Start at { $start } and count on { $by }. Where do you land?
-way-count-back = Start at { $start } and count back { $by }. Where do you land?
+way-count-on = Start at { $start } and count on { $by }.
+way-count-back = Start at { $start } and count back { $by }.
 way-take-away = Hold up { $start } { $start ->
         [one] finger
        *[other] fingers
-    }. Put { $by } down. How many are left?
-way-count-up = Count up from { $start } to { $whole }. How many more is that?
-way-ten-and = That is a full ten and { $more } more. How many is that?
+    }. Put { $by } down.
+way-count-up = Count up from { $start } to { $whole }.
+way-ten-and = That is a full ten and { $more } more.
 way-make-ten = Make { $ten } first:
 way-down-to-ten = Go down to { $ten } first:
 way-jumps = Start at { $start } and jump { $way ->
@@ -37,7 +37,25 @@ way-jumps = Start at { $start } and jump { $way ->
     } { $size }, { $count ->
         [one] just once
        *[other] { $count } times
-    }. Where do you land?
+    }.
+way-how-many = How many is that?
+way-what-is-half = What is half of { $whole }?
+way-where = Where do you land?
+way-how-many-left = How many are left?
+way-how-many-more = How many more is that?
+way-that-makes = Then { $step }.
+way-so = So { $step }.
+way-undo = { $known }, so { $step }.
+
+## Plain sums
+
+sum-prompt = { $question }. What is the missing number?
+sum-tried = With { $said }, { $sum } makes { $makes }, and you need { $wanted }.
+sum-does-not-fit = { $said } does not fit here.
+sum-hint-backwards = Both sides of = must make the same. Work backwards from what you know.
+sum-hint-steps = Go one step at a time: brackets first, then × and ÷, then + and −.
+sum-hint-look = Picture { $step }. How many is that?
+sum-hint-times = Think of your times tables: { $product }.
 
 ## What a step means
 
@@ -74,3 +92,4 @@ slip-table-each-lot = Nearly. { $made } is { $near }. You need { $step }: one { 
     } in all.
 way-in-bits = Do it a bit at a time:
 way-close-by = Use an easier sum:
+slip-is-instead = Not quite: { $made } is { $other }.

@@ -41,6 +41,7 @@ unread-too-long = Строка слишком длинная. Предел — {
 unread-too-deep = Слишком много скобок или знаков друг в друге. Предел — { $limit }.
 unread-number-too-big = Это число слишком большое. Предел — { $limit }.
 unread-too-many-equals = Слишком много знаков «=». Предел — { $limit }.
+divide-sign = :
 type-the-total = Напиши одно число: сколько получится.
 type-one-number = Напиши одно число.
 type-one-card = Напиши одну карту: ту, что встанет вместо «?».

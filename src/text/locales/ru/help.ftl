@@ -33,11 +33,15 @@ examples-sumdeck =
     sumdeck rules twelve
 help-practice = Заниматься: выбранный урок или то, что нужнее ученику
 flag-practice-lesson = Id или файл урока; иначе выбирает тренажёр
-flag-practice-placement = Несколько примеров, чтобы найти, с какого урока начать; можно пройти заново
-flag-practice-age = Возраст ребёнка: от него зависит, как далеко зайдёт проверка
+flag-practice-placement = Минуты три примеров, чтобы понять, с чего начать. Прерванный подбор продолжается
+flag-practice-round = Только разминка, без карточных задач после неё
+flag-practice-check = Проверка на время из 25 примеров; tables устроена как проверка таблицы умножения в Англии
+flag-practice-seconds = Время на один пример в проверке [по умолчанию: 6 для tables, 10 для sums]
+flag-practice-age = Возраст ребёнка: от него зависит, что спросят при подборе уровня
 examples-practice =
     sumdeck practice --learner Аня
     sumdeck practice --learner Аня --lesson table-7 --count 5
+    sumdeck practice --learner Аня --check tables
 help-rules = Объяснить правила игр простыми словами
 examples-rules =
     sumdeck rules

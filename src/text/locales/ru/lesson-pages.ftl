@@ -105,6 +105,8 @@ key-decoy-joker = Джокер
 key-expression = Своё выражение
 key-expression-help = Из своих карт: 9*7 - 3, а с пропуском — 9*? - 3.
 key-total = Сколько получается
+key-question = Свой пример
+key-question-help = Например, 56 : 7 или 7 x ? = 56
 key-claim = Свой ход для проверки
 key-claim-help = Верный или нет: 9*7 - 3 = 48 или 6 as 5 down.
 key-table = Свой стол
@@ -132,6 +134,7 @@ key-skill-planning = расчёт наперёд
 key-skill-forwards = пропуск после двух чисел
 key-skill-backwards = пропуск в начале
 key-skill-between = пропуск на втором месте
+key-skill-inverse = вычитание или деление
 key-skill-carry = переход через разряд
 key-skill-fibonacci-numbers = сами числа Фибоначчи
 key-rule-black-adds = чёрные прибавляют
@@ -144,6 +147,7 @@ key-rule-red-pairs = произведения красных
 key-rule-two-products = два произведения
 key-rule-multiply-first = сначала умножение
 key-rule-two-minuses = два минуса
+key-rule-dividing = что значит знак деления
 key-rule-rows = цепочки
 key-rule-bases = основы
 key-rule-lines = ряды

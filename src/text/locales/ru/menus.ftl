@@ -80,3 +80,7 @@ home-homework-more = А потом ещё { $count } { $count ->
        *[other] уроков
     }.
 map-finished = Весь курс освоен! Занимайся понемногу, чтобы не забыть.
+menu-practise-lesson = Заниматься: { $title }
+menu-go-on-placing = Продолжить искать свой уровень
+menu-check = Пройти проверку на время
+map-keep-practising = Продолжай заниматься, и откроются новые уроки.

@@ -7,7 +7,7 @@ child-needs-scripts = Для карт нужен JavaScript. Попроси вз
 child-not-me = Не { $name }?
 child-welcome = Несколько примеров покажут, с чего начать.
 child-find-level = Узнать свой уровень
-child-next = Дальше на твоей карте
+child-next = Разминка, а потом
 child-homework = Домашнее задание: { $left }
 child-more-homework = Ещё задания
 child-puzzles-left = ещё { $count } { $count ->
@@ -15,7 +15,7 @@ child-puzzles-left = ещё { $count } { $count ->
         [few] задачи
        *[other] задач
     }.
-child-all-mastered = Весь курс пройден!
+child-no-new-lesson = Разминка, а потом карты
 child-keep-fresh = Повторим, чтобы не забыть
 child-streak = { $days } { $days ->
         [1] день занятий
@@ -30,11 +30,17 @@ child-grid = { $grid ->
         [sums] Сложение
        *[tables] Умножение
     }
-child-knowing = { $knowing ->
-        [known] Знаю
-        [learning] Учу
-       *[ahead] Ещё впереди
+child-fact-state = { $state ->
+        [fluent] Знаю
+        [right] Получилось
+        [slow] Могу посчитать
+        [missed] Учу
+        [faded] Пора повторить
+       *[not-tried] Ещё впереди
     }
+child-check = На время
+child-check-how = Сначала 3 пробных примера, потом 25 в зачёт. Подсказок нет, а ответы ты увидишь в конце.
+child-go-on-placing = Продолжим искать, с чего начать.
 
 ## For the scripts, which get every message that starts with "page-". Each is one line.
 
@@ -141,3 +147,18 @@ page-figure-puzzles = Задачи
 page-figure-first-try = С первого раза
 page-figure-new-stars = Новые звёзды
 page-figure-days = Дни подряд
+page-puzzle-count = Задача { $number }.
+
+## The round and the check
+
+page-divided-by = разделить на
+# The icon for the sign: "divide" is ÷, and "colon" is a colon.
+page-divide-drawn = colon
+page-pile = В твоей стопке: { $count }.
+page-seconds-left = Осталось секунд
+page-check-start = Начать
+page-check-practice = Сначала 3 пробных примера
+page-check-now-it-counts = Теперь 25 в зачёт
+page-check-how = Секунд на каждый: { $seconds }. Когда время выйдет, ответом станет число в окошке.
+page-check-answers = Вот все ответы. Часы значат, что время вышло.
+page-your-answers = Ответы

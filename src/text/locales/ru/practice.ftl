@@ -29,9 +29,7 @@ house-seven = Здесь семёрку кладут только после 5. 
 
 working-step = { $step }.
 working-begun = { $first }. А теперь сколько будет { $next }?
-working-count-on = Начни с { $start } и отсчитай вперёд ещё { $by }.
 working-two-minuses = Минус на минус даёт плюс. Сколько же будет { $next }?
-working-count-back = Начни с { $start } и отсчитай назад { $by }.
 
 ## Slips. None of these may say what the right total is.
 

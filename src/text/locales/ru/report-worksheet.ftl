@@ -20,6 +20,7 @@ worksheet-make = Собери { $first } или другое кратное { $m
 worksheet-make-or-none = Собери кратное { $multiple } или напиши «нет».
 worksheet-best = Собери самое большое кратное { $multiple }.
 worksheet-total = Сколько получится?
+worksheet-sum = Какое число вписать в окошко?
 worksheet-missing = Какую карту вписать в окошко?
 worksheet-twelve-referee = { $claim }. Засчитать такой ход?
 worksheet-base = Какая карта может быть основой?

@@ -3,10 +3,10 @@
 report-went-well = До перерыва
 report-can-do = Уже умеет
 report-can-known = { $count ->
-        [1] Знает { $facts }.
-        [one] Знает { $count } пример, в том числе { $facts }.
-        [few] Знает { $count } примера, в том числе { $facts }.
-       *[other] Знает { $count } примеров, в том числе { $facts }.
+        [1] Знает наизусть { $facts }.
+        [one] Знает наизусть { $count } пример, в том числе { $facts }.
+        [few] Знает наизусть { $count } примера, в том числе { $facts }.
+       *[other] Знает наизусть { $count } примеров, в том числе { $facts }.
     }
 report-can-right = Без помощи получилось решить { $facts }.
 report-next-facts = Что выучить дальше
@@ -65,3 +65,29 @@ report-menu-markbook = { $name }: журнал
 report-menu-handouts = { $name }: отчёты одним файлом, по странице на ребёнка
 flag-report-markbook = С --class: только журнал, ученики и задания
 flag-report-handouts = С --class: один HTML-файл для печати, по странице на ребёнка
+
+## Speed, fading and checks
+
+report-slow = Верно, но медленно
+report-slow-facts = Пока вычисляет { $facts }{ $more ->
+        [0] .
+       *[other] , и ещё примеров: { $more }.
+    } Ежедневная разминка возвращает их, пока ответ не станет приходить сразу.
+report-faded = Подзабыто
+report-faded-facts = Давно не встречались и могли забыться: { $facts }.
+report-need-slow = Верно, но медленно решает примеров: { $count }. Прежде всего { $facts }.
+report-do-focus = На несколько недель оставьте в занятиях только { $topic ->
+        [sums] сложение и вычитание
+       *[tables] таблицу умножения
+    }.
+report-checks = Проверки на время
+report-check-scores = { $check }, из { $of }: { $scores } ({ $day }).
+report-then = { $first }, затем { $next }
+report-score-with-time = { $score } (по { $seconds } с на пример)
+report-column-date = Дата
+report-column-check = Проверка
+report-column-score = Результат
+report-column-seconds = Секунд на пример
+report-column-slow-facts = Верно, но медленно
+report-column-fluent = Примеров наизусть
+report-column-faded = Подзабытых примеров

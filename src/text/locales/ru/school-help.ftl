@@ -131,3 +131,8 @@ flag-mend = Скопировать папку и исправить её без 
 examples-doctor =
     sumdeck doctor
     sumdeck doctor --mend
+help-focus = Оставить в занятиях только таблицу умножения или только сложение и вычитание, либо снова доверить выбор программе
+flag-focus-topic = Чем заниматься. Домашние задания всё равно идут первыми
+examples-focus =
+    sumdeck focus tables --class 4Б
+    sumdeck focus off --learner Аня

@@ -1,4 +1,4 @@
-## Ways to a fact. Each ends in a question.
+## Ways to a fact. Each is followed by a question, or by its answer.
 
 way-lots = { $count } { $count ->
         [one] раз
@@ -6,32 +6,32 @@ way-lots = { $count } { $count ->
        *[other] раз
     } по { $size }
 way-turn = { $a } × { $b } — столько же, сколько { $b } × { $a }.
-way-one-lot = Это всего один раз по { $size }. Сколько это?
-way-double = Это два раза по { $size }. Сколько будет { $size } + { $size }?
+way-one-lot = Это всего один раз по { $size }.
+way-double = Это два раза по { $size }.
 way-tens = Десять раз по { $size } — это { $size } { $size ->
         [one] десяток
         [few] десятка
        *[other] десятков
-    }. Считай десятками. Сколько выйдет?
-way-half = Вспомни: { $first }, а { $lots } × { $size } вдвое меньше. Чему равна половина от { $whole }?
-way-twice = Вспомни: { $first }, а { $lots } × { $size } вдвое больше. Сколько будет { $next }?
+    }. Считай десятками.
+way-half = Вспомни: { $first }, а { $lots } × { $size } вдвое меньше.
+way-twice = Вспомни: { $first }, а { $lots } × { $size } вдвое больше.
 way-from-lots = Вспомни: { $first }. { $way ->
         [more] Прибавь ещё
        *[fewer] Убери
-    } { $lots }. Сколько будет { $next }?
+    } { $lots }.
 way-to-factor = Вспомни: { $first }. Считай { $way ->
         [on] дальше
        *[back] назад
     } по { $size } до { $product }. Сколько всего раз по { $size } в числе { $product }?
-way-count-on = Начни с { $start } и отсчитай вперёд ещё { $by }. Какое число вышло?
-way-count-back = Начни с { $start } и отсчитай назад { $by }. Какое число вышло?
+way-count-on = Начни с { $start } и отсчитай вперёд ещё { $by }.
+way-count-back = Начни с { $start } и отсчитай назад { $by }.
 way-take-away = Покажи { $start } { $start ->
         [one] палец
         [few] пальца
        *[other] пальцев
-    } и загни { $by }. Сколько осталось?
-way-count-up = Досчитай от { $start } до { $whole }. Сколько пришлось добавить?
-way-ten-and = Это целый десяток и ещё { $more }. Сколько всего?
+    } и загни { $by }.
+way-count-up = Досчитай от { $start } до { $whole }.
+way-ten-and = Это целый десяток и ещё { $more }.
 way-make-ten = Сначала дополни до { $ten }:
 way-down-to-ten = Сначала дойди до { $ten }:
 way-jumps = Начни с { $start } и { $way ->
@@ -41,7 +41,25 @@ way-jumps = Начни с { $start } и { $way ->
         [one] раз
         [few] раза
        *[other] раз
-    } по { $size }. Какое число вышло?
+    } по { $size }.
+way-how-many = Сколько выйдет?
+way-what-is-half = Чему равна половина от { $whole }?
+way-where = Какое число вышло?
+way-how-many-left = Сколько осталось?
+way-how-many-more = Сколько пришлось добавить?
+way-that-makes = Выйдет { $step }.
+way-so = Значит, { $step }.
+way-undo = { $known }, значит, { $step }.
+
+## Plain sums
+
+sum-prompt = { $question }. Какое число пропущено?
+sum-tried = С числом { $said } выходит { $sum } = { $makes }, а нужно { $wanted }.
+sum-does-not-fit = Число { $said } здесь не подходит.
+sum-hint-backwards = По обе стороны от «=» должно быть поровну. Иди от того, что известно.
+sum-hint-steps = Считай по шагам: сначала скобки, потом умножение и деление, потом сложение и вычитание.
+sum-hint-look = Представь себе { $step }. Сколько это?
+sum-hint-times = Вспомни таблицу умножения: { $product }.
 
 ## What a step means
 
@@ -75,3 +93,4 @@ slip-table-each-lot = Почти. { $made } — это { $near }. А нужно 
     }, а всего на { $lots }.
 way-in-bits = Считай по частям:
 way-close-by = Начни с примера попроще:
+slip-is-instead = Не совсем: { $made } — это { $other }.

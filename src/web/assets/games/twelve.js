@@ -3,9 +3,8 @@
 import { el, fill, icon, part, sendingButton, symbol } from "../page/dom.js";
 import { burst, fly, nudge } from "../page/motion.js";
 import { t } from "../page/words.js";
-import { askNumber } from "../practice/boards.js";
 import { Hand, smallCard, twelveCard } from "../table/cards.js";
-import { NumberBox, numbersIn, written } from "../table/sum.js";
+import { NumberBox, askNumber, numbersIn, written } from "../table/sum.js";
 import { Tray } from "../table/tray.js";
 import { back, question } from "./question.js";
 import { other } from "./rim.js";

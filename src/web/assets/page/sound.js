@@ -6,6 +6,7 @@ import { t } from "./words.js";
 /** Semitones above middle C, one after another. */
 const TUNES = {
   card: [7],
+  snap: [16, 19],
   right: [12, 16, 19],
   wrong: [4, 2],
   hint: [14, 19],

@@ -8,7 +8,7 @@ const sentences = JSON.parse(document.querySelector("[data-words]")?.getAttribut
 /** @type {Record<string, string>} */
 const SUITS = { "♠": "S", "♣": "C", "♥": "H", "♦": "D" };
 /** @type {Record<string, string>} */
-const SIGNS = { "+": "plus", "−": "minus", "×": "times", "=": "equals" };
+const SIGNS = { "+": "plus", "−": "minus", "×": "times", "÷": "divided-by", "=": "equals" };
 
 /**
  * The message `page-<id>`, with its variables filled in.
@@ -34,7 +34,7 @@ export function schoolSigns(sum) {
  * @param {string} text
  */
 export function shown(text) {
-  return text.replace(/ ([×+−=]) /g, "\u00a0$1\u00a0")
+  return text.replace(/ ([×÷:+−=]) /g, "\u00a0$1\u00a0")
     .replace(/ \?$/, "\u00a0?")
     .split(/([^\s(“«]*[♠♣♥♦])/)
     .map((piece) => {
@@ -55,7 +55,8 @@ export function spoken(text) {
   return text
     .replace(/([^\s(“«]*)([♠♣♥♦])/g, (_, letter, suit) => `${rank(letter)} ${t(`suit-${SUITS[suit]}`)}`)
     .replace(/(^|\s)\?/g, ` ${t("blank")}`)
-    .replace(/[+−×=]/g, (sign) => ` ${t(SIGNS[sign])} `)
+    .replace(/ : /g, " ÷ ")
+    .replace(/[+−×÷=]/g, (sign) => ` ${t(SIGNS[sign])} `)
     .replace(/\s+/g, " ")
     .trim();
 }

@@ -7,8 +7,9 @@ import { announce } from "../page/speech.js";
 import { t } from "../page/words.js";
 import { Hand, printed, smallCard, twelveCard } from "../table/cards.js";
 import { Cross, readPlacement } from "../table/cross.js";
-import { NumberBox, numbersIn, written } from "../table/sum.js";
+import { NumberBox, askNumber, numbersIn, written } from "../table/sum.js";
 import { Tray } from "../table/tray.js";
+import { plainQuestion } from "./round.js";
 
 /** @typedef {import("./protocol.js").Puzzle} Puzzle */
 
@@ -39,16 +40,6 @@ const tray = (...children) => el("div", { class: "tray" }, ...children);
 
 /** @type {(label: string, line: string, seat: Seat) => HTMLElement} */
 const wordKey = (label, line, { send }) => sendingButton({ class: "button key word", "data-line": line }, () => send(line), label);
-
-/**
- * Gives the keypad to a box whose number is the whole answer.
- * @param {NumberBox} box
- * @param {Pick<Seat, "keypad" | "send">} seat
- */
-export function askNumber(box, { keypad, send }) {
-  box.set("");
-  keypad.showNumbers({ box, check: () => (box.number ? send(box.number) : nudge(box.element)) });
-}
 
 /** @param {Seat} seat */
 function askYesOrNo({ keypad, send }) {
@@ -204,4 +195,5 @@ export const BOARDS = {
   "fibonacci-clear": lay,
   "fibonacci-gap": gap,
   "fibonacci-referee": fibonacciReferee,
+  sum: plainQuestion,
 };

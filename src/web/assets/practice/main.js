@@ -13,6 +13,8 @@ const { sittings = "/api/sittings", home = "/home" } = main.dataset;
 const view = new View(send);
 /** @type {Reply | undefined} The last reply, while the sitting goes on. */
 let sitting;
+/** @type {number | undefined} When the question came in front of the child, if this page was there to see. */
+let askedAt;
 
 /**
  * One thing at a time: a tap that comes while the last is on its way is dropped.
@@ -28,12 +30,16 @@ async function alone(work) {
   }
 }
 
-/** @param {Reply} reply */
-async function take(reply) {
+/**
+ * @param {Reply} reply
+ * @param {boolean} [wasSeenBefore] As after a reload, when only the server knows for how long.
+ */
+async function take(reply, wasSeenBefore) {
   const isOver = reply.events.some(({ event }) => event === "summary");
   sitting = isOver ? undefined : reply;
   history.replaceState({ ...history.state, isOver }, "");
   await view.show(reply.events);
+  askedAt = wasSeenBefore ? undefined : performance.now();
 }
 
 async function start() {
@@ -53,27 +59,39 @@ async function catchUp() {
     await new Promise(() => {});
   }
   if (!reply) await start();
-  else if (reply.step !== sitting?.step) await take(reply);
+  else if (reply.step !== sitting?.step) await take(reply, true);
 }
 
-/** @param {string} line */
-function send(line) {
+/**
+ * @param {string} line
+ * @param {number} [mostMillis] The time that the question had, if that has run out.
+ */
+function send(line, mostMillis) {
+  const millis = askedAt && Math.round(mostMillis ?? performance.now() - askedAt);
   alone(async () => {
     if (!sitting) return;
     hush();
-    const { reply, refusal } = await request(`${sittings}/${sitting.id}/lines`, { step: sitting.step, line });
+    const { reply, refusal } = await request(`${sittings}/${sitting.id}/lines`, { step: sitting.step, line, millis });
     if (!refusal) await take(reply);
     else if (["stale-step", "no-sitting"].includes(refusal.code)) await catchUp();
     else view.coach.say({ tone: "wrong", lines: [refusal.message] });
   });
 }
 
-/** What the address asks for: `?start`, `?lesson=ID` or `?placement`, with any `age`, `count` and `seed`. */
+/** What the address asks for: `?start`, `?round`, `?lesson=ID`, `?placement` or `?check=KIND`, with any numbers. */
 function wanted() {
   const query = new URLSearchParams(location.search);
   const number = (/** @type {string} */ name) => (query.has(name) ? Number(query.get(name)) : undefined);
-  const [lesson, placement] = [query.get("lesson") ?? undefined, query.has("placement") || undefined];
-  return { lesson, placement, age: number("age"), count: number("count"), seed: number("seed") };
+  return {
+    lesson: query.get("lesson") ?? undefined,
+    placement: query.has("placement") || undefined,
+    round: query.has("round") || undefined,
+    check: query.get("check") ?? undefined,
+    age: number("age"),
+    seconds: number("seconds"),
+    count: number("count"),
+    seed: number("seed"),
+  };
 }
 
 part("stars").after(soundSwitch());

@@ -17,11 +17,13 @@ const beads = (looks) => looks.map((look) => el("span", { class: `bead ${look}` 
 let starsShown;
 
 /** @param {import("./protocol.js").Puzzle} puzzle */
-export function showProgress({ title, sitting: { number, length, outcomes, stars } }) {
+export function showProgress({ title, heading, sitting: { number, length, about, outcomes, stars } }) {
   const looks = [...outcomes, "now", ...Array(Math.max(0, Math.min(length - number, MOST_BEADS))).fill("later")];
   const from = Math.max(0, Math.min(looks.length - MOST_BEADS, outcomes.length - MOST_BEADS / 2));
-  fill(part("lesson"), title);
-  fill(part("beads"), unseen(t("puzzle-number", { number, length })), ...beads(looks.slice(from, from + MOST_BEADS)));
+  const place = about ? t("puzzle-count", { number }) : t("puzzle-number", { number, length });
+  fill(part("lesson"), heading ?? title);
+  // A round has its pile, and a check must not tell how it is going.
+  fill(part("beads"), ...(heading ? [] : [unseen(place), ...beads(looks.slice(from, from + MOST_BEADS))]));
   fill(part("stars"), icon("star"), unseen(t("stars")), String(stars));
   if (stars > (starsShown ?? stars)) {
     chime("star");

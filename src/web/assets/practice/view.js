@@ -8,13 +8,15 @@ import { shown, t } from "../page/words.js";
 import { light } from "../table/cards.js";
 import { Coach } from "../table/coach.js";
 import { Keypad } from "../table/keypad.js";
-import { NumberBox, numbersIn, written } from "../table/sum.js";
-import { BOARDS, askNumber } from "./boards.js";
+import { NumberBox, askNumber, numbersIn, written } from "../table/sum.js";
+import { BOARDS } from "./boards.js";
+import { Countdown, answerSheet, faceDown } from "./check.js";
 import { finale, markBead, medal, showProgress } from "./progress.js";
+import { landOnPile, plainQuestion } from "./round.js";
 
 /** @import { Ask, Done, Hint, Note, Puzzle, SittingEvent, Summary, Verdict } from "./protocol.js" */
 
-/** A right answer stays on the felt for this long. Its praise stays beside the next puzzle. */
+/** A right answer stays on the felt for this long, but not in a round. Its praise stays beside the next puzzle. */
 const CHEER_MILLIS = 700;
 const LONG_PROMPT = 36;
 
@@ -33,8 +35,9 @@ export class View {
   /** @type {(string | undefined)[]} What is still to be said of the last puzzle. */
   praise = [];
   promptText = "";
+  countdown = new Countdown();
 
-  /** @param {(line: string) => void} send */
+  /** @param {(line: string, mostMillis?: number) => void} send */
   constructor(send) {
     this.send = send;
     this.keypad = new Keypad(send);
@@ -57,11 +60,18 @@ export class View {
     return (this.felt.dataset.firstLessons ?? "").split(" ").includes(this.puzzle?.lesson ?? "?");
   }
 
+  /** Whether plain questions are coming one straight after another. */
+  get isInRound() {
+    return this.puzzle?.pile !== undefined;
+  }
+
   /** @param {SittingEvent[]} events */
   async show(events) {
     this.verdict = undefined;
+    this.countdown.stop();
     for (const event of events) {
-      if (event.event === "puzzle") this.deal(event);
+      if (event.event === "puzzle" && event.part === "check") await this.dealInCheck(event);
+      else if (event.event === "puzzle") this.deal(event);
       else if (event.event === "ask") this.ask(event);
       else if (event.event === "done") await this.end(event);
       else if (event.event === "summary") this.sumUp(event);
@@ -86,10 +96,12 @@ export class View {
   /** @param {Puzzle} puzzle */
   deal(puzzle) {
     const { keypad, coach, send } = this;
+    const hasPileGrown = (puzzle.pile ?? 0) > (this.puzzle?.pile ?? Infinity);
     this.puzzle = puzzle;
+    this.felt.dataset.part = puzzle.part;
     this.setState("open");
     const name = JSON.stringify([puzzle.lesson, puzzle.hand, puzzle.prompt]);
-    this.board = BOARDS[puzzle.kind](puzzle, {
+    this.board = (puzzle.part === "puzzles" ? BOARDS[puzzle.kind] : plainQuestion)(puzzle, {
       keypad, coach, send,
       isYoung: this.isYoung,
       draft: history.state?.draft?.name === name ? history.state.draft.laid : [],
@@ -104,6 +116,31 @@ export class View {
     this.introduce(puzzle, this.board.how);
     announce(puzzle.prompt, this.isYoung);
     if (keypad.isTyping) keypad.input.focus();
+    if (hasPileGrown) landOnPile(this.area);
+  }
+
+  /**
+   * A pause with the cards face down, and then the question against the clock.
+   * @param {Puzzle} puzzle
+   */
+  async dealInCheck(puzzle) {
+    const { keypad, coach } = this;
+    keypad.takesOnlyDigits = true;
+    this.felt.dataset.part = puzzle.part;
+    showProgress(puzzle);
+    const how = t("check-how", { seconds: puzzle.seconds });
+    if (puzzle.question_number === 1) {
+      this.stage(t(puzzle.guided ? "check-practice" : "check-now-it-counts"), faceDown());
+      coach.say({ tone: "plain", lines: [how] });
+      await this.next(t("check-start"));
+    }
+    this.stage(puzzle.heading ?? "", faceDown());
+    askNumber(new NumberBox(), { keypad, send() {} });
+    await new Promise((resolve) => setTimeout(resolve, 1000 * puzzle.pause));
+    this.deal(puzzle);
+    coach.show({ tone: "plain", lines: [how] });
+    fill(part("keys"), this.countdown.element);
+    this.countdown.start(puzzle.seconds, () => this.send(keypad.taker?.box.number ?? "skip", 1000 * puzzle.seconds));
   }
 
   /**
@@ -116,6 +153,8 @@ export class View {
     if (teach || rules.length > 0) {
       const lines = [again, teach, example && t("example", { example }), ...rules];
       this.coach.say({ tone: "teach", heading: teach && title, lines, picture }, this.isYoung);
+    } else if (this.isInRound && praise.length > 0 && !why) {
+      this.coach.show({ tone: "right", lines: praise });
     } else if (praise.length > 0) {
       this.coach.show({ tone: "right", heading: t("last-one"), lines: [...praise, why] });
     } else {
@@ -152,24 +191,32 @@ export class View {
     } else if (event.event === "verdict") {
       this.verdict = event;
       saying.tone = event.correct ? "right" : "wrong";
-      chime(saying.tone);
+      chime(event.correct && this.isInRound ? "snap" : saying.tone);
+      // A way to a fact that was slow is to be read, like any teaching.
+      if (event.correct && event.answer) saying.tone = "teach";
       if (event.hint_offered) nudge(this.hintKey);
     }
-    this.coach.say(saying, this.isYoung);
+    // In a round the next question is read out at once, and praise would hold it up.
+    this.coach.say(saying, this.isYoung && !(this.isInRound && saying.tone === "right"));
   }
 
   /** @param {Done} done */
   async end({ outcome, message, mastered, progress }) {
     const isRight = outcome === "first-try" || outcome === "solved";
+    if (this.puzzle?.part === "check") return;
     history.replaceState({ ...history.state, draft: undefined }, "");
     markBead(outcome);
     this.setState(isRight ? "right" : "over");
-    if (isRight) {
+    if (isRight && this.verdict?.answer) {
+      await this.next();
+    } else if (isRight && this.isInRound) {
+      this.praise = [this.verdict?.message];
+    } else if (isRight) {
       this.praise = [this.verdict?.message, progress];
       burst(this.felt.querySelector("#step .box, .tried, .box, .tray") ?? this.area);
       await new Promise((resolve) => setTimeout(resolve, CHEER_MILLIS));
     } else if (message) {
-      this.coach.say({ tone: "teach", lines: [t("shown"), message] }, this.isYoung);
+      this.coach.say({ tone: "teach", lines: [outcome === "shown" ? t("shown") : undefined, message] }, this.isYoung);
       await this.next();
     }
     if (mastered) {
@@ -182,9 +229,11 @@ export class View {
   }
 
   /** Waits until the child has read what is there. */
-  next() {
+  next(label = t("next")) {
     return new Promise((resolve) => {
-      this.keypad.showChoices({ label: t("next"), icon: "next", look: "go next", act: () => resolve(null) })[0].focus();
+      this.keypad.showChoices({ label, icon: "next", look: "go next", act: () => resolve(null) })[0].focus();
+      // Where the words lie over that key, putting them away is enough.
+      this.coach.fold.addEventListener("click", () => resolve(null), { once: true });
     });
   }
 
@@ -205,9 +254,11 @@ export class View {
 
   /** @param {Summary} summary */
   sumUp(summary) {
-    const title = summary.placed_at;
-    this.stage(t(summary.puzzles > 0 ? "finished" : "goodbye"), finale(summary, this.coach.friend));
-    this.coach.say({ tone: "plain", lines: [title ? t("placed", { title }) : t("finished-more")] }, this.isYoung);
+    const { placed_at: title, message, answers } = summary;
+    const heading = message ?? t(summary.puzzles > 0 ? "finished" : "goodbye");
+    this.stage(heading, answers ? answerSheet(answers) : finale(summary, this.coach.friend));
+    const next = title ? t("placed", { title }) : t(answers ? "check-answers" : "finished-more");
+    this.coach.say({ tone: "plain", lines: [next] }, this.isYoung);
     chime(summary.new_stars > 0 ? "mastered" : "right");
     burst(this.area, 24);
     this.keypad.showChoices(

@@ -66,6 +66,16 @@ export function smallCard(code, ace) {
 }
 
 /**
+ * A number that no card of the pack can show, such as the 56 of 56 ÷ 7.
+ * @param {string} number
+ */
+export function numberCard(number) {
+  const size = Math.min(46, 84 / number.length);
+  const frame = svg("rect", { class: "frame", x: 4, y: 4, width: 62, height: 90, rx: 5 });
+  return face("plain", number, frame, text(number, 35, 49 + size * 0.36, size));
+}
+
+/**
  * A card of Fibonacci.
  * @param {string} code Such as `5`, `J` or `4=3`.
  * @param {number} height On the table cards are cut short, so that a long line fits.

@@ -25,6 +25,8 @@ export class Keypad {
   isTyping = false;
   /** Whether a real keyboard is listened to. */
   isOpen = false;
+  /** In a check any other line would end the question. */
+  takesOnlyDigits = false;
   lastKey = "";
   input = el("input", {
     "aria-label": t("type-line"), placeholder: t("type-line"), maxlength: 200, enterkeyhint: "send",
@@ -115,6 +117,7 @@ export class Keypad {
     if (key === "Enter" && target instanceof Element && target.closest("button, a")) return;
     if (key === "Enter") this.checkKey.click();
     else if (key === "Backspace") this.erase();
+    else if (this.takesOnlyDigits && !/^\d$/.test(key)) return;
     else if (key === "?") this.send(key);
     else if (/^\d$/.test(key) && this.taker && !this.isTyping && !this.taker.wantsLine?.()) {
       this.digit(key);

@@ -1,13 +1,16 @@
 // Sums written out on the table, and the box that a number is keyed into.
 
 import { el, fill, icon, unseen } from "../page/dom.js";
+import { nudge } from "../page/motion.js";
 import { t } from "../page/words.js";
 
 const MOST_DIGITS = 7;
 /** @type {Record<string, [icon: string, word: string]>} */
-const SIGNS = { "+": ["plus", "plus"], "-": ["minus", "minus"], "*": ["cross", "times"], "=": ["equals", "equals"] };
+const SIGNS = {
+  "+": ["plus", "plus"], "-": ["minus", "minus"], "*": ["cross", "times"], "/": [t("divide-drawn"), "divided-by"], "=": ["equals", "equals"],
+};
 
-/** @param {string} sign One of `+ - * =`. */
+/** @param {string} sign One of `+ - * / =`. */
 export function signMark(sign) {
   const [drawn, word] = SIGNS[sign];
   return el("span", { class: "sign" }, icon(drawn), unseen(` ${t(word)} `));
@@ -70,4 +73,14 @@ export class NumberBox {
   asTotal() {
     return el("span", { class: "total" }, signMark("="), this.element);
   }
+}
+
+/**
+ * Gives the keypad to a box whose number is the whole answer.
+ * @param {NumberBox} box
+ * @param {{ keypad: import("./keypad.js").Keypad, send: (line: string) => void }} seat
+ */
+export function askNumber(box, { keypad, send }) {
+  box.set("");
+  keypad.showNumbers({ box, check: () => (box.number ? send(box.number) : nudge(box.element)) });
 }

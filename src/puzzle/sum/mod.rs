@@ -1,0 +1,222 @@
+//! `sum`: a plain sum with one number to find, for what the cards cannot show.
+
+mod equation;
+mod hints;
+#[cfg(test)]
+mod tests;
+
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+
+use super::totalling::{Totalling, Worked, false_step};
+use super::*;
+use crate::explain::Help;
+use crate::fact::{self, Operation};
+use crate::text::{Arg, msg};
+use crate::twelve::working::Working;
+use crate::typed::{last_number, lone_number};
+pub use equation::{Calculation, Equation, EquationError, Sign};
+
+struct Sum {
+    view: View,
+    equation: Equation,
+    /// Follows the working, where the result of a sum without dividing is asked for.
+    totalling: Option<Totalling>,
+    known: FactSet,
+    /// Whether there has been talk of steps, so that the result of one is no slip.
+    stepping: bool,
+}
+
+pub(super) fn propose(spec: &Spec, demand: Demand, dice: &mut Dice) -> Option<Box<dyn Puzzle>> {
+    let equation = match &spec.equation {
+        Some(fixed) => fixed.clone(),
+        None => dealt(spec, demand, dice)?,
+    };
+    Some(Box::new(Sum {
+        view: View::new(spec, Cards::Sum(equation.clone())),
+        totalling: equation.plain_sum().map(|sum| Totalling::new(sum, spec.rules.twelve)),
+        equation,
+        known: FactSet::default(),
+        stepping: false,
+    }))
+}
+
+fn dealt(spec: &Spec, demand: Demand, dice: &mut Dice) -> Option<Equation> {
+    let fact = demand.fact.or_else(|| spec.named_facts().choose(dice).copied())?;
+    let (mut a, mut b) = fact.numbers();
+    // Dividing by 7 is what a lesson on the 7s is for.
+    let is_turned = match (spec.tables.contains(&a), spec.tables.contains(&b)) {
+        (true, false) => true,
+        (false, true) => false,
+        _ => dice.random(),
+    };
+    if is_turned {
+        std::mem::swap(&mut a, &mut b);
+    }
+    match (fact.operation(), spec.needs.contains(&Skill::Inverse)) {
+        (Operation::Times, false) => Equation::asking_for(a, Sign::Times, b),
+        (Operation::Plus, false) => Equation::asking_for(a, Sign::Plus, b),
+        (Operation::Times, true) => Equation::asking_for(fact.value(), Sign::Divide, b),
+        (Operation::Plus, true) => Equation::asking_for(fact.value(), Sign::Minus, b),
+    }
+}
+
+impl Sum {
+    fn facts(&self) -> Vec<Fact> {
+        fact::distinct(self.equation.steps().iter().filter_map(|step| step.fact()))
+    }
+
+    fn right(&self) -> Reply {
+        let whole = self.equation.with_answer();
+        let message = msg!("yes").then(msg!("working-step", step = Arg::math(whole)));
+        let mut verdict = Verdict::right(1, message);
+        verdict.facts.right = self.facts();
+        verdict.into()
+    }
+
+    fn number(&self, said: i64) -> Reply {
+        if said == self.equation.answer() {
+            return self.right();
+        }
+        let steps = self.equation.steps();
+        let reached = steps.windows(2).find(|pair| self.stepping && pair[0].makes == said);
+        if let Some([done, next]) = reached {
+            let agreed = msg!("working-true", step = Arg::math(done.with_result()));
+            let note = agreed.then(msg!("working-now", next = Arg::math(next)));
+            return Reply::GoOn(Step { note: Some(note), ..Step::default() });
+        }
+        let mut verdict = Verdict::refused(Fault::WrongNumber, self.why_not(said));
+        if self.equation.only_step().is_some() {
+            verdict.facts.wrong = self.facts();
+        }
+        verdict.into()
+    }
+
+    /// What the child's own number would make.
+    fn why_not(&self, said: i64) -> Message {
+        let tried = match self.equation.only_step() {
+            _ if said < 0 => None,
+            Some(step) if self.equation.asks_for_a_result() => {
+                let back = Calculation::new(said, Sign::Times, step.b);
+                back.map(|back| (back.to_string(), back.makes, step.a))
+            }
+            _ if self.equation.asks_for_a_result() => None,
+            _ => self.equation.tried_with(said).filter(|(_, makes, _)| *makes >= 0),
+        };
+        match tried {
+            Some((sum, makes, wanted)) => {
+                let sum = Arg::math(sum);
+                msg!("sum-tried", said = said, sum = sum, makes = makes, wanted = wanted)
+            }
+            None => msg!("sum-does-not-fit", said = said),
+        }
+    }
+
+    /// Whether a true step is the last one turned round: `7*8` for 56 ÷ 7.
+    fn is_checked_by(&self, step: &Expression) -> bool {
+        let mut theirs = step.numbers();
+        theirs.push(step.value());
+        theirs.sort_unstable();
+        self.equation.steps().last().is_some_and(|last| {
+            let mut ours = [last.a, last.b, last.makes];
+            ours.sort_unstable();
+            theirs == ours
+        })
+    }
+
+    fn working(&mut self, line: &Working, typed: &str) -> Reply {
+        let answer = self.equation.answer();
+        if let Some(wrong) = &line.misstep {
+            // `56/7 = 6` offers a 6.
+            if wrong.sum.value() == answer {
+                return self.number(wrong.said);
+            }
+            return false_step(&wrong.sum, wrong.said, answer).at(wrong.span.clone()).into();
+        }
+        if line.result == Some(answer) || line.done.iter().any(|step| self.is_checked_by(step)) {
+            return self.right();
+        }
+        if line.result.is_none() {
+            return Verdict::refused(Fault::Unreadable, msg!("type-one-number")).into();
+        }
+        // A division is read as its result, so a line that only divides has no step to agree with.
+        self.stepping = true;
+        let is_a_step = |said: &i64| self.equation.steps().iter().any(|step| step.makes == *said);
+        match last_number(typed).ok().filter(is_a_step) {
+            Some(said) => self.number(said),
+            None => Reply::GoOn(Step::agreed(&line.done, self.prompt())),
+        }
+    }
+}
+
+impl Puzzle for Sum {
+    fn view(&self) -> View {
+        self.view.clone()
+    }
+
+    fn prompt(&self) -> Message {
+        let question = self.equation.spaced();
+        match question.strip_suffix(" = ?") {
+            Some(sum) => msg!("gap-work-out", sum = Arg::math(sum)),
+            None => msg!("sum-prompt", question = Arg::math(question)),
+        }
+    }
+
+    fn answer(&mut self, typed: &str) -> Reply {
+        let unreadable = |why| Verdict::unreadable(&why, typed, msg!("type-one-number")).into();
+        if let Some(totalling) = &mut self.totalling {
+            return match totalling.hear(typed) {
+                Worked::Total => self.right(),
+                Worked::Step(step) if step.steps.iter().any(|done| self.is_checked_by(done)) => {
+                    self.right()
+                }
+                Worked::Step(step) => Reply::GoOn(step),
+                Worked::Wrong(wrong) => Reply::Verdict(wrong.verdict),
+                Worked::Unreadable(why) => unreadable(why),
+            };
+        }
+        if let Some(said) = lone_number(typed).ok().or_else(|| self.equation.filled_in(typed)) {
+            return self.number(said);
+        }
+        match Working::read(typed, self.view.rules.twelve) {
+            Ok(line) => self.working(&line, typed),
+            Err(why) => unreadable(why),
+        }
+    }
+
+    fn ladder(&self) -> Ladder {
+        self.hints()
+    }
+
+    fn told(&self) -> Option<Help> {
+        Some(self.told_in_full())
+    }
+
+    fn grade(&self) -> Grade {
+        let sizes = self.equation.steps().iter().map(|step| step.a.abs().max(step.makes.abs()));
+        let difficulty = sizes.map(|size| 10 + size.min(1_000) as u32 / 12).sum();
+        Grade { difficulty, facts: self.facts() }
+    }
+
+    fn answering(&self) -> Answering {
+        Answering::Open
+    }
+
+    fn asking(&self) -> Option<Expression> {
+        self.totalling.as_ref().map(|totalling| totalling.asking().clone())
+    }
+
+    fn teach_from(&mut self, known: FactSet) {
+        self.known = known;
+        if let Some(totalling) = &mut self.totalling {
+            totalling.known = Some(known);
+        }
+    }
+
+    fn follow(&mut self, ladder: &Ladder, rung: usize) {
+        self.stepping = true;
+        if let Some(totalling) = &mut self.totalling {
+            totalling.follow(&ladder.rungs[rung - 1]);
+        }
+    }
+}

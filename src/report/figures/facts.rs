@@ -1,0 +1,51 @@
+//! How each of a learner's facts stands on the report's day.
+
+use chrono::NaiveDate;
+use serde::Serialize;
+
+use super::State;
+use crate::fact::{Fact, Operation};
+use crate::progress::{FactState, Facts};
+
+#[derive(Clone, Debug, Serialize)]
+pub struct FactFigures {
+    pub fact: Fact,
+    pub right: usize,
+    pub wrong: usize,
+    /// Asked on its own, and answered with a hint.
+    pub helped: usize,
+    pub state: State,
+    /// It comes quickly on its own. One answer can show that, though it makes no fact secure.
+    pub fluent: bool,
+    pub slow: bool,
+    /// Its usual time, if it has been right on its own.
+    pub millis: Option<u64>,
+}
+
+impl FactFigures {
+    /// Those that were tried, in order.
+    pub fn all(facts: &Facts, operation: Operation, day: NaiveDate) -> Vec<Self> {
+        let figures = |fact: Fact| {
+            let state = match facts.state(fact, day) {
+                FactState::NotTried => return None,
+                FactState::Missed => State::Hard,
+                FactState::Slow => State::Slow,
+                FactState::Right => State::Learning,
+                FactState::Fluent => State::Secure,
+                FactState::Faded => State::Faded,
+            };
+            let record = facts.record(fact);
+            Some(Self {
+                fact,
+                right: record.right,
+                wrong: record.wrong,
+                helped: record.helped,
+                state,
+                fluent: facts.comes_quickly(fact, day),
+                slow: state == State::Slow,
+                millis: record.usual_millis(),
+            })
+        };
+        Fact::all(operation).filter_map(figures).collect()
+    }
+}

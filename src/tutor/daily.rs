@@ -1,0 +1,174 @@
+//! The tutor's usual sitting: about five minutes of homework, then a round, then hands.
+
+use std::collections::VecDeque;
+
+use super::choice::{Choice, Knowledge};
+use super::placement::Placement;
+use super::round::Round;
+use super::route::chosen_start;
+use super::sequencer::{Sequencer, next_lesson};
+use crate::progress::{Attempt, Facts, Reason, SittingId};
+use crate::puzzle::{Dice, View};
+
+const SITTING_MILLIS: u64 = 300_000;
+/// A quarter of the sitting, with something in hand for a question that runs over.
+const HANDS_MILLIS: u64 = 76_000;
+/// What a lesson gets besides, if its puzzles are rows or plain sums.
+const LESSON_MILLIS: u64 = 40_000;
+/// No round is begun with less time than this, and no hand with less than the second.
+const LEAST_ROUND_MILLIS: u64 = 30_000;
+const LEAST_HAND_MILLIS: u64 = 6_000;
+/// This much homework is done however long it takes. A sitting stretches a little further rather
+/// than leave a scrap.
+const LEAST_HOMEWORK: usize = 10;
+const SCRAP: usize = 2;
+
+pub struct Daily {
+    /// Homework, and then a puzzle that was left.
+    pub first: VecDeque<Choice>,
+    /// Whether another sitting follows when this one's time is up.
+    pub repeats: bool,
+    stage: Stage,
+    puzzles: usize,
+    used_millis: u64,
+    on_hands_millis: u64,
+}
+
+enum Stage {
+    Opening,
+    Placement(Placement),
+    /// With the hands that will follow, whose lesson the child's home has named.
+    Round(Round, Sequencer),
+    Hands(Sequencer),
+}
+
+/// The time that a puzzle counts for. A script that answers at once still comes to an end, and a
+/// child who was called away is not sent home for it.
+pub fn counted_millis(attempt: &Attempt) -> u64 {
+    if attempt.reason.is_question() {
+        attempt.millis.clamp(2_000, 40_000)
+    } else {
+        attempt.millis.clamp(12_000, 90_000)
+    }
+}
+
+/// Whether Play goes on with a placement that was left.
+pub fn is_placing(known: Knowledge<'_>) -> bool {
+    known.progress.placed.is_under_way && chosen_start(known).is_none()
+}
+
+impl Daily {
+    /// The time for a round that has no hands after it.
+    pub const ROUND_MILLIS: u64 = 220_000;
+
+    pub fn new(first: VecDeque<Choice>) -> Self {
+        Self {
+            first,
+            repeats: false,
+            stage: Stage::Opening,
+            puzzles: 0,
+            used_millis: 0,
+            on_hands_millis: 0,
+        }
+    }
+
+    pub fn next(
+        &mut self,
+        known: Knowledge<'_>,
+        sitting: SittingId,
+        dice: &mut Dice,
+    ) -> Option<Choice> {
+        let next = self.next_in_time(known, sitting, dice);
+        if next.is_some() || !self.repeats {
+            return next;
+        }
+        *self = Self { repeats: true, ..Self::new(std::mem::take(&mut self.first)) };
+        self.next_in_time(known, sitting, dice)
+    }
+
+    pub fn note(&mut self, attempt: &Attempt, view: &View, facts: &Facts) {
+        let millis = counted_millis(attempt);
+        self.puzzles += 1;
+        self.used_millis += millis;
+        if view.is_a_hand() {
+            self.on_hands_millis += millis;
+        }
+        if let (Stage::Round(round, _), Reason::Round) = (&mut self.stage, attempt.reason) {
+            round.note(attempt, facts, millis);
+        }
+    }
+
+    /// About how many puzzles will follow the present one.
+    pub fn puzzles_to_come(&self) -> usize {
+        let usual_millis = if matches!(self.stage, Stage::Hands(_)) { 25_000 } else { 12_000 };
+        ((self.left_millis() / usual_millis) as usize).max(self.first.len().min(LEAST_HOMEWORK))
+    }
+
+    fn left_millis(&self) -> u64 {
+        SITTING_MILLIS.saturating_sub(self.used_millis)
+    }
+
+    fn hands_owed_millis(&self) -> u64 {
+        HANDS_MILLIS.saturating_sub(self.on_hands_millis)
+    }
+
+    fn next_in_time(
+        &mut self,
+        known: Knowledge<'_>,
+        sitting: SittingId,
+        dice: &mut Dice,
+    ) -> Option<Choice> {
+        if !self.first.is_empty() {
+            let goes_on = self.puzzles < LEAST_HOMEWORK
+                || self.first.len() <= SCRAP
+                || self.left_millis() > 0;
+            return if goes_on { self.first.pop_front() } else { None };
+        }
+        loop {
+            self.stage = match &mut self.stage {
+                Stage::Opening if self.used_millis + LEAST_ROUND_MILLIS > SITTING_MILLIS => {
+                    return None;
+                }
+                Stage::Opening if is_placing(known) => {
+                    Stage::Placement(Placement::for_age(None, &known.progress.placed))
+                }
+                Stage::Opening => self.round(known, sitting),
+                Stage::Placement(placement) => return placement.next(known, dice),
+                Stage::Round(round, sequencer) => match round.next(known, dice) {
+                    Some(choice) => return Some(choice),
+                    None => {
+                        sequencer.is_learning_facts = round.was_long();
+                        Stage::Hands(std::mem::take(sequencer))
+                    }
+                },
+                Stage::Hands(_) => return self.hand(known, sitting, dice),
+            };
+        }
+    }
+
+    fn round(&self, known: Knowledge<'_>, sitting: SittingId) -> Stage {
+        let lesson = next_lesson(known);
+        let has_hands = lesson.is_none_or(|lesson| lesson.is_on_facts() || lesson.is_all_hands());
+        let for_later = self.hands_owed_millis() + if has_hands { 0 } else { LESSON_MILLIS };
+        let limit = self.left_millis().saturating_sub(for_later).max(LEAST_ROUND_MILLIS);
+        Stage::Round(Round::new(sitting, Some(limit)), Sequencer::starting_with(lesson))
+    }
+
+    fn hand(
+        &mut self,
+        known: Knowledge<'_>,
+        sitting: SittingId,
+        dice: &mut Dice,
+    ) -> Option<Choice> {
+        let left = self.left_millis();
+        let owed = self.hands_owed_millis();
+        let is_short_of_hands = 4 * self.on_hands_millis < self.used_millis;
+        let Stage::Hands(sequencer) = &mut self.stage else { return None };
+        let must_make_up = sequencer.is_learning_facts && is_short_of_hands;
+        if left < LEAST_HAND_MILLIS && !must_make_up && !sequencer.has_promise_to_keep() {
+            return None;
+        }
+        let must_be_a_hand = sequencer.is_learning_facts && left < owed + LEAST_HAND_MILLIS;
+        sequencer.next(known, sitting, must_be_a_hand, dice)
+    }
+}

@@ -1,0 +1,62 @@
+// A plain question: two cards are turned over, and go onto the pile when they are done.
+
+import { el, unseen } from "../page/dom.js";
+import { fly } from "../page/motion.js";
+import { t } from "../page/words.js";
+import { numberCard, printed, twelveCard } from "../table/cards.js";
+import { NumberBox, askNumber, signMark, written } from "../table/sum.js";
+
+/** A taller pile would leave the felt. */
+const MOST_CARDS_DRAWN = 16;
+
+/** @param {number} count */
+function pileOf(count) {
+  const backs = Array.from({ length: Math.min(count, MOST_CARDS_DRAWN) }, (_, index) => {
+    const back = el("span", { class: "back" });
+    back.style.setProperty("--index", String(index));
+    return back;
+  });
+  backs[backs.length - 1]?.append(el("b", { "aria-hidden": true }, String(count)));
+  return el("div", { class: "pile" }, unseen(t("pile", { count })), ...backs);
+}
+
+/**
+ * The two cards with their sign between, if the question is two numbers and a sign.
+ * @param {import("./protocol.js").Puzzle} puzzle
+ * @param {string} question
+ */
+function pairOf({ hand = [], ace }, question) {
+  const [, first, sign, second] = /^(\d+) ?([-+*/]) ?(\d+)=\?$/.exec(question) ?? [];
+  if (!sign) return [];
+  const left = [...hand];
+  const slot = (/** @type {string} */ number) => {
+    const at = left.findIndex((code) => printed(code, ace).number === Number(number));
+    const code = at < 0 ? undefined : left.splice(at, 1)[0];
+    return el("div", { class: "slot", "data-card": code }, code ? twelveCard(code, ace) : numberCard(number));
+  };
+  return [slot(first), signMark(sign), slot(second)];
+}
+
+/** @type {import("./boards.js").Maker} */
+export function plainQuestion(puzzle, seat) {
+  const question = puzzle.question ?? `${puzzle.expression}=?`;
+  const box = new NumberBox();
+  const pile = puzzle.pile === undefined ? undefined : pileOf(puzzle.pile);
+  const cards = el("div", { class: "hand snap" }, ...pairOf(puzzle, question), pile);
+  const sum = question.endsWith("=?") ? question.slice(0, -2) : undefined;
+  const tray = el("div", { class: "tray" }, ...(sum ? [written(sum), box.asTotal()] : [written(question, box.element)]));
+  return {
+    parts: cards.hasChildNodes() ? [cards, tray] : [tray],
+    how: t("how-count"),
+    sum: () => sum ?? "",
+    ready: () => askNumber(box, seat),
+  };
+}
+
+/**
+ * Shows the last two cards landing on the pile, while the next two are already there.
+ * @param {Element} area
+ */
+export function landOnPile(area) {
+  fly(area.querySelector(".pile .back:last-child"), area.querySelector(".snap .slot")?.getBoundingClientRect());
+}
