@@ -77,6 +77,11 @@ fn needs_its_skill(spec: &Spec, view: &View) -> bool {
             (spec.no_play || !ways.is_empty()) && ways.iter().all(suits)
         }
         (Solution::Run(run), Cards::Fibonacci(_, hand)) => run.len() == hand.cards().len(),
+        (_, Cards::Sum(equation)) => {
+            let is_backwards = equation.to_string().contains(['-', '/']);
+            is_backwards == spec.needs.contains(&Skill::Inverse)
+                && Solution::lone_fact(view).is_some_and(|it| spec.named_facts().contains(&it))
+        }
         (Solution::Total(sum), _) => has_table(sum.products()),
         (Solution::Missing(number), Cards::Sequence(_)) => {
             (spec.from.unwrap_or(0)..=spec.up_to.unwrap_or(4181)).contains(&number)

@@ -56,8 +56,12 @@ impl Introducer {
             (Reason::FactHand, _) => Some(msg!("why-fact-hand")),
         };
         let is_untaught = !standing.proven || !(standing.opened || standing.is_mastered());
+        // Only a child at the very beginning needs to be taught what two cards ask.
+        let is_beginning = choice.reason == Reason::Round
+            && known.progress.attempts == 0
+            && lesson.after.is_empty();
         let teach = (choice.reason == Reason::Chosen || is_untaught)
-            && choice.reason.is_a_lessons_own()
+            && (choice.reason.is_a_lessons_own() || is_beginning)
             && self.taught.insert(lesson.id.clone());
         Some(Opening {
             why,

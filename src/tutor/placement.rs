@@ -11,7 +11,7 @@ use super::choice::{Choice, Knowledge, Task};
 use crate::fact::Fact;
 use crate::lesson::{Catalogue, Lesson, LessonId};
 use crate::progress::{Placed, PlacementStep, Reason};
-use crate::puzzle::{Aim, Dealer, Dice, Kind, Solution};
+use crate::puzzle::{Aim, Dealer, Dice, Equation, Kind, Solution};
 
 /// Besides the lessons on facts, these are sampled.
 pub(super) const SKILLS: [&str; 6] = [
@@ -204,6 +204,9 @@ fn hard_fact(
 fn plain_sum(lesson: &Lesson, dice: &mut Dice) -> Option<Task> {
     let plainest = [Kind::Sum, Kind::FibonacciGap, Kind::TwelveTotal, Kind::TwelveMissing];
     let spec = plainest.iter().find_map(|kind| lesson.specs.iter().rfind(|s| s.kind == *kind))?;
-    let puzzle = Dealer::new(dice.random()).deal(spec, &[], Aim::at(0.7))?;
-    Solution::equation_of(&puzzle.view()).map(Task::Sum)
+    let mut dealer = Dealer::new(dice.random());
+    let deal = |_| Solution::equation_of(&dealer.deal(spec, &[], Aim::at(0.7))?.view());
+    // 89 + 1 can be counted, and would show nothing.
+    let smaller = |sum: &Equation| sum.only_step().map(|step| step.a.min(step.b).min(step.makes));
+    (0..3).filter_map(deal).max_by_key(smaller).map(Task::Sum)
 }

@@ -23,7 +23,6 @@ pub const SURE: f64 = 0.85;
 
 pub struct Syllabus<'a> {
     known: Knowledge<'a>,
-    sitting: SittingId,
     /// The lessons on facts that the child has come to.
     lessons: Vec<&'a Lesson>,
     /// In teaching order.
@@ -97,7 +96,7 @@ impl<'a> Syllabus<'a> {
                 }
             }
         }
-        Self { known, sitting, lessons, facts, left_behind, operation }
+        Self { known, lessons, facts, left_behind, operation }
     }
 
     /// Those with this need, the most pressing first.

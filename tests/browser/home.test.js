@@ -13,7 +13,7 @@ test("a new child says their age, is placed, and then has a next lesson", async 
   await page.tap("#next");
   await page.getByRole("link", { name: "8", exact: true }).tap();
   await settled(page);
-  while (await page.getAttribute("#felt", "data-kind")) await play(page, "skip");
+  while (await page.getAttribute("#felt", "data-kind")) await play(page, "skip next");
   await sees(page, ".coach", "Your starting place");
   assert.deepEqual([...new Set(server.attempts("Ada").map(({ reason }) => reason))], ["placement"]);
   const placed = await page.textContent(".words p");

@@ -88,13 +88,17 @@ fn a_placement_that_was_left_goes_on() {
     talk.say(&rightly(event(&first, "puzzle")));
     talk.say("quit");
     let next = sandbox.talk("practice --learner Ada").listen();
-    assert_fields(event(&next, "puzzle"), json!({"part": "placement", "pile": 1}));
+    assert_fields(
+        event(&next, "puzzle"),
+        json!({"part": "placement", "lesson": "take-away-within-20"}),
+    );
 }
 
 #[test]
 fn a_focus_is_set_for_a_class_and_lifted_for_one_child() {
     let sandbox = Sandbox::new();
-    sandbox.ok("learner add Ada Ben --class 3B");
+    sandbox.ok("learner add Ada --class 3B");
+    sandbox.ok("learner add Ben --class 3B");
     sandbox.ok("focus tables --class 3B");
     sandbox.ok("focus off --learner Ben");
     assert_has(&sandbox.refused("focus sums --learner Ada --learner Zed"), &["Zed"]);
@@ -126,7 +130,10 @@ fn a_check_is_scored_with_its_time_and_one_that_is_left_is_not() {
     assert_fields(first, score);
     assert_fields(second, json!({"kind": "sums", "score": 0, "seconds": 10}));
     assert_has(&sandbox.ok("report --learner Ada"), &["Timed checks", "23 (with 50 s each)"]);
-    assert_has(&sandbox.refused("practice --learner Ada --check sums --seconds 0"), &["1 to 60"]);
+    assert_has(
+        &sandbox.refused("practice --learner Ada --check sums --seconds 0"),
+        &["--seconds", "60"],
+    );
 }
 
 #[test]

@@ -21,7 +21,7 @@ fn a_new_child_is_at_a_puzzle_within_three_prompts() {
     screen.expect("Who is playing?");
     screen.enter("", "What is your name?");
     screen.enter("Ada", "How shall we start?");
-    assert_has(&screen.enter("", "? hint"), &["Adding to 5", "┌─────┐", "○○○○○"]);
+    assert_has(&screen.enter("", "? hint"), &["Count all the pips", "┌─────┐", "○○○○○"]);
     screen.press("\u{4}");
     screen.ends_cleanly();
     assert_eq!(sandbox.names(), ["Ada"]);
@@ -34,7 +34,7 @@ fn a_new_name_can_be_typed_straight_into_the_list() {
         let mut screen = Screen::open(&sandbox, command);
         screen.expect("Quit");
         screen.enter(name, &format!("Hello, {name}! How shall we start?"));
-        screen.enter("beginning", "Adding to 5");
+        screen.enter("beginning", "Snap round");
         screen.enter("quit", "");
         screen.ends_cleanly();
     }

@@ -10,7 +10,7 @@ use rand::{RngExt, SeedableRng};
 use serde_json::value::to_raw_value;
 
 use crate::lesson::{Catalogue, LessonId};
-use crate::progress::{Attempt, Ids, Moment};
+use crate::progress::{Attempt, Ids, Moment, Topic};
 use crate::puzzle::Dice;
 use crate::school::{Assignee, Assignment, AssignmentId, LearnerId, Name, Profile};
 use crate::store::{DataFolder, Lock, StoreError};
@@ -22,6 +22,7 @@ use characters::{CHARACTERS, Character};
 /// The field that marks a profile as simulated. It travels with an export.
 const MARK: &str = "simulated";
 const DAYS: i64 = 42;
+const DAYS_BETWEEN_CHECKS: i64 = 14;
 const AGE: i64 = 7;
 /// The lessons of each assignment, and the days before today on which it was set and was due.
 const ASSIGNMENTS: [(&[&str], i64, i64); 2] =
@@ -97,5 +98,9 @@ fn work_a_term(
         };
         let growth = (DAYS - days_ago) as f64 / DAYS as f64;
         pupil.sit(&mut character.child(growth), plan, &mut |_| {});
+        if days_ago % DAYS_BETWEEN_CHECKS == 0 {
+            let check = Plan::check(Topic::Tables, Topic::Tables.usual_check_seconds());
+            pupil.sit(&mut character.child(growth), check, &mut |_| {});
+        }
     }
 }

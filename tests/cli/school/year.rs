@@ -57,9 +57,14 @@ fn mark(sandbox: &Sandbox, name: &str) -> Value {
     sandbox.report(name)["assignments"][0].clone()
 }
 
+/// That of the first puzzle which is not a round's question.
 fn first_lesson(sandbox: &Sandbox, name: &str) -> Value {
     let mut talk = sandbox.talk(&format!("practice --learner {name}"));
-    event(&talk.listen(), "puzzle")["lesson"].clone()
+    let mut events = talk.listen();
+    while event(&events, "puzzle")["part"] == "round" {
+        events = talk.say("skip");
+    }
+    event(&events, "puzzle")["lesson"].clone()
 }
 
 #[test]
@@ -130,7 +135,7 @@ fn a_mark_of_format_1_stands_as_it_was_with_its_later_practice() {
     sandbox.practise("Ada", RIGHT);
     let newer = Regex::new(r#""assignments":\[.*?\],|"answer_seen":true,"#).unwrap();
     edit(&sandbox.learner_file("Ada", "attempts.jsonl"), |log| {
-        newer.replace_all(&log, "").replace("\"version\":2", "\"version\":1")
+        newer.replace_all(&log, "").replace("\"version\":3", "\"version\":1")
     });
     sandbox.practise("Ada", RIGHT);
     let had = json!({"status": "done", "attempts": 4, "first_try": 3, "shown": 1});
