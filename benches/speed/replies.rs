@@ -70,6 +70,11 @@ fn answer(puzzle: &Value) -> String {
     let cards = puzzle["hand"].as_array().into_iter().flatten().filter_map(Value::as_str);
     let cards: Vec<&str> = cards.collect();
     let call = |stands: bool| if stands { "yes" } else { "no" }.to_owned();
+    // The course's plain sums take away or divide.
+    if let Some((a, b)) = text("question").trim_end_matches("=?").split_once(['-', '/']) {
+        let [a, b] = [a, b].map(|number| number.parse::<i64>().unwrap());
+        return if text("question").contains('/') { a / b } else { a - b }.to_string();
+    }
     if let Some(terms) = puzzle["sequence"].as_array() {
         let gap = terms.iter().position(Value::is_null).unwrap();
         let term = |at: usize| terms[at].as_i64().unwrap();

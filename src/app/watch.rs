@@ -4,8 +4,8 @@ use chrono::TimeDelta;
 
 use crate::progress::{Moment, Outcome, Reason, Try};
 use crate::puzzle::{Fault, View};
-use crate::text::Message;
-use crate::tutor::Event;
+use crate::text::{Message, msg};
+use crate::tutor::{Event, Part};
 
 const WRONG_TRIES: usize = 2;
 /// The next hint gives the answer.
@@ -45,7 +45,11 @@ impl Watch {
     pub(super) fn after(before: Option<Self>, event: &Event, now: Moment) -> Option<Self> {
         if let Event::Puzzle(posed) = event {
             return Some(Self {
-                title: posed.heading(),
+                title: match posed.part {
+                    // Its heading has a count of its own.
+                    Part::Check { .. } => msg!("child-check"),
+                    _ => posed.heading(),
+                },
                 view: posed.view.clone(),
                 number: posed.number,
                 length: posed.is_length_fixed.then_some(posed.length),

@@ -10,6 +10,9 @@ use super::{AttemptId, CheckScore, Moment, PlacementStep, SittingId};
 use crate::id::AssignmentId;
 use crate::lesson::LessonId;
 use crate::puzzle::{Answering, FactMarks, Habit, Rule, Verdict};
+
+/// Nobody works at one fact for this long, so such a time says nothing of it.
+const CALLED_AWAY_MILLIS: u64 = 90_000;
 use crate::twelve::slip::SlipKind;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -140,7 +143,8 @@ impl Attempt {
     /// How long its fact took, if one fact was all that it asked. Picking a card is no test of that.
     pub fn fact_millis(&self) -> Option<u64> {
         let is_timed = self.alone && self.answering == Answering::Open;
-        is_timed.then(|| self.thinking_millis.unwrap_or(self.millis))
+        let millis = self.thinking_millis.unwrap_or(self.millis);
+        (is_timed && millis < CALLED_AWAY_MILLIS).then_some(millis)
     }
 
     /// Whether it was one of its lesson's own puzzles, and so can count as homework. Before format 3

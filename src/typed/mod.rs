@@ -8,7 +8,7 @@ mod token;
 mod word;
 
 pub use fold::fold_phrase;
-pub use number::{last_number, lone_number};
+pub use number::{last_number, lone_number, without_thousands_marks};
 pub use reply::{is_phrase, yes_or_no};
 pub use token::{Obstacle, Span, Token, Unreadable, tokens};
 pub use word::Word;

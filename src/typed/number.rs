@@ -45,11 +45,27 @@ fn number_of(found: &[Token]) -> Option<i64> {
 fn with_thousands_mark(line: &str) -> Option<i64> {
     let folded = fold_phrase(line);
     let number = folded.trim_matches([' ', '=', '.', '!', '?']);
-    let (thousands, rest) = number.split_once([',', '.', ' ', '\''])?;
-    let digits = |part: &str| part.bytes().all(|byte| byte.is_ascii_digit());
-    let grouped = (1..=3).contains(&thousands.len()) && rest.len() == 3;
-    (grouped && digits(thousands) && digits(rest))
-        .then(|| format!("{thousands}{rest}").parse().ok())?
+    let groups: Vec<&str> = number.split([',', '.', ' ', '\'']).collect();
+    let [first, rest @ ..] = &groups[..] else { return None };
+    let digits = |part: &&str| part.bytes().all(|byte| byte.is_ascii_digit());
+    let is_grouped = (1..=3).contains(&first.len())
+        && (1..=2).contains(&rest.len())
+        && rest.iter().all(|group| group.len() == 3);
+    (is_grouped && groups.iter().all(digits)).then(|| groups.concat().parse().ok())?
+}
+
+/// `1,250 + 3 000` as `1250+3000`. A point is left, since in a sum it may be a decimal one.
+pub fn without_thousands_marks(sum: &str) -> String {
+    let is_in_number =
+        |letter: char| letter.is_numeric() || letter.is_whitespace() || ",.".contains(letter);
+    let plain = |piece: &str| {
+        let number = piece.trim_end_matches(|letter| !is_in_number(letter));
+        match with_thousands_mark(number).filter(|_| !number.contains('.')) {
+            Some(value) => format!("{value}{}", &piece[number.len()..]),
+            None => piece.to_owned(),
+        }
+    };
+    sum.split_inclusive(|letter| !is_in_number(letter)).map(plain).collect()
 }
 
 #[cfg(test)]
@@ -77,6 +93,7 @@ mod tests {
             ("four thousand one hundred and eighty-one", 4181),
             ("сто двадцать", 120),
             ("4,181", 4181),
+            ("1,250,000", 1_250_000),
             ("4\u{A0}181", 4181),
         ];
         for (line, number) in cases {

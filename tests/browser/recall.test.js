@@ -61,6 +61,10 @@ test("a check takes what is in the box when the time is up, and ends with the an
   for (let number = 1; number <= 28; number++) {
     if (number === 1 || number === 4) await page.getByRole("button", { name: "Start" }).tap();
     await page.locator(".snap.waiting").waitFor();
+    if (number === 7) {
+      await page.reload();
+      await page.locator(".snap.waiting").waitFor();
+    }
     await page.clock.fastForward(3000);
     await settled(page);
     assert.equal(await page.locator('[data-line="hint"]').count(), 0);
@@ -72,6 +76,7 @@ test("a check takes what is in the box when the time is up, and ends with the an
   await sees(page, "#prompt", "You got 23 out of 25.");
   const marks = await page.locator(".answers li").evaluateAll((all) => all.map((item) => item.className));
   assert.deepEqual(marks.slice(0, 4), ["right", "unanswered", "wrong", "right"]);
+  assert.ok(server.attempts("Ada").every((attempt) => "thinking_millis" in attempt), "the page times even a reloaded question");
   await assertFits(page, "the answers");
   await assertAccessible(page);
   assert.deepEqual(server.json("report", "--learner", "Ada").checks.map(({ score, seconds }) => [score, seconds]), [[23, 18]]);

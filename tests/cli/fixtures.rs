@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
 
-use crate::support::{Sandbox, assert_fields, assert_has, files_in};
+use crate::support::{Sandbox, assert_fields, assert_has, event, files_in};
 
 fn fixture(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name)
@@ -88,4 +88,36 @@ fn an_export_of_format_2_opens_whole() {
     let sandbox = Sandbox::new();
     sandbox.ok(&format!("import `{}`", fixture("format-2/export.json").display()));
     assert_format_2_is_whole(&sandbox);
+}
+
+fn assert_format_3_is_whole(sandbox: &Sandbox) {
+    assert_has(&sandbox.ok("doctor"), &["All is well"]);
+    let noor = sandbox.report("Noor Vale");
+    assert_fields(&noor, json!({"attempts": 32, "first_try": 30, "skipped": 1, "focus": "tables"}));
+    assert_fields(&noor["checks"][0], json!({"kind": "tables", "score": 24, "seconds": 9}));
+    let otis = sandbox.talk("practice --learner `Otis Lund`").listen();
+    assert_eq!(event(&otis, "puzzle")["part"], "placement");
+
+    sandbox.ok("export --output again.json");
+    let stored: Value =
+        fs::read_to_string(fixture("format-3/export.json")).unwrap().parse().unwrap();
+    assert_eq!(
+        sandbox.read("again.json").parse::<Value>().unwrap()["learners"],
+        stored["learners"]
+    );
+}
+
+#[test]
+fn a_data_folder_of_format_3_opens_whole() {
+    let sandbox = sandbox_holding("format-3/data");
+    assert_format_3_is_whole(&sandbox);
+    let noor = sandbox.talk("practice --learner `Noor Vale`").listen();
+    assert_fields(event(&noor, "puzzle"), json!({"expression": "5*12", "resumed": true}));
+}
+
+#[test]
+fn an_export_of_format_3_opens_whole() {
+    let sandbox = Sandbox::new();
+    sandbox.ok(&format!("import `{}`", fixture("format-3/export.json").display()));
+    assert_format_3_is_whole(&sandbox);
 }

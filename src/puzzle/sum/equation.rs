@@ -6,7 +6,7 @@ use std::str::FromStr;
 use crate::fact::Fact;
 use crate::limits;
 use crate::twelve::expression::{Expression, Operator};
-use crate::typed::{Word, tokens};
+use crate::typed::{Word, tokens, without_thousands_marks};
 
 /// It has exactly one answer, a whole number from 0 up.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -254,7 +254,8 @@ impl FromStr for Equation {
 }
 
 fn read_sides(text: &str) -> Result<(Side, Side), EquationError> {
-    let found = tokens(text, Word::is_arithmetic).map_err(|_| EquationError::Unreadable)?;
+    let text = without_thousands_marks(text);
+    let found = tokens(&text, Word::is_arithmetic).map_err(|_| EquationError::Unreadable)?;
     let mut words: Vec<Word> = found.iter().map(|token| token.word).collect();
     // A gap may be drawn as `___`.
     words.dedup_by(|a, b| *a == Word::Blank && *b == Word::Blank);

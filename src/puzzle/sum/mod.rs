@@ -74,7 +74,7 @@ impl Sum {
         verdict.into()
     }
 
-    fn number(&self, said: i64) -> Reply {
+    fn number(&mut self, said: i64) -> Reply {
         if said == self.equation.answer() {
             return self.right();
         }
@@ -86,6 +86,7 @@ impl Sum {
             return Reply::GoOn(Step { note: Some(note), ..Step::default() });
         }
         let mut verdict = Verdict::refused(Fault::WrongNumber, self.why_not(said));
+        self.stepping = true;
         if self.equation.only_step().is_some() {
             verdict.facts.wrong = self.facts();
         }
@@ -108,7 +109,12 @@ impl Sum {
                 let sum = Arg::math(sum);
                 msg!("sum-tried", said = said, sum = sum, makes = makes, wanted = wanted)
             }
-            None => msg!("sum-does-not-fit", said = said),
+            None => {
+                let first =
+                    self.equation.steps().first().filter(|_| self.equation.steps().len() > 1);
+                let start = first.map(|first| msg!("working-first", first = Arg::math(first)));
+                Message::joined([msg!("sum-does-not-fit", said = said)].into_iter().chain(start))
+            }
         }
     }
 

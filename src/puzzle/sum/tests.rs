@@ -20,6 +20,7 @@ fn a_question_is_read_as_a_teacher_types_it() {
         ("(2 + ?) * 3 = 20 - (9 - 1)", "(2+?)*3=20-(9-1)", 2),
         ("48 / (2 * 3)", "48/(2*3)=?", 8),
         ("0 × 7", "0*7=?", 0),
+        ("1,250 + 3 000 = ? + 4,000", "1250+3000=?+4000", 250),
     ] {
         let equation: Equation = typed.parse().unwrap();
         assert_eq!((equation.to_string().as_str(), equation.answer()), (written, answer));
@@ -31,7 +32,7 @@ fn a_question_without_exactly_one_whole_answer_is_refused() {
     for typed in ["7/2", "3-5", "0*?=0", "0*?=4", "0/?=0", "0/?=3", "?/0=0", "4/0", "?*2=7"] {
         assert_eq!(typed.parse::<Equation>(), Err(EquationError::NoAnswer), "{typed}");
     }
-    for typed in ["", "7", "7=?", "?+?=4", "2+2=4", "1=2=?", "(2+3", "2.5*2", "2+"] {
+    for typed in ["", "7", "7=?", "?+?=4", "2+2=4", "1=2=?", "(2+3", "2.5*2", "1.250*2", "2+"] {
         assert_eq!(typed.parse::<Equation>(), Err(EquationError::Unreadable), "{typed}");
     }
 }
@@ -89,4 +90,12 @@ proptest! {
         let is_right = matches!(puzzle.answer(&ladder.answer), Reply::Verdict(verdict) if verdict.is_correct());
         prop_assert!(is_right);
     }
+}
+
+#[test]
+fn a_longer_sum_that_goes_wrong_is_taken_a_step_at_a_time() {
+    let mut puzzle = sum("(12 + 8) / 4");
+    let Reply::Verdict(verdict) = puzzle.answer("9") else { panic!() };
+    assert!(english(&verdict.message).ends_with("what is 12 + 8?"));
+    assert!(matches!(puzzle.answer("20"), Reply::GoOn(_)));
 }

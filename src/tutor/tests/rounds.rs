@@ -131,6 +131,13 @@ fn thinking_time_is_the_pages_and_never_more_than_was_seen() {
 }
 
 #[test]
+fn a_child_who_was_called_away_is_not_slow() {
+    let mut talk = Talk::begin(&on_tables(0), Plan::round(), 0);
+    talk.say(&talk.right_line(), 600, None);
+    assert_eq!(talk.attempt().unwrap().fact_millis(), None);
+}
+
+#[test]
 fn a_sitting_ends_by_itself_however_fast_or_slow_the_answers() {
     for (seconds, puzzles) in [(0, 20..=60), (600, 3..=10)] {
         let mut talk = Talk::begin(&on_tables(0), Plan::course(&[]), 0);

@@ -76,7 +76,7 @@ live-games-off = Switch games off
 
 facts-none = No fact has been tried yet
 facts-none-how = As children practise, grids of the times tables and the sums fill in here, and show who needs which fact.
-facts-key = A number is how many children miss that fact. A tick is fluent for half or more, ~ is right but slow for as many, and ? is faded. Choose a square to see who.
+facts-key = A number is how many children miss that fact. A tick is fluent for half or more, ~ is right but slow for as many, and ? is faded. Plain amber is right so far. Choose a square to see who.
 facts-square = { $fact }: { $tried ->
         [0] not tried
        *[other] hard for { $weak } of the { $tried } who met it, slow for { $slow }, faded for { $faded }

@@ -39,7 +39,8 @@ async function take(reply, wasSeenBefore) {
   sitting = isOver ? undefined : reply;
   history.replaceState({ ...history.state, isOver }, "");
   await view.show(reply.events);
-  askedAt = wasSeenBefore ? undefined : performance.now();
+  // A check's countdown has started afresh, and the server's time would count its pauses.
+  askedAt = wasSeenBefore && view.puzzle?.part !== "check" ? undefined : performance.now();
 }
 
 async function start() {
