@@ -12,7 +12,7 @@ use crate::puzzle::{Dice, View};
 
 const SITTING_MILLIS: u64 = 300_000;
 /// A quarter of the sitting, with something in hand for a question that runs over.
-const HANDS_MILLIS: u64 = 76_000;
+const HANDS_MILLIS: u64 = 82_000;
 /// What a lesson gets besides, if its puzzles are rows or plain sums.
 const LESSON_MILLIS: u64 = 40_000;
 /// No round is begun with less time than this, and no hand with less than the second.

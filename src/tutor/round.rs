@@ -46,6 +46,9 @@ pub struct Round {
     /// The last of them, if it was only asked to keep the rhythm.
     in_between: Option<Candidate>,
     has_missed_an_easy_one: bool,
+    /// Whether the last of them took away or divided. After a miss of that sort there are no more.
+    is_backwards: bool,
+    has_missed_backwards: bool,
     right: usize,
     misses_running: usize,
     waiting: Vec<Return>,
@@ -73,6 +76,8 @@ impl Round {
             asked: Vec::new(),
             in_between: None,
             has_missed_an_easy_one: false,
+            is_backwards: false,
+            has_missed_backwards: false,
             right: 0,
             misses_running: 0,
             waiting: Vec::new(),
@@ -94,11 +99,12 @@ impl Round {
         let fact = self.choose(known, &syllabus, dice)?;
         let lesson = syllabus.lesson_for(fact)?;
         self.asked.push(fact);
-        let is_backwards = known.state(fact) == FactState::Fluent
+        self.is_backwards = known.state(fact) == FactState::Fluent
+            && !self.has_missed_backwards
             && !self.taught.contains(fact)
             && dice.random_bool(BACKWARDS_SHARE)
             && can_go_backwards(fact, known, &route);
-        let task = if is_backwards { Task::Backwards(fact) } else { Task::Pair(fact) };
+        let task = if self.is_backwards { Task::Backwards(fact) } else { Task::Pair(fact) };
         Some(Choice::new(&lesson.id, task, Reason::Round))
     }
 
@@ -111,6 +117,7 @@ impl Round {
         self.right += usize::from(is_right);
         self.misses_running = if is_right { 0 } else { self.misses_running + 1 };
         self.has_missed_an_easy_one |= !is_right && self.in_between.is_some();
+        self.has_missed_backwards |= !is_right && self.is_backwards;
         let was_expected_slow = self.in_between.is_some_and(|easy| easy.recall < LIKELY);
         let now = self.asked.len();
         if let Some(at) = self.waiting.iter().position(|waiting| waiting.fact == fact) {

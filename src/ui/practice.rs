@@ -86,17 +86,15 @@ fn puzzle_blocks(posed: &Posed) -> Vec<Block> {
 /// Only the first question has a heading, so that the rest come in a rhythm.
 fn question_blocks(posed: &Posed, pile: usize) -> Vec<Block> {
     let mut blocks = Vec::new();
-    if let Some(opening) = &posed.opening {
+    if posed.opening.is_some() {
         let stars = Message::verbatim(format!("★ {}", posed.stars));
         let spoken = msg!("puzzle-count", number = posed.number);
         blocks.extend([
             Block::Blank,
             Block::Header { title: posed.heading(), status: stars, spoken },
         ]);
-        blocks.extend(opening.why.clone().map(Block::say));
     }
-    blocks.extend(posed.rules.iter().cloned().map(Block::say));
-    blocks.extend(posed.resumed.then(|| Block::say(msg!("puzzle-resumed"))));
+    blocks.extend(introduction(posed));
     let cards = posed.view.cards.clone();
     let pair =
         Solution::equation_of(&posed.view).map(|question| Block::Pair { question, cards, pile });
@@ -118,6 +116,13 @@ fn lesson_blocks(posed: &Posed) -> Vec<Block> {
         },
     };
     let mut blocks = vec![Block::Blank, header];
+    blocks.extend(introduction(posed));
+    blocks.push(scene(&posed.view, posed.prompt.clone()));
+    blocks
+}
+
+fn introduction(posed: &Posed) -> Vec<Block> {
+    let mut blocks = Vec::new();
     if let Some(opening) = &posed.opening {
         blocks.extend(opening.why.clone().map(Block::say));
         if let Some(wording) = &opening.teaching {
@@ -131,7 +136,6 @@ fn lesson_blocks(posed: &Posed) -> Vec<Block> {
     }
     blocks.extend(posed.rules.iter().cloned().map(Block::say));
     blocks.extend(posed.resumed.then(|| Block::say(msg!("puzzle-resumed"))));
-    blocks.push(scene(&posed.view, posed.prompt.clone()));
     blocks
 }
 

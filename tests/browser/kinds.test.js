@@ -49,7 +49,7 @@ test("every kind is played with Tab and Space alone", async (t) => {
       await page.keyboard.press("Space");
     }
     await settled(page);
-    if (await page.locator(".pad .next").count()) await play(page, "next");
+    if (await page.locator(".pad .next").count()) await page.keyboard.press("Space");
   }
   assert.deepEqual(outcomes(server), KINDS.map(() => "first-try"));
 });

@@ -28,7 +28,7 @@ for (const language of ["en", "ru"]) {
     await open(page, server, "start&seed=1");
     for (const count of ["1", "2"]) {
       await play(page, `=${await product(page)} check`);
-      assert.equal(await page.textContent(".pile b"), count);
+      assert.equal(await page.textContent(".won-pile b"), count);
     }
     const answer = await product(page);
     await play(page, "=1 check");

@@ -35,7 +35,7 @@ export class Countdown {
 
 /** Two cards that have yet to be turned over. */
 export function faceDown() {
-  return el("div", { class: "hand snap waiting" }, el("span", { class: "slot back" }), el("span", { class: "slot back" }));
+  return el("div", { class: "hand snap waiting" }, el("span", { class: "slot face-down" }), el("span", { class: "slot face-down" }));
 }
 
 /** @param {import("./protocol.js").CheckAnswer[]} answers */

@@ -12,12 +12,12 @@ const MOST_CARDS_DRAWN = 16;
 /** @param {number} count */
 function pileOf(count) {
   const backs = Array.from({ length: Math.min(count, MOST_CARDS_DRAWN) }, (_, index) => {
-    const back = el("span", { class: "back" });
+    const back = el("span", { class: "face-down" });
     back.style.setProperty("--index", String(index));
     return back;
   });
   backs[backs.length - 1]?.append(el("b", { "aria-hidden": true }, String(count)));
-  return el("div", { class: "pile" }, unseen(t("pile", { count })), ...backs);
+  return el("div", { class: "won-pile" }, unseen(t("pile", { count })), ...backs);
 }
 
 /**
@@ -58,5 +58,5 @@ export function plainQuestion(puzzle, seat) {
  * @param {Element} area
  */
 export function landOnPile(area) {
-  fly(area.querySelector(".pile .back:last-child"), area.querySelector(".snap .slot")?.getBoundingClientRect());
+  fly(area.querySelector(".won-pile .face-down:last-child"), area.querySelector(".snap .slot")?.getBoundingClientRect());
 }
