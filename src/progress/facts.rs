@@ -1,32 +1,20 @@
 //! How each fact stands: the child's answers on it, and what their memory of it should be now.
 
 use std::cmp::Reverse;
+use std::sync::Arc;
 
 use chrono::NaiveDate;
 
-use super::SittingId;
 use super::expectation::Expectation;
+use super::fact_record::{FactRecord, Occasion};
 use super::keying::Keying;
 use super::memory::{DAY, Evidence, Memory, Seconds};
 use crate::fact::{Fact, FactMarks, FactSet, Operation};
 
-/// How much an answer still counts after each later one on the same fact.
-const FADE: f64 = 0.9;
-/// The usual success with a fact counts as this many answers.
-const USUAL_WEIGHT: f64 = 2.0;
-/// What a right answer is worth when the child was told it earlier in the sitting.
-const ECHO_WEIGHT: f64 = 0.3;
-/// A fact that has been missed is weak while its accuracy is below this.
-const WEAK_BELOW: f64 = 0.75;
-/// Sittings with a right answer since a miss: to show the fact for mastery, and to put the miss
-/// behind the child whatever came before it.
-const SITTINGS_THAT_MAKE_UP: u32 = 2;
-const SITTINGS_THAT_CLEAR: u32 = 4;
 /// The first is the least time in which a quick fact can fade. After the second nothing is claimed
 /// of any fact that was right.
 const FADES_AFTER_DAYS: i64 = 14;
 const FADED_AFTER_DAYS: i64 = 120;
-const TIMES_KEPT: usize = 3;
 
 /// The memories' clock moves by the kind of answer and by the calendar, and not by the time of
 /// day. So the same history, date and answers give the same puzzles.
@@ -38,21 +26,14 @@ const BETWEEN_SITTINGS: Seconds = 60.0;
 #[derive(Clone, Debug)]
 pub struct Facts {
     records: Vec<FactRecord>,
-    /// Of the facts that have been met.
-    memories: Vec<Option<Memory>>,
+    /// Of the facts that have been met. A sitting's copy shares those that it has not changed.
+    memories: Vec<Option<Arc<Memory>>>,
     expectation: Expectation,
     keying: Keying,
     clock: Seconds,
     latest: Option<Occasion>,
     /// Puzzles and moves so far.
     count: usize,
-}
-
-/// When some facts were met.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Occasion {
-    pub sitting: SittingId,
-    pub day: NaiveDate,
 }
 
 /// How a fact stands on some day.
@@ -68,99 +49,6 @@ pub enum FactState {
     Fluent,
     /// It was right, and has gone unused for too long to count on.
     Faded,
-}
-
-/// One child's answers on one fact.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct FactRecord {
-    pub right: usize,
-    pub wrong: usize,
-    pub helped: usize,
-    /// Larger for a fact that was met more lately.
-    pub last_met: usize,
-    pub met: Option<Occasion>,
-    /// The last sitting in which it was missed, skipped or slow, and how many running were so.
-    pub trouble_in: Option<SittingId>,
-    pub troubled_sittings: u32,
-    /// The latest times that it took on its own, the newest first.
-    times: [Option<u64>; TIMES_KEPT],
-    timed_in: Option<SittingId>,
-    faded_right: f64,
-    faded_answers: f64,
-    /// Sittings with a right answer since the last miss.
-    right_sittings: u32,
-    right_in: Option<SittingId>,
-}
-
-impl FactRecord {
-    pub fn answers(&self) -> usize {
-        self.right + self.wrong + self.helped
-    }
-
-    /// Right first time, and if it was ever missed, right in two sittings since.
-    pub fn is_shown(&self) -> bool {
-        let was_missed = self.answers() > self.right;
-        self.right > 0 && (!was_missed || self.right_sittings >= SITTINGS_THAT_MAKE_UP)
-    }
-
-    /// Whether one more right answer in this sitting would bring it nearer to being shown.
-    pub fn can_gain_in(&self, sitting: SittingId) -> bool {
-        !self.is_shown() && self.right_in != Some(sitting)
-    }
-
-    pub fn was_met_in(&self, sitting: SittingId) -> bool {
-        self.met.is_some_and(|met| met.sitting == sitting)
-    }
-
-    /// Whether it gave trouble in the last sitting that had it.
-    pub fn was_trouble(&self) -> bool {
-        self.trouble_in.is_some_and(|sitting| self.was_met_in(sitting))
-    }
-
-    /// The middle one of its last three times, so that one distraction or one lucky moment changes
-    /// nothing. With fewer, the last.
-    pub fn usual_millis(&self) -> Option<u64> {
-        let [Some(a), Some(b), Some(c)] = self.times else { return self.times[0] };
-        Some(a.min(b).max(a.max(b).min(c)))
-    }
-
-    fn add_right(&mut self, sitting: SittingId) {
-        let weight = if self.trouble_in == Some(sitting) { ECHO_WEIGHT } else { 1.0 };
-        self.right += 1;
-        self.add_answer(weight, weight);
-        if self.right_in.replace(sitting) != Some(sitting) {
-            self.right_sittings += 1;
-        }
-    }
-
-    fn add_miss(&mut self) {
-        self.add_answer(0.0, 1.0);
-        self.right_sittings = 0;
-        self.right_in = None;
-    }
-
-    fn add_answer(&mut self, right: f64, weight: f64) {
-        let fade = 1.0 - (1.0 - FADE) * weight;
-        self.faded_right = self.faded_right * fade + right;
-        self.faded_answers = self.faded_answers * fade + weight;
-    }
-
-    /// A quick answer to what was asked a moment ago says little, and a slow one still does.
-    fn add_time(&mut self, millis: u64, is_quick: bool, sitting: SittingId) {
-        let is_fresh = self.timed_in != Some(sitting) && self.trouble_in != Some(sitting);
-        if is_fresh || !is_quick {
-            self.times.rotate_right(1);
-            self.times[0] = Some(millis);
-            self.timed_in = Some(sitting);
-        }
-    }
-
-    fn add_trouble(&mut self, sitting: SittingId) {
-        if self.trouble_in != Some(sitting) {
-            self.troubled_sittings += 1;
-            self.trouble_in = Some(sitting);
-        }
-    }
 }
 
 impl Default for Facts {
@@ -232,8 +120,8 @@ impl Facts {
         let is_first = record.met.replace(occasion).is_none();
         record.last_met = self.count;
         let memory = &mut self.memories[fact.index()];
-        let memory = memory.get_or_insert_with(|| Memory::new(self.expectation.of(fact)));
-        memory.meet(evidence, self.clock);
+        let memory = memory.get_or_insert_with(|| Memory::new(self.expectation.of(fact)).into());
+        Arc::make_mut(memory).meet(evidence, self.clock);
         if is_first && matches!(evidence, Evidence::Recalled | Evidence::NotRecalled) {
             self.expectation.add(fact, evidence == Evidence::Recalled);
         }
@@ -281,21 +169,16 @@ impl Facts {
 
     /// Whether asking it again and again seems to be doing nothing.
     pub fn is_stubborn(&self, fact: Fact) -> bool {
-        self.memories[fact.index()].as_ref().is_some_and(Memory::is_stubborn)
+        self.memories[fact.index()].as_deref().is_some_and(Memory::is_stubborn)
     }
 
     /// How often it has lately been right, quickly or not.
     pub fn accuracy(&self, fact: Fact) -> f64 {
-        let record = self.record(fact);
-        (record.faded_right + USUAL_WEIGHT * fact.usual_success())
-            / (record.faded_answers + USUAL_WEIGHT)
+        self.record(fact).accuracy(fact.usual_success())
     }
 
     pub fn is_weak(&self, fact: Fact) -> bool {
-        let record = self.record(fact);
-        record.answers() > record.right
-            && record.right_sittings < SITTINGS_THAT_CLEAR
-            && self.accuracy(fact) < WEAK_BELOW
+        self.record(fact).is_weak(fact.usual_success())
     }
 
     pub fn state(&self, fact: Fact, today: NaiveDate) -> FactState {
@@ -359,6 +242,7 @@ mod tests {
     use chrono::Days;
 
     use super::*;
+    use crate::progress::SittingId;
 
     fn day(number: u32) -> NaiveDate {
         NaiveDate::from_ymd_opt(2027, 1, 4).unwrap() + Days::new(number.into())

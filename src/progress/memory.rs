@@ -153,11 +153,11 @@ impl Memory {
         let total: f64 = self.belief.iter().sum();
         self.belief = self.belief.map(|chance| chance / total);
 
-        self.traces.push(self.new_trace(strengths, now));
-        if self.traces.len() > TRACES_KEPT {
+        if self.traces.len() == TRACES_KEPT {
             let oldest = self.traces.remove(0);
             self.traces[0] = oldest.lumped_with(self.traces[0], now);
         }
+        self.traces.push(self.new_trace(strengths, now));
     }
 
     fn new_trace(&self, strengths: [f64; GUESSES.len()], now: Seconds) -> Trace {

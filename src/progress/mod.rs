@@ -4,6 +4,7 @@
 mod attempt;
 mod check;
 mod expectation;
+mod fact_record;
 mod facts;
 mod game;
 mod ids;
@@ -19,14 +20,15 @@ use chrono::{DateTime, FixedOffset, NaiveDate};
 
 pub use attempt::{Attempt, Outcome, Reason, Try};
 pub use check::{CheckScore, Topic};
-pub use facts::{FactRecord, FactState, Facts};
+pub use fact_record::FactRecord;
+pub use facts::{FactState, Facts};
 pub use game::{GameStep, Opponent, Scoring, Winner};
 pub use ids::{AttemptId, Ids, SittingId};
 pub use placement::{Placed, PlacementStep, Sample};
 pub use standing::Standing;
 pub use unfinished::{Effort, Unfinished};
 
-use facts::Occasion;
+use fact_record::Occasion;
 
 use crate::lesson::LessonId;
 use crate::puzzle::{HabitLeads, Rule};
