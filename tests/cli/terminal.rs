@@ -21,7 +21,7 @@ fn a_new_child_is_at_a_puzzle_within_three_prompts() {
     screen.expect("Who is playing?");
     screen.enter("", "What is your name?");
     screen.enter("Ada", "How shall we start?");
-    assert_has(&screen.enter("", "? hint"), &["Count all the pips", "┌─────┐", "○○○○○"]);
+    assert_has(&screen.enter("", "? hint"), &["Count all the pips", "┌─────┐", "● ● ○"]);
     screen.press("\u{4}");
     screen.ends_cleanly();
     assert_eq!(sandbox.names(), ["Ada"]);
