@@ -159,6 +159,9 @@ fn read_fibonacci(entry: Fields<'_>, spec: &mut Spec) {
 
 /// Why nothing could be dealt for a spec, and what to change.
 pub fn why_unplayable(spec: &Spec) -> Message {
+    if let Some(skill) = spec.contradiction() {
+        return msg!("flaw-needs-and-forbids", skill = skill.code());
+    }
     let rules = spec.rules.twelve;
     match (&spec.twelve_hand, &spec.line, spec.kind) {
         (_, Some(_), Kind::TwelveMissing) => msg!("flaw-no-card-fills"),

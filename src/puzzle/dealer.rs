@@ -89,7 +89,7 @@ pub struct Dealer {
 
 /// Whether any puzzle meets these demands. If so, [`Dealer::deal`] always gives one.
 pub fn can_be_dealt(spec: &Spec) -> bool {
-    proof(spec).is_some()
+    spec.contradiction().is_none() && proof(spec).is_some()
 }
 
 /// Whether the tutor will be able to ask this fact with these demands.

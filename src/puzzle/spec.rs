@@ -186,6 +186,11 @@ impl Spec {
         }
     }
 
+    /// A skill that it both needs and forbids.
+    pub fn contradiction(&self) -> Option<Skill> {
+        self.needs.iter().copied().find(|skill| self.without.contains(skill))
+    }
+
     /// Whether it has the fact taken away or divided.
     pub fn asks_backwards(&self, fact: Fact) -> bool {
         (self.needs.contains(&Skill::Inverse) || self.takes_away(fact)) && self.has_room_for(fact)

@@ -40,3 +40,13 @@ fn the_wizard_writes_a_lesson_that_plays() {
     let fields = json!({"title": "Friday \"sums\"", "set": "Owls", "puzzles": 4});
     assert_fields(&sandbox.json("lesson show friday-sums"), fields);
 }
+
+#[test]
+fn a_skill_that_is_both_needed_and_forbidden_is_named() {
+    let sandbox = Sandbox::new();
+    let puzzle = "[[puzzle]]\nkind = 'twelve-make'\nneeds = ['red']\nwithout = ['red']\n";
+    sandbox.write("both.toml", format!("title = 'Both'\n{}", puzzle.repeat(500)));
+    let ran = sandbox.run("lesson check both.toml");
+    assert_eq!(ran.status, 1);
+    assert_has(&(ran.out + &ran.err), &["both.toml:2", "both needs and forbids “red”"]);
+}

@@ -55,6 +55,7 @@ flaw-hand-has-no-play = The hand { $hand } has no play, so there is no answer. C
 flaw-hand-misses-demands = The hand { $hand } has plays, but they do not meet this puzzle's target, tables or needs. Change the hand, or remove a demand.
 flaw-hand-cannot-clear = This hand cannot all be laid on this table as the puzzle asks. Change a card, or the table.
 flaw-hand-has-no-placement = No card of this hand can be laid on this table as the puzzle asks. Change a card, or add no-play = true.
+flaw-needs-and-forbids = This puzzle both needs and forbids “{ $skill }”. Take it out of one of the two.
 flaw-impossible-demands = No hand was found that meets all this puzzle's demands. Remove or loosen one of them.
 
 ## A teacher's own lessons
