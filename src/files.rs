@@ -15,6 +15,8 @@ pub use systems::{open, patiently, sync};
 
 use crate::text::{Message, msg};
 
+/// Begins the name of a file that is being written.
+pub const DRAFT_PREFIX: &str = ".writing-";
 /// Bytes from which a guess between Cyrillic code pages can be trusted.
 const ENOUGH_TO_GUESS: usize = 400;
 
@@ -169,8 +171,25 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
 /// As [`write_atomically`], for what is too large to hold. If `fill` fails, the old file stays.
 pub fn fill_atomically<T, E: From<FileError>>(
     path: &Path,
-    fill: impl FnOnce(&mut dyn Write) -> Result<T, E>,
+    fill: impl FnOnce(&mut File) -> Result<T, E>,
 ) -> Result<T, E> {
+    replace(path, Audience::AsItsFolder, fill)
+}
+
+/// The same, for a file that only its maker may read.
+pub fn fill_privately<T, E: From<FileError>>(
+    path: &Path,
+    fill: impl FnOnce(&mut File) -> Result<T, E>,
+) -> Result<T, E> {
+    replace(path, Audience::UserAlone, fill)
+}
+
+fn replace<T, E: From<FileError>>(
+    path: &Path,
+    audience: Audience,
+    fill: impl FnOnce(&mut File) -> Result<T, E>,
+) -> Result<T, E> {
+    let is_private = audience == Audience::UserAlone;
     let folder = folder_of(path);
     let unwritten = |error: io::Error| FileError::writing(path, &error);
     let mut builder = tempfile::Builder::new();
@@ -178,14 +197,15 @@ pub fn fill_atomically<T, E: From<FileError>>(
     #[cfg(unix)]
     {
         use std::os::unix::fs::PermissionsExt;
-        let mode = folder.metadata().map_err(unwritten)?.permissions().mode() & 0o666;
+        let most = if is_private { 0o600 } else { 0o666 };
+        let mode = folder.metadata().map_err(unwritten)?.permissions().mode() & most;
         builder.permissions(PermissionsExt::from_mode(mode));
     }
-    let mut file = builder.prefix(".writing-").tempfile_in(folder).map_err(unwritten)?;
-    if !sharing::is_sticky(folder) {
+    let mut file = builder.prefix(DRAFT_PREFIX).tempfile_in(folder).map_err(unwritten)?;
+    if !is_private && !sharing::is_sticky(folder) {
         sharing::share(file.as_file(), folder);
     }
-    let filled = fill(&mut file)?;
+    let filled = fill(file.as_file_mut())?;
     sync(file.as_file()).map_err(unwritten)?;
     let mut draft = Some(file.into_temp_path());
     let replace = || {

@@ -6,22 +6,24 @@ use crate::folder::Folder;
 use crate::measure::{Cost, cost};
 
 pub fn backup() {
-    let (school, restored) = (Folder::of_class(1000, 2000), Folder::empty());
-    let file = school.path().join("backup.json");
-    let path = file.to_str().unwrap();
-    let steps = [
-        ("backup", school.sumdeck(&["export", "--output", path])),
-        ("restore", restored.sumdeck(&["import", path])),
-    ];
-    for (step, command) in steps {
-        let Cost { time, megabytes } = cost(command, None);
-        let size = file.metadata().unwrap().len() / 1_000_000;
-        println!("{step}, a file of {size} MB: {time:.1?}; {megabytes:.0} MB (under 300)");
-    }
-    let size = |folder: &Folder| -> u64 {
+    let school = Folder::of_class(1000, 2000);
+    let size_of_logs = |folder: &Folder| -> u64 {
         folder.logs().iter().map(|log| log.metadata().unwrap().len()).sum()
     };
-    assert_eq!(size(&restored), size(&school), "every attempt is restored");
+    for (out, back) in [("backup", "restore"), ("export", "import")] {
+        let (restored, file) = (Folder::empty(), school.path().join(out));
+        let path = file.to_str().unwrap();
+        let steps = [
+            (out, school.sumdeck(&[out, "--output", path])),
+            (back, restored.sumdeck(&[back, path])),
+        ];
+        for (step, command) in steps {
+            let Cost { time, megabytes } = cost(command, None);
+            let size = file.metadata().unwrap().len() / 1_000_000;
+            println!("{step}, a file of {size} MB: {time:.1?}; {megabytes:.0} MB (under 300)");
+        }
+        assert_eq!(size_of_logs(&restored), size_of_logs(&school), "every attempt is restored");
+    }
 }
 
 pub fn lessons() {

@@ -317,7 +317,7 @@ impl From<StoreError> for Error {
             StoreError::Damaged(damage) => Self::Damaged(damage),
             StoreError::NoHomeFolder => Missing::HomeFolder.into(),
             StoreError::NotAFolder(path) => Objection::NotAFolder(path).into(),
-            StoreError::BadExport(why) => Objection::Input(why).into(),
+            StoreError::Refused(why) => Objection::Input(why).into(),
         }
     }
 }

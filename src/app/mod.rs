@@ -4,6 +4,7 @@
 
 mod access;
 mod assignments;
+mod backups;
 mod candidate;
 mod catalogue;
 mod classes;
@@ -101,10 +102,13 @@ pub struct App {
 }
 
 impl App {
-    /// The folder that was named, or else the platform's. Nothing is made yet, but an erasure that was
-    /// cut short is finished.
+    /// The folder that was named, or else the platform's. Nothing is made yet, but a restore or an
+    /// erasure that was cut short is finished.
     pub fn open(named: Option<&Path>, surroundings: Arc<dyn Surroundings>) -> Result<Self> {
         let folder = DataFolder::locate(named, surroundings)?;
+        if folder.is_restoring() {
+            folder.finish_restoring(&folder.lock()?)?;
+        }
         if folder.is_erasing() {
             // A folder that cannot be written to can still be read, and the next opening tries again.
             let _ = folder.lock().and_then(|lock| folder.finish_erasing(&lock));

@@ -242,3 +242,46 @@ fn no_puzzle_and_no_opening_of_a_game_says_type() {
     let mut sentences = all.split('.');
     assert_eq!(sentences.find(|one| one.contains("type") || one.contains("напиши")), None);
 }
+
+#[test]
+fn five_daily_backups_are_kept_and_todays_is_among_them() {
+    let (place, app, _) = school();
+    app.keep_daily_backup().unwrap();
+    let (day, todays) = app.latest_daily_backup(OWNER).unwrap().unwrap();
+    for year in [2001, 2002, 2091, 2092, 2093, 2094, 2095] {
+        fs::rename(&todays, todays.with_file_name(format!("{year}-01-01.zip"))).unwrap();
+        app.keep_daily_backup().unwrap();
+    }
+    assert_eq!(fs::read_dir(place.path().join("daily-backups")).unwrap().count(), 5);
+    assert_eq!(app.latest_daily_backup(OWNER).unwrap(), Some((day, todays)));
+    assert_eq!(day, app.today());
+}
+
+#[test]
+fn erasing_takes_a_child_out_of_the_daily_backups_and_leaves_the_rest() {
+    let (_place, app, ada) = school();
+    let bob = add(&app, "Bob", "3B");
+    let to = Audience::Learners(vec![ada.clone(), bob.clone()]);
+    let lessons = vec![crate::lesson::LessonId::new("sevens")];
+    app.assign(OWNER, NewWork { to, lessons, from: None, due: None }).unwrap();
+    app.link(OWNER, Person::ParentOf(&ada)).unwrap();
+    app.keep_daily_backup().unwrap();
+    let (_, path) = app.latest_daily_backup(OWNER).unwrap().unwrap();
+    let leftovers = [".writing-1", "2001-01-01.zip"].map(|name| path.with_file_name(name));
+    leftovers.iter().for_each(|leftover| fs::write(leftover, "Ada").unwrap());
+    app.erase_learner(OWNER, &ada).unwrap();
+    assert!(leftovers.iter().all(|leftover| !leftover.exists()));
+
+    let file = fs::File::open(&path).unwrap();
+    let zip = zip::ZipArchive::new(&file).unwrap();
+    let mut hers: Vec<String> = zip.file_names().map(|name| name.unwrap().into_owned()).collect();
+    hers.retain(|name| name.contains(ada.id.as_str()));
+    assert_eq!(hers, [format!("erased/{}", ada.id)]);
+
+    let elsewhere = TempDir::new().unwrap();
+    let restored = App::open(Some(elsewhere.path()), Arc::new(Still::default())).unwrap();
+    assert_eq!(restored.restore(OWNER, &file, &path).unwrap().learners, 1);
+    assert_eq!(restored.roll(OWNER).unwrap().learners, [bob]);
+    assert_eq!(restored.all_assignments().unwrap().len(), 1);
+    assert!(restored.examine(OWNER).unwrap().is_empty());
+}

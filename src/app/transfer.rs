@@ -82,8 +82,7 @@ impl Imported {
 }
 
 impl App {
-    /// Streams to `out`, which errors call `name`. Warns of what was damaged or newer, and so is not
-    /// in the file.
+    /// Streams to `out`, which errors call `name`. Warns of any damage that was passed over.
     pub fn export(
         &self,
         by: &Actor,

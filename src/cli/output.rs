@@ -1,4 +1,4 @@
-//! Where a report, a worksheet or an export goes.
+//! Where a report, a worksheet, an export or a backup goes.
 
 use std::fs;
 use std::io::{self, Write};
@@ -80,6 +80,22 @@ impl Output {
             Err(msg!("output-folder-missing", path = path.as_path()).into())
         } else {
             files::fill_atomically(&target, |out| fill(out, path))
+        }
+    }
+
+    /// For a backup, which holds secrets and is read back, and so needs a real file.
+    pub fn fill_privately<T>(
+        &self,
+        fill: impl FnOnce(&mut fs::File, &Path) -> Result<T, Problem>,
+    ) -> Result<T, Problem> {
+        let Self::File(path) = self else { return Err(msg!("backup-needs-a-file").into()) };
+        let target = resolved(path);
+        if path.metadata().is_ok_and(|found| !found.is_file()) {
+            Err(msg!("backup-needs-a-file").into())
+        } else if target.parent().is_some_and(|folder| !folder.is_dir()) {
+            Err(msg!("output-folder-missing", path = path.as_path()).into())
+        } else {
+            files::fill_privately(&target, |file| fill(file, path))
         }
     }
 

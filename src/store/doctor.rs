@@ -4,6 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::access::ACCESS;
+use super::backup::DAILY;
 use super::learners::{LEARNERS, PROFILE, read_profile};
 use super::lessons::LessonRecord;
 use super::records::{self, Filed};
@@ -118,7 +119,7 @@ impl DataFolder {
     ) -> Result<PathBuf, StoreError> {
         let stamp = self.now().format("%Y-%m-%d-%H%M%S%.3f");
         let backup = self.make_folder(&format!("{BACKUPS}/{stamp}"))?;
-        let except = [BACKUPS, ACCESS].map(|name| self.root().join(name));
+        let except = [BACKUPS, DAILY, ACCESS].map(|name| self.root().join(name));
         if let Err(error) = copy_folder(self.root(), &backup, &except) {
             let _ = fs::remove_dir_all(&backup);
             return Err(StoreError::writing(&backup, &error));

@@ -13,14 +13,14 @@ use crate::limits;
 use crate::school::{Assignee, Assignment, LearnerId, Profile};
 
 /// An empty file for each erased id, so that an old export does not bring the child back.
-const ERASED: &str = "erased";
+pub(super) const ERASED: &str = "erased";
 /// The ids that are on their way out, one to a line.
 const UNDER_WAY: &str = "erased/.under-way";
 /// Their folders. Hidden, so that a half-erased one is never taken for a learner.
 const ERASING: &str = "learners/.erasing";
 
 impl DataFolder {
-    /// Takes the child out of the doctor's backups too.
+    /// Takes the child out of the doctor's copies and the daily backups too.
     pub fn erase(&self, lock: &Lock, learner: &Profile) -> Result<(), StoreError> {
         self.finish_erasing(lock)?;
         self.make_folder(ERASED)?;
@@ -54,6 +54,7 @@ impl DataFolder {
             self.elsewhere(&backup)?.erase_here(lock, &ids)?;
         }
         self.erase_here(lock, &ids)?;
+        self.erase_from_daily_backups(lock, &ids)?;
         Ok(gone(&list, fs::remove_file(&list))?)
     }
 

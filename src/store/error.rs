@@ -12,8 +12,8 @@ pub enum StoreError {
     NoHomeFolder,
     /// The path that was named as the data folder is a file.
     NotAFolder(PathBuf),
-    /// A file that cannot be imported, and why.
-    BadExport(Message),
+    /// An export, an import, a backup or a restore that cannot be made, and why.
+    Refused(Message),
 }
 
 /// A file of the data folder that this release cannot use.
@@ -37,7 +37,7 @@ impl StoreError {
             Self::Damaged(damage) => damage.message(),
             Self::NoHomeFolder => msg!("no-home-folder"),
             Self::NotAFolder(path) => msg!("data-folder-is-file", path = path.as_path()),
-            Self::BadExport(why) => why.clone(),
+            Self::Refused(why) => why.clone(),
         }
     }
 }

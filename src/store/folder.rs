@@ -37,13 +37,14 @@ pub struct RecordsEdition(Option<SystemTime>);
 
 impl DataFolder {
     /// What the program itself keeps at the top of the folder.
-    pub const OWN_NAMES: [&str; 12] = [
+    pub const OWN_NAMES: [&str; 13] = [
         "learners",
         "classes",
         "assignments",
         "lessons",
         "erased",
         "backups",
+        "daily-backups",
         "lock",
         "pin.json",
         "received.json",

@@ -2,6 +2,7 @@
 //! describes the files.
 
 mod access;
+mod backup;
 mod copies;
 mod deleted;
 mod doctor;
@@ -24,6 +25,7 @@ mod transfer;
 mod unfinished;
 
 pub use access::{Account, Keys, OneTimeLink, Secret, Stay, VisitRecord};
+pub use backup::Manifest;
 pub use doctor::Finding;
 pub use error::{Damage, StoreError};
 pub use folder::{DataFolder, Lock, RecordsEdition};

@@ -9,12 +9,16 @@ use tokio::net::{TcpListener, TcpSocket};
 use tokio::runtime::{Builder, Runtime};
 
 use super::{Server, Shared, assets, connections};
+use crate::app::{self, App};
 use crate::limits;
 use crate::text::{Message, msg};
 
 const USUAL_PORT: u16 = 8412;
 const PORTS_TRIED: u16 = 20;
 const TIDY_EVERY: Duration = Duration::from_secs(60);
+/// The first look comes after a minute, so that a class which is waiting gets in first.
+const FIRST_BACKUP_AFTER: Duration = Duration::from_secs(60);
+const LOOK_FOR_BACKUP_EVERY: Duration = Duration::from_secs(3600);
 /// Most of their time goes in waiting for the disk to confirm a write.
 const DISK_THREADS: usize = 32;
 
@@ -46,7 +50,9 @@ impl Listener {
     pub fn serve(self, server: Server) {
         let server = Arc::new(server);
         assets::prepare();
-        self.runtime.spawn(tidy(server.clone()));
+        self.runtime.spawn(repeat(server.clone(), App::tidy, Duration::ZERO, TIDY_EVERY));
+        let (first, every) = (FIRST_BACKUP_AFTER, LOOK_FOR_BACKUP_EVERY);
+        self.runtime.spawn(repeat(server.clone(), App::keep_daily_backup, first, every));
         self.runtime.spawn(connections::accept(self.socket, server));
         self.runtime.block_on(async {
             if tokio::signal::ctrl_c().await.is_err() {
@@ -65,12 +71,18 @@ fn listen(address: SocketAddr) -> io::Result<TcpListener> {
     socket.listen(limits::CONNECTIONS as u32)
 }
 
-async fn tidy(server: Shared) {
+async fn repeat(
+    server: Shared,
+    job: fn(&App) -> app::Result<()>,
+    first: Duration,
+    every: Duration,
+) {
+    tokio::time::sleep(first).await;
     loop {
         let app = server.app.clone();
-        if let Ok(Err(error)) = tokio::task::spawn_blocking(move || app.tidy()).await {
+        if let Ok(Err(error)) = tokio::task::spawn_blocking(move || job(&app)).await {
             server.app.warn([error.message()]);
         }
-        tokio::time::sleep(TIDY_EVERY).await;
+        tokio::time::sleep(every).await;
     }
 }

@@ -45,12 +45,36 @@ test("the owner adds a teacher, whose link leads to their own class and its pape
   await sees(page, "h1", "Ada");
 });
 
-test("a backup restores the work, a teacher imports only their own, and the doctor mends", async (t) => {
+test("a backup is downloaded, and restored on a new server with its links", async (t) => {
+  const server = await school(t);
+  const card = new URL(server.link("--learner", "Ada")).pathname;
+  const page = await atDesk(t, server, OWNER, "/settings");
+  const { bytes } = await downloaded(page, page.getByText("Download a backup"));
+  await page.locator("progress").waitFor({ state: "detached" });
+
+  const other = await Server.for(t);
+  const owner = await atDesk(t, other, OWNER, "/settings");
+  await send(owner, "Restore a backup", "link");
+  await assertSound(owner);
+  await choose(owner, "half.zip", bytes.subarray(0, 500));
+  await send(owner, "Restore");
+  await sees(owner, "[role=alert]", "half.zip is not a whole sumdeck backup");
+  await choose(owner, "school.zip", bytes);
+  await send(owner, "Restore");
+  await owner.locator("#restored").waitFor();
+  assert.deepEqual(other.attempts("Ada"), server.attempts("Ada"));
+  await owner.goto(`${other.url}/settings/restore`);
+  await sees(owner, ".notice", "There is work here now");
+  const child = await device(t);
+  await child.goto(other.url + card);
+  await sees(child, "h1", "Ada");
+});
+
+test("an export is imported, by a teacher only for their own, and the doctor mends", async (t) => {
   const server = await school(t);
   const page = await atDesk(t, server, OWNER, "/settings");
   await assertSound(page);
-  const { bytes } = await downloaded(page, page.getByText("Download a backup"));
-  await page.locator("progress").waitFor({ state: "detached" });
+  const bytes = server.run(["export", "--output", "-"]);
 
   const other = await Server.for(t);
   other.run(["teacher", "add", "Ms Lee"]);

@@ -1,5 +1,6 @@
 //! Tests of the built program, from the outside. One binary, because each costs a link.
 
+mod backups;
 #[cfg(unix)]
 mod browser;
 mod damage;

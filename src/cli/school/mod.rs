@@ -2,6 +2,7 @@
 //! grown-ups' menu calls the same functions.
 
 pub mod assignment;
+mod backup;
 pub mod class;
 pub mod focus;
 pub mod group;
@@ -30,6 +31,8 @@ pub enum Command {
     Assignment(assignment::Command),
     Export(transfer::Export),
     Import(transfer::Import),
+    Backup(backup::Backup),
+    Restore(backup::Restore),
 }
 
 pub fn run(command: &Command, context: &mut Context) -> Finish {
@@ -43,6 +46,8 @@ pub fn run(command: &Command, context: &mut Context) -> Finish {
         Command::Assignment(command) => assignment::run(command, context),
         Command::Export(arguments) => transfer::run_export(arguments, context),
         Command::Import(arguments) => transfer::import(arguments, context),
+        Command::Backup(arguments) => backup::back_up(arguments, context),
+        Command::Restore(arguments) => backup::restore(arguments, context),
     }
     .map(|()| Status::Done)
 }

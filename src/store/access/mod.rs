@@ -1,5 +1,5 @@
 //! What lets people in: links, passwords, codes and visits. All of it is under `access/`, which no
-//! export, report or backup reads, with a folder for each account.
+//! export, report or doctor's copy reads, with a folder for each account.
 
 mod account;
 mod keys;
@@ -10,6 +10,7 @@ use std::path::PathBuf;
 
 pub use account::{Account, Secret};
 pub use keys::{Keys, OneTimeLink};
+pub(super) use visits::VISITS;
 pub use visits::{Stay, VisitRecord};
 
 use super::{DataFolder, StoreError};
@@ -23,7 +24,7 @@ impl DataFolder {
     }
 
     /// Closed to those who may only read the data folder.
-    fn make_private_folder(&self, path: PathBuf) -> Result<PathBuf, StoreError> {
+    pub(super) fn make_private_folder(&self, path: PathBuf) -> Result<PathBuf, StoreError> {
         self.make_folder("")?;
         let made = files::make_folders(&path, Audience::Writers, self.root());
         made.map_err(|error| StoreError::writing(&path, &error)).map(|()| path)

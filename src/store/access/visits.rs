@@ -14,7 +14,7 @@ use crate::limits;
 use crate::school::LearnerId;
 use crate::store::{DataFolder, StoreError};
 
-const VISITS: &str = "visits";
+pub const VISITS: &str = "visits";
 
 /// How a visit began, which says how long it may be idle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

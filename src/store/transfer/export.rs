@@ -15,7 +15,7 @@ use crate::progress::{Attempt, GameStep};
 use crate::school::{Assignee, Assignment, Class, ClassId, ClassRecord, Profile};
 use crate::store::lessons::LessonRecord;
 use crate::store::{DataFolder, Roll, StoreError};
-use crate::text::Message;
+use crate::text::{Message, msg};
 
 #[derive(Clone, Copy)]
 pub enum Selection<'a> {
@@ -28,7 +28,7 @@ pub enum Selection<'a> {
 pub struct Exported {
     pub learners: usize,
     pub attempts: usize,
-    /// What was damaged or newer, and so is not in the file.
+    /// Damaged lines and records, which count for nothing here either.
     pub troubles: Vec<Message>,
 }
 
@@ -67,7 +67,8 @@ impl DataFolder {
 }
 
 impl Exporter {
-    /// A class's or a learner's export holds only what concerns them. `name` is for errors.
+    /// A class's or a learner's export holds only what concerns them. It fails if a child's work
+    /// cannot be read. `name` is for errors.
     pub fn write(
         &self,
         selection: Selection<'_>,
@@ -75,6 +76,9 @@ impl Exporter {
         name: &Path,
     ) -> Result<Exported, StoreError> {
         let (roll, everything) = (&self.roll, matches!(selection, Selection::Everything));
+        if everything {
+            self.check_whole()?;
+        }
         let (chosen, named_class): (Vec<&Profile>, _) = match selection {
             Selection::Everything => (roll.learners.iter().chain(&roll.removed).collect(), None),
             Selection::Class(class) => (roll.members(class).collect(), Some(class)),
@@ -95,15 +99,10 @@ impl Exporter {
         let unwritten = |error| StoreError::writing(name, &error);
         let (mut file, mut exported) = (Json::begin(out).map_err(unwritten)?, Exported::default());
         for profile in roll.everyone().filter(|profile| ids.contains(&profile.id)) {
-            match self.pack(profile, &mut met, &mut exported.troubles) {
-                Ok(learner) => {
-                    file.learner(&learner).map_err(unwritten)?;
-                    exported.attempts += learner.attempts.len();
-                    exported.learners += usize::from(chosen.iter().any(|one| one.id == profile.id));
-                }
-                Err(error) if matches!(selection, Selection::Learner(_)) => return Err(error),
-                Err(error) => exported.troubles.push(error.message()),
-            }
+            let learner = self.pack(profile, &mut met, &mut exported.troubles)?;
+            file.learner(&learner).map_err(unwritten)?;
+            exported.attempts += learner.attempts.len();
+            exported.learners += usize::from(chosen.iter().any(|one| one.id == profile.id));
         }
         let lessons = self.lessons.iter().filter(|one| everything || met.contains(&one.id));
         let only_child = chosen.first().filter(|_| chosen.len() == 1);
@@ -132,9 +131,21 @@ impl Exporter {
             file.end()
         };
         rest().map_err(unwritten)?;
-        let lost = roll.troubles.iter().filter(|trouble| everything && !trouble.identified);
-        exported.troubles.extend(lost.map(|trouble| trouble.message()).chain(self.unread.clone()));
+        exported.troubles.extend(self.unread.clone());
         Ok(exported)
+    }
+
+    /// An export of everything is relied on to have everything.
+    fn check_whole(&self) -> Result<(), StoreError> {
+        if self.folder.is_empty()? {
+            return Err(StoreError::Refused(msg!("folder-is-empty", path = self.folder.root())));
+        }
+        let lost = self.roll.troubles.iter().filter(|trouble| !trouble.identified);
+        let mut left_out = lost.map(|trouble| trouble.message()).chain(self.unread.clone());
+        match left_out.next() {
+            Some(why) => Err(StoreError::Refused(msg!("export-not-whole").then(why))),
+            None => Ok(()),
+        }
     }
 
     fn pack<'a>(

@@ -79,11 +79,11 @@ fn walk_file(
 ) -> Result<(), StoreError> {
     let path = file.name.as_path();
     let input = file.open().map_err(|error| StoreError::reading(path, &error))?;
-    let input = input.ok_or_else(|| StoreError::BadExport(msg!("import-changed", path = path)))?;
+    let input = input.ok_or_else(|| StoreError::Refused(msg!("import-changed", path = path)))?;
     walk(input, visit).map_err(|stopped| match stopped {
         Stopped::By(error) => error,
         Stopped::Unreadable(error) => StoreError::reading(path, &error),
-        Stopped::NotAnExport => StoreError::BadExport(Fault::NotAnExport.message(file)),
+        Stopped::NotAnExport => StoreError::Refused(Fault::NotAnExport.message(file)),
     })
 }
 
@@ -115,7 +115,7 @@ impl Fault {
 impl Records {
     fn checked(file: &Incoming) -> Result<Self, StoreError> {
         let mut records = Self::default();
-        let refusal = |fault: Fault| StoreError::BadExport(fault.message(file));
+        let refusal = |fault: Fault| StoreError::Refused(fault.message(file));
         walk_file(file, |part, _, json| records.check(part, json.get()).map_err(refusal))?;
         let ids: HashSet<_> = records.profiles.iter().map(|profile| &profile.id).collect();
         let each_once = ids.len() == records.profiles.len();

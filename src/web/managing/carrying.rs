@@ -1,11 +1,11 @@
-//! Backups, and the files that carry work between school and home.
+//! The files that carry work between school and home.
 
-use std::io::{BufWriter, Seek, Write};
+use std::io::{BufWriter, Write};
 
 use askama::Template;
 use axum::extract::{Multipart, Path};
 
-use super::files::{failure, spooled, unspooled, zipped};
+use super::files::{failure, spool_field, spooled, unspooled, zipped};
 use super::unfit;
 use crate::app::{Error, ImportOptions, Imported, Incoming, Selection};
 use crate::limits;
@@ -36,10 +36,6 @@ struct Namesakes {
 
 pub fn routes() -> Routes {
     Routes::new()
-        .get("/settings/backup", async |guest: Guest, visitor: Visitor| {
-            let work = |visitor: &Visitor| export(visitor, "sumdeck", Selection::Everything);
-            guest.server.reporting.run(visitor.work(work)).await
-        })
         .get("/classes/{class}/export", of_class)
         .get("/classes/{class}/each/export", of_each)
         .get("/children/{learner}/export", of_child)
@@ -104,29 +100,19 @@ impl ImportPage {
     }
 }
 
-/// Each file goes to the disk as it comes, since a school's backup may not fit in memory.
 async fn receive(mut form: Multipart) -> Result<(Vec<Incoming>, ImportOptions), Failure> {
     let (mut files, mut options) = (Vec::new(), ImportOptions::default());
     let failed = |error| failure(error, limits::STREAMED_EXPORT_BYTES);
-    while let Some(mut field) = form.next_field().await.map_err(failed)? {
+    while let Some(field) = form.next_field().await.map_err(failed)? {
         options.erased_too |= field.name() == Some("erased-too");
         options.changes_too |= field.name() == Some("changes-too");
-        let Some(name) = field.file_name().filter(|name| !name.is_empty()).map(Into::into) else {
+        let Some((name, copy)) = spool_field(field, limits::STREAMED_EXPORT_BYTES).await? else {
             continue;
         };
         if files.len() == limits::UPLOADED_FILES {
             return Err(msg!("import-too-many-files", limit = limits::UPLOADED_FILES).into());
         }
-        let mut copy = off_thread(|| tempfile::tempfile().map_err(unspooled)).await?;
-        while let Some(chunk) = field.chunk().await.map_err(failed)? {
-            copy = off_thread(move || copy.write_all(&chunk).map(|()| copy).map_err(unspooled))
-                .await?;
-        }
-        let finish = move || {
-            copy.rewind().map_err(unspooled)?;
-            Ok(Incoming::copied(name, copy).map_err(Error::from)?)
-        };
-        files.push(off_thread(finish).await?);
+        files.push(off_thread(|| Ok(Incoming::copied(name, copy).map_err(Error::from)?)).await?);
     }
     Ok((files, options))
 }

@@ -2,10 +2,11 @@
 
 use std::fs::File;
 use std::io::{self, Read, Seek, Write};
+use std::path::PathBuf;
 
 use axum::body::Body;
 use axum::extract::Multipart;
-use axum::extract::multipart::MultipartError;
+use axum::extract::multipart::{Field, MultipartError};
 use axum::http::StatusCode;
 use axum::http::header::{
     CONTENT_DISPOSITION, CONTENT_LENGTH, CONTENT_SECURITY_POLICY, CONTENT_TYPE, SET_COOKIE,
@@ -18,6 +19,7 @@ use crate::app::{Error, Upload};
 use crate::files::FileError;
 use crate::report::{FileNames, Format};
 use crate::text::msg;
+use crate::web::caller::off_thread;
 use crate::web::{Answer, Failure, Fields, Visitor};
 
 /// A report or a worksheet has its style inside it, and no script.
@@ -56,6 +58,22 @@ impl Parcel {
         }
         Ok(parcel)
     }
+}
+
+/// A file of a form, with its name. It goes to the disk as it comes, since it may not fit in memory.
+pub async fn spool_field(
+    mut field: Field<'_>,
+    limit: u64,
+) -> Result<Option<(PathBuf, File)>, Failure> {
+    let Some(name) = field.file_name().filter(|name| !name.is_empty()).map(PathBuf::from) else {
+        return Ok(None);
+    };
+    let mut copy = off_thread(|| tempfile::tempfile().map_err(unspooled)).await?;
+    while let Some(chunk) = field.chunk().await.map_err(|error| failure(error, limit))? {
+        copy = off_thread(move || copy.write_all(&chunk).map(|()| copy).map_err(unspooled)).await?;
+    }
+    copy.rewind().map_err(unspooled)?;
+    Ok(Some((name, copy)))
 }
 
 pub fn failure(error: MultipartError, limit: u64) -> Failure {

@@ -1,5 +1,6 @@
 //! The pages on which the owner and teachers look after classes, lessons and the data folder.
 
+mod backups;
 mod carrying;
 mod details;
 mod files;
@@ -21,7 +22,7 @@ use crate::text::{Message, msg};
 pub fn routes() -> Routes {
     (lists::routes().and(members::routes()).and(details::routes()))
         .and(lessons::routes().and(lesson_form::routes()))
-        .and(papers::routes().and(carrying::routes()))
+        .and(papers::routes().and(backups::routes()).and(carrying::routes()))
         .and(settings::routes().and(teachers::routes()))
 }
 

@@ -18,8 +18,10 @@ struct SettingsPage {
     w: Words,
     frame: Frame,
     removed_classes: Vec<Class>,
-    /// Only for the owner.
+    /// These three only for the owner.
     classless: Vec<Candidate>,
+    can_restore: bool,
+    daily_backup: Option<Message>,
     sent: Fields,
     refusal: Option<String>,
 }
@@ -51,7 +53,26 @@ impl SettingsPage {
         let classless = classless.map(|Members { present, gone }| [present, gone].concat());
         let removed_classes = app.classes(by, true)?.into_iter().map(|entry| entry.class).collect();
         let classless = classless.unwrap_or_default();
-        Ok(Self { w: *w, frame, removed_classes, classless, sent, refusal: None })
+        let (mut can_restore, mut daily_backup) = (false, None);
+        if *by == Actor::Owner {
+            can_restore = app.can_restore(by)?;
+            daily_backup = Some(match app.latest_daily_backup(by)? {
+                Some((day, path)) => {
+                    msg!("settings-daily-backup", day = Message::date(day), path = path.as_path())
+                }
+                None => msg!("settings-no-daily-backup"),
+            });
+        }
+        Ok(Self {
+            w: *w,
+            frame,
+            removed_classes,
+            classless,
+            can_restore,
+            daily_backup,
+            sent,
+            refusal: None,
+        })
     }
 }
 

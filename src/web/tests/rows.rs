@@ -132,6 +132,8 @@ pub const ROWS: &[(&str, &str, &[Role])] = &[
     ("GET /settings", "", STAFF),
     ("POST /settings", "do=pin&pin=1234", &[Owner]),
     ("GET /settings/backup", "", &[Owner]),
+    ("GET /settings/restore", "", &[Owner]),
+    ("POST /settings/restore", "file:backup.zip:PK", &[Owner]),
     ("GET /settings/import", "", STAFF),
     ("POST /settings/import", "file:home.json:{export}", STAFF),
     ("GET /settings/doctor", "", &[Owner]),

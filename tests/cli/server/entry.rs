@@ -160,7 +160,7 @@ fn a_parent_hands_over_and_leaves_only_the_childrens_names_behind() {
 }
 
 #[test]
-fn secrets_are_in_no_export_report_list_or_backup() {
+fn secrets_are_in_no_export_report_list_or_doctors_copy() {
     let sandbox = school();
     let paths = ["--learner Ada", "--parent Ada", "--owner"].map(|whose| link(&sandbox, whose));
     let mut secrets = paths.map(|path| path.rsplit('/').next().unwrap().to_owned()).to_vec();

@@ -123,7 +123,7 @@ export-done = Exported { $learners } { $learners ->
        *[other] puzzles
     } to { $path }
 import-too-many-records = There are too many profiles, assignments and lessons. The limit is { $limit } MB. Export a class at a time.
-import-not-an-export = { $path } is not a sumdeck export, or it is damaged. Nothing was imported. Make it again with “sumdeck export”. For a class list, use “sumdeck class import”.
+import-not-an-export = { $path } is not a sumdeck export, or it is damaged. Nothing was imported. Make it again with “sumdeck export”. For a class list, use “sumdeck class import”, and for a backup “sumdeck restore”.
 import-bad-lesson = The lesson “{ $id }” in { $path } cannot be read. Nothing was imported. Update sumdeck, or make the export again.
 import-done = Imported. New learners: { $learners }. Puzzles: { $attempts }. Moves in games: { $steps }. Other changes: { $records }.
 import-nothing-new = There was nothing new to import.

@@ -9,7 +9,7 @@ settings-school-means = sumdeck can serve a class or a whole school.
 settings-teachers = Each teacher sees only their own classes.
 settings-teachers-go = Add or change teachers
 settings-backup = Backup
-settings-backup-means = One file with every child's work, the classes, homework and lessons. Keep it private. It has no passwords or teachers.
+settings-backup-means = One file with everything: the children's work, classes, homework, lessons, teachers and sign-in cards. Keep it private, on another computer.
 settings-backup-go = Download a backup
 settings-import = Files from home
 settings-import-means = Bring in work that was done on another computer.
@@ -40,7 +40,7 @@ import-erased-too = Bring in children who were erased here
 import-go = Import
 import-too-many-files = That is too many files at once. The most is { $limit }. Go back, and send them in parts.
 import-not-yours = Children left out because they are not in your classes: { $count }.
-import-not-an-export-on-a-page = { $path } is not a file of sumdeck's, or it is damaged. Nothing was imported. Ask for it again. A class list goes under “Add a class”.
+import-not-an-export-on-a-page = { $path } is not a file of sumdeck's, or it is damaged. Nothing was imported. Ask for it again. A class list goes under “Add a class”, and a backup under “Restore a backup”.
 import-erased-on-a-page = Children left out because they were erased here: { $count }.
 import-work-only-on-a-page = Only the child's work was taken from the file of { $names }. Classes, homework and lessons stay as they are here.
 

@@ -140,7 +140,7 @@ export-done = Выгрузка готова: { $learners } { $learners ->
        *[other] задач
     }. Файл: { $path }
 import-too-many-records = Слишком много профилей, заданий и уроков. Предел — { $limit } МБ. Выгружайте по одному классу.
-import-not-an-export = { $path } — не выгрузка sumdeck, или файл повреждён. Ничего не загружено. Сделайте выгрузку заново: «sumdeck export». Список класса загружает «sumdeck class import».
+import-not-an-export = { $path } — не выгрузка sumdeck, или файл повреждён. Ничего не загружено. Сделайте выгрузку заново: «sumdeck export». Список класса загружает «sumdeck class import», а резервную копию — «sumdeck restore».
 import-bad-lesson = Урок «{ $id }» в файле { $path } не читается. Ничего не загружено. Обновите sumdeck или сделайте выгрузку заново.
 import-done = Загружено. Новых учеников: { $learners }. Задач: { $attempts }. Ходов в партиях: { $steps }. Других изменений: { $records }.
 import-nothing-new = Ничего нового в выгрузке нет.

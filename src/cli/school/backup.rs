@@ -1,0 +1,52 @@
+//! `sumdeck backup` and `sumdeck restore`.
+
+use std::path::PathBuf;
+
+use clap::Args;
+use serde_json::json;
+
+use crate::cli::output::Output;
+use crate::cli::{Context, OWNER};
+use crate::files::{self, FileError, resolved};
+use crate::report::{Format, free_name};
+use crate::text::{Message, msg};
+use crate::ui::Problem;
+
+#[derive(Args)]
+pub struct Backup {
+    #[arg(long, value_name = "FILE", allow_hyphen_values = true)]
+    output: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Restore {
+    #[arg(value_name = "FILE")]
+    file: PathBuf,
+}
+
+pub fn back_up(arguments: &Backup, context: &mut Context) -> Result<(), Problem> {
+    let app = context.app()?;
+    let new_name = || {
+        let stem = format!("sumdeck backup {}", app.today());
+        free_name(&stem, "zip", |name| !PathBuf::from(name).exists()).into()
+    };
+    let path = arguments.output.clone().unwrap_or_else(new_name);
+    let output = Output::choose(Some(&path), Format::Json, "", context)?;
+    let manifest = output.fill_privately(|file, name| Ok(app.back_up(OWNER, file, name)?))?;
+    let (path, learners) = (resolved(&path), manifest.learners);
+    context.tell(
+        msg!("backup-done", learners = learners, folder = app.place(), path = path.as_path()),
+        json!({"saved": [path.to_string_lossy()], "learners": learners, "files": manifest.files}),
+    )
+}
+
+pub fn restore(Restore { file: path }: &Restore, context: &mut Context) -> Result<(), Problem> {
+    let app = context.app()?;
+    let file = files::open(path).map_err(|error| FileError::reading(path, &error))?;
+    let manifest = app.restore(OWNER, &file, path)?;
+    let (day, learners) = (Message::date(manifest.made_at.date_naive()), manifest.learners);
+    context.tell(
+        msg!("restore-done", day = day, learners = learners, folder = app.place()),
+        json!({"made_at": manifest.made_at, "learners": learners, "files": manifest.files}),
+    )
+}

@@ -1,0 +1,52 @@
+//! The whole data folder in one zip file. Files are copied as they are, so a backup holds what is
+//! damaged or of a newer release too.
+
+mod daily;
+mod reading;
+mod restoring;
+mod writing;
+
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+
+use super::access::ACCESS;
+use super::doctor::BACKUPS;
+use super::{DataFolder, Lock, StoreError};
+use crate::progress::Moment;
+pub(super) use daily::DAILY;
+
+const MANIFEST: &str = "sumdeck-backup.json";
+const VERSION: u32 = 1;
+
+/// What makes a zip file a backup.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Manifest {
+    version: u32,
+    pub made_at: Moment,
+    /// Their folders, with those of removed and merged children.
+    pub learners: usize,
+    /// Besides this one.
+    pub files: usize,
+}
+
+/// The names at the top of the data folder that a backup holds.
+fn top_names() -> impl Iterator<Item = &'static str> {
+    DataFolder::OWN_NAMES.into_iter().filter(|name| ![BACKUPS, DAILY, Lock::FILE].contains(name))
+}
+
+impl DataFolder {
+    /// Whether nothing has been stored here. The owner may have signed in.
+    pub fn is_empty(&self) -> Result<bool, StoreError> {
+        for name in top_names().filter(|name| *name != ACCESS) {
+            if self.root().join(name).is_file() || !self.list(name)?.is_empty() {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    fn inside(&self, name: &str) -> PathBuf {
+        name.split('/').fold(self.root().to_owned(), |path, part| path.join(part))
+    }
+}
