@@ -34,7 +34,8 @@ pub struct WorkChange {
     pub from: Option<Option<NaiveDate>>,
     pub due: Option<Option<NaiveDate>>,
     pub lessons: Option<Vec<LessonId>>,
-    pub withdraw: bool,
+    /// `Some(false)` brings withdrawn work back, with its marks.
+    pub withdrawn: Option<bool>,
 }
 
 /// An assignment, with what is needed to name its lessons and whom it is for.
@@ -62,13 +63,30 @@ impl App {
     /// Those that stand, soonest due first, with those that have yet to start. A learner's include
     /// those of their classes, and a class's those of its children.
     pub fn assignments(&self, by: &Actor, whose: Selection<'_>) -> Result<Vec<AssignmentEntry>> {
+        self.list_assignments(by, whose, false)
+    }
+
+    pub fn withdrawn_assignments(
+        &self,
+        by: &Actor,
+        whose: Selection<'_>,
+    ) -> Result<Vec<AssignmentEntry>> {
+        self.list_assignments(by, whose, true)
+    }
+
+    fn list_assignments(
+        &self,
+        by: &Actor,
+        whose: Selection<'_>,
+        withdrawn: bool,
+    ) -> Result<Vec<AssignmentEntry>> {
         let (roll, catalogue) = (self.checked_roll(by)?, self.catalogue(by)?);
         let mut all = self.all_assignments()?;
-        all.retain(|one| !one.withdrawn);
+        all.retain(|one| one.withdrawn == withdrawn);
         let wanted: HashSet<&AssignmentId> = match whose {
             Selection::Everything => all.iter().map(Assignment::shared_id).collect(),
             Selection::Learner(learner) => {
-                let duties = roll.duties_of(learner, &all).into_iter();
+                let duties = roll.duties_among(learner, all.iter()).into_iter();
                 duties.map(|duty| duty.assignment.shared_id()).collect()
             }
             Selection::Class(class) => {
@@ -92,13 +110,16 @@ impl App {
 
     /// By its id, or by the start of it.
     pub fn find_assignment(&self, by: &Actor, typed: &str) -> Result<Assignment> {
-        let start = typed.trim().to_lowercase();
-        let all = self.assignments(by, Selection::Everything)?.into_iter();
-        let mut fitting = all
-            .map(|entry| entry.assignment)
-            .filter(|one| one.shared_id().as_str().starts_with(&start));
-        let only = fitting.next().filter(|_| !start.is_empty() && fitting.next().is_none());
-        Ok(only.ok_or_else(|| Missing::Assignment(typed.to_owned()))?)
+        let found = only_one_with_id(self.assignments(by, Selection::Everything)?, typed);
+        Ok(found.ok_or_else(|| Missing::Assignment(typed.to_owned()))?)
+    }
+
+    /// One that stands is found too, so that restoring twice is no error.
+    pub fn find_withdrawn_assignment(&self, by: &Actor, typed: &str) -> Result<Assignment> {
+        match only_one_with_id(self.withdrawn_assignments(by, Selection::Everything)?, typed) {
+            Some(withdrawn) => Ok(withdrawn),
+            None => self.find_assignment(by, typed),
+        }
     }
 
     /// Lessons by id, and whole sets by id or by their title in this voice; each lesson once.
@@ -193,7 +214,7 @@ impl App {
         let apply = |assignment: &mut Assignment| {
             assignment.from = change.from.unwrap_or(assignment.from);
             assignment.due = change.due.unwrap_or(assignment.due);
-            assignment.withdrawn |= change.withdraw;
+            assignment.withdrawn = change.withdrawn.unwrap_or(assignment.withdrawn);
             if let Some(lessons) = &change.lessons {
                 assignment.lessons = lessons.clone();
             }
@@ -289,6 +310,14 @@ impl App {
             }
         }
     }
+}
+
+fn only_one_with_id(entries: Vec<AssignmentEntry>, typed: &str) -> Option<Assignment> {
+    let start = typed.trim().to_lowercase();
+    let mut fitting = (entries.into_iter())
+        .map(|entry| entry.assignment)
+        .filter(|one| one.shared_id().as_str().starts_with(&start));
+    fitting.next().filter(|_| !start.is_empty() && fitting.next().is_none())
 }
 
 fn check_lessons(lessons: &[LessonId], catalogue: &Catalogue) -> Result<()> {

@@ -105,6 +105,9 @@ impl Profile {
         if after.start != before.start {
             self.start = after.start.clone();
         }
+        if after.focus != before.focus {
+            self.focus = after.focus;
+        }
     }
 
     /// For a double that was renamed from this learner's name before the two met.

@@ -111,9 +111,17 @@ impl Roll {
 
     /// Those of `all` that are or were this learner's, and have not been withdrawn.
     pub fn duties_of<'a>(&self, learner: &Profile, all: &'a [Assignment]) -> Vec<Duty<'a>> {
+        self.duties_among(learner, all.iter().filter(|assignment| !assignment.withdrawn))
+    }
+
+    /// The same, withdrawn or not.
+    pub fn duties_among<'a>(
+        &self,
+        learner: &Profile,
+        all: impl Iterator<Item = &'a Assignment>,
+    ) -> Vec<Duty<'a>> {
         let classes: Vec<&Class> = self.classes.iter().filter(|one| one.has_had(learner)).collect();
-        let standing = all.iter().filter(|assignment| !assignment.withdrawn);
-        standing.filter_map(|assignment| assignment.duty_of(learner, &classes)).collect()
+        all.filter_map(|assignment| assignment.duty_of(learner, &classes)).collect()
     }
 
     /// A few learners for whom this name may be a slip.

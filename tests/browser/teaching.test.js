@@ -72,6 +72,9 @@ test("work is found, refused with nothing lost, set once, changed, excused and w
   await go(page, "button", "Withdraw this work");
   await sees(page, ".done", "The work is withdrawn.");
   assert.deepEqual(assignments(server), []);
+  await go(page, "button", "Bring it back");
+  await sees(page, "#restored", "The work is back");
+  assert.deepEqual([status("Ada"), status("Ben")], [["open"], ["excused"]]);
 });
 
 test("a search keeps what is ticked, and a lesson is tried with nothing recorded", async (t) => {

@@ -145,7 +145,7 @@ fn change(context: &mut Context) -> Result<(), Problem> {
             None => return Ok(()),
             lessons => change.lessons = lessons,
         },
-        Some(Choice::Withdraw) => change.withdraw = true,
+        Some(Choice::Withdraw) => change.withdrawn = Some(true),
     }
     assignment::change(assignment, change, context)
 }

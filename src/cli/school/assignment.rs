@@ -1,4 +1,4 @@
-//! `sumdeck assign` and `sumdeck assignment`: set, list, change, excuse and withdraw work.
+//! `sumdeck assign` and `sumdeck assignment`: set, list, change, excuse, withdraw and restore work.
 
 use chrono::NaiveDate;
 use clap::{ArgGroup, Args, Subcommand};
@@ -39,7 +39,12 @@ pub struct Assign {
 
 #[derive(Subcommand)]
 pub enum Command {
-    List(Whom),
+    List {
+        #[command(flatten)]
+        whom: Whom,
+        #[arg(long)]
+        withdrawn: bool,
+    },
     #[command(group(ArgGroup::new("what").required(true).multiple(true).args(["from", "due", "no_due", "lessons"])))]
     Change {
         assignment: String,
@@ -60,6 +65,9 @@ pub enum Command {
         undo: bool,
     },
     Withdraw {
+        assignment: String,
+    },
+    Restore {
         assignment: String,
     },
 }
@@ -88,7 +96,13 @@ pub fn run_assign(arguments: &Assign, context: &mut Context) -> Result<(), Probl
 pub fn run(command: &Command, context: &mut Context) -> Result<(), Problem> {
     let app = context.app()?;
     match command {
-        Command::List(whom) => list(Named::by(whom, context)?.or_everything(), context),
+        Command::List { whom, withdrawn: false } => {
+            list(Named::by(whom, context)?.or_everything(), context)
+        }
+        Command::List { whom, withdrawn: true } => {
+            let named = Named::by(whom, context)?;
+            show_all(&app.withdrawn_assignments(OWNER, named.or_everything())?, context)
+        }
         Command::Change { assignment, from, due, no_due, lessons } => {
             let assignment = app.find_assignment(OWNER, assignment)?;
             let from = read_from(from, app.today())?;
@@ -96,7 +110,7 @@ pub fn run(command: &Command, context: &mut Context) -> Result<(), Problem> {
             let due = due.transpose()?.map(Some).or(no_due.then_some(None));
             let lessons = app.lessons_named(OWNER, lessons, context.front.voice())?;
             let lessons = Some(lessons).filter(|lessons| !lessons.is_empty());
-            let wanted = WorkChange { from: from.map(Some), due, lessons, withdraw: false };
+            let wanted = WorkChange { from: from.map(Some), due, lessons, withdrawn: None };
             change(&assignment, wanted, context)
         }
         Command::Excuse { assignment, learner, undo } => {
@@ -104,8 +118,12 @@ pub fn run(command: &Command, context: &mut Context) -> Result<(), Problem> {
             excuse(&assignment, &all_named(learner, context)?, !undo, context)
         }
         Command::Withdraw { assignment } => {
-            let wanted = WorkChange { withdraw: true, ..WorkChange::default() };
+            let wanted = WorkChange { withdrawn: Some(true), ..WorkChange::default() };
             change(&app.find_assignment(OWNER, assignment)?, wanted, context)
+        }
+        Command::Restore { assignment } => {
+            let wanted = WorkChange { withdrawn: Some(false), ..WorkChange::default() };
+            change(&app.find_withdrawn_assignment(OWNER, assignment)?, wanted, context)
         }
     }
 }
@@ -140,16 +158,20 @@ pub fn change(
     change: WorkChange,
     context: &mut Context,
 ) -> Result<(), Problem> {
-    let changed = context.app()?.change_assignment(OWNER, assignment, change)?;
-    let opening = match changed.assignment.withdrawn {
-        true => msg!("assignment-withdrawn"),
-        false => msg!("assignment-changed"),
+    let opening = match change.withdrawn {
+        Some(true) => msg!("assignment-withdrawn", id = assignment.shared_id().as_str()),
+        Some(false) => msg!("work-is-restored"),
+        None => msg!("assignment-changed"),
     };
-    tell(opening, &changed, context)
+    tell(opening, &context.app()?.change_assignment(OWNER, assignment, change)?, context)
 }
 
 pub fn list(whose: Selection<'_>, context: &mut Context) -> Result<(), Problem> {
-    let (all, language) = (context.app()?.assignments(OWNER, whose)?, context.language());
+    show_all(&context.app()?.assignments(OWNER, whose)?, context)
+}
+
+fn show_all(all: &[AssignmentEntry], context: &mut Context) -> Result<(), Problem> {
+    let language = context.language();
     if context.wants_json() {
         return context.front.print_json(&all.iter().map(as_json).collect::<Vec<_>>());
     }

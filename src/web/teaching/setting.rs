@@ -152,7 +152,7 @@ fn change(Visitor { app, by, .. }: &Visitor, set: &Assignment, sent: &Fields) ->
     let [from, due] = days(sent, app.today())?;
     let (from, due, lessons) = (Some(from), Some(due), Some(lessons(sent)));
     let owing = app.owing(by, set)?;
-    app.change_assignment(by, set, WorkChange { from, due, lessons, withdraw: false })?;
+    app.change_assignment(by, set, WorkChange { from, due, lessons, withdrawn: None })?;
     for excused in [true, false] {
         let changed = owing.iter().filter(|child| {
             sent.has("child", &child.id) == excused && is_excused(child, set) != excused

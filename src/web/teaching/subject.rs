@@ -71,11 +71,14 @@ impl Subject {
     }
 
     pub fn work(&self, Visitor { app, by, .. }: &Visitor) -> Result<Vec<AssignmentEntry>, Failure> {
-        let whose = match self {
+        Ok(app.assignments(by, self.selection())?)
+    }
+
+    pub fn selection(&self) -> Selection<'_> {
+        match self {
             Self::Class(class) => Selection::Class(class),
             Self::Child(child) => Selection::Learner(child),
-        };
-        Ok(app.assignments(by, whose)?)
+        }
     }
 
     /// The one that the path names.

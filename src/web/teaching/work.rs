@@ -1,4 +1,4 @@
-//! The work that has been set, and withdrawing it.
+//! The work that has been set, withdrawing it, and bringing it back.
 
 use askama::Template;
 use axum::extract::Path;
@@ -10,7 +10,7 @@ use crate::app::{AssignmentEntry, WorkChange};
 use crate::school::AssignmentId;
 use crate::text::msg;
 use crate::web::grown_ups::frame::{Frame, Tab};
-use crate::web::{Answer, Routes, Visitor, Words, go_to, page};
+use crate::web::{Answer, Failure, Routes, Visitor, Words, go_to, page};
 
 #[derive(Template)]
 #[template(path = "teaching/work.html", config = "src/web/askama.toml")]
@@ -22,6 +22,7 @@ struct WorkPage {
     child: Option<String>,
     /// Soonest due first, and then latest due first.
     lists: [(String, Vec<Piece>); 2],
+    withdrawn: Vec<Piece>,
 }
 
 struct Piece {
@@ -37,6 +38,8 @@ pub fn routes() -> Routes {
         .get("/children/{learner}/work", list)
         .form("/classes/{class}/work/{assignment}/withdraw", withdraw)
         .form("/children/{learner}/work/{assignment}/withdraw", withdraw)
+        .form("/classes/{class}/work/{assignment}/restore", restore)
+        .form("/children/{learner}/work/{assignment}/restore", restore)
 }
 
 async fn list(visitor: Visitor, Path(ids): Path<Ids>) -> Answer {
@@ -57,7 +60,9 @@ async fn list(visitor: Visitor, Path(ids): Path<Ids>) -> Answer {
         };
         let (past, coming): (Vec<_>, Vec<_>) =
             subject.work(visitor)?.into_iter().partition(|one| one.is_past_due);
+        let withdrawn = app.withdrawn_assignments(by, subject.selection())?;
         page(&WorkPage {
+            withdrawn: withdrawn.iter().rev().map(piece).collect(),
             w: *w,
             frame: subject.frame(visitor, Tab::Work)?,
             path: subject.path(),
@@ -75,9 +80,21 @@ async fn withdraw(visitor: Visitor, Path(ids): Path<Ids>) -> Answer {
     let work = move |visitor: &Visitor| {
         let subject = Subject::of(visitor, &ids)?;
         let set = subject.assignment(visitor, &ids)?.assignment;
-        let change = WorkChange { withdraw: true, ..WorkChange::default() };
+        let change = WorkChange { withdrawn: Some(true), ..WorkChange::default() };
         visitor.app.change_assignment(&visitor.by, &set, change)?;
         go_to(&format!("{}/work#withdrawn", subject.path()))
+    };
+    visitor.work(work).await
+}
+
+async fn restore(visitor: Visitor, Path(ids): Path<Ids>) -> Answer {
+    let work = move |visitor: &Visitor| {
+        let Visitor { app, by, .. } = visitor;
+        let subject = Subject::of(visitor, &ids)?;
+        let id = ids.assignment.as_ref().ok_or_else(Failure::broken)?;
+        let change = WorkChange { withdrawn: Some(false), ..WorkChange::default() };
+        app.change_assignment(by, &app.find_withdrawn_assignment(by, id.as_str())?, change)?;
+        go_to(&format!("{}/work#restored", subject.path()))
     };
     visitor.work(work).await
 }

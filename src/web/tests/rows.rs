@@ -84,6 +84,8 @@ pub const ROWS: &[(&str, &str, &[Role])] = &[
     ("GET /children/{learner}/work/{assignment}", "", HER_STAFF),
     ("POST /children/{learner}/work/{assignment}", "lesson=table-7&child={learner}", HER_STAFF),
     ("POST /children/{learner}/work/{assignment}/withdraw", "", HER_STAFF),
+    ("POST /classes/{class}/work/{assignment}/restore", "", HER_STAFF),
+    ("POST /children/{learner}/work/{assignment}/restore", "", HER_STAFF),
     ("GET /children/{learner}", "", HER_STAFF),
     ("GET /children/{learner}/marks/{assignment}", "", HER_STAFF),
     ("GET /children/{learner}/work", "", HER_STAFF),

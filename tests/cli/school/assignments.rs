@@ -44,6 +44,12 @@ fn work_can_be_changed_and_withdrawn() {
     assert_eq!(status(), "done");
     sandbox.ok(&format!("assignment withdraw {id}"));
     assert_eq!((sandbox.json("assignment list"), status()), (json!([]), json!(null)));
+    assert_eq!(sandbox.json("assignment list --withdrawn --learner Ben")[0]["id"], id);
+    for _ in 0..2 {
+        sandbox.ok(&format!("assignment restore {id}"));
+        let mark = json!({"status": "done", "attempts": 3, "first_try": 3});
+        assert_fields(&sandbox.report("Ben")["assignments"][0], mark);
+    }
 }
 
 #[test]

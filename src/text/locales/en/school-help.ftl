@@ -85,6 +85,9 @@ flag-no-due = Take the due date off
 examples-assignment-change = sumdeck assignment change 5f3a --due 2027-03-15
 help-assignment-withdraw = Withdraw an assignment, keeping the work done
 examples-assignment-withdraw = sumdeck assignment withdraw 5f3a
+help-assignment-restore = Bring back a withdrawn assignment, with its marks
+examples-assignment-restore = sumdeck assignment restore 5f3a
+flag-withdrawn = List those that were withdrawn
 
 ## lesson
 

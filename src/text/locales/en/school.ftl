@@ -108,7 +108,7 @@ assignment-count = { $count ->
     }
 assignment-set = Assigned.
 assignment-changed = Changed.
-assignment-withdrawn = Withdrawn, and the work done on it is kept.
+assignment-withdrawn = Withdrawn, and the work done on it is kept. “sumdeck assignment restore { $id }” brings it back.
 assignment-in-words = { $who }: { $lessons }.
 assignment-due = Due on { $day } ({ $iso }).
 assignment-due-is-past = That day has already passed.

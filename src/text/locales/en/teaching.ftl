@@ -111,7 +111,10 @@ work-none-how = Without any, sumdeck chooses what each child practises next. Wor
 work-open = Change or excuse
 work-is-set = The work is set. Children will find it on their home page from the day that it starts.
 work-is-changed = The change is saved.
-work-is-withdrawn = The work is withdrawn.
+work-is-withdrawn = The work is withdrawn. You can bring it back from the list below.
+work-is-restored = The work is back, with its marks.
+work-withdrawn = Withdrawn
+work-restore = Bring it back
 work-change = Change work
 work-what = Which lessons?
 work-who = For whom?
@@ -141,7 +144,7 @@ work-until-empty = Leave empty for no date.
 work-set-it = Set this work
 work-save = Save
 work-withdraw = Withdraw
-work-withdraw-means = It is withdrawn for everyone it was set for, and leaves the markbook. What children have learnt from it is kept.
+work-withdraw-means = It is withdrawn for everyone it was set for, and leaves the markbook until you bring it back. What children have learnt from it is kept.
 work-withdraw-now = Withdraw this work
 
 ## One child

@@ -85,6 +85,9 @@ flag-no-due = Убрать срок
 examples-assignment-change = sumdeck assignment change 5f3a --due 2027-03-15
 help-assignment-withdraw = Отменить задание, сохранив сделанную работу
 examples-assignment-withdraw = sumdeck assignment withdraw 5f3a
+help-assignment-restore = Вернуть отменённое задание вместе с отметками
+examples-assignment-restore = sumdeck assignment restore 5f3a
+flag-withdrawn = Показать отменённые
 
 ## lesson
 

@@ -123,7 +123,7 @@ assignment-count = { $count ->
     }
 assignment-set = Задано.
 assignment-changed = Изменено.
-assignment-withdrawn = Задание отменено, сделанная работа сохранена.
+assignment-withdrawn = Задание отменено, сделанная работа сохранена. Вернуть его: «sumdeck assignment restore { $id }».
 assignment-in-words = { $who }: { $lessons }.
 assignment-due = Срок: { $day } ({ $iso }).
 assignment-due-is-past = Этот день уже прошёл.
