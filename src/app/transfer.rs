@@ -102,6 +102,7 @@ impl App {
     /// For a class, or else for everyone.
     pub fn export_each(&self, by: &Actor, class: Option<&Class>) -> Result<ChildExports> {
         self.allow(by, class.map_or(Right::KeepFolder, Right::ManageClass))?;
+        self.folder.check_not_empty()?;
         let exporter = self.folder.exporter()?;
         let roll = &exporter.roll;
         let children = (roll.learners.iter())

@@ -96,7 +96,7 @@ fn a_restore_that_was_cut_short_is_finished_or_undone() {
 fn an_empty_folder_fails_and_spares_the_last_good_file() {
     let sandbox = Sandbox::new();
     sandbox.ok("link --owner");
-    for command in ["backup", "export"] {
+    for command in ["backup", "export", "export --each"] {
         sandbox.write("last", "good");
         assert_has(
             &sandbox.refused(&format!("{command} --output last")),
@@ -136,4 +136,14 @@ fn a_backup_and_its_restored_secrets_are_private() {
     for path in [new.path("school.zip"), new.data().join("access")] {
         assert_eq!(path.metadata().unwrap().permissions().mode() & 0o077, 0, "{path:?}");
     }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_full_disk_fails_a_backup_in_one_sentence_and_leaves_no_file() {
+    let school = school();
+    let command = school.command_after("trap '' XFSZ; ulimit -f 2", "backup --output out.zip");
+    let refusal = crate::support::Ran::of(command, "").refusal();
+    assert!(refusal.starts_with("sumdeck: The disk is full"), "{refusal}");
+    assert!(!school.path("out.zip").exists());
 }

@@ -14,6 +14,7 @@ use super::access::ACCESS;
 use super::doctor::BACKUPS;
 use super::{DataFolder, Lock, StoreError};
 use crate::progress::Moment;
+use crate::text::msg;
 pub(super) use daily::DAILY;
 
 const MANIFEST: &str = "sumdeck-backup.json";
@@ -44,6 +45,14 @@ impl DataFolder {
             }
         }
         Ok(true)
+    }
+
+    /// Saving an empty folder means that the wrong one was named.
+    pub fn check_not_empty(&self) -> Result<(), StoreError> {
+        if self.is_empty()? {
+            return Err(StoreError::Refused(msg!("folder-is-empty", path = self.root())));
+        }
+        Ok(())
     }
 
     fn inside(&self, name: &str) -> PathBuf {

@@ -1,7 +1,7 @@
 //! Writes a backup, and reads it back.
 
 use std::fs::File;
-use std::io::{self, BufWriter, ErrorKind, Read, Write};
+use std::io::{self, BufWriter, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 
 use zip::ZipWriter;
@@ -13,16 +13,22 @@ use crate::files;
 use crate::store::access::{ACCESS, VISITS};
 use crate::store::learners::LEARNERS;
 use crate::store::{DataFolder, Lock, StoreError};
-use crate::text::msg;
 
 /// Logs shrink to a tenth even at the quickest level.
 const COMPRESSION_LEVEL: i64 = 1;
 
 pub(super) struct BackupWriter<'a> {
-    pub zip: ZipWriter<BufWriter<&'a mut File>>,
+    pub zip: ZipWriter<BufWriter<FailingOnce<'a>>>,
     /// For errors.
     name: &'a Path,
     pub files: usize,
+}
+
+/// A zip writer that is dropped tries to finish, and prints any error itself. So after the first
+/// error, which we report, writes only move on.
+pub(super) struct FailingOnce<'a> {
+    file: &'a mut File,
+    has_failed: bool,
 }
 
 impl DataFolder {
@@ -38,9 +44,7 @@ impl DataFolder {
         file: &mut File,
         name: &Path,
     ) -> Result<Manifest, StoreError> {
-        if self.is_empty()? {
-            return Err(StoreError::Refused(msg!("folder-is-empty", path = self.root())));
-        }
+        self.check_not_empty()?;
         let mut writer = BackupWriter::new(file, name);
         for top in top_names() {
             self.add_to(&mut writer, top)?;
@@ -74,7 +78,11 @@ impl DataFolder {
 
 impl<'a> BackupWriter<'a> {
     pub fn new(file: &'a mut File, name: &'a Path) -> Self {
-        Self { zip: ZipWriter::new(BufWriter::new(file)), name, files: 0 }
+        Self {
+            zip: ZipWriter::new(BufWriter::new(FailingOnce { file, has_failed: false })),
+            name,
+            files: 0,
+        }
     }
 
     pub fn unwritten(&self, error: impl Into<io::Error>) -> StoreError {
@@ -115,9 +123,30 @@ impl<'a> BackupWriter<'a> {
         let name = self.name;
         let unwritten = |error| StoreError::writing(name, &error);
         let buffer = self.zip.finish().map_err(|error| unwritten(error.into()))?;
-        let file = buffer.into_inner().map_err(|error| unwritten(error.into_error()))?;
+        let file = buffer.into_inner().map_err(|error| unwritten(error.into_error()))?.file;
         files::sync(file).map_err(unwritten)?;
         Backup::open(file, name)?.check()?;
         Ok(manifest)
+    }
+}
+
+impl Write for FailingOnce<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if self.has_failed {
+            self.file.seek_relative(bytes.len() as i64)?;
+        } else {
+            self.file.write_all(bytes).inspect_err(|_| self.has_failed = true)?;
+        }
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.file.flush()
+    }
+}
+
+impl Seek for FailingOnce<'_> {
+    fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
+        self.file.seek(to)
     }
 }

@@ -137,9 +137,7 @@ impl Exporter {
 
     /// An export of everything is relied on to have everything.
     fn check_whole(&self) -> Result<(), StoreError> {
-        if self.folder.is_empty()? {
-            return Err(StoreError::Refused(msg!("folder-is-empty", path = self.folder.root())));
-        }
+        self.folder.check_not_empty()?;
         let lost = self.roll.troubles.iter().filter(|trouble| !trouble.identified);
         let mut left_out = lost.map(|trouble| trouble.message()).chain(self.unread.clone());
         match left_out.next() {
