@@ -5,6 +5,7 @@ import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { after } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 
 import axe from "axe-core";
 import { chromium } from "playwright-core";
@@ -17,6 +18,8 @@ export const SIZES = {
   "tablet-on-its-side": { width: 1024, height: 768 },
   chromebook: { width: 1366, height: 650 },
 };
+
+const CLOSING_MILLIS = 15_000;
 
 let launched;
 after(async () => (await launched)?.close());
@@ -39,7 +42,8 @@ export async function device(t, { size = "tablet", language = "en", ...options }
   context.on("console", (line) => /Content Security Policy/.test(line.text()) && faults.push(line.text()));
   context.on("request", (request) => new URL(request.url()).hostname !== HOST && faults.push(request.url()));
   t.after(async () => {
-    await context.close();
+    // Chromium can hang over this, which would stop the whole run. Closing the browser ends it anyway.
+    await Promise.race([context.close(), sleep(CLOSING_MILLIS, undefined, { ref: false })]);
     assert.deepEqual(faults, []);
   });
   return context.newPage();
