@@ -28,10 +28,7 @@ impl Output {
         context: &Context,
     ) -> Result<Self, Problem> {
         match named {
-            Some(path) if ["-", "/dev/stdout", "/dev/fd/1"].map(Path::new).contains(&path) => {
-                Ok(Self::Stdout)
-            }
-            Some(path) => Self::file(path.to_owned(), context),
+            Some(path) => Self::named(path, context),
             None if format == Format::Html && context.front.look.on_screen => {
                 Self::new_file(stem, format, context)
             }
@@ -39,11 +36,15 @@ impl Output {
         }
     }
 
-    /// A file in the present folder that takes no other's place.
+    pub fn named(path: &Path, context: &Context) -> Result<Self, Problem> {
+        if ["-", "/dev/stdout", "/dev/fd/1"].map(Path::new).contains(&path) {
+            return Ok(Self::Stdout);
+        }
+        Self::file(path.to_owned(), context)
+    }
+
     pub fn new_file(stem: &str, format: Format, context: &Context) -> Result<Self, Problem> {
-        let name =
-            free_name(stem, format.extension(), |name| Path::new(name).symlink_metadata().is_err());
-        Self::file(name.into(), context)
+        Self::file(unused_path(stem, format.extension()), context)
     }
 
     /// Refuses a file that is, or could be taken for, part of the data folder.
@@ -71,15 +72,11 @@ impl Output {
         fill: impl FnOnce(&mut dyn Write, &Path) -> Result<T, Problem>,
     ) -> Result<T, Problem> {
         let Self::File(path) = self else { return fill(&mut io::stdout(), Path::new("-")) };
-        let target = resolved(path);
-        if path.metadata().is_ok_and(|found| !found.is_file()) {
-            // A device or a pipe cannot be replaced.
+        if is_device(path) {
             let device = fs::File::create(path);
             fill(&mut device.map_err(|error| FileError::writing(path, &error))?, path)
-        } else if target.parent().is_some_and(|folder| !folder.is_dir()) {
-            Err(msg!("output-folder-missing", path = path.as_path()).into())
         } else {
-            files::fill_atomically(&target, |out| fill(out, path))
+            files::fill_atomically(&target_of(path)?, |out| fill(out, path))
         }
     }
 
@@ -88,14 +85,11 @@ impl Output {
         &self,
         fill: impl FnOnce(&mut fs::File, &Path) -> Result<T, Problem>,
     ) -> Result<T, Problem> {
-        let Self::File(path) = self else { return Err(msg!("backup-needs-a-file").into()) };
-        let target = resolved(path);
-        if path.metadata().is_ok_and(|found| !found.is_file()) {
-            Err(msg!("backup-needs-a-file").into())
-        } else if target.parent().is_some_and(|folder| !folder.is_dir()) {
-            Err(msg!("output-folder-missing", path = path.as_path()).into())
-        } else {
-            files::fill_privately(&target, |file| fill(file, path))
+        match self {
+            Self::File(path) if !is_device(path) => {
+                files::fill_privately(&target_of(path)?, |file| fill(file, path))
+            }
+            _ => Err(msg!("backup-needs-a-file").into()),
         }
     }
 
@@ -119,6 +113,25 @@ impl Output {
             }
         }
     }
+}
+
+/// A file in the present folder that takes no other's place.
+pub fn unused_path(stem: &str, extension: &str) -> PathBuf {
+    free_name(stem, extension, |name| Path::new(name).symlink_metadata().is_err()).into()
+}
+
+/// A device or a pipe cannot be replaced.
+fn is_device(path: &Path) -> bool {
+    path.metadata().is_ok_and(|found| !found.is_file())
+}
+
+/// The file to replace, with links followed.
+fn target_of(path: &Path) -> Result<PathBuf, Problem> {
+    let target = resolved(path);
+    if target.parent().is_some_and(|folder| !folder.is_dir()) {
+        return Err(msg!("output-folder-missing", path = path).into());
+    }
+    Ok(target)
 }
 
 /// On a line of its own and never broken, so that it can be copied.

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use chrono::NaiveDate;
 
+use super::Attempt;
 use super::expectation::Expectation;
 use super::fact_record::{FactRecord, Occasion};
 use super::keying::Keying;
@@ -148,6 +149,11 @@ impl Facts {
 
     pub fn is_quick(&self, millis: u64) -> bool {
         millis <= self.quick_millis()
+    }
+
+    /// Whether it asked one fact on its own, and took this child longer than a recall does.
+    pub fn was_slow(&self, attempt: &Attempt) -> bool {
+        attempt.fact_millis().is_some_and(|millis| !self.is_quick(millis))
     }
 
     /// The chance that the fact would come at once.

@@ -164,7 +164,7 @@ impl Progress {
 
     fn add_to_placement(&mut self, attempt: &Attempt) {
         let clean = attempt.outcome == Outcome::FirstTry;
-        let is_slow = attempt.fact_millis().is_some_and(|millis| !self.facts.is_quick(millis));
+        let is_slow = self.facts.was_slow(attempt);
         let answer =
             Sample { right: clean.into(), slow: (clean && is_slow).into(), wrong: (!clean).into() };
         self.placed.add(&attempt.lesson, answer, attempt.placement, attempt.at.date_naive());

@@ -113,7 +113,7 @@ impl Round {
         self.used_millis += millis;
         let Some(&fact) = self.asked.last() else { return };
         let is_right = attempt.outcome == Outcome::FirstTry;
-        let is_slow = attempt.fact_millis().is_some_and(|millis| !facts.is_quick(millis));
+        let is_slow = facts.was_slow(attempt);
         self.right += usize::from(is_right);
         self.misses_running = if is_right { 0 } else { self.misses_running + 1 };
         self.has_missed_an_easy_one |= !is_right && self.in_between.is_some();

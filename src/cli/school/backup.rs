@@ -5,10 +5,9 @@ use std::path::PathBuf;
 use clap::Args;
 use serde_json::json;
 
-use crate::cli::output::Output;
+use crate::cli::output::{Output, unused_path};
 use crate::cli::{Context, OWNER};
 use crate::files::{self, FileError, resolved};
-use crate::report::{Format, free_name};
 use crate::text::{Message, msg};
 use crate::ui::Problem;
 
@@ -26,12 +25,9 @@ pub struct Restore {
 
 pub fn back_up(arguments: &Backup, context: &mut Context) -> Result<(), Problem> {
     let app = context.app()?;
-    let new_name = || {
-        let stem = format!("sumdeck backup {}", app.today());
-        free_name(&stem, "zip", |name| !PathBuf::from(name).exists()).into()
-    };
+    let new_name = || unused_path(&format!("sumdeck backup {}", app.today()), "zip");
     let path = arguments.output.clone().unwrap_or_else(new_name);
-    let output = Output::choose(Some(&path), Format::Json, "", context)?;
+    let output = Output::named(&path, context)?;
     let manifest = output.fill_privately(|file, name| Ok(app.back_up(OWNER, file, name)?))?;
     let (path, learners) = (resolved(&path), manifest.learners);
     context.tell(
