@@ -1,17 +1,21 @@
 //! Reading files as people save them, and writing files so that a crash leaves the old or the new.
 
+#[cfg(test)]
+pub mod faults;
 mod sharing;
 mod systems;
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, BufRead, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1251, WINDOWS_1252};
 
+#[cfg(test)]
+use faults::before_write;
 pub use sharing::{Audience, make_folders, open_or_create, touch};
-pub use systems::{open, patiently, sync};
+pub use systems::{open, patiently};
 
 use crate::text::{Message, msg};
 
@@ -192,6 +196,7 @@ fn replace<T, E: From<FileError>>(
     let is_private = audience == Audience::UserAlone;
     let folder = folder_of(path);
     let unwritten = |error: io::Error| FileError::writing(path, &error);
+    before_write().map_err(unwritten)?;
     let mut builder = tempfile::Builder::new();
     // Never more open than its folder, even for a moment.
     #[cfg(unix)]
@@ -209,6 +214,7 @@ fn replace<T, E: From<FileError>>(
     sync(file.as_file()).map_err(unwritten)?;
     let mut draft = Some(file.into_temp_path());
     let replace = || {
+        before_write()?;
         draft.take().map_or(Ok(()), |it| it.persist(path)).map_err(|failed| {
             draft = Some(failed.path);
             failed.error
@@ -217,6 +223,49 @@ fn replace<T, E: From<FileError>>(
     patiently(replace).map_err(unwritten)?;
     sync_folder(folder);
     Ok(filled)
+}
+
+/// Moves a file or a folder, and returns once that is on the disk.
+pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    before_write()?;
+    patiently(|| fs::rename(from, to))?;
+    sync_folder(folder_of(to));
+    sync_folder(folder_of(from));
+    Ok(())
+}
+
+/// Deletes a file, or a folder with all that is in it. One that is missing is as good.
+pub fn remove(path: &Path) -> io::Result<()> {
+    before_write()?;
+    let delete = || if path.is_dir() { fs::remove_dir_all(path) } else { fs::remove_file(path) };
+    match patiently(delete) {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
+        removal => removal.map(|()| sync_folder(folder_of(path))),
+    }
+}
+
+/// Keeps only the start of a file.
+pub fn cut(path: &Path, length: u64) -> io::Result<()> {
+    before_write()?;
+    let file = open_or_create(path)?;
+    file.set_len(length)?;
+    sync(&file)
+}
+
+/// A copy that is shared as the file's own folder is, wherever it waits.
+pub fn copy_to_put_back(path: &Path, copy: &Path) -> io::Result<()> {
+    before_write()?;
+    let mut file = File::create(copy)?;
+    sharing::share(&file, folder_of(path));
+    io::copy(&mut open(path)?, &mut file)?;
+    sync(&file)?;
+    sync_folder(folder_of(copy));
+    Ok(())
+}
+
+#[cfg(not(test))]
+fn before_write() -> io::Result<()> {
+    Ok(())
 }
 
 fn folder_of(path: &Path) -> &Path {
@@ -231,9 +280,15 @@ pub fn gone(path: &Path, removal: io::Result<()>) -> Result<(), FileError> {
     }
 }
 
+/// Returns once the file is on the disk.
+pub fn sync(file: &File) -> io::Result<()> {
+    before_write()?;
+    systems::sync(file)
+}
+
 /// Makes new names in a folder durable. Windows and some network drives cannot, and need not.
 pub fn sync_folder(folder: &Path) {
-    let _ = File::open(folder).and_then(|folder| sync(&folder));
+    let _ = File::open(folder).and_then(|folder| systems::sync(&folder));
 }
 
 /// The whole path with links followed, as far as it exists.

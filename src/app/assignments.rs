@@ -190,9 +190,10 @@ impl App {
             records.push(record);
         }
         let entry = self.assignment_entry(by, &records, &roll, &catalogue)?;
-        let lock = self.folder.lock()?;
-        records.iter().try_for_each(|record| self.folder.save(&lock, record))?;
-        Ok(entry)
+        self.change(|change| {
+            records.iter().try_for_each(|record| self.folder.save(change, record))?;
+            Ok(entry)
+        })
     }
 
     /// For all whom it was set for.
@@ -200,22 +201,22 @@ impl App {
         &self,
         by: &Actor,
         assignment: &Assignment,
-        change: WorkChange,
+        wanted: WorkChange,
     ) -> Result<AssignmentEntry> {
         let (roll, catalogue) = (self.roll(by)?, self.catalogue(by)?);
         self.assignee(by, assignment, &roll)?;
-        change.lessons.iter().try_for_each(|lessons| check_lessons(lessons, &catalogue))?;
-        if change.from.is_some() || change.due.is_some() {
+        wanted.lessons.iter().try_for_each(|lessons| check_lessons(lessons, &catalogue))?;
+        if wanted.from.is_some() || wanted.due.is_some() {
             check_days(
-                change.from.unwrap_or(assignment.from),
-                change.due.unwrap_or(assignment.due),
+                wanted.from.unwrap_or(assignment.from),
+                wanted.due.unwrap_or(assignment.due),
             )?;
         }
         let apply = |assignment: &mut Assignment| {
-            assignment.from = change.from.unwrap_or(assignment.from);
-            assignment.due = change.due.unwrap_or(assignment.due);
-            assignment.withdrawn = change.withdrawn.unwrap_or(assignment.withdrawn);
-            if let Some(lessons) = &change.lessons {
+            assignment.from = wanted.from.unwrap_or(assignment.from);
+            assignment.due = wanted.due.unwrap_or(assignment.due);
+            assignment.withdrawn = wanted.withdrawn.unwrap_or(assignment.withdrawn);
+            if let Some(lessons) = &wanted.lessons {
                 assignment.lessons = lessons.clone();
             }
             assignment.raise_version_if_needed();
@@ -223,11 +224,12 @@ impl App {
         let mut records = self.records_of(assignment)?;
         // A teacher changes it only for their own children. The owner's change reaches removed ones.
         records.retain(|record| *by == Actor::Owner || self.assignee(by, record, &roll).is_ok());
-        let lock = self.folder.lock()?;
-        for record in &mut records {
-            *record = self.folder.update(&lock, record.id.as_str(), apply)?;
-        }
-        self.assignment_entry(by, &records, &roll, &catalogue)
+        self.change(|change| {
+            for record in &mut records {
+                *record = self.folder.update(change, record.id.as_str(), apply)?;
+            }
+            self.assignment_entry(by, &records, &roll, &catalogue)
+        })
     }
 
     /// Lets learners off, or with `false` asks for the work again.

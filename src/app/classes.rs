@@ -2,7 +2,7 @@
 
 use super::{Actor, App, Objection, Result, Right};
 use crate::school::{Class, ClassRecord, Name};
-use crate::store::Lock;
+use crate::store::Change;
 
 pub struct ClassEntry {
     pub class: Class,
@@ -24,63 +24,69 @@ impl App {
     /// The class with this name, which is made if there is none.
     pub fn add_class(&self, by: &Actor, name: &Name) -> Result<Class> {
         self.allow(by, Right::Enrol)?;
-        self.own_class_or_new(by, &self.folder.lock()?, name)
+        self.change(|change| self.own_class_or_new(by, change, name))
     }
 
     pub fn rename_class(&self, by: &Actor, class: &Class, name: &Name) -> Result<()> {
         self.allow(by, Right::ManageClass(class))?;
-        let lock = self.folder.lock()?;
-        if self.folder.classes()?.class_named(name).is_some_and(|other| other.ids() != class.ids())
-        {
-            return Err(Objection::ClassExists(name.clone()).into());
-        }
-        self.update_class(&lock, class, |record| record.name = name.clone())
+        self.change(|change| {
+            if self
+                .folder
+                .classes()?
+                .class_named(name)
+                .is_some_and(|other| other.ids() != class.ids())
+            {
+                return Err(Objection::ClassExists(name.clone()).into());
+            }
+            self.update_class(change, class, |record| record.name = name.clone())
+        })
     }
 
     /// The learners go up a year, and the old class's assignments stay behind. Gives the new class,
     /// and how many moved.
     pub fn move_class(&self, by: &Actor, from: &Class, into: &Name) -> Result<(Class, usize)> {
         self.allow(by, Right::ManageClass(from))?;
-        let lock = self.folder.lock()?;
-        let roll = self.folder.roll()?;
-        for learner in roll.members(from) {
-            self.folder.whole_profile(&learner.id)?;
-        }
-        let class = self.own_class_or_new(by, &lock, into)?;
-        if class.ids() == from.ids() {
-            return Ok((class, 0));
-        }
-        let now = self.now();
-        self.update_class(&lock, from, |record| _ = record.moved_up.insert(now))?;
-        for learner in roll.members(from) {
-            self.folder.update_profile(&lock, &learner.id, |profile| {
-                from.release(profile, now);
-                class.enrol(profile, now);
-            })?;
-        }
-        Ok((class, roll.members(from).count()))
+        self.change(|change| {
+            let roll = self.folder.roll()?;
+            for learner in roll.members(from) {
+                self.folder.whole_profile(&learner.id)?;
+            }
+            let class = self.own_class_or_new(by, change, into)?;
+            if class.ids() == from.ids() {
+                return Ok((class, 0));
+            }
+            let now = self.now();
+            self.update_class(change, from, |record| _ = record.moved_up.insert(now))?;
+            for learner in roll.members(from) {
+                self.folder.update_profile(change, &learner.id, |profile| {
+                    from.release(profile, now);
+                    class.enrol(profile, now);
+                })?;
+            }
+            Ok((class, roll.members(from).count()))
+        })
     }
 
     /// Removes a class, or restores it. Its learners stay.
     pub fn set_class_removed(&self, by: &Actor, class: &Class, removed: bool) -> Result<()> {
         self.allow(by, Right::ManageClass(class))?;
-        self.update_class(&self.folder.lock()?, class, |record| record.removed = removed)
+        self.change(|change| self.update_class(change, class, |record| record.removed = removed))
     }
 
     /// Switches whole games on or off for a class's children. A game under way in a browser stops.
     pub fn set_class_games(&self, by: &Actor, class: &Class, on: bool) -> Result<()> {
         self.allow(by, Right::ManageClass(class))?;
-        self.update_class(&self.folder.lock()?, class, |record| record.games_off = !on)
+        self.change(|change| self.update_class(change, class, |record| record.games_off = !on))
     }
 
     fn update_class(
         &self,
-        lock: &Lock,
+        change: &Change,
         class: &Class,
-        change: impl Fn(&mut ClassRecord),
+        edit: impl Fn(&mut ClassRecord),
     ) -> Result<()> {
         for id in class.ids() {
-            self.folder.update(lock, id.as_str(), &change)?;
+            self.folder.update(change, id.as_str(), &edit)?;
         }
         Ok(())
     }

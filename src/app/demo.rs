@@ -47,7 +47,9 @@ impl App {
             None if place == resolved(self.place()) => {
                 return Err(Objection::DemoFolderIsReal(place).into());
             }
-            None => demo::fill(&folder, &folder.lock()?, language, seed, self.now())?,
+            None => {
+                folder.change(|change| demo::fill(&folder, change, language, seed, self.now()))?
+            }
         };
         let app = Self { on_warning: self.on_warning.clone(), ..Self::of(folder) };
         Ok(Demo { class: app.find_class(&Actor::Owner, &name)?, app })

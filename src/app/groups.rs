@@ -84,16 +84,17 @@ impl App {
         &self,
         by: &Actor,
         learners: &[Profile],
-        change: impl Fn(&mut Profile),
+        edit: impl Fn(&mut Profile),
     ) -> Result<()> {
         learners.iter().try_for_each(|learner| self.allow(by, Right::ManageLearner(learner)))?;
-        self.update_profiles(learners, change)
+        self.update_profiles(learners, edit)
     }
 
-    fn update_profiles(&self, learners: &[Profile], change: impl Fn(&mut Profile)) -> Result<()> {
-        let lock = self.folder.lock()?;
-        let ids = || learners.iter().flat_map(Profile::ids);
-        ids().try_for_each(|id| self.folder.whole_profile(id).map(drop))?;
-        Ok(ids().try_for_each(|id| self.folder.update_profile(&lock, id, &change))?)
+    fn update_profiles(&self, learners: &[Profile], edit: impl Fn(&mut Profile)) -> Result<()> {
+        self.change(|change| {
+            let ids = || learners.iter().flat_map(Profile::ids);
+            ids().try_for_each(|id| self.folder.whole_profile(id).map(drop))?;
+            Ok(ids().try_for_each(|id| self.folder.update_profile(change, id, &edit))?)
+        })
     }
 }

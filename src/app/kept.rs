@@ -59,6 +59,9 @@ impl App {
         self.end_idle_sittings();
         self.end_idle_games();
         self.folds.iter().for_each(|folds| folds.forget_idle(self.now()));
+        if self.folder.has_unfinished_change() {
+            drop(self.folder.lock()?);
+        }
         let Some(records) = &self.records else { return Ok(()) };
         records.roll.renew(&self.folder, DataFolder::roll)?;
         records.assignments.renew(&self.folder, DataFolder::assignments)

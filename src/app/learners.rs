@@ -69,68 +69,71 @@ impl App {
     /// A grown-up adds a child.
     pub fn add_learner(&self, by: &Actor, new: NewLearner) -> Result<LearnerEntry> {
         self.allow(by, Right::Enrol)?;
-        let lock = self.folder.lock()?;
-        let roll = self.narrowed(by, &self.folder.roll()?)?;
-        roll.check_no_one_is_lost()?;
-        let mut everyone = roll.learners.iter().chain(&roll.removed);
-        if let Some(other) = everyone.find(|one| !new.namesake && one.name.is_same(&new.name)) {
-            return Err(Objection::NameTaken(Box::new(Candidate::in_full(other, &roll))).into());
-        }
-        let mut profile = self.new_profile(new.name, new.language);
-        profile.namesake = roll.learners.iter().any(|one| one.name.is_same(&profile.name));
-        if let Some(name) = &new.class {
-            self.own_class_or_new(by, &lock, name)?.enrol(&mut profile, self.now());
-        }
-        self.allow(by, Right::ManageLearner(&profile))?;
-        self.folder.create_learner(&lock, &profile)?;
-        self.learner_entry(by, &profile)
+        self.change(|change| {
+            let roll = self.narrowed(by, &self.folder.roll()?)?;
+            roll.check_no_one_is_lost()?;
+            let mut everyone = roll.learners.iter().chain(&roll.removed);
+            if let Some(other) = everyone.find(|one| !new.namesake && one.name.is_same(&new.name)) {
+                return Err(Objection::NameTaken(Box::new(Candidate::in_full(other, &roll))).into());
+            }
+            let mut profile = self.new_profile(new.name, new.language);
+            profile.namesake = roll.learners.iter().any(|one| one.name.is_same(&profile.name));
+            if let Some(name) = &new.class {
+                self.own_class_or_new(by, change, name)?.enrol(&mut profile, self.now());
+            }
+            self.allow(by, Right::ManageLearner(&profile))?;
+            self.folder.create_learner(change, &profile)?;
+            self.learner_entry(by, &profile)
+        })
     }
 
     /// A child gives a new name. It is looked for again under the lock, so that two sittings
     /// started at once make one learner.
     pub fn welcome(&self, by: &Actor, name: Name, language: Option<Language>) -> Result<Profile> {
         self.allow(by, Right::KeepFolder)?;
-        let lock = self.folder.lock()?;
-        let roll = self.folder.roll()?;
-        if let [learner] = roll.matching(&name)[..] {
-            self.allow(by, Right::SeeLearner(learner))?;
-            return self.usable(learner, &roll);
-        }
-        check_name_is_unclaimed(&name, &roll)?;
-        let profile = self.new_profile(name, language);
-        self.folder.create_learner(&lock, &profile)?;
-        Ok(profile)
+        self.change(|change| {
+            let roll = self.folder.roll()?;
+            if let [learner] = roll.matching(&name)[..] {
+                self.allow(by, Right::SeeLearner(learner))?;
+                return self.usable(learner, &roll);
+            }
+            check_name_is_unclaimed(&name, &roll)?;
+            let profile = self.new_profile(name, language);
+            self.folder.create_learner(change, &profile)?;
+            Ok(profile)
+        })
     }
 
     pub fn change_learner(
         &self,
         by: &Actor,
         learner: &Profile,
-        change: &LearnerChange<'_>,
+        wanted: &LearnerChange<'_>,
     ) -> Result<LearnerEntry> {
         use LearnerChange::{Join, Language, Leave, Move, Remove, Rename, Restore};
         let may_choose =
-            matches!(change, Language(_)) && self.allow(by, Right::WorkAs(learner)).is_ok();
+            matches!(wanted, Language(_)) && self.allow(by, Right::WorkAs(learner)).is_ok();
         if !may_choose {
             self.allow(by, Right::ManageLearner(learner))?;
         }
-        if let Move(class) | Join(class) | Leave(class) = change {
+        if let Move(class) | Join(class) | Leave(class) = wanted {
             self.allow(by, Right::ManageClass(class))?;
         }
-        let lock = self.folder.lock()?;
-        if matches!(change, Restore) {
-            self.folder.restore_learner(&lock, &learner.id)?;
-        }
-        self.folder.update_profile(&lock, &learner.id, |profile| match change {
-            Rename(name) => profile.rename(name.clone()),
-            Move(class) => class.enrol_only(profile, self.now()),
-            Join(class) => class.enrol(profile, self.now()),
-            Leave(class) => class.release(profile, self.now()),
-            Language(language) => profile.speak(*language),
-            Remove => profile.removed = true,
-            Restore => {}
-        })?;
-        Ok(LearnerEntry::of(&self.folder.whole_profile(&learner.id)?, &self.folder.classes()?))
+        self.change(|change| {
+            if matches!(wanted, Restore) {
+                self.folder.restore_learner(change, &learner.id)?;
+            }
+            self.folder.update_profile(change, &learner.id, |profile| match wanted {
+                Rename(name) => profile.rename(name.clone()),
+                Move(class) => class.enrol_only(profile, self.now()),
+                Join(class) => class.enrol(profile, self.now()),
+                Leave(class) => class.release(profile, self.now()),
+                Language(language) => profile.speak(*language),
+                Remove => profile.removed = true,
+                Restore => {}
+            })?;
+            Ok(LearnerEntry::of(&self.folder.whole_profile(&learner.id)?, &self.folder.classes()?))
+        })
     }
 
     /// From now on the double's work counts for the kept learner.
@@ -140,14 +143,15 @@ impl App {
         if double.id == kept.id {
             return Err(Objection::MergedWithSelf.into());
         }
-        let lock = self.folder.lock()?;
-        // A form that is sent twice finds them merged already.
-        let roll = self.folder.roll()?;
-        match roll.by_id(&kept.id).zip(roll.by_id(&double.id)) {
-            Some((kept, double)) if kept.id == double.id => Ok(()),
-            Some((kept, double)) => Ok(self.folder.join_learners(&lock, kept, double)?),
-            None => Ok(self.folder.join_learners(&lock, kept, double)?),
-        }
+        self.change(|change| {
+            // A form that is sent twice finds them merged already.
+            let roll = self.folder.roll()?;
+            match roll.by_id(&kept.id).zip(roll.by_id(&double.id)) {
+                Some((kept, double)) if kept.id == double.id => Ok(()),
+                Some((kept, double)) => Ok(self.folder.join_learners(change, kept, double)?),
+                None => Ok(self.folder.join_learners(change, kept, double)?),
+            }
+        })
     }
 
     /// For good. The front end has had it confirmed.

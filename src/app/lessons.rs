@@ -45,7 +45,7 @@ impl App {
         if lesson.built_in {
             return Err(Objection::LessonIsBuiltIn(lesson.id).into());
         }
-        let earlier = self.folder.remove_lesson(&self.folder.lock()?, &lesson.id)?;
+        let earlier = self.folder.change(|change| self.folder.remove_lesson(change, &lesson.id))?;
         Ok(Shelved { file: self.folder.lesson_path(&lesson.id), lesson, earlier })
     }
 
@@ -76,13 +76,14 @@ impl App {
     }
 
     fn shelve(&self, lessons: Vec<Lesson>) -> Result<Vec<Shelved>> {
-        let lock = self.folder.lock()?;
-        let mut shelf = self.folder.shelf()?;
-        let shelve = |lesson: Lesson| {
-            let earlier = self.folder.add_lesson(&lock, &mut shelf, &lesson)?;
-            Ok(Shelved { file: self.folder.lesson_path(&lesson.id), lesson, earlier })
-        };
-        lessons.into_iter().map(shelve).collect()
+        self.change(|change| {
+            let mut shelf = self.folder.shelf()?;
+            let shelve = |lesson: Lesson| {
+                let earlier = self.folder.add_lesson(change, &mut shelf, &lesson)?;
+                Ok(Shelved { file: self.folder.lesson_path(&lesson.id), lesson, earlier })
+            };
+            lessons.into_iter().map(shelve).collect()
+        })
     }
 }
 

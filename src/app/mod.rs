@@ -77,7 +77,7 @@ pub use transfer::Upload;
 pub use watch::{Stuck, Watch};
 
 use crate::progress::Moment;
-use crate::store::DataFolder;
+use crate::store::{Change, DataFolder};
 pub use crate::store::{Exported, ImportOptions, Imported, Incoming, Pin, Roll, Selection, Stay};
 use crate::surroundings::Surroundings;
 use crate::text::Message;
@@ -102,14 +102,14 @@ pub struct App {
 }
 
 impl App {
-    /// The folder that was named, or else the platform's. Nothing is made yet, but a restore or an
-    /// erasure that was cut short is finished.
+    /// The folder that was named, or else the platform's. Nothing is made yet, but what was cut short
+    /// is finished or undone.
     pub fn open(named: Option<&Path>, surroundings: Arc<dyn Surroundings>) -> Result<Self> {
         let folder = DataFolder::locate(named, surroundings)?;
         if folder.is_restoring() {
             folder.finish_restoring(&folder.lock()?)?;
         }
-        if folder.is_erasing() {
+        if folder.is_erasing() || folder.has_unfinished_change() {
             // A folder that cannot be written to can still be read, and the next opening tries again.
             let _ = folder.lock().and_then(|lock| folder.finish_erasing(&lock));
         }
@@ -150,6 +150,11 @@ impl App {
 
     fn surroundings(&self) -> &dyn Surroundings {
         self.folder.surroundings()
+    }
+
+    /// All that `make` writes, or none of it.
+    fn change<T>(&self, make: impl FnOnce(&Change) -> Result<T>) -> Result<T> {
+        self.folder.change(make)
     }
 
     /// The seed that was given, or else a new one.

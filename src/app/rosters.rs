@@ -12,7 +12,7 @@ use crate::school::roster::{
     Choices, Identity, Namesake, Omitted, Pupil, Reading, Roster, Seen, Snag, identify,
 };
 use crate::school::{Class, LearnerId, Name, Profile, school_id};
-use crate::store::{Lock, Roll};
+use crate::store::{Change, Roll};
 
 /// What was seen in a list, and a draft to import or what stands in its way.
 pub struct RosterReading {
@@ -110,48 +110,50 @@ impl App {
     /// The plan is made again, on the roll as it is under the lock.
     pub fn import_roster(&self, by: &Actor, draft: &RosterDraft) -> Result<RosterPlan> {
         self.allow(by, Right::Enrol)?;
-        let lock = self.folder.lock()?;
-        let whole = self.folder.roll()?;
-        let roll = self.narrowed(by, &whole)?;
-        let steps = draft.steps(&roll)?;
-        for step in &steps {
-            let mut classes = step.pupil.classes.iter().filter_map(|name| whole.class_named(name));
-            classes.try_for_each(|class| self.allow(by, Right::ManageClass(class)))?;
-            step.changed(&roll)
-                .map_or(Ok(()), |known| self.allow(by, Right::ManageLearner(known)))?;
-        }
-        self.carry_out(by, &steps, &roll, &lock)?;
-        Ok(draft.plan(&steps, &roll))
+        self.change(|change| {
+            let whole = self.folder.roll()?;
+            let roll = self.narrowed(by, &whole)?;
+            let steps = draft.steps(&roll)?;
+            for step in &steps {
+                let mut classes =
+                    step.pupil.classes.iter().filter_map(|name| whole.class_named(name));
+                classes.try_for_each(|class| self.allow(by, Right::ManageClass(class)))?;
+                step.changed(&roll)
+                    .map_or(Ok(()), |known| self.allow(by, Right::ManageLearner(known)))?;
+            }
+            self.carry_out(by, &steps, &roll, change)?;
+            Ok(draft.plan(&steps, &roll))
+        })
     }
 
-    /// If a write fails, the learners made so far are taken back.
-    fn carry_out(&self, by: &Actor, steps: &[Step<'_>], roll: &Roll, lock: &Lock) -> Result<()> {
+    fn carry_out(
+        &self,
+        by: &Actor,
+        steps: &[Step<'_>],
+        roll: &Roll,
+        change: &Change,
+    ) -> Result<()> {
         let (folder, mut classes) = (&self.folder, roll.classes.clone());
         for name in steps.iter().flat_map(|step| &step.pupil.classes) {
             if !classes.iter().any(|class| class.name.is_same(name)) {
-                classes.push(self.own_class_or_new(by, lock, name)?);
+                classes.push(self.own_class_or_new(by, change, name)?);
             }
         }
-        let mut made = Vec::new();
-        let mut write = || {
-            for step in steps.iter().filter(|step| step.known.is_none()) {
-                let mut profile = self.new_profile(step.pupil.name.clone(), None);
-                step.apply(&classes, &mut profile, self.now());
-                let shares_name = |name: &&Name| name.is_same(&profile.name);
-                let listed = steps.iter().map(|step| &step.pupil.name).filter(shares_name).count();
-                profile.namesake = listed > 1 || !roll.matching(&profile.name).is_empty();
-                folder.create_learner(lock, &profile)?;
-                made.push(profile.id);
-            }
-            for step in steps {
-                let Some(known) = step.changed(roll) else { continue };
-                folder.update_profile(lock, &known.id, |profile| {
-                    step.apply(&classes, profile, self.now())
-                })?;
-            }
-            Ok(())
-        };
-        write().inspect_err(|_| made.iter().for_each(|id| folder.uncreate_learner(lock, id)))
+        for step in steps.iter().filter(|step| step.known.is_none()) {
+            let mut profile = self.new_profile(step.pupil.name.clone(), None);
+            step.apply(&classes, &mut profile, self.now());
+            let shares_name = |name: &&Name| name.is_same(&profile.name);
+            let listed = steps.iter().map(|step| &step.pupil.name).filter(shares_name).count();
+            profile.namesake = listed > 1 || !roll.matching(&profile.name).is_empty();
+            folder.create_learner(change, &profile)?;
+        }
+        for step in steps {
+            let Some(known) = step.changed(roll) else { continue };
+            folder.update_profile(change, &known.id, |profile| {
+                step.apply(&classes, profile, self.now())
+            })?;
+        }
+        Ok(())
     }
 }
 

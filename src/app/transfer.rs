@@ -123,10 +123,13 @@ impl App {
         self.allow(by, Right::Enrol)?;
         let exports = Checked::all(files)?;
         let is_theirs = |learner: &Profile| self.allow(by, Right::ManageLearner(learner)).is_ok();
-        let lock = self.folder.lock()?;
-        Ok(match self.allow(by, Right::KeepFolder) {
-            Ok(()) => self.folder.import(&lock, &exports, options, None)?,
-            Err(_) => self.folder.import(&lock, &exports, Default::default(), Some(&is_theirs))?,
+        self.change(|change| {
+            Ok(match self.allow(by, Right::KeepFolder) {
+                Ok(()) => self.folder.import(change, &exports, options, None)?,
+                Err(_) => {
+                    self.folder.import(change, &exports, Default::default(), Some(&is_theirs))?
+                }
+            })
         })
     }
 

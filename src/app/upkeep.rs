@@ -24,8 +24,9 @@ impl App {
     /// `voice` names a learner or a class whose own name is lost.
     pub fn mend(&self, by: &Actor, voice: Voice) -> Result<Mended> {
         self.allow(by, Right::KeepFolder)?;
-        let lock = self.folder.lock()?;
-        let backup = self.folder.mend(&lock, &self.folder.examine()?, voice)?;
+        let backup = self
+            .folder
+            .change(|change| self.folder.mend(change, &self.folder.examine()?, voice))?;
         Ok(Mended { backup, left: self.folder.examine()?.len() })
     }
 
@@ -48,7 +49,7 @@ impl App {
     /// `None` clears it.
     pub fn set_pin(&self, by: &Actor, pin: Option<&Pin>) -> Result<()> {
         self.allow(by, Right::KeepFolder)?;
-        Ok(self.folder.set_pin(&self.folder.lock()?, pin)?)
+        self.change(|change| Ok(self.folder.set_pin(change, pin)?))
     }
 
     /// Refuses a place for a report or an export that is, or could be taken for, part of the data.

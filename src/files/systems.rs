@@ -8,8 +8,8 @@ use std::time::Duration;
 /// About two seconds in all.
 const PAUSES_MILLIS: [u64; 8] = [5, 15, 40, 100, 200, 400, 600, 640];
 
-/// Returns once the file is on the disk. On macOS the usual way is `F_FULLFSYNC`, which SMB drives
-/// refuse, so there it falls back to a plain `fsync`.
+/// On macOS the usual way is `F_FULLFSYNC`, which SMB drives refuse, so there it falls back to a
+/// plain `fsync`.
 pub fn sync(file: &File) -> io::Result<()> {
     let synced = file.sync_data();
     #[cfg(unix)]

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::learners::{PROFILE, read_profile, write_profile};
 use super::records::{self, Filed};
-use super::{DataFolder, Entry, Lock, Log, StoreError};
+use super::{Change, DataFolder, Entry, Log, StoreError};
 use crate::files;
 use crate::progress::{Attempt, GameStep};
 use crate::school::{Profile, Record};
@@ -70,11 +70,15 @@ pub fn join_folder(original: &Path, copy: &Path) -> Result<(), StoreError> {
 }
 
 impl DataFolder {
-    pub(super) fn join_record<T: Filed>(&self, lock: &Lock, copy: &Path) -> Result<(), StoreError> {
+    pub(super) fn join_record<T: Filed>(
+        &self,
+        change: &Change,
+        copy: &Path,
+    ) -> Result<(), StoreError> {
         let theirs: T = records::read(copy)?;
         self.check_not_newer::<T>(theirs.key())?;
         let ours = records::read::<T>(&self.path_of(&theirs));
-        self.save(lock, &ours.map_or(theirs.clone(), |ours| ours.merged(&theirs)))?;
-        remove(copy)
+        self.save(change, &ours.map_or(theirs.clone(), |ours| ours.merged(&theirs)))?;
+        change.remove(copy)
     }
 }

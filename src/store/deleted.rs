@@ -8,7 +8,7 @@ use super::doctor::BACKUPS;
 use super::learners::{LEARNERS, PROFILE, read_profile};
 use super::made::Made;
 use super::records;
-use super::{DataFolder, Entry, Lock, Log, StoreError};
+use super::{Change, DataFolder, Entry, Log, StoreError};
 use crate::files;
 use crate::progress::{Attempt, GameStep};
 use crate::school::{Assignee, Assignment, ClassId, ClassRecord, LearnerId, Profile};
@@ -77,29 +77,29 @@ impl DataFolder {
 
     pub(super) fn restore_learner_folder(
         &self,
-        lock: &Lock,
+        change: &Change,
         id: &LearnerId,
     ) -> Result<(), StoreError> {
         let folder = self.learner_folder(id);
         let earlier = self.backed_up(&folder)?.iter().find_map(|copy| read_profile(copy).0);
         let Some(profile) = earlier else { return Ok(()) };
-        self.create_learner(lock, &profile)?;
+        self.create_learner(change, &profile)?;
         self.restore_log::<Attempt>(&folder)?;
         self.restore_log::<GameStep>(&folder)
     }
 
     /// Once the doctor has brought back what it can, what is here is what there should be.
-    pub(super) fn take_stock(&self) -> Result<(), StoreError> {
+    pub(super) fn take_stock(&self, change: &Change) -> Result<(), StoreError> {
         for id in self.made::<LearnerId>(Made::Learner)? {
             if !self.learner_folder(&id).exists() {
                 self.forget_made(Made::Learner, id.as_str())?;
             }
         }
         for profile in self.list(LEARNERS)?.iter().filter_map(|folder| read_profile(folder).0) {
-            self.note_made(Made::Learner, profile.id.as_str());
+            self.note_made(change, Made::Learner, profile.id.as_str())?;
         }
         for class in self.records::<ClassRecord>()?.0 {
-            self.note_made(Made::Class, class.id.as_str());
+            self.note_made(change, Made::Class, class.id.as_str())?;
         }
         Ok(())
     }

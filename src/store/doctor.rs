@@ -9,7 +9,7 @@ use super::learners::{LEARNERS, PROFILE, read_profile};
 use super::lessons::LessonRecord;
 use super::records::{self, Filed};
 use super::salvage::{copy_folder, mend_class, mend_profile, set_aside};
-use super::{Damage, DataFolder, Entry, Lock, Log, StoreError, copies, is_newer};
+use super::{Change, Damage, DataFolder, Entry, Log, StoreError, copies, is_newer};
 use crate::progress::{Attempt, GameStep};
 use crate::school::{Assignment, ClassRecord, Profile, Teacher};
 use crate::text::{Message, Voice, msg};
@@ -23,8 +23,8 @@ pub struct Finding {
     cure: Option<Cure>,
 }
 
-/// It is given the folder, its lock, and a voice to name what has lost its name.
-type Cure = Box<dyn Fn(&DataFolder, &Lock, Voice) -> Result<(), StoreError> + Send + Sync>;
+/// It is given the folder, a change to write in, and a voice to name what has lost its name.
+type Cure = Box<dyn Fn(&DataFolder, &Change, Voice) -> Result<(), StoreError> + Send + Sync>;
 
 impl Finding {
     pub fn can_be_mended(&self) -> bool {
@@ -37,7 +37,7 @@ impl Finding {
 
     fn curable(
         message: Message,
-        cure: impl Fn(&DataFolder, &Lock, Voice) -> Result<(), StoreError> + Send + Sync + 'static,
+        cure: impl Fn(&DataFolder, &Change, Voice) -> Result<(), StoreError> + Send + Sync + 'static,
     ) -> Self {
         Self { message, cure: Some(Box::new(cure)) }
     }
@@ -51,10 +51,14 @@ impl DataFolder {
         for folder in self.list(LEARNERS)?.into_iter().filter(|path| path.is_dir()) {
             findings.extend(examine_learner(folder));
         }
+        for draft in self.abandoned_drafts().into_iter().filter(|_| !self.has_unfinished_change()) {
+            let message = msg!("doctor-draft", path = draft.as_path());
+            findings.push(Finding::curable(message, move |_, change, _| change.remove(&draft)));
+        }
         for id in self.deleted_learners()? {
             let message = msg!("doctor-learner-deleted", path = self.learner_folder(&id).as_path());
-            findings.push(Finding::curable(message, move |data, lock, _| {
-                data.restore_learner_folder(lock, &id)
+            findings.push(Finding::curable(message, move |data, change, _| {
+                data.restore_learner_folder(change, &id)
             }));
         }
         findings.extend(self.examine_records::<ClassRecord>(mend_class)?);
@@ -71,7 +75,9 @@ impl DataFolder {
         }
         for copy in self.lesson_copies()? {
             let message = msg!("doctor-lesson-copy", path = copy.as_path());
-            findings.push(Finding::curable(message, move |data, _, _| data.shelve_copy(&copy)));
+            findings.push(Finding::curable(message, move |data, change, _| {
+                data.shelve_copy(change, &copy)
+            }));
         }
         let flawed =
             self.own_lessons()?.1.into_iter().chain(self.pin().err().map(|error| error.message()));
@@ -83,8 +89,8 @@ impl DataFolder {
         let finding = |copy: PathBuf| {
             let record = records::read::<T>(&copy).ok().filter(|it| self.path_of(it) != copy)?;
             Some(match self.check_not_newer::<T>(record.key()) {
-                Ok(()) => Finding::curable(a_copy(&copy), move |data, lock, _| {
-                    data.join_record::<T>(lock, &copy)
+                Ok(()) => Finding::curable(a_copy(&copy), move |data, change, _| {
+                    data.join_record::<T>(change, &copy)
                 }),
                 Err(_) => Finding::incurable(a_copy(&copy)),
             })
@@ -113,7 +119,7 @@ impl DataFolder {
     /// Copies the folder without its secrets, then mends what can be mended. Gives the place of the copy.
     pub fn mend(
         &self,
-        lock: &Lock,
+        change: &Change,
         findings: &[Finding],
         voice: Voice,
     ) -> Result<PathBuf, StoreError> {
@@ -125,9 +131,11 @@ impl DataFolder {
             return Err(StoreError::writing(&backup, &error));
         }
         for cure in findings.iter().filter_map(|finding| finding.cure.as_ref()) {
-            cure(self, lock, voice)?;
+            cure(self, change, voice)?;
+            // Each cure is whole, and may be what lets the next one work.
+            change.commit()?;
         }
-        self.take_stock()?;
+        self.take_stock(change)?;
         Ok(backup)
     }
 }

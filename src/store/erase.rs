@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use super::doctor::BACKUPS;
 use super::learners::LEARNERS;
 use super::made::Made;
-use super::{Account, DataFolder, Lock, StoreError};
+use super::{Account, Change, DataFolder, Lock, StoreError};
 use crate::files::{self, gone};
 use crate::limits;
 use crate::school::{Assignee, Assignment, LearnerId, Profile};
@@ -46,9 +46,12 @@ impl DataFolder {
             .filter_map(|id| id.to_owned().try_into().ok())
             .collect();
         for id in &ids {
-            self.mark_erased(id)?;
-            self.close_account(&Account::Learner(id.clone()))?;
-            self.close_account(&Account::Parent(id.clone()))?;
+            self.make_folder(ERASED)?;
+            files::write_atomically(&self.erased_mark(id), b"")?;
+            for account in [Account::Learner(id.clone()), Account::Parent(id.clone())] {
+                let folder = self.account_folder(&account);
+                files::remove(&folder).map_err(|error| StoreError::writing(&folder, &error))?;
+            }
         }
         for backup in self.list(BACKUPS)?.into_iter().filter(|path| path.is_dir()) {
             self.elsewhere(&backup)?.erase_here(lock, &ids)?;
@@ -58,7 +61,7 @@ impl DataFolder {
         Ok(gone(&list, fs::remove_file(&list))?)
     }
 
-    fn erase_here(&self, lock: &Lock, ids: &[LearnerId]) -> Result<(), StoreError> {
+    fn erase_here(&self, _: &Lock, ids: &[LearnerId]) -> Result<(), StoreError> {
         for assignment in self.records::<Assignment>()?.0 {
             if matches!(&assignment.to, Assignee::Learner(id) if ids.contains(id)) {
                 let path = self.path_of(&assignment);
@@ -69,20 +72,21 @@ impl DataFolder {
         for id in ids.iter().rev() {
             self.forget_made(Made::Learner, id.as_str())?;
             let (folder, binned) = (self.learner_folder(id), bin.join(id.as_str()));
-            for leftover in [&binned, &self.root().join(Self::draft_of(id))] {
-                gone(leftover, fs::remove_dir_all(leftover))?;
-            }
+            gone(&binned, fs::remove_dir_all(&binned))?;
             gone(&folder, files::patiently(|| fs::rename(&folder, &binned)))?;
         }
-        gone(&bin, fs::remove_dir_all(&bin))?;
+        // A draft that was abandoned has an id of its own, and may be of this child.
+        for leftover in self.abandoned_drafts().iter().chain([&bin]) {
+            gone(leftover, fs::remove_dir_all(leftover))?;
+        }
         files::sync_folder(&self.root().join(LEARNERS));
-        self.forget_sources(lock, ids)
+        Ok(())
     }
 
-    pub(super) fn mark_erased(&self, id: &LearnerId) -> Result<(), StoreError> {
+    pub(super) fn mark_erased(&self, change: &Change, id: &LearnerId) -> Result<(), StoreError> {
         if !self.erased_mark(id).exists() {
             self.make_folder(ERASED)?;
-            files::write_atomically(&self.erased_mark(id), b"")?;
+            change.write(&self.erased_mark(id), b"")?;
         }
         Ok(())
     }

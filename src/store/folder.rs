@@ -100,10 +100,12 @@ impl DataFolder {
     }
 
     /// Waits for the right to change anything but a learner's logs, which have their own lock.
-    /// Not reentrant: functions that need it take a `&Lock`.
+    /// A change that was cut short is undone first. Not reentrant: functions that need it take a
+    /// `&Lock`.
     pub fn lock(&self) -> Result<Lock, StoreError> {
         let mut lock = Lock::exclusive(&self.make_folder("")?)?;
         lock.changing_since = Some(self.now().into());
+        self.undo_unfinished_change(&lock)?;
         Ok(lock)
     }
 

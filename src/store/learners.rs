@@ -4,11 +4,12 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::folder::Lock;
+use super::journal::Undo;
 use super::log::Contents;
 use super::made::Made;
 use super::records::write_json;
 use super::resaved::as_utf8;
-use super::{Damage, DataFolder, Entry, Log, Roll, StoreError, is_newer, without_bom};
+use super::{Change, Damage, DataFolder, Entry, Log, Roll, StoreError, is_newer, without_bom};
 use crate::files::{self, FileError};
 use crate::limits;
 use crate::progress::Attempt;
@@ -19,6 +20,8 @@ pub(super) const LEARNERS: &str = "learners";
 pub(super) const PROFILE: &str = "profile.json";
 /// A second copy of the profile, which tells whose folder it is if the first is damaged.
 pub(super) const SPARE: &str = "profile.spare";
+/// Begins the name of a learner's folder while it is built.
+const DRAFT: &str = ".new-";
 
 /// A profile that could not be read.
 #[derive(Clone, Debug)]
@@ -90,56 +93,59 @@ impl DataFolder {
     }
 
     /// The folder is built under a hidden name and then renamed, so it is never seen half made.
-    pub fn create_learner(&self, _: &Lock, profile: &Profile) -> Result<(), StoreError> {
-        let learners = self.make_folder(LEARNERS)?;
-        let draft = self.make_folder(&Self::draft_of(&profile.id))?;
-        let folder = self.learner_folder(&profile.id);
-        let created = write_profile(&draft, profile).and_then(|()| {
-            let finish = ([Attempt::FILE, Lock::FILE].iter())
-                .try_for_each(|file| files::open_or_create(&draft.join(file)).map(drop))
-                .and_then(|()| files::patiently(|| fs::rename(&draft, &folder)));
-            finish.map_err(|error| StoreError::writing(&folder, &error))
-        });
-        match created {
-            Ok(()) => self.note_made(Made::Learner, profile.id.as_str()),
-            Err(_) => drop(fs::remove_dir_all(&draft)),
-        }
-        files::sync_folder(&learners);
-        created
+    pub fn create_learner(&self, change: &Change, profile: &Profile) -> Result<(), StoreError> {
+        let (draft, folder) =
+            (format!("{LEARNERS}/{DRAFT}{}", profile.id), self.learner_folder(&profile.id));
+        change.will_add(&self.root().join(&draft))?;
+        let draft = self.make_folder(&draft)?;
+        write_profile(&draft, profile)?;
+        change.note(&Undo::DeleteLearner { path: change.inside(&folder) })?;
+        let finish = || {
+            files::open_or_create(&draft.join(Attempt::FILE))?;
+            files::open_or_create(&draft.join(Lock::FILE))?;
+            files::rename(&draft, &folder)
+        };
+        finish().map_err(|error| StoreError::writing(&folder, &error))?;
+        self.note_made(change, Made::Learner, profile.id.as_str())
+    }
+
+    /// Folders that an earlier release was killed while building. They hold children's names.
+    pub(super) fn abandoned_drafts(&self) -> Vec<PathBuf> {
+        let entries = fs::read_dir(self.root().join(LEARNERS)).into_iter().flatten().flatten();
+        let drafts = entries.filter(|entry| entry.file_name().to_string_lossy().starts_with(DRAFT));
+        drafts.map(|entry| entry.path()).collect()
     }
 
     /// Changes the profile as it is on the disk now. A damaged or newer one is left untouched.
     pub fn update_profile(
         &self,
-        lock: &Lock,
+        change: &Change,
         learner: &LearnerId,
-        change: impl FnOnce(&mut Profile),
+        edit: impl FnOnce(&mut Profile),
     ) -> Result<(), StoreError> {
         let before = self.whole_profile(learner)?;
-        self.replace_profile(lock, &before, &before.revised(self.now().to_utc(), change)).map(drop)
+        self.replace_profile(change, &before, &before.revised(self.now().to_utc(), edit)).map(drop)
     }
 
     /// From now on the double's work counts for the kept learner. No log is touched, so a sitting
     /// that is under way loses nothing, and the two can be parted again.
     pub fn join_learners(
         &self,
-        lock: &Lock,
+        change: &Change,
         kept: &Profile,
         double: &Profile,
     ) -> Result<(), StoreError> {
         let (kept, double) = (self.whole_profile(&kept.id)?, self.whole_profile(&double.id)?);
-        // The gift is noted first and only once, since it cannot be worked out after it is made.
         let gift = Box::new(double.gift_to(&kept));
-        let is_noted = double.gave.is_some() && double.merged_into.is_none();
-        if !is_noted {
-            self.update_profile(lock, &double.id, |double| double.gave = Some(gift))?;
-        }
-        self.update_profile(lock, &kept.id, |kept| kept.absorb(&double))?;
-        self.update_profile(lock, &double.id, |double| double.merged_into = Some(kept.id.clone()))
+        self.update_profile(change, &kept.id, |kept| kept.absorb(&double))?;
+        self.update_profile(change, &double.id, |double| {
+            double.gave = Some(gift);
+            double.merged_into = Some(kept.id.clone());
+        })
     }
 
     /// Undoes a removal or a merge. Those whom the learner was merged into give back what they got.
-    pub fn restore_learner(&self, lock: &Lock, learner: &LearnerId) -> Result<(), StoreError> {
+    pub fn restore_learner(&self, change: &Change, learner: &LearnerId) -> Result<(), StoreError> {
         let double = self.whole_profile(learner)?;
         let (mut seen, mut gift, mut next) =
             (vec![double.id.clone()], None, double.merged_into.clone());
@@ -150,7 +156,7 @@ impl DataFolder {
             let gift = gift.get_or_insert_with(|| double.gift_given_to(&kept));
             // Two computers may have merged the pair in opposite directions.
             let is_ring = kept.merged_into.as_ref() == Some(learner);
-            self.update_profile(lock, &id, |kept| {
+            self.update_profile(change, &id, |kept| {
                 kept.give_back(gift);
                 if is_ring {
                     (kept.merged_into, kept.gave) = (None, None);
@@ -159,22 +165,9 @@ impl DataFolder {
             next = kept.merged_into;
             seen.push(id);
         }
-        self.update_profile(lock, learner, |profile| {
+        self.update_profile(change, learner, |profile| {
             (profile.removed, profile.merged_into, profile.gave) = (false, None, None);
         })
-    }
-
-    pub(super) fn draft_of(learner: &LearnerId) -> String {
-        format!("{LEARNERS}/.new-{learner}")
-    }
-
-    /// Takes back a learner who has only just been created, unless they have begun to work.
-    pub fn uncreate_learner(&self, _: &Lock, learner: &LearnerId) {
-        let log = self.log::<Attempt>(learner).path();
-        if log.metadata().is_ok_and(|log| log.len() == 0) {
-            let _ = self.forget_made(Made::Learner, learner.as_str());
-            let _ = fs::remove_dir_all(self.learner_folder(learner));
-        }
     }
 
     /// One profile, without the roll, and so without its `doubles`.
@@ -196,12 +189,14 @@ impl DataFolder {
     /// Tells whether there was anything to write.
     pub(super) fn replace_profile(
         &self,
-        _: &Lock,
+        change: &Change,
         before: &Profile,
         after: &Profile,
     ) -> Result<bool, StoreError> {
         if after != before {
-            write_profile(&self.learner_folder(&before.id), after)?;
+            for file in [PROFILE, SPARE] {
+                change.write_json(&self.learner_folder(&before.id).join(file), after)?;
+            }
         }
         Ok(after != before)
     }

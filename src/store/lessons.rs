@@ -13,8 +13,7 @@ use serde_json::{Map, Value};
 
 use super::copies::is_copy_of;
 use super::records::Filed;
-use super::{DataFolder, Lock, StoreError, digest};
-use crate::files;
+use super::{Change, DataFolder, StoreError, digest};
 use crate::lesson::{Catalogue, Lesson, LessonFileError, LessonId};
 use crate::school::{Changes, Record, is_record};
 use crate::text::Message;
@@ -136,10 +135,10 @@ impl DataFolder {
         Ok(copies_among(&self.lessons_and_copies()?.0))
     }
 
-    pub(super) fn shelve_copy(&self, copy: &Path) -> Result<(), StoreError> {
+    pub(super) fn shelve_copy(&self, change: &Change, copy: &Path) -> Result<(), StoreError> {
         let Ok(own) = read(copy) else { return Ok(()) };
-        self.keep_earlier(&own.lesson.id, &own.as_saved)?;
-        Ok(files::gone(copy, fs::remove_file(copy))?)
+        self.keep_earlier(change, &own.lesson.id, &own.as_saved)?;
+        change.remove(copy)
     }
 
     fn lessons_and_copies(&self) -> Result<(Vec<OwnLesson>, Vec<Message>), StoreError> {
@@ -189,7 +188,7 @@ impl DataFolder {
     /// Adds or replaces a lesson. Gives the place of the text that it replaced, if any.
     pub fn add_lesson(
         &self,
-        lock: &Lock,
+        change: &Change,
         shelf: &mut Shelf,
         lesson: &Lesson,
     ) -> Result<Option<PathBuf>, StoreError> {
@@ -198,15 +197,19 @@ impl DataFolder {
             ..LessonRecord::blank(&lesson.id)
         });
         let text = Lesson::stating_id(&lesson.source, &lesson.id);
-        self.store_lesson(lock, shelf, record.holding(&text, self.now().to_utc()))
+        self.store_lesson(change, shelf, record.holding(&text, self.now().to_utc()))
     }
 
     /// Gives the place where the lesson's text is kept.
-    pub fn remove_lesson(&self, lock: &Lock, id: &LessonId) -> Result<Option<PathBuf>, StoreError> {
+    pub fn remove_lesson(
+        &self,
+        change: &Change,
+        id: &LessonId,
+    ) -> Result<Option<PathBuf>, StoreError> {
         let mut shelf = self.shelf()?;
         let Some(record) = shelf.get(id) else { return Ok(None) };
         let removed = record.revised(self.now().to_utc(), |record| record.removed = true);
-        self.store_lesson(lock, &mut shelf, removed)
+        self.store_lesson(change, &mut shelf, removed)
     }
 
     pub fn lesson_path(&self, id: &LessonId) -> PathBuf {
@@ -216,7 +219,7 @@ impl DataFolder {
     /// Makes the files say what the record says. No text is lost: one that goes is kept aside.
     pub(super) fn store_lesson(
         &self,
-        lock: &Lock,
+        change: &Change,
         shelf: &mut Shelf,
         record: LessonRecord,
     ) -> Result<Option<PathBuf>, StoreError> {
@@ -229,24 +232,29 @@ impl DataFolder {
         }
         let mut kept = None;
         for (_, text) in old.iter().filter(|(_, text)| record.removed || *text != record.text) {
-            kept = Some(self.keep_earlier(&record.id, text)?);
+            kept = Some(self.keep_earlier(change, &record.id, text)?);
         }
         if !record.removed {
-            files::write_atomically(&path, record.text.as_bytes())?;
+            change.write(&path, record.text.as_bytes())?;
             shelf.files.insert(record.id.clone(), vec![(path.clone(), record.text.clone())]);
         }
-        self.save(lock, &record)?;
+        self.save(change, &record)?;
         for (stale, _) in old.iter().filter(|(old, _)| record.removed || *old != path) {
-            fs::remove_file(stale).map_err(|error| StoreError::writing(stale, &error))?;
+            change.remove(stale)?;
         }
         shelf.records.insert(record.id.clone(), record);
         Ok(kept)
     }
 
-    pub(super) fn keep_earlier(&self, id: &LessonId, text: &str) -> Result<PathBuf, StoreError> {
+    pub(super) fn keep_earlier(
+        &self,
+        change: &Change,
+        id: &LessonId,
+        text: &str,
+    ) -> Result<PathBuf, StoreError> {
         let path = self.make_folder(EARLIER)?.join(earlier_name(id, text));
         if !path.exists() {
-            files::write_atomically(&path, text.as_bytes())?;
+            change.write(&path, text.as_bytes())?;
         }
         Ok(path)
     }

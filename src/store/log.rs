@@ -2,7 +2,7 @@
 
 use std::borrow::Borrow;
 use std::collections::HashSet;
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::marker::PhantomData;
 use std::path::{Path, PathBuf};
@@ -12,9 +12,10 @@ use serde::de::DeserializeOwned;
 use serde_json::value::RawValue;
 
 use super::folder::Lock;
+use super::journal::Undo;
 use super::log_lines::{close_last_line, each_line, set_aside};
 use super::resaved::{as_utf8, utf16_form};
-use super::{Damage, StoreError, is_newer};
+use super::{Change, Damage, StoreError, is_newer};
 use crate::progress::{Attempt, AttemptId, GameStep, Moment};
 use crate::text::{Message, msg};
 use crate::{files, limits};
@@ -127,27 +128,64 @@ impl<T: Entry> Log<T> {
         Ok(Contents { entries, damage: damage.into_iter().collect() })
     }
 
-    /// Appends the entries that the log lacks, all or none, and counts them.
-    pub fn merge(&self, entries: &[impl Borrow<RawValue>]) -> Result<usize, StoreError> {
+    /// Appends the entries that the log lacks, and counts them.
+    pub fn merge(
+        &self,
+        change: &Change,
+        entries: &[impl Borrow<RawValue>],
+    ) -> Result<usize, StoreError> {
         let lock = Lock::exclusive(&self.folder)?;
-        let mut seen = HashSet::new();
-        let mut is_new = |line: &[u8]| -> Result<bool, StoreError> {
-            Ok(self.parse(line)?.is_some_and(|entry| seen.insert(entry.id().clone())))
-        };
-        each_line(&self.path(), limits::RECORD_BYTES, |_, line| is_new(line).map(drop))?;
-        let (mut lines, mut count) = (Vec::new(), 0);
-        for entry in entries.iter().map(|entry| entry.borrow().get().as_bytes()) {
-            if is_new(entry)? {
-                // An export may have been laid out over many lines. In a string a break is escaped.
-                lines.extend(entry.iter().filter(|byte| !matches!(byte, b'\n' | b'\r')));
-                lines.push(b'\n');
-                count += 1;
-            }
-        }
+        let (lines, ids) = self.lacking(entries)?;
+        let count = ids.len();
         if count > 0 {
+            let length = self.made_ready(&lock)?.1;
+            change.note(&Undo::TakeOutLines { path: change.inside(&self.path()), length, ids })?;
             self.append_lines(&lock, &lines)?;
         }
         Ok(count)
+    }
+
+    /// Undoes a merge that began at `length`.
+    pub(super) fn take_out(&self, length: u64, ids: &HashSet<AttemptId>) -> Result<(), StoreError> {
+        let path = self.path();
+        if !path.exists() {
+            return Ok(());
+        }
+        let _lock = Lock::exclusive(&self.folder)?;
+        let bytes = fs::read(&path).map_err(|error| StoreError::reading(&path, &error))?;
+        let Some((before, after)) = bytes.split_at_checked(length as usize) else { return Ok(()) };
+        let mut own_work = Vec::new();
+        for line in after.split_inclusive(|byte| *byte == b'\n') {
+            if self.parse(line)?.is_some_and(|entry| !ids.contains(entry.id())) {
+                own_work.extend(line);
+            }
+        }
+        if own_work.is_empty() {
+            return files::cut(&path, length).map_err(|error| StoreError::writing(&path, &error));
+        }
+        Ok(files::write_atomically(&path, &[before, &own_work].concat())?)
+    }
+
+    /// Those of the entries that the log lacks, as lines, and their ids.
+    fn lacking(
+        &self,
+        entries: &[impl Borrow<RawValue>],
+    ) -> Result<(Vec<u8>, HashSet<AttemptId>), StoreError> {
+        let mut seen = HashSet::new();
+        each_line(&self.path(), limits::RECORD_BYTES, |_, line| {
+            seen.extend(self.parse(line)?.map(|entry| entry.id().clone()));
+            Ok(())
+        })?;
+        let (mut lines, mut ids) = (Vec::new(), HashSet::new());
+        for json in entries.iter().map(|entry| entry.borrow().get().as_bytes()) {
+            let Some(entry) = self.parse(json)? else { continue };
+            if !seen.contains(entry.id()) && ids.insert(entry.id().clone()) {
+                // An export may have been laid out over many lines. In a string a break is escaped.
+                lines.extend(json.iter().filter(|byte| !matches!(byte, b'\n' | b'\r')));
+                lines.push(b'\n');
+            }
+        }
+        Ok((lines, ids))
     }
 
     /// Whether a copy of this log could be taken in.
@@ -169,7 +207,9 @@ impl<T: Entry> Log<T> {
             }
             Ok(())
         })?;
-        self.merge(&whole).map(drop)
+        let lock = Lock::exclusive(&self.folder)?;
+        let (lines, _) = self.lacking(&whole)?;
+        if lines.is_empty() { Ok(()) } else { self.append_lines(&lock, &lines) }
     }
 
     /// Moves the damaged lines out of the log.
@@ -216,11 +256,9 @@ impl<T: Entry> Log<T> {
     }
 
     /// Appends whole lines, all or none.
-    fn append_lines(&self, _: &Lock, lines: &[u8]) -> Result<(), StoreError> {
-        self.save_as_utf8()?;
-        let append = || -> io::Result<()> {
-            let mut file = self.open()?;
-            let end = close_last_line(&self.folder, &mut file)?;
+    fn append_lines(&self, lock: &Lock, lines: &[u8]) -> Result<(), StoreError> {
+        let (mut file, end) = self.made_ready(lock)?;
+        let mut append = || -> io::Result<()> {
             file.write_all(lines).and_then(|()| files::sync(&file)).inspect_err(|_| {
                 // Half a line must not stay. If it does, the next append sets it aside.
                 let _ = file.set_len(end);
@@ -234,6 +272,17 @@ impl<T: Entry> Log<T> {
         append().map_err(|error| StoreError::writing(&self.path(), &error))
     }
 
+    /// The file, at its end and ready for a new line, and its length.
+    fn made_ready(&self, _: &Lock) -> Result<(File, u64), StoreError> {
+        self.save_as_utf8()?;
+        let open = || -> io::Result<(File, u64)> {
+            let mut file = self.open()?;
+            let end = close_last_line(&self.folder, &mut file)?;
+            Ok((file, end))
+        };
+        open().map_err(|error| StoreError::writing(&self.path(), &error))
+    }
+
     /// Not opened for appending, because Windows cannot then cut a torn line off.
     fn open(&self) -> io::Result<File> {
         self.note_any_loss()?;
@@ -245,7 +294,7 @@ impl<T: Entry> Log<T> {
         let (path, mut start) = (self.path(), [0; 4]);
         let is_read = files::open(&path).and_then(|mut file| file.read_exact(&mut start)).is_ok();
         if is_read && utf16_form(&start).is_some() {
-            let bytes = std::fs::read(&path).map_err(|error| StoreError::reading(&path, &error))?;
+            let bytes = fs::read(&path).map_err(|error| StoreError::reading(&path, &error))?;
             files::write_atomically(&path, &as_utf8(&bytes))?;
         }
         Ok(())

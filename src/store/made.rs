@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use super::learners::LEARNERS;
 use super::records::Filed;
-use super::{DataFolder, StoreError};
+use super::{Change, DataFolder, StoreError};
 use crate::files;
 use crate::school::ClassRecord;
 
@@ -32,11 +32,19 @@ impl DataFolder {
         self.root().join(kind.folder()).join(id)
     }
 
-    /// Without the mark, only a later deletion goes unseen.
-    pub(super) fn note_made(&self, kind: Made, id: &str) {
-        if self.make_folder(&kind.folder()).is_ok() {
-            let _ = files::open_or_create(&self.made_mark(kind, id));
+    pub(super) fn note_made(
+        &self,
+        change: &Change,
+        kind: Made,
+        id: &str,
+    ) -> Result<(), StoreError> {
+        let mark = self.made_mark(kind, id);
+        if !mark.exists() {
+            change.will_add(&mark)?;
+            self.make_folder(&kind.folder())?;
+            files::open_or_create(&mark).map_err(|error| StoreError::writing(&mark, &error))?;
         }
+        Ok(())
     }
 
     pub(super) fn forget_made(&self, kind: Made, id: &str) -> Result<(), StoreError> {

@@ -3,12 +3,14 @@
 
 mod access;
 mod backup;
+mod change;
 mod copies;
 mod deleted;
 mod doctor;
 mod erase;
 mod error;
 mod folder;
+mod journal;
 mod learners;
 mod lessons;
 mod log;
@@ -26,6 +28,7 @@ mod unfinished;
 
 pub use access::{Account, Keys, OneTimeLink, Secret, Stay, VisitRecord};
 pub use backup::Manifest;
+pub use change::Change;
 pub use doctor::Finding;
 pub use error::{Damage, StoreError};
 pub use folder::{DataFolder, Lock, RecordsEdition};

@@ -1,11 +1,8 @@
 //! The PIN of the grown-ups' menu. It guards against accidents, and protects no file.
 
-use std::fs;
-
 use serde::{Deserialize, Serialize};
 
-use super::records::write_json;
-use super::{Damage, DataFolder, Lock, StoreError, digest, without_bom};
+use super::{Change, Damage, DataFolder, StoreError, digest, without_bom};
 use crate::typed::fold_phrase;
 use crate::{files, limits};
 
@@ -43,11 +40,11 @@ impl DataFolder {
         serde_json::from_slice(without_bom(&bytes)).map_err(|_| Damage::Pin.into())
     }
 
-    pub fn set_pin(&self, _: &Lock, pin: Option<&Pin>) -> Result<(), StoreError> {
+    pub fn set_pin(&self, change: &Change, pin: Option<&Pin>) -> Result<(), StoreError> {
         let path = self.root().join(FILE);
         match pin {
-            Some(pin) => write_json(&path, pin),
-            None => Ok(files::gone(&path, fs::remove_file(&path))?),
+            Some(pin) => change.write_json(&path, pin),
+            None => change.remove(&path),
         }
     }
 }

@@ -6,9 +6,9 @@ use serde::Serialize;
 
 use super::made::Made;
 use super::resaved::as_utf8;
-use super::{Damage, DataFolder, Lock, StoreError, is_newer, without_bom};
+use super::{Change, Damage, DataFolder, StoreError, is_newer, without_bom};
 use crate::school::{Assignment, Class, ClassId, ClassRecord, Name, Record};
-use crate::text::Message;
+use crate::text::{Message, msg};
 use crate::{files, limits};
 
 /// A record with a folder of its own kind.
@@ -67,20 +67,20 @@ impl DataFolder {
     }
 
     /// The class with this name, which is made if there is none.
-    pub fn class_or_new(&self, lock: &Lock, name: &Name) -> Result<Class, StoreError> {
+    pub fn class_or_new(&self, change: &Change, name: &Name) -> Result<Class, StoreError> {
         let (mut records, _) = self.records::<ClassRecord>()?;
         records.retain(|class| !class.removed && class.name.is_same(name));
         Class::grouped(records).pop().map(Ok).unwrap_or_else(|| {
             let record = ClassRecord::new(ClassId::drawn(self.surroundings()), name.clone());
-            self.save(lock, &record).map(|()| record.into())
+            self.save(change, &record).map(|()| record.into())
         })
     }
 
-    pub fn save<T: Filed>(&self, _: &Lock, record: &T) -> Result<(), StoreError> {
+    pub fn save<T: Filed>(&self, change: &Change, record: &T) -> Result<(), StoreError> {
         self.make_folder(T::FOLDER)?;
-        write_json(&self.record_path::<T>(record.key()), record)?;
+        change.write_json(&self.record_path::<T>(record.key()), record)?;
         if T::FOLDER == ClassRecord::FOLDER {
-            self.note_made(Made::Class, record.key());
+            self.note_made(change, Made::Class, record.key())?;
         }
         Ok(())
     }
@@ -88,14 +88,14 @@ impl DataFolder {
     /// Changes the record as it is on the disk now. A damaged or newer one is left untouched.
     pub fn update<T: Filed>(
         &self,
-        lock: &Lock,
+        change: &Change,
         key: &str,
-        change: impl FnOnce(&mut T),
+        edit: impl FnOnce(&mut T),
     ) -> Result<T, StoreError> {
         let before: T = read(&self.record_path::<T>(key))?;
-        let after = before.revised(self.now().to_utc(), change);
+        let after = before.revised(self.now().to_utc(), edit);
         if after != before {
-            self.save(lock, &after)?;
+            self.save(change, &after)?;
         }
         Ok(after)
     }
@@ -124,9 +124,19 @@ pub(super) fn read<T: Record>(path: &Path) -> Result<T, StoreError> {
     }
 }
 
+/// For a file that is a whole change by itself.
 pub(super) fn write_json(path: &Path, value: &impl Serialize) -> Result<(), StoreError> {
+    Ok(files::write_atomically(path, &as_json(path, value)?)?)
+}
+
+/// Refuses what would be too large to read again.
+pub(super) fn as_json(path: &Path, value: &impl Serialize) -> Result<Vec<u8>, StoreError> {
     let mut json = serde_json::to_vec_pretty(value)
         .map_err(|error| StoreError::writing(path, &error.into()))?;
     json.push(b'\n');
-    Ok(files::write_atomically(path, &json)?)
+    if json.len() as u64 > limits::RECORD_BYTES {
+        let limit = limits::RECORD_BYTES >> 10;
+        return Err(StoreError::Refused(msg!("record-too-big", limit = limit)));
+    }
+    Ok(json)
 }

@@ -1,10 +1,7 @@
 //! Teachers: a record each. They belong to this computer's server, so no export holds them.
 
-use std::fs;
-
 use super::records::{Filed, read};
-use super::{DataFolder, Lock, StoreError};
-use crate::files::gone;
+use super::{Change, DataFolder, StoreError};
 use crate::school::{Teacher, TeacherId};
 
 impl Filed for Teacher {
@@ -17,8 +14,7 @@ impl DataFolder {
         path.exists().then(|| read(&path)).transpose()
     }
 
-    pub fn remove_teacher(&self, _: &Lock, id: &TeacherId) -> Result<(), StoreError> {
-        let path = self.record_path::<Teacher>(id.as_str());
-        Ok(gone(&path, fs::remove_file(&path))?)
+    pub fn remove_teacher(&self, change: &Change, id: &TeacherId) -> Result<(), StoreError> {
+        change.remove(&self.record_path::<Teacher>(id.as_str()))
     }
 }

@@ -33,9 +33,13 @@ impl App {
     /// New pictures and a new card. The old ones stop working, and the child is signed out.
     pub fn reset_sign_in(&self, by: &Actor, learner: &Profile) -> Result<SignInCard> {
         self.allow(by, Right::ManageLearner(learner))?;
-        for id in learner.ids() {
-            self.folder.close_account(&Account::Learner(id.clone()))?;
-        }
+        self.change(|change| {
+            for id in learner.ids() {
+                self.folder.close_account(change, &Account::Learner(id.clone()))?;
+            }
+            let account = Account::Learner(learner.id.clone());
+            Ok(self.folder.update_keys(change, &account, |keys| self.complete(keys)).map(drop)?)
+        })?;
         self.card_of(Candidate {
             label: self.shared_roll()?.label(learner),
             learner: learner.clone(),
@@ -53,13 +57,16 @@ impl App {
 
     fn card_of(&self, child: Candidate) -> Result<SignInCard> {
         let account = Account::Learner(child.learner.id.clone());
-        let complete = |keys: &mut Keys| {
-            let pictures = *keys.pictures.get_or_insert_with(|| self.drawn_pictures());
-            let link = keys.link.get_or_insert_with(|| Secret::drawn(self.surroundings())).clone();
-            (pictures, link, lock_on(keys, self.now()).is_some())
-        };
-        let (pictures, secret, is_locked) = self.folder.change_keys(&account, complete)?;
+        let (pictures, secret, is_locked) =
+            self.folder.change_keys(&account, |keys| self.complete(keys))?;
         Ok(SignInCard { child, pictures, link: Link { account, secret }, is_locked })
+    }
+
+    /// Gives the pictures, the link, and whether the child is locked out.
+    fn complete(&self, keys: &mut Keys) -> ([u8; 3], Secret, bool) {
+        let pictures = *keys.pictures.get_or_insert_with(|| self.drawn_pictures());
+        let link = keys.link.get_or_insert_with(|| Secret::drawn(self.surroundings())).clone();
+        (pictures, link, lock_on(keys, self.now()).is_some())
     }
 
     fn drawn_pictures(&self) -> [u8; 3] {

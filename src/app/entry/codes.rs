@@ -19,10 +19,7 @@ impl App {
                 return Ok(code);
             }
         }
-        let mut new = self.drawn_code();
-        while self.account_with(&new)?.is_some() {
-            new = self.drawn_code();
-        }
+        let new = self.unused_code()?;
         let account = Account::Class(class.id().clone());
         Ok(self.folder.change_keys(&account, |keys| keys.code.get_or_insert(new).clone())?)
     }
@@ -30,8 +27,12 @@ impl App {
     /// The old code stops working, and so do the devices that were given it.
     pub fn change_class_code(&self, by: &Actor, class: &Class) -> Result<Secret> {
         self.allow(by, Right::ManageClass(class))?;
-        accounts(class).try_for_each(|account| self.folder.close_account(&account))?;
-        self.class_code(by, class)
+        let new = self.unused_code()?;
+        self.change(|change| {
+            accounts(class).try_for_each(|account| self.folder.close_account(change, &account))?;
+            let account = Account::Class(class.id().clone());
+            Ok(self.folder.update_keys(change, &account, |keys| keys.code.insert(new).clone())?)
+        })
     }
 
     /// A pass for the device. The front end limits wrong codes, since they belong to no account.
@@ -48,6 +49,14 @@ impl App {
             self.folder.keys(account).is_ok_and(|keys| keys.code.as_ref() == Some(code))
         };
         Ok(self.shared_roll()?.classes.iter().flat_map(accounts).find(has_it))
+    }
+
+    fn unused_code(&self) -> Result<Secret> {
+        let mut new = self.drawn_code();
+        while self.account_with(&new)?.is_some() {
+            new = self.drawn_code();
+        }
+        Ok(new)
     }
 
     fn drawn_code(&self) -> Secret {

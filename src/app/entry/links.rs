@@ -61,17 +61,19 @@ impl App {
     /// link may have set it.
     pub fn revoke(&self, by: &Actor, person: Person<'_>) -> Result<()> {
         self.allow(by, person.right_to_admit())?;
-        for account in person.accounts() {
-            self.folder.change_keys(&account, |keys| {
-                (keys.link, keys.password) = (None, None);
-                keys.one_time_links.clear();
-            })?;
-            self.folder.end_visits(&account, None)?;
-        }
-        if matches!(person, Person::Owner) {
-            self.folder.close_account(&Account::Family)?;
-        }
-        Ok(())
+        self.change(|change| {
+            for account in person.accounts() {
+                self.folder.update_keys(change, &account, |keys| {
+                    (keys.link, keys.password) = (None, None);
+                    keys.one_time_links.clear();
+                })?;
+                self.folder.end_visits(change, &account, None)?;
+            }
+            if matches!(person, Person::Owner) {
+                self.folder.close_account(change, &Account::Family)?;
+            }
+            Ok(())
+        })
     }
 
     pub fn follow_link(&self, link: &Link, stay: Stay) -> Result<Pass> {

@@ -63,14 +63,16 @@ impl App {
             self.guess(&pass.account, Barred::WrongPassword, |keys| opens(keys, present))?;
         }
         let hash = self.hashed(new);
-        self.folder.change_keys(&pass.account, |keys| {
-            keys.password = Some(hash);
-            unlock(keys);
-        })?;
-        if state != PasswordState::Unset {
-            self.folder.end_visits(&pass.account, Some(&pass.secret))?;
-        }
-        Ok(())
+        self.change(|change| {
+            self.folder.update_keys(change, &pass.account, |keys| {
+                keys.password = Some(hash);
+                unlock(keys);
+            })?;
+            if state != PasswordState::Unset {
+                self.folder.end_visits(change, &pass.account, Some(&pass.secret))?;
+            }
+            Ok(())
+        })
     }
 
     fn hashed(&self, password: &str) -> String {

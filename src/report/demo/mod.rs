@@ -13,7 +13,7 @@ use crate::lesson::{Catalogue, LessonId};
 use crate::progress::{Attempt, Ids, Moment, Topic};
 use crate::puzzle::Dice;
 use crate::school::{Assignee, Assignment, AssignmentId, LearnerId, Name, Profile};
-use crate::store::{DataFolder, Lock, StoreError};
+use crate::store::{Change, DataFolder, StoreError};
 use crate::text::{Language, Voice, msg};
 use crate::tutor::simulated::Pupil;
 use crate::tutor::{Homework, Plan};
@@ -35,7 +35,7 @@ pub fn is_simulated(learner: &Profile) -> bool {
 /// Fills a data folder with the class and six weeks of its work up to `now`. Gives the class's name.
 pub fn fill(
     folder: &DataFolder,
-    lock: &Lock,
+    change: &Change,
     language: Language,
     seed: u64,
     now: Moment,
@@ -43,7 +43,7 @@ pub fn fill(
     let voice = Voice::new(language);
     let catalogue = Arc::new(Catalogue::built_in());
     let named = |name: &str| Name::new(name).expect("the demo's names are names");
-    let class = folder.class_or_new(lock, &named(&voice.say(&msg!("demo-class"))))?;
+    let class = folder.class_or_new(change, &named(&voice.say(&msg!("demo-class"))))?;
     let assignments = ASSIGNMENTS.map(|(lessons, set, due)| {
         let lessons = lessons.iter().map(|id| LessonId::new(id)).collect();
         let due = (now - TimeDelta::days(due)).date_naive();
@@ -62,16 +62,16 @@ pub fn fill(
         profile.language = Some(language.code().to_owned());
         profile.unknown.insert(MARK.to_owned(), true.into());
         class.enrol(&mut profile, now - TimeDelta::days(DAYS));
-        folder.create_learner(lock, &profile)?;
+        folder.create_learner(change, &profile)?;
         let mut dice = Dice::seed_from_u64(seed);
         dice.set_stream(number);
         let mut pupil = Pupil::new(catalogue.clone(), now, dice, Ids::drawn(folder.surroundings()));
         work_a_term(&mut pupil, character, &assignments, &catalogue);
         let lines =
             pupil.attempts.iter().map(|one| to_raw_value(one).expect("an attempt is plain JSON"));
-        folder.log::<Attempt>(&profile.id).merge(&lines.collect::<Vec<_>>())?;
+        folder.log::<Attempt>(&profile.id).merge(change, &lines.collect::<Vec<_>>())?;
     }
-    assignments.iter().try_for_each(|assignment| folder.save(lock, assignment))?;
+    assignments.iter().try_for_each(|assignment| folder.save(change, assignment))?;
     Ok(class.name)
 }
 

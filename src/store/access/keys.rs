@@ -1,12 +1,14 @@
 //! One account's ways in.
 
+use std::path::Path;
+
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use super::{Account, Secret};
 use crate::progress::Moment;
 use crate::store::records::write_json;
-use crate::store::{Damage, DataFolder, Lock, StoreError, is_newer, without_bom};
+use crate::store::{Change, Damage, DataFolder, Lock, StoreError, is_newer, without_bom};
 use crate::{files, limits};
 
 const FILE: &str = "keys.json";
@@ -58,19 +60,39 @@ impl DataFolder {
         Ok(serde_json::from_slice(without_bom(&bytes)).unwrap_or_default())
     }
 
-    /// Under the account's own lock, so that a link is used once and every guess is counted.
+    /// Waits for no change to the records, so that signing in is never held up by one.
     pub fn change_keys<T>(
         &self,
         account: &Account,
-        change: impl FnOnce(&mut Keys) -> T,
+        edit: impl FnOnce(&mut Keys) -> T,
+    ) -> Result<T, StoreError> {
+        self.edit_keys(account, edit, write_json)
+    }
+
+    /// The same, as a part of a larger change.
+    pub fn update_keys<T>(
+        &self,
+        change: &Change,
+        account: &Account,
+        edit: impl FnOnce(&mut Keys) -> T,
+    ) -> Result<T, StoreError> {
+        self.edit_keys(account, edit, |path, keys| change.write_json(path, keys))
+    }
+
+    /// Under the account's own lock, so that a link is used once and every guess is counted.
+    fn edit_keys<T>(
+        &self,
+        account: &Account,
+        edit: impl FnOnce(&mut Keys) -> T,
+        write: impl FnOnce(&Path, &Keys) -> Result<(), StoreError>,
     ) -> Result<T, StoreError> {
         let folder = self.make_private_folder(self.account_folder(account))?;
         let _lock = Lock::exclusive(&folder)?;
         let before = self.keys(account)?;
         let mut keys = before.clone();
-        let outcome = change(&mut keys);
+        let outcome = edit(&mut keys);
         if keys != before {
-            write_json(&folder.join(FILE), &Keys { version: VERSION, ..keys })?;
+            write(&folder.join(FILE), &Keys { version: VERSION, ..keys })?;
         }
         Ok(outcome)
     }

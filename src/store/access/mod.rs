@@ -5,7 +5,6 @@ mod account;
 mod keys;
 mod visits;
 
-use std::fs;
 use std::path::PathBuf;
 
 pub use account::{Account, Secret};
@@ -13,13 +12,13 @@ pub use keys::{Keys, OneTimeLink};
 pub(super) use visits::VISITS;
 pub use visits::{Stay, VisitRecord};
 
-use super::{DataFolder, StoreError};
-use crate::files::{self, Audience, gone};
+use super::{Change, DataFolder, StoreError};
+use crate::files::{self, Audience};
 
 pub(super) const ACCESS: &str = "access";
 
 impl DataFolder {
-    fn account_folder(&self, account: &Account) -> PathBuf {
+    pub(super) fn account_folder(&self, account: &Account) -> PathBuf {
         self.root().join(ACCESS).join(account.to_string())
     }
 
@@ -31,10 +30,7 @@ impl DataFolder {
     }
 
     /// Ends the account's links, passwords and visits.
-    pub fn close_account(&self, account: &Account) -> Result<(), StoreError> {
-        let folder = self.account_folder(account);
-        gone(&folder, fs::remove_dir_all(&folder))?;
-        files::sync_folder(&self.root().join(ACCESS));
-        Ok(())
+    pub fn close_account(&self, change: &Change, account: &Account) -> Result<(), StoreError> {
+        change.remove(&self.account_folder(account))
     }
 }

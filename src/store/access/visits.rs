@@ -12,7 +12,7 @@ use super::{Account, Secret};
 use crate::files::{self, gone};
 use crate::limits;
 use crate::school::LearnerId;
-use crate::store::{DataFolder, StoreError};
+use crate::store::{Change, DataFolder, StoreError};
 
 pub const VISITS: &str = "visits";
 
@@ -84,12 +84,16 @@ impl DataFolder {
         Ok(gone(&path, fs::remove_file(&path))?)
     }
 
-    pub fn end_visits(&self, account: &Account, but: Option<&Secret>) -> Result<(), StoreError> {
+    pub fn end_visits(
+        &self,
+        change: &Change,
+        account: &Account,
+        but: Option<&Secret>,
+    ) -> Result<(), StoreError> {
         let kept = but.map(|secret| self.visit_path(account, secret));
         for path in self.visit_files(account)?.iter().filter(|path| Some(*path) != kept.as_ref()) {
-            gone(path, fs::remove_file(path))?;
+            change.remove(path)?;
         }
-        files::sync_folder(&self.account_folder(account).join(VISITS));
         Ok(())
     }
 

@@ -212,12 +212,12 @@ mod tests {
                 Ok(exports) => {
                     let place = tempfile::tempdir().unwrap();
                     let folder = DataFolder::locate(Some(place.path()), Arc::new(Still::default())).unwrap();
-                    folder.import(&folder.lock().unwrap(), &exports, ImportOptions::default(), None).unwrap();
+                    folder.change(|change| folder.import(change, &exports, ImportOptions::default(), None)).unwrap();
                     // Damage to an id can leave children in a class that the file does not hold.
                     let findings = folder.examine().unwrap();
                     prop_assert!(findings.iter().all(|one| english(&one.message).contains("the name of a class")));
                     if !findings.is_empty() {
-                        folder.mend(&folder.lock().unwrap(), &findings, Voice::new(Language::ENGLISH)).unwrap();
+                        folder.change(|change| folder.mend(change, &findings, Voice::new(Language::ENGLISH))).unwrap();
                     }
                     prop_assert!(folder.examine().unwrap().is_empty());
                 }

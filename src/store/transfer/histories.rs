@@ -2,7 +2,6 @@
 //! short. Each child must end as one learner on every computer, with their own work and no other's.
 
 use std::collections::BTreeSet;
-use std::fs;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -11,9 +10,10 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use super::{Checked, ImportOptions, Incoming, Selection};
+use crate::files::faults::{self, Fault};
 use crate::progress::Attempt;
 use crate::school::{LearnerId, Name, Profile};
-use crate::store::DataFolder;
+use crate::store::{Change, DataFolder};
 use crate::testing::{Still, seeded};
 
 /// Name, class and school id. The Annas are three children, and two of them share a number.
@@ -37,7 +37,7 @@ enum Event {
     Export {
         child: Option<usize>,
     },
-    /// Killed when it comes to make this many-th of the file's new learners.
+    /// Killed after this many writes.
     Import {
         file: prop::sample::Index,
         killed_at: Option<usize>,
@@ -59,15 +59,17 @@ impl Computer {
     fn with_list(ids: &Arc<Still>, by_spreadsheet: bool) -> Self {
         let place = TempDir::new().unwrap();
         let folder = DataFolder::locate(Some(place.path()), ids.clone()).unwrap();
-        let lock = folder.lock().unwrap();
         let enter = |(called, class, id): (&str, &str, Option<&str>)| {
             let plain = called.replace('ё', "е");
             let called = name(if by_spreadsheet { &plain } else { called });
             let mut profile = Profile::new(LearnerId::drawn(&**ids), called);
             let id = id.map(|id| if by_spreadsheet { id.trim_start_matches('0') } else { id });
             profile.school_id = id.map(str::to_owned);
-            folder.class_or_new(&lock, &name(class)).unwrap().enrol(&mut profile, folder.now());
-            folder.create_learner(&lock, &profile).unwrap();
+            let create = |change: &Change| {
+                folder.class_or_new(change, &name(class))?.enrol(&mut profile, folder.now());
+                folder.create_learner(change, &profile)
+            };
+            folder.change(create).unwrap();
             profile.id
         };
         let entered = CHILDREN.map(enter).to_vec();
@@ -85,19 +87,16 @@ impl Computer {
         file
     }
 
-    /// A file in the way of a learner's new folder stops the import there, and nothing tidies up.
     fn import(&self, file: &[u8], killed_at: Option<usize>) {
         let exports = Checked::all(vec![Incoming::of_bytes("-".into(), file.to_vec())]).unwrap();
-        let records = exports[0].records().unwrap();
-        let mut new =
-            records.profiles.iter().filter(|one| self.folder.profile(&one.id).0.is_none());
-        let victim = killed_at.and_then(|at| new.nth(at));
-        let obstacle = victim.map(|one| self.folder.root().join(DataFolder::draft_of(&one.id)));
-        obstacle.iter().for_each(|path| fs::write(path, "").unwrap());
-        let lock = self.folder.lock().unwrap();
-        let outcome = self.folder.import(&lock, &exports, ImportOptions::default(), None);
-        assert_eq!(outcome.is_err(), obstacle.is_some());
-        obstacle.iter().for_each(|path| fs::remove_file(path).unwrap());
+        let folder = &self.folder;
+        let import = || {
+            folder.change(|change| folder.import(change, &exports, ImportOptions::default(), None))
+        };
+        let (outcome, was_killed) =
+            faults::after(killed_at.unwrap_or(usize::MAX), Fault::Kill, import);
+        assert!(outcome.is_ok() || was_killed);
+        drop(folder.lock().unwrap());
     }
 
     fn work_of(&self, child: usize) -> BTreeSet<String> {
@@ -112,7 +111,7 @@ fn any_event() -> impl Strategy<Value = Event> {
         3 => child().prop_map(|child| Event::Work { child }),
         1 => child().prop_map(|child| Event::Rename { child }),
         3 => prop::option::of(child()).prop_map(|child| Event::Export { child }),
-        5 => (any::<prop::sample::Index>(), prop::option::of(0..5_usize))
+        5 => (any::<prop::sample::Index>(), prop::option::of(0..60_usize))
             .prop_map(|(file, killed_at)| Event::Import { file, killed_at }),
     ]
 }
@@ -142,7 +141,7 @@ proptest! {
                     let new = name(&format!("Child {child} at {step}"));
                     let rename = |profile: &mut Profile| profile.rename(new);
                     let id = computer.child(child).id;
-                    folder.update_profile(&folder.lock().unwrap(), &id, rename).unwrap();
+                    folder.change(|change| folder.update_profile(change, &id, rename)).unwrap();
                 }
                 Event::Export { child } => files.push(computer.export(child)),
                 Event::Import { file, killed_at } => computer.import(file.get(&files).as_slice(), killed_at),

@@ -14,7 +14,7 @@ use crate::lesson::LessonId;
 use crate::school::{Assignee, Assignment, LearnerId, Name, Profile, Record};
 use crate::store::lessons::Shelf;
 use crate::store::records::{self, Filed};
-use crate::store::{DataFolder, Lock, Roll, StoreError};
+use crate::store::{Change, DataFolder, Roll, StoreError};
 use crate::text::Message;
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -57,7 +57,7 @@ pub type Only<'a> = Option<&'a dyn Fn(&Profile) -> bool>;
 /// One import, of any number of files.
 pub(super) struct Import<'a> {
     pub folder: &'a DataFolder,
-    pub lock: &'a Lock,
+    pub change: &'a Change,
     pub options: ImportOptions,
     pub only: Only<'a>,
     /// As it was before the present file, or the present run of children's files.
@@ -107,15 +107,15 @@ impl Sent<'_> {
 impl DataFolder {
     pub fn import(
         &self,
-        lock: &Lock,
+        change: &Change,
         exports: &[Checked],
         options: ImportOptions,
         only: Only<'_>,
     ) -> Result<Imported, StoreError> {
-        self.finish_erasing(lock)?;
+        self.finish_erasing(change.lock())?;
         let mut import = Import {
             folder: self,
-            lock,
+            change,
             options,
             only,
             roll: Roll::default(),
@@ -244,7 +244,7 @@ impl Import<'_> {
             ours.lessons.record(id, sent.source(source), is_new, is_done);
         }
         if ours != self.received {
-            folder.save_received(self.lock, &ours)?;
+            folder.save_received(self.change, &ours)?;
             self.received = ours;
         }
         Ok(())
@@ -270,13 +270,13 @@ impl Import<'_> {
                 _ => theirs.clone(),
             };
             if merged.text != theirs.text {
-                self.folder.keep_earlier(&theirs.id, &theirs.text)?;
+                self.folder.keep_earlier(self.change, &theirs.id, &theirs.text)?;
             }
             if ours.is_none() && theirs.id != *id {
                 self.imported.renamed_lessons.push((id.clone(), theirs.id.clone()));
             }
             if ours != Some(&merged) {
-                let earlier = self.folder.store_lesson(self.lock, &mut self.shelf, merged)?;
+                let earlier = self.folder.store_lesson(self.change, &mut self.shelf, merged)?;
                 self.imported.earlier_lessons.extend(earlier);
                 self.imported.records += 1;
             }
@@ -308,7 +308,7 @@ impl Import<'_> {
             (_, Some(Err(error))) => self.pass_over(error),
         };
         self.imported.records += usize::from(after.is_some());
-        after.map_or(Ok(()), |after| self.folder.save(self.lock, &after))
+        after.map_or(Ok(()), |after| self.folder.save(self.change, &after))
     }
 
     /// Whether taking the file whole would change a class, an assignment or a lesson.

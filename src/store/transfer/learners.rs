@@ -39,7 +39,7 @@ impl Import<'_> {
                 self.imported.erased += 1;
                 // One that is here is another child, whatever the sender has made of the two.
                 for id in ids.extract_if(.., |id| !folder.learner_folder(id).exists()) {
-                    folder.mark_erased(id)?;
+                    folder.mark_erased(self.change, id)?;
                 }
             }
             if let Some(is_theirs) = self.only {
@@ -81,11 +81,11 @@ impl Import<'_> {
             // The changes that the side which made the merge had not seen.
             let seen = if ours.merged_into.is_some() { &ours } else { theirs };
             let classes = self.folder.classes()?.classes;
-            self.folder.update_profile(self.lock, &holder, |holder| {
+            self.folder.update_profile(self.change, &holder, |holder| {
                 holder.follow(seen, &after, &classes);
             })?;
         }
-        let changed = self.folder.replace_profile(self.lock, &ours, &after)?;
+        let changed = self.folder.replace_profile(self.change, &ours, &after)?;
         self.imported.records += usize::from(changed);
         Ok(true)
     }
@@ -122,7 +122,7 @@ impl Import<'_> {
                 }
             }
             self.received.learners.note(&id, Source::ChildsFile);
-            self.folder.save_received(self.lock, &self.received)?;
+            self.folder.save_received(self.change, &self.received)?;
             self.create(&bare)?;
             ready.insert(id);
         }
@@ -148,7 +148,7 @@ impl Import<'_> {
 
     fn create(&mut self, profile: &Profile) -> Result<(), StoreError> {
         self.arrived.insert(profile.id.clone());
-        self.folder.create_learner(self.lock, profile)
+        self.folder.create_learner(self.change, profile)
     }
 
     /// One child's bad file does not stop the class.
@@ -188,10 +188,12 @@ impl Import<'_> {
         match log.filter(|_| !lines.is_empty()) {
             None => {}
             Some((id, Part::Attempt)) => {
-                self.imported.attempts += self.folder.log::<Attempt>(id).merge(&lines)?;
+                self.imported.attempts +=
+                    self.folder.log::<Attempt>(id).merge(self.change, &lines)?;
             }
             Some((id, _)) => {
-                self.imported.game_steps += self.folder.log::<GameStep>(id).merge(&lines)?;
+                self.imported.game_steps +=
+                    self.folder.log::<GameStep>(id).merge(self.change, &lines)?;
             }
         }
         Ok(())

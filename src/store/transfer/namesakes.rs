@@ -35,13 +35,13 @@ struct Entry<'a> {
 
 impl Import<'_> {
     pub fn meet_namesakes(&mut self) -> Result<(), StoreError> {
-        let (folder, lock) = (self.folder, self.lock);
+        let (folder, change) = (self.folder, self.change);
         let mut roll = folder.roll()?;
         // A renamed child is under two names, and may be joined under each.
         while let joins @ [_, ..] = &joins(&roll, &self.received)[..] {
             for (kept, double) in joins {
-                folder.update_profile(lock, &kept.id, |kept| kept.take_new_name_of(double))?;
-                folder.join_learners(lock, kept, double)?;
+                folder.update_profile(change, &kept.id, |kept| kept.take_new_name_of(double))?;
+                folder.join_learners(change, kept, double)?;
                 let is_new = |one: &Profile| self.arrived.contains(&one.id);
                 self.imported.records += usize::from(!is_new(kept) && !is_new(double));
             }

@@ -6,8 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::lesson::LessonId;
 use crate::school::{ClassId, LearnerId};
-use crate::store::records::write_json;
-use crate::store::{DataFolder, Lock, StoreError, without_bom};
+use crate::store::{Change, DataFolder, StoreError, without_bom};
 use crate::{files, limits};
 
 const FILE: &str = "received.json";
@@ -80,19 +79,11 @@ impl DataFolder {
         serde_json::from_slice(without_bom(&bytes.unwrap_or_default())).unwrap_or_default()
     }
 
-    pub(super) fn save_received(&self, _: &Lock, received: &Received) -> Result<(), StoreError> {
-        write_json(&self.root().join(FILE), received)
-    }
-
-    pub(in crate::store) fn forget_sources(
+    pub(super) fn save_received(
         &self,
-        lock: &Lock,
-        ids: &[LearnerId],
+        change: &Change,
+        received: &Received,
     ) -> Result<(), StoreError> {
-        let mut received = self.received();
-        match received.learners.0.extract_if(.., |id, _| ids.contains(id)).count() {
-            0 => Ok(()),
-            _ => self.save_received(lock, &received),
-        }
+        change.write_json(&self.root().join(FILE), received)
     }
 }

@@ -169,3 +169,4 @@ focus-set = { $topic ->
         [sums] Practice now keeps to adding and taking away, after any homework
        *[off] sumdeck now chooses what to practise
     }, for { $who }.
+record-too-big = That is more than { $limit } kB to keep in one record, so nothing was saved. Do it in smaller parts, such as fewer lessons at a time.
