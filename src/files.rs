@@ -3,6 +3,7 @@
 #[cfg(test)]
 pub mod faults;
 mod sharing;
+mod stamp;
 mod systems;
 
 use std::fs::{self, File};
@@ -15,6 +16,7 @@ use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1251, WINDOWS_125
 #[cfg(test)]
 use faults::before_write;
 pub use sharing::{Audience, make_folders, open_or_create, touch};
+pub use stamp::Stamp;
 pub use systems::{open, patiently};
 
 use crate::text::{Message, msg};
@@ -170,6 +172,14 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     fill_atomically(path, |file| {
         file.write_all(bytes).map_err(|error| FileError::writing(path, &error))
     })
+}
+
+/// Replaces a file in one step, and does not wait for the disk. For what can be made again.
+pub fn write_disposable(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let mut draft = tempfile::Builder::new().prefix(DRAFT_PREFIX).tempfile_in(folder_of(path))?;
+    sharing::share(draft.as_file(), folder_of(path));
+    draft.write_all(bytes)?;
+    Ok(draft.persist(path).map(drop)?)
 }
 
 /// As [`write_atomically`], for what is too large to hold. If `fill` fails, the old file stays.

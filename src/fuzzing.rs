@@ -62,7 +62,11 @@ pub fn roster(bytes: &[u8]) {
 pub fn export(bytes: &[u8]) {
     let (_place, app) = scratch();
     let file = Incoming::of_bytes("export.json".into(), bytes.to_vec());
-    if app.import(OWNER, vec![file], Default::default()).is_ok() {
+    if app
+        .check_import(OWNER, vec![file])
+        .and_then(|files| app.import(OWNER, &files, Default::default()))
+        .is_ok()
+    {
         use_everything(&app);
     }
 }

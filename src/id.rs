@@ -7,6 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::surroundings::Surroundings;
 
+pub const DRAWN_ID_CHARS: usize = 12;
+
 macro_rules! ids {
     ($($id:ident),*) => {$(
         #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -15,9 +17,10 @@ macro_rules! ids {
 
         impl $id {
             pub fn drawn(from: &dyn Surroundings) -> Self {
-                Self(format!("{:012x}", from.random() >> 16))
+                Self(format!("{:0DRAWN_ID_CHARS$x}", from.random() >> 16))
             }
 
+            #[allow(dead_code, reason = "not every kind of id names a file")]
             pub fn as_str(&self) -> &str {
                 &self.0
             }
@@ -38,7 +41,21 @@ macro_rules! ids {
         }
     )*};
 }
-ids!(LearnerId, ClassId, AssignmentId, TeacherId);
+ids!(LearnerId, ClassId, AssignmentId, TeacherId, FamilyId, FolderId);
+
+impl FamilyId {
+    /// Format 2 had one family: the children who were in no class.
+    pub fn of_format_2() -> Self {
+        Self("format-2".to_owned())
+    }
+}
+
+impl FolderId {
+    /// For a record that came second hand, or in a file that names no sender.
+    pub fn unknown() -> Self {
+        Self("unknown".to_owned())
+    }
+}
 
 fn is_safe(id: &str) -> bool {
     (5..=64).contains(&id.len())

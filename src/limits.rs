@@ -43,7 +43,7 @@ pub const ROSTER_FILES: usize = 100;
 /// Bytes in an export that is not a file, and so is copied to one first.
 pub const STREAMED_EXPORT_BYTES: u64 = 2 * 1024 * 1024 * 1024;
 /// Bytes of one export that are profiles, classes, assignments and lessons.
-pub const EXPORT_RECORD_BYTES: u64 = 8 * 1024 * 1024;
+pub const EXPORT_RECORD_BYTES: u64 = 128 * 1024 * 1024;
 
 /// Bytes in the body of a request to the server.
 pub const BODY_BYTES: usize = 64 * 1024;

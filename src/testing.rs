@@ -15,9 +15,16 @@ use crate::text::{Language, Message, Voice};
 #[derive(Debug)]
 pub struct Still(Mutex<ChaCha8Rng>);
 
+impl Still {
+    /// For a second folder or program, whose ids must differ.
+    pub fn seeded(seed: u64) -> Self {
+        Self(Mutex::new(ChaCha8Rng::seed_from_u64(seed)))
+    }
+}
+
 impl Default for Still {
     fn default() -> Self {
-        Self(Mutex::new(ChaCha8Rng::seed_from_u64(12)))
+        Self::seeded(12)
     }
 }
 

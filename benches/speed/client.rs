@@ -119,6 +119,10 @@ impl Tablet {
         self.last["events"].as_array().unwrap().iter().find(|one| one["event"] == kind).unwrap()
     }
 
+    pub fn start_a_game(&self) -> Duration {
+        timed(|| self.posting("/api/games").send_json(json!({"opponent": "matched"})).unwrap())
+    }
+
     pub fn start_course(&mut self) {
         self.post("/api/sittings", json!({}));
     }

@@ -17,15 +17,25 @@ impl Folder {
         Self(TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap())
     }
 
-    pub fn of_class(learners: usize, attempts: usize) -> Self {
-        let (demo, class) = (Self::empty(), Self::empty());
-        class.output(&["demo", demo.path().to_str().unwrap()]);
+    /// Those of the demo.
+    pub fn model_attempts() -> Vec<Value> {
+        let demo = Self::empty();
+        Self::empty().output(&["demo", demo.path().to_str().unwrap()]);
         let logs: String = demo.logs().iter().map(|log| fs::read_to_string(log).unwrap()).collect();
-        let mut models: Vec<Value> = logs.lines().map(|line| line.parse().unwrap()).collect();
+        logs.lines().map(|line| line.parse().unwrap()).collect()
+    }
 
+    /// In one class, and with no work yet.
+    pub fn with_pupils(learners: usize) -> Self {
+        let class = Self::empty();
         let names = String::from_iter((1..=learners).map(|number| format!("Pupil N{number}\n")));
         fs::write(class.path().join("list.txt"), names).unwrap();
         class.output(&["class", "import", "list.txt", "--class", CLASS]);
+        class
+    }
+
+    pub fn of_class(learners: usize, attempts: usize) -> Self {
+        let (class, mut models) = (Self::with_pupils(learners), Self::model_attempts());
         class.output(&["assign", "first-tables", "--class", CLASS]);
         let (now, mut made) = (Utc::now(), 0);
         for log in class.logs() {

@@ -10,6 +10,7 @@ mod replies;
 mod server;
 mod teachers;
 mod transfer;
+mod years;
 
 use std::fmt::Write;
 use std::fs::{self, File};
@@ -24,13 +25,14 @@ use measure::{Cost, cost, medians, until_output};
 
 fn main() {
     let only = std::env::args().skip(1).find(|argument| !argument.starts_with('-'));
-    let all: [(&str, fn()); 8] = [
+    let all: [(&str, fn()); 9] = [
         ("start", start),
         ("replies", replies::run),
         ("solver", solver),
         ("report", report),
         ("server", server::run),
         ("teachers", teachers::run),
+        ("years", years::run),
         ("backup", transfer::backup),
         ("lessons", transfer::lessons),
     ];

@@ -36,8 +36,10 @@ pub(super) enum Right<'a> {
     Enrol,
     /// Seeing a lesson's puzzles and answers without a record: a trial, or a worksheet.
     TryLessons,
-    /// Adding and removing lessons.
+    /// Adding lessons.
     WriteLessons,
+    /// Editing or removing a lesson of this teacher's, or of the owner's.
+    ChangeLesson(Option<&'a TeacherId>),
     /// What touches the whole folder, or other files of this computer.
     KeepFolder,
 }
@@ -84,6 +86,7 @@ impl App {
         Ok(match right {
             Right::Browse | Right::SeeRoll | Right::Enrol => true,
             Right::TryLessons | Right::WriteLessons => true,
+            Right::ChangeLesson(author) => author == Some(&teacher.id),
             Right::ManageClass(class) => teacher.teaches(class),
             Right::SeeLearner(learner)
             | Right::GuideLearner(learner)

@@ -13,6 +13,11 @@ pub struct Candidate {
 }
 
 impl Candidate {
+    /// Among their classmates.
+    pub fn of(learner: &Profile) -> Self {
+        Self { learner: learner.clone(), label: Message::verbatim(&learner.label()) }
+    }
+
     pub(super) fn in_full(learner: &Profile, roll: &Roll) -> Self {
         Self { learner: learner.clone(), label: roll.in_full(learner) }
     }

@@ -29,7 +29,7 @@ pub enum LessonSource<'a> {
 #[derive(Clone)]
 pub struct FoundLesson {
     pub(super) catalogue: Arc<Catalogue>,
-    id: LessonId,
+    pub(super) id: LessonId,
 }
 
 impl FoundLesson {
@@ -79,8 +79,14 @@ impl App {
                 Arc::make_mut(&mut catalogue).add(lesson);
                 id
             }
-            Err(unknown) => return Err(unknown.into()),
+            Err(unknown) => return self.removed_homework(by, name)?.ok_or(unknown.into()),
         };
         Ok(FoundLesson { catalogue, id })
+    }
+
+    /// A lesson that has been removed is still there for a child who has it to do.
+    fn removed_homework(&self, by: &Actor, name: &str) -> Result<Option<FoundLesson>> {
+        let Actor::Learner(learner) = by else { return Ok(None) };
+        Ok(self.overview(by, &self.learner(by, learner)?)?.lesson(&LessonId::new(name)))
     }
 }

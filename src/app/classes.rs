@@ -1,7 +1,8 @@
-//! Classes: listing, adding, renaming, moving up and removing.
+//! Classes: listing, adding, renaming and removing.
 
-use super::{Actor, App, Objection, Result, Right};
-use crate::school::{Class, ClassRecord, Name};
+use super::finding::only_class;
+use super::{Actor, App, Error, Objection, Result, Right};
+use crate::school::{Class, ClassRecord, Name, Teacher};
 use crate::store::Change;
 
 pub struct ClassEntry {
@@ -30,40 +31,11 @@ impl App {
     pub fn rename_class(&self, by: &Actor, class: &Class, name: &Name) -> Result<()> {
         self.allow(by, Right::ManageClass(class))?;
         self.change(|change| {
-            if self
-                .folder
-                .classes()?
-                .class_named(name)
-                .is_some_and(|other| other.ids() != class.ids())
-            {
+            let all = self.folder.classes()?.classes;
+            if all.iter().any(|other| other.name.is_same(name) && other.id() != class.id()) {
                 return Err(Objection::ClassExists(name.clone()).into());
             }
             self.update_class(change, class, |record| record.name = name.clone())
-        })
-    }
-
-    /// The learners go up a year, and the old class's assignments stay behind. Gives the new class,
-    /// and how many moved.
-    pub fn move_class(&self, by: &Actor, from: &Class, into: &Name) -> Result<(Class, usize)> {
-        self.allow(by, Right::ManageClass(from))?;
-        self.change(|change| {
-            let roll = self.folder.roll()?;
-            for learner in roll.members(from) {
-                self.folder.whole_profile(&learner.id)?;
-            }
-            let class = self.own_class_or_new(by, change, into)?;
-            if class.ids() == from.ids() {
-                return Ok((class, 0));
-            }
-            let now = self.now();
-            self.update_class(change, from, |record| _ = record.moved_up.insert(now))?;
-            for learner in roll.members(from) {
-                self.folder.update_profile(change, &learner.id, |profile| {
-                    from.release(profile, now);
-                    class.enrol(profile, now);
-                })?;
-            }
-            Ok((class, roll.members(from).count()))
         })
     }
 
@@ -79,7 +51,30 @@ impl App {
         self.change(|change| self.update_class(change, class, |record| record.games_off = !on))
     }
 
-    fn update_class(
+    /// The actor's class with this name. If nobody has one it is made, and is then the class of the
+    /// teacher who made it.
+    pub(super) fn own_class_or_new(
+        &self,
+        by: &Actor,
+        change: &Change,
+        name: &Name,
+    ) -> Result<Class> {
+        let all = self.folder.classes()?;
+        if let Some(own) = only_class(&self.narrowed(by, &all)?.classes, name)? {
+            return Ok(own.clone());
+        }
+        if !Class::matching(&all.classes, name).is_empty() {
+            return Err(Error::NotAllowed);
+        }
+        let class = self.folder.add_class(change, name)?;
+        if let Actor::Teacher(id) = by {
+            let take = |teacher: &mut Teacher| _ = teacher.classes.insert(class.id().clone());
+            self.folder.update(change, id.as_str(), take)?;
+        }
+        Ok(class)
+    }
+
+    pub(super) fn update_class(
         &self,
         change: &Change,
         class: &Class,

@@ -78,6 +78,14 @@ pub enum Ambiguity {
         name: Name,
         candidates: Vec<Candidate>,
     },
+    Class {
+        name: Name,
+        labels: Vec<Name>,
+    },
+    Teacher {
+        name: Name,
+        labels: Vec<Name>,
+    },
     /// A row of a roster that may be one of these learners, or a new child.
     RosterRow {
         file: PathBuf,
@@ -96,6 +104,12 @@ pub enum Objection {
     NameTaken(Box<Candidate>),
     LearnerIsRemoved(Name),
     MergedWithSelf,
+    TeacherExists(Name),
+    FamilyOfOne,
+    /// It was made on a page that showed an earlier version.
+    Stale,
+    /// A request to move a class up has been answered, or taken back.
+    NoLongerAsked,
     ClassExists(Name),
     ClassIsRemoved(Name),
     NotInClass {
@@ -210,12 +224,19 @@ impl Missing {
 
 impl Ambiguity {
     fn message(&self) -> Message {
-        let (Self::Learner { name, candidates } | Self::RosterRow { name, candidates, .. }) = self;
-        let learners = Arg::list(candidates.iter().map(|one| one.label.clone()));
+        let listed = |all: &[Candidate]| Arg::list(all.iter().map(|one| one.label.clone()));
         match self {
-            Self::Learner { .. } => msg!("learner-ambiguous", name = name, learners = learners),
-            Self::RosterRow { file, row, .. } => {
-                let cause = msg!("roster-namesake", name = name, learners = learners);
+            Self::Learner { name, candidates } => {
+                msg!("learner-ambiguous", name = name, learners = listed(candidates))
+            }
+            Self::Class { name, labels } => {
+                msg!("class-ambiguous", name = name, labels = Arg::list(labels))
+            }
+            Self::Teacher { name, labels } => {
+                msg!("teacher-ambiguous", name = name, labels = Arg::list(labels))
+            }
+            Self::RosterRow { file, row, name, candidates } => {
+                let cause = msg!("roster-namesake", name = name, learners = listed(candidates));
                 let why = msg!("roster-row", row = *row, cause = cause);
                 Objection::Roster { file: file.clone(), why }.message()
             }
@@ -231,6 +252,10 @@ impl Objection {
             Self::NameTaken(other) => msg!("learner-exists", learner = other.label.clone()),
             Self::LearnerIsRemoved(name) => msg!("learner-is-removed", name = name),
             Self::MergedWithSelf => msg!("learner-merge-self"),
+            Self::TeacherExists(name) => msg!("teacher-exists", name = name),
+            Self::FamilyOfOne => msg!("family-of-one"),
+            Self::Stale => msg!("changed-meanwhile"),
+            Self::NoLongerAsked => msg!("move-no-longer-asked"),
             Self::ClassExists(name) => msg!("class-exists", name = name),
             Self::ClassIsRemoved(name) => msg!("class-is-removed", name = name),
             Self::NotInClass { learner, class } => {

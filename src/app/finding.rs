@@ -61,7 +61,8 @@ impl App {
     /// As [`App::find_learner`], where a new name is no mistake.
     pub fn recognise(&self, by: &Actor, name: &Name) -> Result<Recognition> {
         let roll = self.roll(by)?;
-        let candidate = |one: &Profile| Candidate { learner: one.clone(), label: roll.label(one) };
+        let candidate =
+            |one: &Profile| Candidate { learner: one.clone(), label: roll.label_in_school(one) };
         Ok(match self.named(name, &roll)? {
             Some(learner) => Recognition::Known(Box::new(learner)),
             None => Recognition::Stranger { close: roll.close_to(name).map(candidate).collect() },
@@ -87,16 +88,18 @@ impl App {
 
     /// Only the owner learns that there is none.
     pub fn class(&self, by: &Actor, id: &ClassId) -> Result<Class> {
-        let Some(class) = self.shared_roll()?.class_by_id(id).cloned() else {
-            self.allow(by, Right::KeepFolder)?;
-            return Err(Missing::ClassId(id.clone()).into());
-        };
-        self.allow(by, Right::ManageClass(&class)).map(|()| class)
+        if let Some(own) = self.own_classes(by)?.into_iter().find(|class| class.ids().contains(id))
+        {
+            return Ok(own);
+        }
+        self.allow(by, Right::KeepFolder)?;
+        Err(Missing::ClassId(id.clone()).into())
     }
 
+    /// By name, label or id, among the actor's.
     pub fn find_class(&self, by: &Actor, name: &Name) -> Result<Class> {
         let roll = self.narrowed(by, &self.folder.classes()?)?;
-        if let Some(class) = roll.class_named(name) {
+        if let Some(class) = only_class(&roll.classes, name)? {
             return Ok(class.clone());
         }
         if roll.removed_classes.iter().any(|class| class.name.is_same(name)) {
@@ -110,9 +113,8 @@ impl App {
     }
 
     pub fn find_removed_class(&self, by: &Actor, name: &Name) -> Result<Class> {
-        let mut removed = self.narrowed(by, &self.folder.classes()?)?.removed_classes.into_iter();
-        let class = removed.find(|class| class.name.is_same(name));
-        Ok(class.ok_or_else(|| Missing::RemovedClass(name.clone()))?)
+        let removed = self.narrowed(by, &self.folder.classes()?)?.removed_classes;
+        Ok(only_class(&removed, name)?.ok_or_else(|| Missing::RemovedClass(name.clone()))?.clone())
     }
 
     /// A name that a merged learner had leads to the one who holds their work.
@@ -144,6 +146,17 @@ pub(super) fn check_name_is_unclaimed(name: &Name, roll: &Roll) -> Result<()> {
     match Roll::matching_among(&roll.removed, name)[..] {
         [] => Ok(()),
         _ => Err(Objection::LearnerIsRemoved(name.clone()).into()),
+    }
+}
+
+pub(super) fn only_class<'a>(classes: &'a [Class], name: &Name) -> Result<Option<&'a Class>> {
+    match Class::matching(classes, name)[..] {
+        [] => Ok(None),
+        [only] => Ok(Some(only)),
+        ref several => {
+            let labels = several.iter().map(|class| class.label.clone()).collect();
+            Err(Error::Ambiguous(Ambiguity::Class { name: name.clone(), labels }))
+        }
     }
 }
 

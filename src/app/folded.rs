@@ -1,149 +1,168 @@
-//! A learner's progress and homework, folded from their logs. A server keeps the fold, and then
-//! reads only the lines that have been added, so a long history costs it once a day.
+//! A learner's [`Fold`], from the one that was saved and the lines that have been added since. So
+//! years of work cost little more than a month.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 
-use chrono::NaiveDate;
+use serde::{Deserialize, Serialize};
 
+use super::fold::Fold;
 use super::{App, Result};
-use crate::lesson::Catalogue;
-use crate::limits;
-use crate::progress::{Attempt, ChosenStart, GameStep, Moment, Progress};
-use crate::school::{Assignment, Duty, LearnerId, Profile};
+use crate::progress::{Attempt, GameStep};
+use crate::report::Period;
+use crate::school::{LearnerId, Profile};
 use crate::store::{DataFolder, Entry, LogEnd};
-use crate::tutor::Homework;
+use crate::text::Message;
+
+/// Fewer attempts and moves than this are as quick to read again.
+const WORTH_SAVING: usize = 50;
+/// A server holds only one learner's logs of this size at a time.
+const LONG_BYTES: u64 = 1 << 20;
 
 #[derive(Default)]
-pub(super) struct Folds(Mutex<HashMap<LearnerId, (Fold, Moment)>>);
-
-/// All that a fold depends on, but for the logs.
-pub(super) struct Basis {
-    pub learner: Profile,
-    /// Those that are still asked of the learner.
-    pub assignments: Vec<Assignment>,
-    pub catalogue: Arc<Catalogue>,
-    pub today: NaiveDate,
+pub(super) struct Folding {
+    /// Requests for one learner take turns, so that only the first reads the logs.
+    turns: Mutex<HashMap<LearnerId, Weak<Mutex<()>>>>,
+    long_reading: Mutex<()>,
 }
 
-struct Fold {
-    basis: Basis,
-    /// Of the attempts and the games, for each of the learner's ids.
-    ends: Option<Vec<[LogEnd; 2]>>,
-    latest: Option<Moment>,
-    progress: Progress,
-    /// The assignments with work left, and only the attempts that bear on them.
-    open: Vec<Assignment>,
-    attempts: Vec<Attempt>,
+pub(super) struct Folded {
+    pub fold: Fold,
+    /// What could not be read.
+    pub damage: Vec<Message>,
+    /// Where the attempts end, if they are all in one log, and in order.
+    orderly_end: Option<LogEnd>,
 }
 
-impl Basis {
-    fn is_same(&self, other: &Self) -> bool {
-        (&self.learner.doubles, &self.assignments, self.today)
-            == (&other.learner.doubles, &other.assignments, other.today)
-            && self.learner.start == other.learner.start
-            && self.learner.focus == other.learner.focus
-            && Arc::ptr_eq(&self.catalogue, &other.catalogue)
+#[derive(Serialize, Deserialize)]
+struct Saved {
+    /// For each of the learner's ids.
+    ends: Vec<Ends>,
+    is_orderly: bool,
+    fold: Fold,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+struct Ends {
+    learner: LearnerId,
+    attempts: LogEnd,
+    games: LogEnd,
+}
+
+impl Folding {
+    fn turn_of(&self, learner: &LearnerId) -> Arc<Mutex<()>> {
+        let mut turns = held(&self.turns);
+        turns.retain(|_, turn| turn.strong_count() > 0);
+        let turn = turns.get(learner).and_then(Weak::upgrade).unwrap_or_default();
+        turns.insert(learner.clone(), Arc::downgrade(&turn));
+        turn
     }
 }
 
-impl Fold {
+impl Saved {
     /// `None` if a log has changed in any way but by later lines.
-    fn caught_up(mut self, folder: &DataFolder) -> Option<Self> {
-        let (mut attempts, mut games) = (Vec::<Attempt>::new(), Vec::<GameStep>::new());
-        for (id, ends) in self.basis.learner.ids().zip(self.ends.as_mut()?) {
-            attempts.extend(folder.log(id).added(&mut ends[0])?);
-            games.extend(folder.log(id).added(&mut ends[1])?);
-        }
-        let (mut times, mut of_games) = (times_of(&attempts), times_of(&games));
-        let is_rising = |times: &[Option<Moment>]| {
-            [self.latest].iter().chain(times).is_sorted_by(|one, next| one < next)
-        };
-        if !is_rising(&times) || !is_rising(&of_games) {
+    fn caught_up(mut self, learner: &Profile, folder: &DataFolder) -> Option<Self> {
+        if !learner.ids().eq(self.ends.iter().map(|ends| &ends.learner)) {
             return None;
         }
-        self.latest = self.latest.max(times.pop().flatten()).max(of_games.pop().flatten());
-        self.progress.extend(&attempts, &games);
-        self.attempts.extend(attempts);
+        let (mut attempts, mut steps) = (Vec::<Attempt>::new(), Vec::<GameStep>::new());
+        for ends in &mut self.ends {
+            attempts.extend(folder.log(&ends.learner).added(&mut ends.attempts)?);
+            steps.extend(folder.log(&ends.learner).added(&mut ends.games)?);
+        }
+        self.fold = self.fold.extended(learner, &attempts, &steps)?;
         Some(self)
-    }
-
-    fn homework(&self, of: &[Assignment]) -> Vec<Homework> {
-        Homework::left_of(of, &self.attempts, &self.basis.catalogue, self.basis.today)
-    }
-
-    /// Finished work stays finished until the basis changes.
-    fn trimmed(mut self) -> Self {
-        let mut open = std::mem::take(&mut self.open);
-        open.retain(|one| !self.homework(std::slice::from_ref(one)).is_empty());
-        self.attempts.retain(|attempt| open.iter().any(|one| Duty::from(one).takes(attempt)));
-        self.attempts.shrink_to_fit();
-        Self { open, ..self }
-    }
-}
-
-fn times_of(entries: &[impl Entry]) -> Vec<Option<Moment>> {
-    entries.iter().map(|entry| Some(entry.at())).collect()
-}
-
-impl Folds {
-    fn with<T>(&self, work: impl FnOnce(&mut HashMap<LearnerId, (Fold, Moment)>) -> T) -> T {
-        work(&mut self.0.lock().unwrap_or_else(PoisonError::into_inner))
-    }
-
-    pub fn forget_idle(&self, now: Moment) {
-        self.with(|folds| folds.retain(|_, (_, used)| now - *used < limits::SITTING_IDLE));
     }
 }
 
 impl App {
-    pub(super) fn folded(&self, basis: Basis) -> Result<(Progress, Vec<Homework>)> {
-        let Some(folds) = &self.folds else {
-            let fold = self.fold_whole(basis, None)?;
-            let homework = fold.homework(&fold.open);
-            return Ok((fold.progress, homework));
-        };
-        let id = basis.learner.id.clone();
-        let kept =
-            folds.with(|folds| folds.remove(&id)).filter(|kept| kept.0.basis.is_same(&basis));
-        let fold = match kept.and_then(|(fold, _)| fold.caught_up(&self.folder)) {
-            Some(fold) => fold,
-            None => {
-                // Taken before the reading. A line added between the two is met again, is not
-                // later than the latest, and so has the logs read afresh.
-                let ends = |id| {
-                    Some([
-                        self.folder.log::<Attempt>(id).end()?,
-                        self.folder.log::<GameStep>(id).end()?,
-                    ])
-                };
-                let ends = basis.learner.ids().map(ends).collect();
-                self.fold_whole(basis, ends)?
+    /// Warns of any damage.
+    pub(super) fn fold(&self, learner: &Profile) -> Result<Fold> {
+        let Folded { fold, damage, .. } = self.folded(learner, Period::default())?;
+        self.warn(damage);
+        Ok(fold)
+    }
+
+    /// Only the fold of all time is saved.
+    pub(super) fn folded(&self, learner: &Profile, period: Period) -> Result<Folded> {
+        let turn = self.folding.turn_of(&learner.id);
+        let _turn = held(&turn);
+        let mut damage = self.folder.join_log_copies(learner);
+        let is_saved = period == Period::default();
+        let saved = is_saved.then(|| self.folder.saved_fold::<Saved>(&learner.id)).flatten();
+        let saved_ends = saved.as_ref().map(|saved| saved.ends.clone());
+        let (current, is_new) = match saved.and_then(|saved| saved.caught_up(learner, &self.folder))
+        {
+            Some(current) => {
+                let has_grown = saved_ends.as_ref() != Some(&current.ends);
+                (current, has_grown)
             }
+            None => (self.fold_whole(learner, period)?, true),
         };
-        let fold = fold.trimmed();
-        let outcome = (fold.progress.clone(), fold.homework(&fold.open));
-        folds.with(|folds| folds.insert(id, (fold, self.now())));
-        Ok(outcome)
+        let Saved { ends, is_orderly, fold } = &current;
+        if is_saved && is_new && fold.progress.attempts + fold.games.moves.len() >= WORTH_SAVING {
+            self.folder.save_fold(&learner.id, &current);
+        }
+        for Ends { learner, attempts, games } in ends {
+            damage.extend(self.folder.log::<Attempt>(learner).damage_before(attempts));
+            damage.extend(self.folder.log::<GameStep>(learner).damage_before(games));
+        }
+        let orderly_end = is_orderly.then(|| ends[0].attempts);
+        Ok(Folded { fold: current.fold, damage, orderly_end })
     }
 
-    fn fold_whole(&self, basis: Basis, ends: Option<Vec<[LogEnd; 2]>>) -> Result<Fold> {
-        let attempts: Vec<Attempt> = self.history(&basis.learner)?;
-        let games: Vec<GameStep> = self.history(&basis.learner)?;
-        let latest = attempts.last().map(Entry::at).max(games.last().map(Entry::at));
-        let (mut progress, open) = (Progress::of(&attempts, &games), basis.assignments.clone());
-        progress.focus = basis.learner.focus;
-        progress.start = basis.learner.start.as_ref().map(|start| ChosenStart {
-            lesson: start.lesson.clone(),
-            on: start.at.date_naive(),
-            after: attempts.partition_point(|attempt| attempt.at < start.at),
-        });
-        Ok(Fold { basis, ends, latest, progress, open, attempts })
+    fn fold_whole(&self, learner: &Profile, period: Period) -> Result<Saved> {
+        let _turn = self.turn_to_read(learner);
+        let (mut attempts, attempts_end) = self.folder.log::<Attempt>(&learner.id).read_to_end()?;
+        let (mut steps, games_end) = self.folder.log::<GameStep>(&learner.id).read_to_end()?;
+        let is_orderly = attempts.was_in_order && learner.doubles.is_empty();
+        let mut ends =
+            vec![Ends { learner: learner.id.clone(), attempts: attempts_end, games: games_end }];
+        for double in &learner.doubles {
+            let (more_attempts, attempts_end) = self.folder.log(double).read_to_end()?;
+            let (more_steps, games_end) = self.folder.log(double).read_to_end()?;
+            attempts.extend(more_attempts);
+            steps.extend(more_steps);
+            ends.push(Ends { learner: double.clone(), attempts: attempts_end, games: games_end });
+        }
+        Ok(Saved {
+            ends,
+            is_orderly,
+            fold: Fold::of(learner, &attempts.entries, &steps.entries, period),
+        })
     }
 
+    /// The attempts with these numbers, which count from the learner's first, in the order given.
+    pub(super) fn attempts_numbered(
+        &self,
+        learner: &Profile,
+        folded: &Folded,
+        numbers: &[usize],
+    ) -> Result<Vec<Attempt>> {
+        let Some(&first) = numbers.iter().min() else { return Ok(Vec::new()) };
+        let count = folded.fold.progress.attempts.saturating_sub(first);
+        let last = folded
+            .orderly_end
+            .and_then(|end| self.folder.log(&learner.id).last_before(&end, count));
+        let (skipped, attempts): (usize, Vec<Attempt>) = match last {
+            Some(last) => (first, last),
+            None => (0, self.history(learner)?),
+        };
+        Ok(numbers.iter().filter_map(|number| attempts.get(number - skipped)).cloned().collect())
+    }
+
+    /// A whole log, oldest first.
     pub(super) fn history<T: Entry>(&self, learner: &Profile) -> Result<Vec<T>> {
-        let contents = self.folder.history(learner)?;
-        self.warn(contents.damage);
-        Ok(contents.entries)
+        let _turn = self.turn_to_read(learner);
+        Ok(self.folder.history(learner)?.entries)
     }
+
+    fn turn_to_read(&self, learner: &Profile) -> Option<MutexGuard<'_, ()>> {
+        let bytes: u64 = learner.ids().map(|id| self.folder.log::<Attempt>(id).length()).sum();
+        (self.is_serving() && bytes > LONG_BYTES).then(|| held(&self.folding.long_reading))
+    }
+}
+
+fn held<T>(lock: &Mutex<T>) -> MutexGuard<'_, T> {
+    lock.lock().unwrap_or_else(PoisonError::into_inner)
 }

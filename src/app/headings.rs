@@ -19,6 +19,7 @@ impl App {
         if let Actor::Teacher(id) = by {
             let teacher = self.folder.teacher(id)?;
             classes.retain(|class| teacher.as_ref().is_some_and(|one| one.teaches(class)));
+            Class::label_among(&mut classes);
         }
         Ok(classes)
     }

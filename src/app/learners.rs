@@ -2,6 +2,7 @@
 
 use super::finding::check_name_is_unclaimed;
 use super::{Actor, App, Candidate, Objection, Result, Right};
+use crate::progress::Moment;
 use crate::school::{Class, LearnerId, Name, Profile};
 use crate::store::Roll;
 use crate::text::{Language, Message};
@@ -37,6 +38,26 @@ pub enum LearnerChange<'a> {
     Restore,
 }
 
+impl LearnerChange<'_> {
+    fn apply(&self, profile: &mut Profile, roll: &Roll, now: Moment) {
+        match self {
+            Self::Rename(name) => {
+                let is_another = !name.is_same(&profile.name);
+                profile.rename(name.clone());
+                if is_another {
+                    profile.choose_number(roll.children());
+                }
+            }
+            Self::Move(class) => class.enrol_only(profile, now),
+            Self::Join(class) => class.enrol(profile, now),
+            Self::Leave(class) => class.release(profile, now),
+            Self::Language(language) => profile.speak(*language),
+            Self::Remove => profile.removed = true,
+            Self::Restore => {}
+        }
+    }
+}
+
 impl LearnerEntry {
     fn of(profile: &Profile, roll: &Roll) -> Self {
         let classes = roll.classes_of(profile).map(|class| class.name.clone()).collect();
@@ -70,18 +91,19 @@ impl App {
     pub fn add_learner(&self, by: &Actor, new: NewLearner) -> Result<LearnerEntry> {
         self.allow(by, Right::Enrol)?;
         self.change(|change| {
-            let roll = self.narrowed(by, &self.folder.roll()?)?;
+            let whole = self.folder.roll()?;
+            let roll = self.narrowed(by, &whole)?;
             roll.check_no_one_is_lost()?;
             let mut everyone = roll.learners.iter().chain(&roll.removed);
             if let Some(other) = everyone.find(|one| !new.namesake && one.name.is_same(&new.name)) {
                 return Err(Objection::NameTaken(Box::new(Candidate::in_full(other, &roll))).into());
             }
             let mut profile = self.new_profile(new.name, new.language);
-            profile.namesake = roll.learners.iter().any(|one| one.name.is_same(&profile.name));
             if let Some(name) = &new.class {
                 self.own_class_or_new(by, change, name)?.enrol(&mut profile, self.now());
             }
             self.allow(by, Right::ManageLearner(&profile))?;
+            profile.stand_out_from(whole.children());
             self.folder.create_learner(change, &profile)?;
             self.learner_entry(by, &profile)
         })
@@ -98,7 +120,8 @@ impl App {
                 return self.usable(learner, &roll);
             }
             check_name_is_unclaimed(&name, &roll)?;
-            let profile = self.new_profile(name, language);
+            let mut profile = self.new_profile(name, language);
+            profile.stand_out_from(roll.children());
             self.folder.create_learner(change, &profile)?;
             Ok(profile)
         })
@@ -110,30 +133,51 @@ impl App {
         learner: &Profile,
         wanted: &LearnerChange<'_>,
     ) -> Result<LearnerEntry> {
-        use LearnerChange::{Join, Language, Leave, Move, Remove, Rename, Restore};
-        let may_choose =
-            matches!(wanted, Language(_)) && self.allow(by, Right::WorkAs(learner)).is_ok();
-        if !may_choose {
-            self.allow(by, Right::ManageLearner(learner))?;
-        }
-        if let Move(class) | Join(class) | Leave(class) = wanted {
-            self.allow(by, Right::ManageClass(class))?;
-        }
+        self.change_learners(by, std::slice::from_ref(learner), std::slice::from_ref(wanted))?;
+        let roll = self.shared_roll()?;
+        let now = roll.everyone().find(|one| one.id == learner.id);
+        Ok(LearnerEntry::of(now.unwrap_or(learner), &roll))
+    }
+
+    /// Makes each change, in order, to each learner.
+    pub fn change_learners(
+        &self,
+        by: &Actor,
+        learners: &[Profile],
+        wanted: &[LearnerChange<'_>],
+    ) -> Result<()> {
+        let pairs =
+            || learners.iter().flat_map(|learner| wanted.iter().map(move |one| (learner, one)));
+        pairs().try_for_each(|(learner, wanted)| self.allow_change(by, learner, wanted))?;
         self.change(|change| {
-            if matches!(wanted, Restore) {
-                self.folder.restore_learner(change, &learner.id)?;
+            let roll = self.shared_roll()?;
+            for (learner, wanted) in pairs() {
+                if matches!(wanted, LearnerChange::Restore) {
+                    self.folder.restore_learner(change, &learner.id)?;
+                }
+                self.folder.update_profile(change, &learner.id, |profile| {
+                    wanted.apply(profile, &roll, self.now())
+                })?;
             }
-            self.folder.update_profile(change, &learner.id, |profile| match wanted {
-                Rename(name) => profile.rename(name.clone()),
-                Move(class) => class.enrol_only(profile, self.now()),
-                Join(class) => class.enrol(profile, self.now()),
-                Leave(class) => class.release(profile, self.now()),
-                Language(language) => profile.speak(*language),
-                Remove => profile.removed = true,
-                Restore => {}
-            })?;
-            Ok(LearnerEntry::of(&self.folder.whole_profile(&learner.id)?, &self.folder.classes()?))
+            Ok(())
         })
+    }
+
+    fn allow_change(
+        &self,
+        by: &Actor,
+        learner: &Profile,
+        wanted: &LearnerChange<'_>,
+    ) -> Result<()> {
+        use LearnerChange::{Join, Language, Leave, Move};
+        match wanted {
+            Language(_) if self.allow(by, Right::WorkAs(learner)).is_ok() => return Ok(()),
+            Move(class) | Join(class) | Leave(class) => {
+                self.allow(by, Right::ManageClass(class))?
+            }
+            _ => {}
+        }
+        self.allow(by, Right::ManageLearner(learner))
     }
 
     /// From now on the double's work counts for the kept learner.

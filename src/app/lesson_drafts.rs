@@ -1,8 +1,9 @@
 //! Checking and saving a lesson that a teacher is writing, in a form, a wizard or a file.
 
-use super::{Actor, App, Objection, Result, Right, Shelved, Upload};
+use super::lessons::not_built_in;
+use super::{Actor, App, Objection, OpenWork, Result, Right, Selection, Shelved, Upload};
 use crate::files::{self, FileError, FileFault};
-use crate::lesson::{Draft, Fault, Flaw, Lesson, Part};
+use crate::lesson::{Draft, Edition, Fault, Flaw, Lesson, LessonId, Part};
 use crate::limits;
 use crate::report::Worksheet;
 use crate::school::Name;
@@ -15,6 +16,15 @@ const SAMPLES: usize = 3;
 const SEARCHES_IN_VAIN: usize = 3;
 /// Always the same, so that the samples change only when their puzzle does.
 const SAMPLE_SEED: u64 = 1;
+const ID_CHARS: usize = 40;
+
+/// A draft that is to replace a lesson.
+pub struct Edit<'a> {
+    pub lesson: &'a LessonId,
+    /// The text that was on show. If the lesson has changed since, the edit is refused.
+    pub made_from: Option<Edition>,
+    pub open_work: OpenWork,
+}
 
 #[derive(Default)]
 pub struct Review {
@@ -66,45 +76,75 @@ impl App {
         Ok(draft.check().map(|lesson| lesson.slots()))
     }
 
-    /// In the place of the lesson with its id. One that has no id is named after its title.
+    /// Without `edit` it is a new lesson, which is named after its title.
     pub fn save_draft(
         &self,
         by: &Actor,
         draft: &Draft,
+        edit: Option<Edit<'_>>,
     ) -> Result<std::result::Result<Shelved, Vec<Fault>>> {
         self.allow(by, Right::WriteLessons)?;
         let mut draft = draft.clone();
-        if draft.get(&Part::Top, "id").is_empty() {
-            let title = Name::new(draft.get(&Part::Top, "title")).or_else(|_| Name::new("lesson"));
-            let id = self.free_lesson_id(by, &title.map_err(Objection::Input)?)?;
-            draft.set(Part::Top, "id", id.as_str());
-        }
-        match draft.check() {
-            Ok(lesson) => self.add_lesson(by, lesson).map(Ok),
-            Err(faults) => Ok(Err(faults)),
-        }
+        let id = edit
+            .as_ref()
+            .map_or_else(|| id_from(draft.get(&Part::Top, "title")), |edit| edit.lesson.clone());
+        draft.set(Part::Top, "id", id.as_str());
+        let lesson = match draft.check() {
+            Ok(lesson) => lesson,
+            Err(faults) => return Ok(Err(faults)),
+        };
+        self.change(|change| {
+            let mut shelf = self.folder.shelf()?;
+            let Some(edit) = edit else {
+                let id = self.free_lesson_id(by, &shelf, &id)?;
+                let named = lesson.with_id(&id);
+                return self
+                    .shelve(change, &mut shelf, by, &named, &id, OpenWork::StaysAsSet)
+                    .map(Ok);
+            };
+            let now = self.lesson_to_change(by, id.as_str())?.edition();
+            if edit.made_from.is_some_and(|seen| Some(seen) != now) && lesson.edition() != now {
+                return Err(Objection::Stale.into());
+            }
+            self.shelve(change, &mut shelf, by, &lesson, &id, edit.open_work).map(Ok)
+        })
+    }
+
+    /// Whether children may still be doing work of the actor's that has this lesson.
+    pub fn is_in_open_work(&self, by: &Actor, lesson: &LessonId) -> Result<bool> {
+        let all = self.assignments(by, Selection::Everything)?;
+        Ok(all.iter().any(|one| {
+            one.assignment.is_open(self.today()) && one.assignment.lessons.contains(lesson)
+        }))
     }
 
     /// Every file is checked before any is added.
-    pub fn add_lesson_uploads(&self, by: &Actor, uploads: &[Upload]) -> Result<Vec<Shelved>> {
+    pub fn add_lesson_uploads(
+        &self,
+        by: &Actor,
+        uploads: &[Upload],
+        open_work: OpenWork,
+    ) -> Result<Vec<Shelved>> {
         self.allow(by, Right::WriteLessons)?;
         let (catalogue, limit) = (self.catalogue(by)?, limits::LESSON_BYTES);
         let checked = |file: &Upload| {
             let path = file.name.clone();
             if file.bytes.len() as u64 > limit {
                 let too_big = FileError { path, fault: FileFault::TooBig { limit } };
-                return Err(Objection::Input(too_big.message()));
+                return Err(Objection::Input(too_big.message()).into());
             }
             let lesson = check_lesson(file)
                 .map_err(|mut flaws| Objection::FlawedLesson(path.clone(), flaws.swap_remove(0)))?;
-            match catalogue.find(lesson.id.as_str()) {
-                Ok(taken) if taken.built_in => {
-                    Err(Objection::LessonIdTaken(path, taken.id.clone()))
-                }
-                _ => Ok(lesson),
-            }
+            not_built_in(lesson, &path, &catalogue)
         };
-        let lessons: Vec<_> = uploads.iter().map(checked).collect::<std::result::Result<_, _>>()?;
-        lessons.into_iter().map(|lesson| self.add_lesson(by, lesson)).collect()
+        self.add_lessons(by, &uploads.iter().map(checked).collect::<Result<Vec<_>>>()?, open_work)
     }
+}
+
+/// "Sevens and eights" is `sevens-and-eights`.
+fn id_from(title: &str) -> LessonId {
+    let key = Name::new(title).map(|title| title.key().to_owned()).unwrap_or_default();
+    let words = key.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    let stem: String = words.collect::<Vec<_>>().join("-").chars().take(ID_CHARS).collect();
+    LessonId::new(if stem.is_empty() { "lesson" } else { stem.trim_end_matches('-') })
 }

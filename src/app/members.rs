@@ -1,6 +1,6 @@
 //! Who is in a class, and changing several of them at once. No log is read, and no roll copied.
 
-use super::{Actor, App, Candidate, LearnerChange, Result, Right};
+use super::{Actor, App, Candidate, Result, Right};
 use crate::school::{Class, Profile};
 use crate::store::Roll;
 
@@ -42,24 +42,13 @@ impl App {
             into.enrol(learner, self.now());
         })
     }
-
-    /// Changes nobody unless all are the actor's to change.
-    pub fn change_learners(
-        &self,
-        by: &Actor,
-        learners: &[Profile],
-        change: &LearnerChange<'_>,
-    ) -> Result<()> {
-        learners.iter().try_for_each(|learner| self.allow(by, Right::ManageLearner(learner)))?;
-        learners.iter().try_for_each(|learner| self.change_learner(by, learner, change).map(drop))
-    }
 }
 
 impl Members {
     fn of(roll: &Roll, is_wanted: impl Fn(&Profile) -> bool) -> Self {
-        let labelled = |one: &Profile| Candidate { learner: one.clone(), label: roll.label(one) };
-        let of =
-            |all: &[Profile]| Vec::from_iter(all.iter().filter(|one| is_wanted(one)).map(labelled));
+        let of = |all: &[Profile]| {
+            Vec::from_iter(all.iter().filter(|one| is_wanted(one)).map(Candidate::of))
+        };
         let mut gone = [of(&roll.removed), of(&roll.doubles)].concat();
         gone.sort_by(|a, b| a.learner.name.order(&b.learner.name));
         Self { present: of(&roll.learners), gone }

@@ -11,7 +11,9 @@ mod classes;
 mod demo;
 mod entry;
 mod error;
+mod families;
 mod finding;
+mod fold;
 mod folded;
 mod games;
 mod groups;
@@ -24,6 +26,7 @@ mod learners;
 mod lesson_drafts;
 mod lessons;
 mod members;
+mod moving_up;
 mod open_sittings;
 mod practice;
 pub mod protocol;
@@ -31,6 +34,7 @@ mod reports;
 mod roster_files;
 mod rosters;
 mod saving;
+mod set_work;
 mod steps;
 mod system;
 mod teachers;
@@ -40,6 +44,7 @@ mod tests;
 mod transfer;
 mod upkeep;
 mod watch;
+mod watched_work;
 
 use std::path::Path;
 use std::sync::Arc;
@@ -47,7 +52,7 @@ use std::sync::Arc;
 use chrono::NaiveDate;
 
 pub use access::Actor;
-pub use assignments::{AssignmentEntry, Audience, NewWork, WorkChange};
+pub use assignments::{AssignmentEntry, Owing};
 pub use candidate::Candidate;
 pub use catalogue::{FoundLesson, LessonSource};
 pub use classes::ClassEntry;
@@ -64,14 +69,16 @@ pub use headings::ClassHeading;
 pub use home::{Footing, Home};
 pub use judging::{check_fibonacci, check_twelve};
 pub use learners::{LearnerChange, LearnerEntry, NewLearner};
-pub use lesson_drafts::{Review, check_lesson};
-pub use lessons::Shelved;
+pub use lesson_drafts::{Edit, Review, check_lesson};
+pub use lessons::{OpenWork, Shelved};
 pub use members::Members;
+pub use moving_up::{MoveRequest, MovedUp};
 pub use open_sittings::SentLine;
 pub use practice::{NewSitting, Overview, Purpose, Sitting};
 pub use rosters::{Doubt, RosterDraft, RosterPlan, RosterReading, RowEffect};
+pub use set_work::{Audience, NewWork, WorkChange};
 pub use system::System;
-pub use teachers::TeacherEntry;
+pub use teachers::{IfNameIsTaken, TeacherEntry};
 pub use teaching::lesson_on;
 pub use transfer::Upload;
 pub use watch::{Stuck, Watch};
@@ -93,9 +100,9 @@ pub struct App {
     folder: Arc<DataFolder>,
     catalogue: Arc<SharedCatalogue>,
     games: Arc<games::GamesRoom>,
-    /// These two only in an app that is [`App::remembering`].
+    /// Only in an app that is [`App::remembering`].
     records: Option<Arc<kept::Records>>,
-    folds: Option<Arc<folded::Folds>>,
+    folding: Arc<folded::Folding>,
     sittings: Arc<open_sittings::OpenSittings>,
     hands: Arc<hands::Hands>,
     on_warning: Arc<dyn Fn(Message) + Send + Sync>,
@@ -103,16 +110,23 @@ pub struct App {
 
 impl App {
     /// The folder that was named, or else the platform's. Nothing is made yet, but what was cut short
-    /// is finished or undone.
+    /// is finished or undone, and an earlier format is upgraded.
     pub fn open(named: Option<&Path>, surroundings: Arc<dyn Surroundings>) -> Result<Self> {
+        let app = Self::open_as_it_is(named, surroundings)?;
+        app.folder.put_in_order();
+        Ok(app)
+    }
+
+    /// For the doctor, who only looks: no copy is joined, and no format upgraded.
+    pub fn open_as_it_is(
+        named: Option<&Path>,
+        surroundings: Arc<dyn Surroundings>,
+    ) -> Result<Self> {
         let folder = DataFolder::locate(named, surroundings)?;
         if folder.is_restoring() {
             folder.finish_restoring(&folder.lock()?)?;
         }
-        if folder.is_erasing() || folder.has_unfinished_change() {
-            // A folder that cannot be written to can still be read, and the next opening tries again.
-            let _ = folder.lock().and_then(|lock| folder.finish_erasing(&lock));
-        }
+        folder.finish_what_was_cut_short();
         Ok(Self::of(folder))
     }
 
@@ -122,7 +136,7 @@ impl App {
             catalogue: Arc::default(),
             games: Arc::default(),
             records: None,
-            folds: None,
+            folding: Arc::default(),
             sittings: Arc::default(),
             hands: Arc::default(),
             on_warning: Arc::new(drop),

@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use super::folded::Basis;
 use super::saving::HeldBack;
+use super::watched_work::WatchedWork;
 use super::{Actor, App, Error, FoundLesson, Objection, Result, Right};
-use crate::lesson::Catalogue;
+use crate::lesson::{Catalogue, LessonId};
 use crate::limits;
 use crate::progress::{Attempt, Ids, Moment, Progress, Topic};
-use crate::school::{Duty, LearnerId, Profile};
+use crate::school::{LearnerId, Profile};
 use crate::store::DataFolder;
 use crate::text::Language;
 use crate::tutor::{Event, Homework, Plan, Session};
@@ -21,6 +21,7 @@ pub struct Overview {
     pub catalogue: Arc<Catalogue>,
     pub progress: Progress,
     pub homework: Vec<Homework>,
+    watched: WatchedWork,
 }
 
 /// What a sitting is for.
@@ -57,10 +58,18 @@ pub struct Sitting {
     /// Nothing is recorded without one.
     learner: Option<LearnerId>,
     session: Session,
+    watched: WatchedWork,
     held_back: HeldBack<Event>,
 }
 
 impl Overview {
+    /// As this learner has it, if it is their homework.
+    pub fn lesson(&self, id: &LessonId) -> Option<FoundLesson> {
+        self.catalogue
+            .get(id)
+            .map(|_| FoundLesson { catalogue: self.catalogue.clone(), id: id.clone() })
+    }
+
     pub fn offers_placement(&self) -> bool {
         let Progress { attempts, start, placed, .. } = &self.progress;
         *attempts < PUZZLES_THAT_PLACE && start.is_none() && !placed.is_under_way
@@ -87,13 +96,20 @@ impl App {
             Purpose::Lesson(found) => found.catalogue.clone(),
             _ => self.catalogue(by)?,
         };
-        let Overview { catalogue, progress, homework } = match learner {
+        let Overview { catalogue, progress, homework, watched } = match learner {
             Some(learner) => self.overview_in(catalogue, learner)?,
-            None => Overview { catalogue, progress: Progress::default(), homework: Vec::new() },
+            None => Overview {
+                catalogue,
+                progress: Progress::default(),
+                homework: Vec::new(),
+                watched: WatchedWork::default(),
+            },
         };
         let plan = match &new.purpose {
             Purpose::Course => Plan::course(&homework),
-            Purpose::Lesson(found) => Plan::lesson(found.lesson(), &homework),
+            Purpose::Lesson(found) => {
+                Plan::lesson(catalogue.get(&found.lesson().id).unwrap_or(found.lesson()), &homework)
+            }
             Purpose::Placement { age } => Plan::placement(*age, &progress),
             Purpose::Round => Plan::round(),
             Purpose::Check { kind, seconds } => {
@@ -112,6 +128,7 @@ impl App {
             started_by: by.clone(),
             learner: learner.map(|learner| learner.id.clone()),
             session,
+            watched,
             held_back: HeldBack::default(),
         };
         let events = sitting.reply(|session| session.start(self.now()))?;
@@ -119,19 +136,18 @@ impl App {
     }
 
     fn overview_in(&self, catalogue: Arc<Catalogue>, learner: &Profile) -> Result<Overview> {
-        let (assignments, troubles) = &*self.shared_assignments()?;
-        self.warn(troubles.clone());
+        let assignments = &self.shared_assignments()?.all;
         // Read afresh, since a teacher may have changed the classes while the child was here.
         let roll = if assignments.is_empty() { Arc::default() } else { self.shared_roll()? };
         let learner = roll.by_id(&learner.id).unwrap_or(learner);
-        let duties = roll.duties_of(learner, assignments).into_iter().filter(Duty::is_asked_for);
-        let (progress, homework) = self.folded(Basis {
-            assignments: duties.map(|duty| duty.assignment.clone()).collect(),
-            learner: learner.clone(),
-            catalogue: catalogue.clone(),
-            today: self.today(),
-        })?;
-        Ok(Overview { catalogue, progress, homework })
+        let (duties, fold) = (roll.duties_of(learner, assignments), self.fold(learner)?);
+        let homework = Homework::left_of(&duties, &fold.slots, self.today());
+        Ok(Overview {
+            catalogue: Homework::catalogue_for(&homework, catalogue),
+            progress: fold.into_progress(learner),
+            watched: WatchedWork::of(learner, &duties, &homework),
+            homework,
+        })
     }
 }
 
@@ -171,6 +187,7 @@ impl Sitting {
             return Err(Error::NotAllowed);
         }
         let now = self.now();
+        self.session.stop_homework(&self.watched.newly_stopped(&self.folder));
         self.reply(|session| session.hear(line, thinking_millis, now))
     }
 

@@ -1,4 +1,4 @@
-//! Reads learners' work and turns it into figures. Nothing here writes to the data folder.
+//! Reads learners' work and turns it into figures.
 
 use std::num::NonZero;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -8,17 +8,18 @@ use chrono::NaiveDate;
 use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
+use super::folded::Folded;
 use super::{Actor, App, Error, Missing, Result, Right};
 use crate::lesson::Catalogue;
-use crate::progress::{Attempt, GameStep};
+use crate::progress::Attempt;
 use crate::report::{
     self, ClassFigures, Format, LearnerFigures, Markbook, Page, Period, Report, Scope, Unread, Work,
 };
-use crate::school::{Assignment, AssignmentId, ByLesson, Class, Profile};
+use crate::school::{Assignment, AssignmentId, Class, Profile, Year};
 use crate::store::{Roll, Trouble};
 use crate::text::{Language, Message, Voice, msg};
 
-/// Each thread holds one learner's whole log, so this bounds the memory, however many reports are
+/// Each thread may hold one learner's whole log, so this bounds the memory, however many reports are
 /// asked for at once.
 const MOST_THREADS: usize = 4;
 
@@ -53,7 +54,7 @@ struct Extent {
 /// What the reports of one request share.
 struct Sources {
     roll: Arc<Roll>,
-    assignments: Vec<Assignment>,
+    assignments: Vec<Arc<Assignment>>,
     extent: Extent,
 }
 
@@ -104,7 +105,12 @@ impl App {
     ) -> Result<Gathered<ClassFigures>> {
         self.allow(by, Right::ManageClass(class))?;
         let sources = self.sources(by, period, language)?;
-        let (read, unread) = self.gather_members(class, |_| language, &sources, on_progress);
+        let (read, unread) = self.gather_each(
+            &Vec::from_iter(sources.roll.members(class)),
+            |_| language,
+            &sources,
+            on_progress,
+        );
         let learners = read.into_iter().map(|report| report.figures).collect();
         let figures = ClassFigures::of(class, learners, unread, sources.extent.scope());
         Ok(Gathered { figures, extent: sources.extent })
@@ -121,7 +127,14 @@ impl App {
     ) -> Result<Vec<Gathered<LearnerFigures>>> {
         self.allow(by, Right::ManageClass(class))?;
         let sources = self.sources(by, period, Language::ENGLISH)?;
-        Ok(self.gather_members(class, language_of, &sources, on_progress).0)
+        Ok(self
+            .gather_each(
+                &Vec::from_iter(sources.roll.members(class)),
+                language_of,
+                &sources,
+                on_progress,
+            )
+            .0)
     }
 
     /// The handouts as one HTML file to print, a child to a page. Each is in the language that was
@@ -148,16 +161,41 @@ impl App {
         id: &AssignmentId,
     ) -> Result<Vec<Attempt>> {
         self.allow(by, Right::SeeLearner(learner))?;
-        let (all, attempts) = (self.shared_assignments()?, self.history(learner)?);
-        let mut duties = self.shared_roll()?.duties_of(learner, &all.0).into_iter();
+        let (all, folded) = (self.shared_assignments()?, self.folded(learner, Period::default())?);
+        let mut duties = self.shared_roll()?.duties_of(learner, &all.all).into_iter();
         let duty = duties.find(|duty| duty.assignment.shared_id() == id);
         let duty = duty.ok_or_else(|| Missing::Assignment(id.to_string()))?;
-        let counted = duty.counted(&ByLesson::of(&attempts), &*self.catalogue(by)?);
-        Ok(counted.into_iter().cloned().collect())
+        let numbers: Vec<usize> =
+            duty.counted(&folded.fold.slots).iter().map(|one| one.number).collect();
+        self.attempts_numbered(learner, &folded, &numbers)
+    }
+
+    /// The marks of a year whose children have moved up, for the teacher of the class that they left.
+    pub fn markbook_of_year(
+        &self,
+        by: &Actor,
+        class: &Class,
+        year: &Year,
+        language: Language,
+    ) -> Result<Gathered<Markbook>> {
+        self.allow(by, Right::ManageClass(class))?;
+        let mut sources = self.sources(by, Period::default(), language)?;
+        sources.assignments.retain(|work| year.work.contains(work.shared_id()));
+        let was_there = |one: &&Profile| {
+            class.has_had(one) && sources.assignments.iter().any(|work| work.duty_of(one).is_some())
+        };
+        let children: Vec<&Profile> = sources.roll.learners.iter().filter(was_there).collect();
+        let read = self.gather_each(&children, |_| language, &sources, &|_, _| ()).0;
+        let learners: Vec<_> = read.into_iter().map(|report| report.figures).collect();
+        Ok(Gathered {
+            figures: Markbook::of(class, &learners, Period::default()),
+            extent: sources.extent,
+        })
     }
 
     fn sources(&self, by: &Actor, period: Period, language: Language) -> Result<Sources> {
-        let (catalogue, assignments) = (self.catalogue(by)?, self.all_assignments()?);
+        let (catalogue, assignments) =
+            (self.catalogue(by)?, self.shared_assignments()?.all.clone());
         let roll = self.shared_roll()?;
         self.warn(roll.class_troubles.clone());
         let extent = Extent { catalogue, language, period, today: self.today() };
@@ -176,15 +214,14 @@ impl App {
         if let Some(newer) = trouble.filter(|trouble| trouble.newer) {
             return Err(Error::Damaged(newer.damage()));
         }
-        let attempts = self.folder.history::<Attempt>(profile)?;
-        let steps = self.folder.history::<GameStep>(profile)?;
-        let damaged = trouble.map(Trouble::message).into_iter();
-        let damage: Vec<Message> = damaged.chain(attempts.damage).chain(steps.damage).collect();
+        let Folded { fold, damage, .. } = self.folded(profile, extent.period)?;
+        let damage: Vec<Message> =
+            trouble.map(Trouble::message).into_iter().chain(damage).collect();
         let work = Work {
-            profile,
-            label: roll.label(profile),
-            attempts: attempts.entries,
-            steps: steps.entries,
+            profile: roll.by_id(&profile.id).unwrap_or(profile),
+            progress: &fold.progress,
+            slots: &fold.slots,
+            totals: &fold.totals,
             duties: roll.duties_of(profile, assignments),
             damage: damage.clone(),
         };
@@ -192,15 +229,14 @@ impl App {
         Ok((Gathered { figures: LearnerFigures::of(work, extent.scope()), extent }, damage))
     }
 
-    /// In order of name. Trouble with one stops no other.
-    fn gather_members(
+    /// In the order given. Trouble with one stops no other.
+    fn gather_each(
         &self,
-        class: &Class,
+        members: &[&Profile],
         language_of: impl Fn(&Profile) -> Language + Sync,
         sources: &Sources,
         on_progress: OnProgress<'_>,
     ) -> (Vec<Gathered<LearnerFigures>>, Vec<Unread>) {
-        let members: Vec<&Profile> = sources.roll.members(class).collect();
         let done = AtomicUsize::new(0);
         let gather = |profile: &&Profile| {
             let result = self.gather(profile, language_of(profile), sources);
@@ -208,7 +244,7 @@ impl App {
             result
         };
         on_progress(0, members.len());
-        let pool = if self.folds.is_some() { &SERVERS_READERS } else { &READERS };
+        let pool = if self.is_serving() { &SERVERS_READERS } else { &READERS };
         let results: Vec<_> = match &**pool {
             Some(readers) => readers.install(|| members.par_iter().map(gather).collect()),
             None => members.iter().map(gather).collect(),

@@ -114,44 +114,41 @@ impl App {
             let whole = self.folder.roll()?;
             let roll = self.narrowed(by, &whole)?;
             let steps = draft.steps(&roll)?;
-            for step in &steps {
-                let mut classes =
-                    step.pupil.classes.iter().filter_map(|name| whole.class_named(name));
-                classes.try_for_each(|class| self.allow(by, Right::ManageClass(class)))?;
-                step.changed(&roll)
-                    .map_or(Ok(()), |known| self.allow(by, Right::ManageLearner(known)))?;
+            for known in steps.iter().filter_map(|step| step.changed(&roll)) {
+                self.allow(by, Right::ManageLearner(known))?;
             }
-            self.carry_out(by, &steps, &roll, change)?;
+            self.carry_out(by, &steps, [&roll, &whole], change)?;
             Ok(draft.plan(&steps, &roll))
         })
     }
 
+    /// `roll` is the actor's part of the `whole`.
     fn carry_out(
         &self,
         by: &Actor,
         steps: &[Step<'_>],
-        roll: &Roll,
+        [roll, whole]: [&Roll; 2],
         change: &Change,
     ) -> Result<()> {
-        let (folder, mut classes) = (&self.folder, roll.classes.clone());
+        let mut classes: HashMap<&str, Class> = HashMap::new();
         for name in steps.iter().flat_map(|step| &step.pupil.classes) {
-            if !classes.iter().any(|class| class.name.is_same(name)) {
-                classes.push(self.own_class_or_new(by, change, name)?);
+            if !classes.contains_key(name.key()) {
+                classes.insert(name.key(), self.own_class_or_new(by, change, name)?);
             }
         }
-        for step in steps.iter().filter(|step| step.known.is_none()) {
-            let mut profile = self.new_profile(step.pupil.name.clone(), None);
-            step.apply(&classes, &mut profile, self.now());
-            let shares_name = |name: &&Name| name.is_same(&profile.name);
-            let listed = steps.iter().map(|step| &step.pupil.name).filter(shares_name).count();
-            profile.namesake = listed > 1 || !roll.matching(&profile.name).is_empty();
-            folder.create_learner(change, &profile)?;
-        }
+        let mut made = Vec::new();
         for step in steps {
-            let Some(known) = step.changed(roll) else { continue };
-            folder.update_profile(change, &known.id, |profile| {
-                step.apply(&classes, profile, self.now())
-            })?;
+            if step.known.is_none() {
+                let mut profile = self.new_profile(step.pupil.name.clone(), None);
+                step.apply(&classes, &mut profile, self.now());
+                profile.stand_out_from(whole.children().chain(&made));
+                self.folder.create_learner(change, &profile)?;
+                made.push(profile);
+            } else if let Some(known) = step.changed(roll) {
+                self.folder.update_profile(change, &known.id, |profile| {
+                    step.apply(&classes, profile, self.now())
+                })?;
+            }
         }
         Ok(())
     }
@@ -253,19 +250,19 @@ impl Step<'_> {
         self.pupil.school_id.as_ref().is_some_and(|id| !is_known(id))
     }
 
-    fn apply(&self, classes: &[Class], learner: &mut Profile, now: Moment) {
+    fn apply(&self, classes: &HashMap<&str, Class>, learner: &mut Profile, now: Moment) {
         if self.is_renamed(learner) {
             (learner.name, learner.roster_name) = (self.pupil.name.clone(), None);
         }
         if self.has_new_id(learner) {
             learner.school_id = self.pupil.school_id.clone();
         }
-        let is_theirs =
-            |class: &&Class| self.pupil.classes.iter().any(|name| name.is_same(&class.name));
-        classes.iter().filter(is_theirs).for_each(|class| class.enrol(learner, now));
+        for class in self.pupil.classes.iter().filter_map(|name| classes.get(name.key())) {
+            class.enrol(learner, now);
+        }
     }
 }
 
 fn is_in(class: &Name, learner: &Profile, roll: &Roll) -> bool {
-    roll.class_named(class).is_some_and(|class| class.has(learner))
+    Class::matching(&roll.classes, class).iter().any(|class| class.has(learner))
 }

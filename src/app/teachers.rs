@@ -1,50 +1,81 @@
 //! Teachers, and which classes are theirs.
 
-use super::{Actor, App, Missing, Result, Right};
+use super::{Actor, Ambiguity, App, Error, Missing, Objection, Result, Right};
 use crate::school::{Class, Name, Teacher, TeacherId};
-use crate::store::{Account, Change};
+use crate::store::Account;
 
 pub struct TeacherEntry {
     pub teacher: Teacher,
+    /// The name, with a number if another teacher has it.
+    pub label: Name,
     pub classes: Vec<Name>,
+}
+
+/// What adding a teacher does when one has that name already.
+#[derive(Clone, Copy, PartialEq)]
+pub enum IfNameIsTaken {
+    GiveThemTheClasses,
+    AddAnother,
+    Refuse,
 }
 
 impl App {
     /// In order of name.
     pub fn teachers(&self, by: &Actor) -> Result<Vec<TeacherEntry>> {
         self.allow(by, Right::KeepFolder)?;
-        let classes = self.folder.classes()?.classes;
-        let entry = |teacher| TeacherEntry::of(teacher, &classes);
-        Ok(self.all_teachers()?.into_iter().map(entry).collect())
+        let (all, classes) = (self.all_teachers()?, self.folder.classes()?.classes);
+        Ok(all.iter().map(|teacher| TeacherEntry::of(teacher, &all, &classes)).collect())
     }
 
-    /// By name, or by id.
+    /// By name, label or id.
     pub fn find_teacher(&self, by: &Actor, name: &Name) -> Result<Teacher> {
         self.allow(by, Right::KeepFolder)?;
-        Ok(self.teacher_named(name)?.ok_or_else(|| Missing::Teacher(name.clone()))?)
+        Ok(self.only_teacher_named(name)?.ok_or_else(|| Missing::Teacher(name.clone()))?)
     }
 
-    /// A teacher who is there already is given these classes too. A new class is made.
-    pub fn add_teacher(&self, by: &Actor, name: &Name, classes: &[Name]) -> Result<TeacherEntry> {
+    /// A class that is new is made.
+    pub fn add_teacher(
+        &self,
+        by: &Actor,
+        name: &Name,
+        classes: &[Name],
+        if_taken: IfNameIsTaken,
+    ) -> Result<TeacherEntry> {
         self.allow(by, Right::KeepFolder)?;
         self.change(|change| {
-            let new = || Teacher::new(TeacherId::drawn(self.surroundings()), name.clone());
-            let mut teacher = self.teacher_named(name)?.unwrap_or_else(new);
+            let namesakes = self.teachers_named(name)?;
+            let mut teacher = Teacher::new(TeacherId::drawn(self.surroundings()), name.clone());
+            match if_taken {
+                _ if namesakes.is_empty() => {}
+                IfNameIsTaken::GiveThemTheClasses => teacher = self.find_teacher(by, name)?,
+                IfNameIsTaken::AddAnother => {
+                    teacher.number =
+                        namesakes.iter().map(|one| one.number.unwrap_or(1).saturating_add(1)).max();
+                }
+                IfNameIsTaken::Refuse => return Err(Objection::TeacherExists(name.clone()).into()),
+            }
             for name in classes {
-                teacher.classes.insert(self.folder.class_or_new(change, name)?.id().clone());
+                teacher.classes.insert(self.own_class_or_new(by, change, name)?.id().clone());
             }
             self.folder.save(change, &teacher)?;
-            Ok(TeacherEntry::of(teacher, &self.folder.classes()?.classes))
+            Ok(TeacherEntry::of(&teacher, &self.all_teachers()?, &self.folder.classes()?.classes))
         })
     }
 
-    /// The class is no longer this teacher's.
-    pub fn relieve_teacher(&self, by: &Actor, teacher: &Teacher, class: &Class) -> Result<()> {
+    /// Gives the teacher some classes, and takes others from them.
+    pub fn change_teachers_classes(
+        &self,
+        by: &Actor,
+        teacher: &Teacher,
+        given: &[Class],
+        taken: &[Class],
+    ) -> Result<()> {
         self.allow(by, Right::KeepFolder)?;
-        let leave = |teacher: &mut Teacher| teacher.classes.retain(|id| !class.ids().contains(id));
-        self.change(|change| {
-            Ok(self.folder.update(change, teacher.id.as_str(), leave).map(drop)?)
-        })
+        let edit = |teacher: &mut Teacher| {
+            teacher.classes.retain(|id| taken.iter().all(|class| !class.ids().contains(id)));
+            teacher.classes.extend(given.iter().map(|class| class.id().clone()));
+        };
+        self.change(|change| Ok(self.folder.update(change, teacher.id.as_str(), edit).map(drop)?))
     }
 
     /// Their links, password and visits end. Their classes stay.
@@ -56,40 +87,41 @@ impl App {
         })
     }
 
-    /// The class with this name, if it is the actor's to manage. If there is none it is made, and
-    /// is then the class of the teacher who made it.
-    pub(super) fn own_class_or_new(
-        &self,
-        by: &Actor,
-        change: &Change,
-        name: &Name,
-    ) -> Result<Class> {
-        let is_new = self.folder.classes()?.class_named(name).is_none();
-        let class = self.folder.class_or_new(change, name)?;
-        if let (Actor::Teacher(id), true) = (by, is_new) {
-            let take = |teacher: &mut Teacher| _ = teacher.classes.insert(class.id().clone());
-            self.folder.update(change, id.as_str(), take)?;
-        }
-        self.allow(by, Right::ManageClass(&class))?;
-        Ok(class)
+    /// All who have this name, label or id.
+    pub(super) fn teachers_named(&self, name: &Name) -> Result<Vec<Teacher>> {
+        let all = self.all_teachers()?;
+        let fits = |one: &&Teacher| {
+            one.name.is_same(name)
+                || one.label_among(&all).is_same(name)
+                || one.id.as_str() == name.as_str()
+        };
+        Ok(all.iter().filter(fits).cloned().collect())
     }
 
-    pub(super) fn teacher_named(&self, name: &Name) -> Result<Option<Teacher>> {
-        let fits = |one: &Teacher| one.name.is_same(name) || one.id.as_str() == name.as_str();
-        Ok(self.all_teachers()?.into_iter().find(fits))
+    fn only_teacher_named(&self, name: &Name) -> Result<Option<Teacher>> {
+        let mut named = self.teachers_named(name)?;
+        if named.len() > 1 {
+            let labels = named.iter().map(|teacher| teacher.label_among(&named)).collect();
+            return Err(Error::Ambiguous(Ambiguity::Teacher { name: name.clone(), labels }));
+        }
+        Ok(named.pop())
     }
 
     fn all_teachers(&self) -> Result<Vec<Teacher>> {
         let (mut teachers, troubles) = self.folder.records::<Teacher>()?;
         self.warn(troubles);
-        teachers.sort_by(|a, b| a.name.order(&b.name));
+        teachers.sort_by(|a, b| a.name.order(&b.name).then(a.number.cmp(&b.number)));
         Ok(teachers)
     }
 }
 
 impl TeacherEntry {
-    fn of(teacher: Teacher, classes: &[Class]) -> Self {
+    fn of(teacher: &Teacher, all: &[Teacher], classes: &[Class]) -> Self {
         let theirs = classes.iter().filter(|class| teacher.teaches(class));
-        Self { classes: theirs.map(|class| class.name.clone()).collect(), teacher }
+        Self {
+            teacher: teacher.clone(),
+            label: teacher.label_among(all),
+            classes: theirs.map(|class| class.label.clone()).collect(),
+        }
     }
 }

@@ -1,6 +1,9 @@
 //! What a teacher does in a lesson: watching the class, reading a child's answers, and setting one
 //! fact for those who miss it.
 
+use std::ops::Range;
+use std::sync::Arc;
+
 use chrono::NaiveDate;
 
 use super::watch::Watch;
@@ -8,6 +11,7 @@ use super::{Actor, App, AssignmentEntry, Audience, Candidate, NewWork, Objection
 use crate::fact::{Fact, Operation};
 use crate::lesson::{Lesson, LessonId};
 use crate::progress::Attempt;
+use crate::report::Period;
 use crate::school::{Class, LearnerId, Profile};
 use crate::text::{Arg, Language, Voice, msg};
 
@@ -16,8 +20,7 @@ impl App {
     pub fn class_members(&self, by: &Actor, class: &Class) -> Result<Vec<Candidate>> {
         self.allow(by, Right::ManageClass(class))?;
         let roll = self.shared_roll()?;
-        let named = |one: &Profile| Candidate { learner: one.clone(), label: roll.label(one) };
-        Ok(roll.members(class).map(named).collect())
+        Ok(roll.members(class).map(Candidate::of).collect())
     }
 
     /// Each child, and the puzzle that they are on if they are practising in a browser.
@@ -35,10 +38,17 @@ impl App {
         self.allow(by, Right::ManageLearner(&learner)).map(|()| learner)
     }
 
-    /// Oldest first.
-    pub fn attempts(&self, by: &Actor, learner: &Profile) -> Result<Vec<Attempt>> {
+    /// The latest first: 0 is the last attempt, 1 the one before it, and so on.
+    pub fn latest_attempts(
+        &self,
+        by: &Actor,
+        learner: &Profile,
+        back: Range<usize>,
+    ) -> Result<Vec<Attempt>> {
         self.allow(by, Right::SeeLearner(learner))?;
-        self.history(learner)
+        let folded = self.folded(learner, Period::default())?;
+        let numbers = (0..folded.fold.progress.attempts).rev().skip(back.start).take(back.len());
+        self.attempts_numbered(learner, &folded, &numbers.collect::<Vec<_>>())
     }
 
     /// Sets a short lesson on this fact, which is written the first time that it is wanted.
@@ -52,13 +62,21 @@ impl App {
         learners.first().ok_or(Objection::NobodyChosen)?;
         learners.iter().try_for_each(|one| self.allow(by, Right::ManageLearner(one)))?;
         let id = lesson_on(fact);
-        if self.catalogue(by)?.get(&id).is_none() {
-            let flawed =
-                |mut flaws: Vec<_>| Objection::FlawedLesson(id.as_str().into(), flaws.remove(0));
-            self.add_lesson(by, Lesson::check(&source(fact), id.as_str()).map_err(flawed)?)?;
-        }
-        let to = Audience::Learners(learners);
-        self.assign(by, NewWork { to, lessons: vec![id], from: None, due })
+        self.change(|change| {
+            let mut catalogue = self.catalogue(by)?;
+            if catalogue.get(&id).is_none() {
+                let flawed = |mut flaws: Vec<_>| {
+                    Objection::FlawedLesson(id.as_str().into(), flaws.remove(0))
+                };
+                let lesson = Lesson::check(&source(fact), id.as_str()).map_err(flawed)?;
+                // It is nobody's own, since every teacher's button sets it.
+                self.folder.add_lesson(change, &mut self.folder.shelf()?, &lesson, &id, None)?;
+                Arc::make_mut(&mut catalogue).add(lesson);
+            }
+            let work =
+                NewWork { to: Audience::Learners(learners), lessons: vec![id], from: None, due };
+            self.assign_in(change, by, work, &catalogue)
+        })
     }
 }
 

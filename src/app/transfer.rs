@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::{Actor, App, Candidate, Result, Right, Selection};
 use crate::files::{self, FileError};
-use crate::school::{Class, Profile};
+use crate::school::{Class, Name, Profile};
 use crate::store::{Checked, Exported, Exporter, ImportOptions, Imported, Incoming};
 use crate::text::{Arg, Message, msg};
 
@@ -36,6 +36,9 @@ pub struct ChildExports {
     pub children: Vec<Candidate>,
 }
 
+/// Exports that have been checked from end to end, and can be imported.
+pub struct ImportFiles(Vec<Checked>);
+
 impl ChildExports {
     /// `at` is a place in `children`.
     pub fn write(&self, at: usize, out: &mut dyn Write, name: &Path) -> Result<Exported> {
@@ -47,7 +50,7 @@ impl ChildExports {
 impl Imported {
     pub fn message(&self) -> Message {
         let Imported { new_learners, attempts, game_steps, records, erased, .. } = *self;
-        let counts = match new_learners + attempts + game_steps + records {
+        let counts = match new_learners + self.joined + attempts + game_steps + records {
             0 => msg!("import-nothing-new"),
             _ => msg!(
                 "import-done",
@@ -57,6 +60,7 @@ impl Imported {
                 records = records
             ),
         };
+        let joined = (self.joined > 0).then(|| msg!("import-joined", count = self.joined));
         let erased = (erased > 0).then(|| msg!("import-erased", count = erased));
         let not_yours =
             (self.not_yours > 0).then(|| msg!("import-not-yours", count = self.not_yours));
@@ -72,6 +76,7 @@ impl Imported {
         Message::joined(
             [counts]
                 .into_iter()
+                .chain(joined)
                 .chain(erased)
                 .chain(not_yours)
                 .chain(work_only)
@@ -107,27 +112,44 @@ impl App {
         let roll = &exporter.roll;
         let children = (roll.learners.iter())
             .filter(|learner| class.is_none_or(|class| class.has(learner)))
-            .map(|learner| Candidate { learner: learner.clone(), label: roll.label(learner) });
+            .map(|learner| Candidate {
+                learner: learner.clone(),
+                label: if class.is_some() {
+                    Candidate::of(learner).label
+                } else {
+                    roll.label_in_school(learner)
+                },
+            });
         Ok(ChildExports { app: self.clone(), children: children.collect(), exporter })
     }
 
-    /// Every file is read and checked before anything is changed. Children who may be the same
-    /// come back as `namesakes`, for the user to merge or not. A teacher brings in the work of
-    /// their own children, and nothing else.
+    /// Changes nothing.
+    pub fn check_import(&self, by: &Actor, files: Vec<Incoming>) -> Result<ImportFiles> {
+        self.allow(by, Right::Enrol)?;
+        Ok(ImportFiles(Checked::all(files)?))
+    }
+
+    /// The names of the children in the files who share a name, but not an id, with another. The
+    /// user can be asked about them before the import.
+    pub fn namesakes_in(&self, by: &Actor, files: &ImportFiles) -> Result<Vec<Name>> {
+        self.allow(by, Right::KeepFolder)?;
+        Ok(self.folder.namesakes_in(&files.0)?)
+    }
+
+    /// A teacher brings in the work of their own children, and nothing else.
     pub fn import(
         &self,
         by: &Actor,
-        files: Vec<Incoming>,
+        ImportFiles(exports): &ImportFiles,
         options: ImportOptions,
     ) -> Result<Imported> {
         self.allow(by, Right::Enrol)?;
-        let exports = Checked::all(files)?;
         let is_theirs = |learner: &Profile| self.allow(by, Right::ManageLearner(learner)).is_ok();
         self.change(|change| {
             Ok(match self.allow(by, Right::KeepFolder) {
-                Ok(()) => self.folder.import(change, &exports, options, None)?,
+                Ok(()) => self.folder.import(change, exports, options, None)?,
                 Err(_) => {
-                    self.folder.import(change, &exports, Default::default(), Some(&is_theirs))?
+                    self.folder.import(change, exports, Default::default(), Some(&is_theirs))?
                 }
             })
         })

@@ -41,7 +41,7 @@ pub fn choose_learner<'a>(
     roll: &Roll,
     context: &mut Context,
 ) -> Chosen<&'a Profile> {
-    let options = among.into_iter().map(|learner| (roll.label(learner), learner));
+    let options = among.into_iter().map(|learner| (roll.label_in_school(learner), learner));
     context.front.pick_or_back(question, options)
 }
 
@@ -52,12 +52,12 @@ pub fn classes_and_learners<'a, T>(
     of_learner: impl Fn(&'a Profile) -> T,
 ) -> impl Iterator<Item = (Message, T)> {
     let class =
-        move |class: &'a Class| (msg!("report-menu-class", name = &class.name), of_class(class));
-    let learner = move |learner| (roll.label(learner), of_learner(learner));
+        move |class: &'a Class| (msg!("report-menu-class", name = &class.label), of_class(class));
+    let learner = move |learner| (roll.label_in_school(learner), of_learner(learner));
     roll.classes.iter().map(class).chain(roll.learners.iter().map(learner))
 }
 
 pub fn choose_class<'a>(among: &'a [Class], context: &mut Context) -> Chosen<&'a Class> {
-    let options = among.iter().map(|class| (Message::verbatim(&class.name), class));
+    let options = among.iter().map(|class| (Message::verbatim(&class.label), class));
     context.front.pick_or_back(msg!("which-class"), options)
 }

@@ -1,15 +1,16 @@
 //! What every command works with.
 
 use std::cell::OnceCell;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use clap::Args;
 use serde_json::{Map, Value, json};
 
 use super::flags::language_parser;
-use crate::app::{Actor, App, System};
+use crate::app::{self, Actor, App, System};
 use crate::school::Profile;
+use crate::surroundings::Surroundings;
 use crate::text::{Language, Message};
 use crate::ui::{Block, Front, Mode, Problem, Tone, Warnings};
 
@@ -67,10 +68,22 @@ impl Context {
 
     /// Its warnings are told in the language that is being spoken now.
     pub fn app(&self) -> Result<App, Problem> {
+        self.opened_by(App::open)
+    }
+
+    /// For the doctor.
+    pub fn app_as_it_is(&self) -> Result<App, Problem> {
+        self.opened_by(App::open_as_it_is)
+    }
+
+    fn opened_by(
+        &self,
+        open: fn(Option<&Path>, Arc<dyn Surroundings>) -> app::Result<App>,
+    ) -> Result<App, Problem> {
         let app = match self.app.get() {
             Some(app) => app,
             None => {
-                let app = App::open(self.data_dir.as_deref(), Arc::new(System))?;
+                let app = open(self.data_dir.as_deref(), Arc::new(System))?;
                 self.app.get_or_init(|| app)
             }
         };

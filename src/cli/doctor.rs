@@ -14,7 +14,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, context: &mut Context) -> Finish {
-    let (app, voice) = (context.app()?, context.front.voice());
+    let (app, voice) = (context.app_as_it_is()?, context.front.voice());
     let found = app.examine(OWNER)?;
     if !context.wants_json() {
         context.front.draw(found.iter().map(|one| Block::Say(Tone::Wrong, one.message.clone())))?;

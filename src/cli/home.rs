@@ -5,7 +5,7 @@ use super::learner_choice::{self, admit, ask_name, i_am};
 use super::practice::{self, Options};
 use super::server::serve;
 use super::{Context, Finish, OWNER, games, grown_ups, rules};
-use crate::app::{Home, LearnerChange, LessonSource, Overview, Purpose, Recognition};
+use crate::app::{Home, LearnerChange, Overview, Purpose, Recognition};
 use crate::lesson::{Catalogue, LessonId};
 use crate::limits;
 use crate::progress::{Progress, Topic};
@@ -56,8 +56,11 @@ fn who_is_playing(context: &mut Context) -> Result<Option<(Profile, Option<Actio
         Quit,
     }
     let roll = context.app()?.roll(OWNER)?;
-    let mut options: Vec<_> =
-        roll.learners.iter().map(|learner| (roll.label(learner), Who::Known(learner))).collect();
+    let mut options: Vec<_> = roll
+        .learners
+        .iter()
+        .map(|learner| (roll.label_in_school(learner), Who::Known(learner)))
+        .collect();
     // In a long list the last page is far away, so a new child's choice goes first.
     options.insert(
         if options.len() > 8 { 0 } else { options.len() },
@@ -133,9 +136,7 @@ fn child_menu(
             Action::FindLevel => Some(Purpose::Placement { age: Some(ask_age(context)?) }),
             Action::ChooseLesson => {
                 let chosen = choose_lesson(catalogue, progress, context)?;
-                let app = context.app()?;
-                let found = chosen.map(|id| app.find_lesson(OWNER, LessonSource::Id(id.as_str())));
-                found.transpose()?.map(Purpose::Lesson)
+                chosen.and_then(|id| home.overview.lesson(&id)).map(Purpose::Lesson)
             }
             Action::Check => choose_check(context)?,
             Action::Map => {
@@ -163,7 +164,7 @@ fn child_menu(
 }
 
 fn choose_action(learner: &Profile, home: &Home, context: &mut Context) -> Result<Action, Problem> {
-    let Overview { catalogue, progress, homework } = &home.overview;
+    let Overview { catalogue, progress, homework, .. } = &home.overview;
     let due = what_is_due(homework, catalogue, context.language());
     let days = progress.streak(context.app()?.today());
     let status = msg!("home-status", stars = progress.stars(), days = days);

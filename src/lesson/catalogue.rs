@@ -72,6 +72,12 @@ impl Catalogue {
         }
     }
 
+    pub fn find_exactly(&self, id: &LessonId) -> Result<&Lesson, UnknownLesson> {
+        let found = self.find(id.as_str())?;
+        let unknown = || UnknownLesson { name: id.to_string(), closest: Some(found.id.clone()) };
+        Some(found).filter(|found| found.id == *id).ok_or_else(unknown)
+    }
+
     /// The lesson that a user named, or else the lessons of the set with that id or title.
     pub fn find_with_sets(&self, name: &str, voice: Voice) -> Result<Vec<&Lesson>, UnknownLesson> {
         self.find(name).map(|lesson| vec![lesson]).or_else(|unknown| {

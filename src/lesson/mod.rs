@@ -2,10 +2,12 @@
 
 mod catalogue;
 mod draft;
+mod edition;
 mod error;
 mod fields;
 mod file;
 mod puzzle_entry;
+mod renaming;
 #[cfg(test)]
 mod tests;
 
@@ -18,8 +20,10 @@ use unicode_normalization::UnicodeNormalization;
 
 pub use catalogue::Catalogue;
 pub use draft::{Draft, Fault, Part};
+pub use edition::Edition;
 pub use error::{LessonFileError, UnknownLesson};
 pub use fields::Flaw;
+pub use renaming::text_with_id;
 
 use crate::explain::Picture;
 use crate::fact::{self, Fact, Operation};

@@ -1,7 +1,7 @@
 //! Turns what each learner does into steps for their log.
 
 use super::{Event, Form, Seating, Setup, winner_for};
-use crate::progress::{AttemptId, GameStep, Ids, Moment, Opponent, Scoring, Try};
+use crate::progress::{AttemptId, GameMove, GameStep, Ids, Moment, Opponent, Scoring, Try};
 use crate::puzzle::{FactMarks, Game, Verdict};
 use crate::seat::{Both, Seat};
 
@@ -38,7 +38,7 @@ pub struct Diary {
 impl Action {
     pub fn code(self) -> &'static str {
         match self {
-            Self::Play => "play",
+            Self::Play => GameStep::PLAY,
             Self::Swap => "swap",
             Self::Joker => "joker",
             Self::Call => "call",
@@ -119,7 +119,7 @@ impl Diary {
 
     fn entered(&mut self, seat: Seat, step: GameStep) -> Event {
         if seat == Seat::You {
-            self.form.take_in(&step);
+            self.form.take_in(GameMove::of(&step));
         }
         Event::Step(seat, Box::new(step))
     }

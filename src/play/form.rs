@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use crate::fact::{Fact, FactSet, Operation};
-use crate::progress::{GameStep, Opponent, Scoring, Winner};
+use crate::progress::{GameMove, Opponent, Scoring, Winner};
 use crate::puzzle::{Game, HouseRules};
 use crate::twelve::Multiple;
 
@@ -23,7 +23,7 @@ pub struct Form {
 }
 
 impl Form {
-    pub fn of(game: Game, rules: HouseRules, history: &[GameStep], known: FactSet) -> Self {
+    pub fn of(game: Game, rules: HouseRules, history: &[GameMove], known: FactSet) -> Self {
         let tables: Vec<_> = Fact::all(Operation::Times).map(|fact| known.contains(fact)).collect();
         let tables = tables.iter().filter(|known| **known).count() as f64 / tables.len() as f64;
         let (multiple, guess) = match game {
@@ -31,15 +31,15 @@ impl Form {
             Game::Fibonacci => (None, 0.9),
         };
         let mut form = Self { game, multiple, guess, moves: VecDeque::new(), lead: 0 };
-        history.iter().for_each(|step| form.take_in(step));
+        history.iter().for_each(|made| form.take_in(*made));
         form
     }
 
-    pub fn take_in(&mut self, step: &GameStep) {
+    pub fn take_in(&mut self, step: GameMove) {
         if step.game != self.game {
             return;
         }
-        self.moves.extend(step.scoring.filter(|scoring| scoring.multiple == self.multiple));
+        self.moves.extend(step.scoring().filter(|scoring| scoring.multiple == self.multiple));
         self.moves.drain(..self.moves.len().saturating_sub(MOVES_REMEMBERED));
         let result = match (step.opponent, step.winner) {
             (Opponent::Matched, Some(Winner::You)) => 1,

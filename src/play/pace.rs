@@ -5,8 +5,7 @@ use std::ops::RangeInclusive;
 
 use chrono::TimeDelta;
 
-use super::diary::Action;
-use crate::progress::{GameStep, Moment};
+use crate::progress::{GameMove, Moment};
 use crate::seat::Level;
 
 /// The time for a play by a learner of whom nothing is known. It counts as two of their plays.
@@ -56,15 +55,16 @@ impl fmt::Display for Pace {
 
 impl Clock {
     /// `None` for the relaxed pace.
-    pub fn new(pace: Pace, level: Level, history: &[GameStep], now: Moment) -> Option<Self> {
+    pub fn new(pace: Pace, level: Level, history: &[GameMove], now: Moment) -> Option<Self> {
         let fixed_millis = match pace {
             Pace::Relaxed => return None,
             Pace::Auto => None,
             Pace::Seconds(seconds) => Some(1000 * u64::from(seconds)),
         };
-        let plays =
-            history.iter().filter(|step| step.action.as_deref() == Some(Action::Play.code()));
-        let plays = USUAL_MILLIS.into_iter().chain(plays.map(|step| step.millis)).collect();
+        let plays = USUAL_MILLIS
+            .into_iter()
+            .chain(history.iter().filter_map(|made| made.play_millis))
+            .collect();
         Some(Self { fixed_millis, level, plays, due: now })
     }
 

@@ -8,12 +8,12 @@ use serde_json::value::RawValue;
 
 use super::{AttemptId, CheckScore, Moment, PlacementStep, SittingId};
 use crate::id::AssignmentId;
-use crate::lesson::LessonId;
+use crate::lesson::{Edition, LessonId};
 use crate::puzzle::{Answering, FactMarks, Habit, Rule, Verdict};
+use crate::twelve::slip::SlipKind;
 
 /// Nobody works at one fact for this long, so such a time says nothing of it.
 const CALLED_AWAY_MILLIS: u64 = 90_000;
-use crate::twelve::slip::SlipKind;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Attempt {
@@ -30,6 +30,9 @@ pub struct Attempt {
     /// The puzzle's place in the lesson, from 0, and how many places the lesson then had.
     pub slot: usize,
     pub slots: usize,
+    /// Of a teacher's lesson.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub edition: Option<Edition>,
     pub reason: Reason,
     /// The ids of the assignments that it was made for.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]

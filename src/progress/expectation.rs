@@ -1,5 +1,7 @@
 //! What a child's other facts say of one that they have not tried.
 
+use serde::{Deserialize, Serialize};
+
 use crate::fact::{Fact, Operation};
 
 /// How far one surprise moves the child's rating, and the ratings of the fact's two numbers.
@@ -7,10 +9,10 @@ const CHILD_STEP: f64 = 0.35;
 const NUMBER_STEP: f64 = 0.6;
 
 /// Elo ratings, for each operation: one of the child, and one of each number's table.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Expectation([Ratings; 2]);
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 struct Ratings {
     child: f64,
     numbers: [f64; 13],

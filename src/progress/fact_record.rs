@@ -2,6 +2,8 @@
 
 use chrono::NaiveDate;
 
+use serde::{Deserialize, Serialize};
+
 use super::SittingId;
 
 /// How much an answer still counts after each later one on the same fact.
@@ -19,13 +21,13 @@ const SITTINGS_THAT_CLEAR: u32 = 4;
 const TIMES_KEPT: usize = 3;
 
 /// When some facts were met.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Occasion {
     pub sitting: SittingId,
     pub day: NaiveDate,
 }
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct FactRecord {
     pub right: usize,
     pub wrong: usize,

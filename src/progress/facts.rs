@@ -5,6 +5,8 @@ use std::sync::Arc;
 
 use chrono::NaiveDate;
 
+use serde::{Deserialize, Serialize};
+
 use super::Attempt;
 use super::expectation::Expectation;
 use super::fact_record::{FactRecord, Occasion};
@@ -24,7 +26,7 @@ const SLOW_ANSWER: Seconds = 13.0;
 const HAND: Seconds = 20.0;
 const BETWEEN_SITTINGS: Seconds = 60.0;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Facts {
     records: Vec<FactRecord>,
     /// Of the facts that have been met. A sitting's copy shares those that it has not changed.

@@ -70,4 +70,6 @@ pub enum Winner {
 
 impl GameStep {
     pub const VERSION: u32 = 1;
+    /// The action of laying down a play of Twelve.
+    pub const PLAY: &str = "play";
 }

@@ -1,6 +1,8 @@
 //! How fast a child keys an answer that takes no thought, so that slow fingers are not taken for
 //! slow recall.
 
+use serde::{Deserialize, Serialize};
+
 use crate::fact::{Fact, Operation};
 
 /// Within this a fact is quick for any child.
@@ -14,7 +16,7 @@ const TIMES_KEPT: usize = 8;
 const TIMES_THAT_TELL: usize = 3;
 
 /// The latest times of right answers to the easiest facts, oldest first.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Keying(Vec<u64>);
 
 impl Keying {

@@ -4,6 +4,8 @@
 //! model says nothing of how readily this fact sticks for this child, or whether they had it
 //! before we met them. So a few such guesses are kept, and each answer says which are likelier.
 
+use serde::{Deserialize, Serialize};
+
 /// Time on a memory's own clock, in seconds of practice.
 pub type Seconds = f64;
 
@@ -66,7 +68,7 @@ pub enum Evidence {
     WrongInAHand,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Memory {
     /// Oldest first.
     traces: Vec<Trace>,
@@ -74,7 +76,7 @@ pub struct Memory {
     belief: [f64; GUESSES.len()],
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 struct Trace {
     at: Seconds,
     decay: f64,

@@ -3,14 +3,17 @@
 
 mod attempt;
 mod check;
+mod compact_moment;
 mod expectation;
 mod fact_record;
 mod facts;
 mod game;
+mod game_history;
 mod ids;
 mod keying;
 mod memory;
 mod placement;
+mod slots;
 mod standing;
 mod unfinished;
 
@@ -23,12 +26,16 @@ pub use check::{CheckScore, Topic};
 pub use fact_record::FactRecord;
 pub use facts::{FactState, Facts};
 pub use game::{GameStep, Opponent, Scoring, Winner};
+pub use game_history::{GameHistory, GameMove};
 pub use ids::{AttemptId, Ids, SittingId};
 pub use placement::{Placed, PlacementStep, Sample};
+pub use slots::{SlotAttempt, SlotAttempts};
 pub use standing::Standing;
 pub use unfinished::{Effort, Unfinished};
 
 use fact_record::Occasion;
+
+use serde::{Deserialize, Serialize};
 
 use crate::lesson::LessonId;
 use crate::puzzle::{HabitLeads, Rule};
@@ -39,7 +46,7 @@ pub type Moment = DateTime<FixedOffset>;
 /// How much the latest puzzle counts in [`Progress::recent_success`].
 const RECENT_WEIGHT: f64 = 0.1;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Progress {
     pub attempts: usize,
     pub first_try: usize,
@@ -63,7 +70,7 @@ pub struct Progress {
 }
 
 /// The lesson that a teacher chose to go on from.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct ChosenStart {
     pub lesson: LessonId,
     pub on: NaiveDate,
@@ -94,14 +101,14 @@ impl Default for Progress {
 }
 
 impl Progress {
-    /// From both logs, each oldest first.
+    #[cfg(test)]
     pub fn of(attempts: &[Attempt], games: &[GameStep]) -> Self {
         let mut progress = Self::default();
         progress.extend(attempts, games);
         progress
     }
 
-    /// With later work.
+    /// With later work from both logs, each oldest first.
     pub fn extend(&mut self, attempts: &[Attempt], games: &[GameStep]) {
         let mut games = games.iter().peekable();
         for attempt in attempts {

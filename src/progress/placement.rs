@@ -18,7 +18,7 @@ pub struct PlacementStep {
     pub last: bool,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Placed {
     pub age: Option<i64>,
     pub on: Option<NaiveDate>,
@@ -32,7 +32,7 @@ pub struct Placed {
 }
 
 /// The answers on one lesson.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Sample {
     pub right: usize,
     /// Those of the right ones that were worked out.

@@ -2,6 +2,8 @@
 
 use chrono::{Days, NaiveDate};
 
+use serde::{Deserialize, Serialize};
+
 use super::{Attempt, Outcome};
 use crate::puzzle::Answering;
 
@@ -40,7 +42,7 @@ const FORMAT_1_SCALE: Scale = Scale(
     ],
 );
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Standing {
     /// Its puzzles, without the plain questions that only name it.
     pub attempts: usize,

@@ -32,7 +32,7 @@ pub enum Habit {
 }
 
 /// How far ahead each habit would be: one up when right, one down when wrong.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct HabitLeads(Vec<(Habit, u8)>);
 
 impl HabitLeads {

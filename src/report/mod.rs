@@ -12,7 +12,7 @@ mod outline;
 mod worksheet;
 
 pub use figures::{Action, AssignmentFigures, Concern, MarkColumn, SharedFact, State};
-pub use figures::{ClassFigures, LearnerFigures, Markbook, Period, Scope, Unread, Work};
+pub use figures::{ClassFigures, LearnerFigures, Markbook, Period, Scope, Totals, Unread, Work};
 pub use file_names::{FileNames, free_name, safe_stem};
 pub use form::{Format, Page, Report, Separator, handouts};
 pub use outline::Brief;

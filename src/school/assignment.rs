@@ -1,15 +1,17 @@
-//! Lessons given to a class or a learner.
+//! Lessons given to a class or a learner: as they were set, and with whom they were set for.
 
+use std::collections::BTreeMap;
 use std::ops::Not;
 
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::record::is_record;
-use super::{AssignmentId, Changes, ClassId, LearnerId, Name, Record};
-use crate::lesson::LessonId;
+use super::record::{is_record, travels};
+use super::{AssignmentId, Changes, ClassId, FolderId, LearnerId, Name, Record, SetLesson, Share};
+use crate::lesson::{Catalogue, Lesson, LessonId};
 use crate::progress::Moment;
+use crate::text::Language;
 
 /// A file in `assignments/`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -23,6 +25,12 @@ pub struct Assignment {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub set_with: Option<AssignmentId>,
     pub lessons: Vec<LessonId>,
+    /// It lacks only a lesson that had been removed before format 3.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub as_set: BTreeMap<LessonId, SetLesson>,
+    /// Those whose work it is or was.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub learners: BTreeMap<LearnerId, Share>,
     /// Only work from this moment on counts.
     pub set_at: Moment,
     /// The first day, for work that is set ahead.
@@ -31,14 +39,20 @@ pub struct Assignment {
     /// The last day, on the child's own calendar.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub due: Option<NaiveDate>,
+    /// When its class moved up a year, and left it behind.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ended: Option<Moment>,
     #[serde(default, skip_serializing_if = "Not::not")]
     pub withdrawn: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub made_in: Option<FolderId>,
     #[serde(default, skip_serializing_if = "Changes::is_empty")]
     pub changed: Changes,
     #[serde(flatten)]
     pub unknown: Map<String, Value>,
 }
-is_record!(Assignment, version = 2);
+is_record!(Assignment, version = 3);
+travels!(Assignment);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -48,24 +62,23 @@ pub enum Assignee {
 }
 
 impl Assignment {
-    pub fn new(
-        id: AssignmentId,
-        to: Assignee,
-        lessons: Vec<LessonId>,
-        set_at: Moment,
-        due: Option<NaiveDate>,
-    ) -> Self {
+    /// With no lessons yet, and for nobody.
+    pub fn new(id: AssignmentId, to: Assignee, set_at: Moment, due: Option<NaiveDate>) -> Self {
         Self {
-            version: 1,
-            group: None,
-            set_with: None,
-            from: None,
+            version: Self::VERSION,
             id,
             to,
-            lessons,
+            group: None,
+            set_with: None,
+            lessons: Vec::new(),
+            as_set: BTreeMap::new(),
+            learners: BTreeMap::new(),
             set_at,
+            from: None,
             due,
+            ended: None,
             withdrawn: false,
+            made_in: None,
             changed: Changes::default(),
             unknown: Map::new(),
         }
@@ -77,11 +90,47 @@ impl Assignment {
         self.set_with.as_ref().unwrap_or(&self.id)
     }
 
-    /// A release that knows only version 1 would give the work too soon, or to the whole class.
-    pub fn raise_version_if_needed(&mut self) {
-        if self.from.is_some() || self.group.is_some() {
-            self.version = Self::VERSION;
+    /// A lesson that it has already stays as it was set. The others are as in the catalogue.
+    pub fn set_lessons(&mut self, lessons: &[LessonId], catalogue: &Catalogue) {
+        self.as_set.retain(|id, _| lessons.contains(id));
+        for id in lessons.iter().filter(|id| !self.lessons.contains(id)) {
+            self.as_set.extend(catalogue.get(id).map(|lesson| (id.clone(), SetLesson::of(lesson))));
         }
+        self.lessons = lessons.to_vec();
+    }
+
+    /// Whether it has this lesson as it was before an edit, and children may still be doing it.
+    pub fn is_open_with_other_edition(&self, lesson: &Lesson, today: NaiveDate) -> bool {
+        let set = self.as_set.get(&lesson.id);
+        self.is_open(today) && set.is_some_and(|set| set.edition != lesson.edition())
+    }
+
+    pub fn is_open(&self, today: NaiveDate) -> bool {
+        !self.withdrawn && self.ended.is_none() && self.due.is_none_or(|due| today <= due)
+    }
+
+    /// As they were set. A lesson of which nothing is known goes by its id.
+    pub fn titles(&self, catalogue: &Catalogue, language: Language) -> Vec<String> {
+        let title = |id: &LessonId| {
+            let as_set = self.as_set.get(id).and_then(|set| set.title(language));
+            let now = || catalogue.get(id).map(|lesson| lesson.title(language));
+            as_set.or_else(now).unwrap_or(id.as_str()).to_owned()
+        };
+        self.lessons.iter().map(title).collect()
+    }
+
+    /// Its class is moving up. Work that has yet to start was never anyone's.
+    pub fn end(&mut self, now: Moment) {
+        self.ended = Some(now);
+        if !self.is_shown_on(now.date_naive()) {
+            self.learners.clear();
+        }
+    }
+
+    /// Takes out all that it says of any other child.
+    pub fn keep_learners(&mut self, is_kept: impl Fn(&LearnerId) -> bool) {
+        self.learners.retain(|id, _| is_kept(id));
+        self.changed.keep_members("learners", is_kept);
     }
 
     pub fn first_day(&self) -> NaiveDate {
@@ -94,7 +143,7 @@ impl Assignment {
     }
 
     /// A clock by which the work has not even been set is wrong, and must not keep it from a child.
-    pub(super) fn is_open_on(&self, today: NaiveDate) -> bool {
+    pub(super) fn is_shown_on(&self, today: NaiveDate) -> bool {
         let set_on = self.set_at.date_naive();
         let is_clock_slow = (set_on - today).num_days() > 1;
         self.first_day() <= today.max(set_on) || is_clock_slow

@@ -1,74 +1,114 @@
-//! Who owes an assignment: those who were in its class, or group, between its start and its end.
+//! Who owes an assignment. That is stored when it is set, and as children come and go.
 
-use super::{Assignee, Assignment, Class, Profile};
-use crate::progress::{Attempt, Moment};
+use std::ops::Not;
+
+use chrono::NaiveDate;
+use serde::{Deserialize, Serialize};
+
+use super::{Assignment, Class, Profile, SetLesson};
+use crate::progress::{Moment, SlotAttempt};
+
+/// What an assignment holds of one child.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Share {
+    /// Their own last day, in the place of everyone's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub due: Option<NaiveDate>,
+    /// When they left its class or group.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub left: Option<Moment>,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub excused: bool,
+}
 
 /// An assignment that is, or was, one learner's.
 #[derive(Clone, Copy, Debug)]
 pub struct Duty<'a> {
     pub assignment: &'a Assignment,
-    /// When they left its class or group.
+    pub due: Option<NaiveDate>,
+    /// When they left its class or group, alone or with everyone.
     pub left_at: Option<Moment>,
     /// Whether a teacher has let them off.
     pub is_let_off: bool,
 }
 
 impl Assignment {
-    /// `classes` are those that the learner is or was in.
-    pub fn duty_of(&self, learner: &Profile, classes: &[&Class]) -> Option<Duty<'_>> {
-        let left_at = match &self.to {
-            Assignee::Learner(id) => learner.ids().any(|own| own == id).then_some(None)?,
-            Assignee::Class(id) => {
-                let class = classes.iter().find(|class| class.ids().contains(id))?;
-                let mut stays = class.stays(learner, self.group.as_ref());
-                stays.retain(|stay| {
-                    stay.until.is_none_or(|until| self.has_started_by(until))
-                        && !self.is_closed_by(stay.from, class)
-                });
-                stays.iter().map(|stay| stay.until).max_by_key(|until| (until.is_none(), *until))?
+    pub fn duty_of(&self, learner: &Profile) -> Option<Duty<'_>> {
+        // A child who was entered twice may have it under each id.
+        let shares = || learner.ids().filter_map(|id| self.learners.get(id));
+        let left = shares().map(|share| share.left).max_by_key(|left| (left.is_none(), *left))?;
+        Some(Duty {
+            assignment: self,
+            due: shares().filter_map(|share| share.due).max().or(self.due),
+            left_at: left.or(self.ended),
+            is_let_off: shares().any(|share| share.excused),
+        })
+    }
+
+    pub fn give_to(&mut self, learner: &Profile) {
+        self.learners.entry(learner.id.clone()).or_default();
+    }
+
+    /// Does nothing if the work was never theirs.
+    pub fn edit_share(&mut self, learner: &Profile, edit: impl Fn(&mut Share)) {
+        for id in learner.ids() {
+            self.learners.get_mut(id).into_iter().for_each(&edit);
+        }
+    }
+
+    /// Everyone's last day. A child who was given longer than that keeps their own.
+    pub fn set_due(&mut self, due: Option<NaiveDate>) {
+        if due != self.due {
+            self.due = due;
+            for share in self.learners.values_mut() {
+                share.due.take_if(|own| due.is_none_or(|due| *own <= due));
             }
-        };
-        let is_let_off = learner.excused.contains(self.shared_id());
-        Some(Duty { assignment: self, left_at, is_let_off })
+        }
     }
 
-    /// Whether one who joins now is too late to owe it.
-    fn is_closed_by(&self, at: Moment, class: &Class) -> bool {
-        let is_over = match self.due {
-            Some(due) => at.date_naive() > due,
-            None => class.moved_up().iter().any(|up| self.has_started_by(*up) && *up <= at),
-        };
-        // Those who were there when it was set owe it, even if its day had passed.
-        is_over && at > self.set_at
-    }
-}
-
-/// For a learner who still owes it.
-impl<'a> From<&'a Assignment> for Duty<'a> {
-    fn from(assignment: &'a Assignment) -> Self {
-        Self { assignment, left_at: None, is_let_off: false }
+    /// For a learner who may just have joined or left its class or group.
+    pub fn follow(&mut self, learner: &Profile, class: &Class, now: Moment) {
+        let today = now.date_naive();
+        let is_in_group =
+            self.group.as_ref().is_none_or(|group| class.has_in_group(learner, group));
+        let duty = self.duty_of(learner);
+        if class.has(learner) && is_in_group {
+            let is_in_time = duty.map_or(self.due, |duty| duty.due).is_none_or(|due| today <= due);
+            if is_in_time && duty.is_some() {
+                self.edit_share(learner, |share| share.left = None);
+            } else if is_in_time && !learner.removed {
+                self.give_to(learner);
+            }
+        } else if !self.is_shown_on(today) {
+            self.learners.retain(|id, _| learner.ids().all(|own| own != id));
+        } else {
+            self.edit_share(learner, |share| share.left = share.left.or(Some(now)));
+        }
     }
 }
 
 impl Duty<'_> {
-    /// An attempt counts if it names the assignment, whatever its clock said, or else if it was
-    /// made while the work was the learner's.
-    pub fn takes(&self, attempt: &Attempt) -> bool {
-        let (assignment, at) = (self.assignment, attempt.made_by());
+    /// An attempt at one of its lessons counts if it names the assignment, whatever its clock said,
+    /// or else if it was made while the work was the learner's.
+    pub(super) fn takes(&self, attempt: &SlotAttempt, set: Option<&SetLesson>) -> bool {
+        let at = attempt.made_by;
         let is_in_time =
-            assignment.has_started_by(at) && self.left_at.is_none_or(|left| at <= left);
-        assignment.lessons.contains(&attempt.lesson)
-            && attempt.fills_a_slot()
-            && (is_in_time || attempt.assignments.contains(assignment.shared_id()))
+            self.assignment.has_started_by(at) && self.left_at.is_none_or(|left| at <= left);
+        (is_in_time && set.is_none_or(|set| set.was_played_in(attempt)))
+            || self.is_named_in(attempt)
+    }
+
+    pub(super) fn is_named_in(&self, attempt: &SlotAttempt) -> bool {
+        attempt.assignments.contains(self.assignment.shared_id())
     }
 
     /// Whether practice still brings it up.
     pub fn is_asked_for(&self) -> bool {
-        self.left_at.is_none() && !self.is_let_off
+        self.left_at.is_none() && !self.is_let_off && !self.assignment.withdrawn
     }
 
     pub(super) fn is_excused(&self) -> bool {
-        let in_time = |left: Moment| self.assignment.due.is_none_or(|due| left.date_naive() <= due);
+        let in_time = |left: Moment| self.due.is_none_or(|due| left.date_naive() <= due);
         self.is_let_off || self.left_at.is_some_and(in_time)
     }
 }

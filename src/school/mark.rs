@@ -1,14 +1,15 @@
 //! How far a learner has come with an assignment, and the mark that it earned.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
 use std::iter::Sum;
 
 use chrono::NaiveDate;
 use serde::Serialize;
 
-use super::Duty;
-use crate::lesson::{Catalogue, Lesson, LessonId};
-use crate::progress::{Attempt, Outcome};
+use super::{Duty, SetLesson};
+use crate::lesson::LessonId;
+use crate::limits;
+use crate::progress::{Outcome, SlotAttempt, SlotAttempts};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::IntoStaticStr)]
 #[serde(rename_all = "kebab-case")]
@@ -43,25 +44,23 @@ pub struct Assigned {
     pub left: Vec<(LessonId, Vec<usize>)>,
 }
 
-/// A learner's attempts, so arranged that a year's assignments need not each read them all.
-pub struct ByLesson<'a>(HashMap<&'a LessonId, Vec<&'a Attempt>>);
-
 /// One lesson of an assignment, for one learner.
 struct Part<'a> {
     puzzles: usize,
     left: Vec<usize>,
     /// Up to the one that finished it.
-    counted: Vec<&'a Attempt>,
+    counted: Vec<&'a SlotAttempt>,
     finished_on: Option<NaiveDate>,
 }
 
 impl Mark {
-    pub fn of(attempt: &Attempt) -> Self {
+    /// Of one attempt.
+    pub fn of(outcome: Outcome, was_shown: bool) -> Self {
         Self {
             attempts: 1,
-            first_try: (attempt.outcome == Outcome::FirstTry).into(),
-            shown: attempt.was_shown().into(),
-            skipped: (attempt.outcome == Outcome::Skipped).into(),
+            first_try: (outcome == Outcome::FirstTry).into(),
+            shown: was_shown.into(),
+            skipped: (outcome == Outcome::Skipped).into(),
         }
     }
 }
@@ -77,34 +76,19 @@ impl Sum for Mark {
     }
 }
 
-impl<'a> ByLesson<'a> {
-    /// From attempts that are oldest first.
-    pub fn of(attempts: &'a [Attempt]) -> Self {
-        let mut lessons: HashMap<_, Vec<_>> = HashMap::new();
-        attempts.iter().for_each(|one| lessons.entry(&one.lesson).or_default().push(one));
-        Self(lessons)
-    }
-}
-
 impl Duty<'_> {
-    /// `None` until it starts. A lesson that was removed before it was finished is no longer asked
-    /// for; if that leaves nothing, there is no assignment.
-    pub fn standing(
-        &self,
-        work: &ByLesson<'_>,
-        catalogue: &Catalogue,
-        today: NaiveDate,
-    ) -> Option<Assigned> {
-        let assignment = Some(self.assignment).filter(|one| one.is_open_on(today))?;
-        let part = |id| Some((id, self.part(id, work, catalogue)?));
+    /// `None` until it starts.
+    pub fn standing(&self, work: &SlotAttempts, today: NaiveDate) -> Option<Assigned> {
+        let assignment = Some(self.assignment).filter(|one| one.is_shown_on(today))?;
+        let part = |id| Some((id, self.part(id, work)?));
         let parts: Vec<(&LessonId, Part)> = assignment.lessons.iter().filter_map(part).collect();
         let puzzles: usize = parts.iter().map(|(_, part)| part.puzzles).sum();
         let last_day = parts.iter().map(|(_, part)| part.finished_on).max()?;
         let counted = parts.iter().flat_map(|(_, part)| &part.counted);
-        let mark = counted.map(|attempt| Mark::of(attempt)).sum();
+        let mark = counted.map(|attempt| Mark::of(attempt.outcome, attempt.was_shown)).sum();
         let unfinished = parts.into_iter().filter(|(_, part)| !part.left.is_empty());
         let left: Vec<_> = unfinished.map(|(id, part)| (id.clone(), part.left)).collect();
-        let is_late = |day| assignment.due.is_some_and(|due| day > due) && !self.is_excused();
+        let is_late = |day| self.due.is_some_and(|due| day > due) && !self.is_excused();
         let status = match left.is_empty() {
             true if last_day.is_some_and(is_late) => AssignmentStatus::DoneLate,
             true => AssignmentStatus::Done,
@@ -117,52 +101,50 @@ impl Duty<'_> {
     }
 
     /// The attempts that make up the mark, lesson by lesson.
-    pub fn counted<'a>(&self, work: &ByLesson<'a>, catalogue: &Catalogue) -> Vec<&'a Attempt> {
-        let parts = self.assignment.lessons.iter().filter_map(|id| self.part(id, work, catalogue));
+    pub fn counted<'a>(&self, work: &'a SlotAttempts) -> Vec<&'a SlotAttempt> {
+        let parts = self.assignment.lessons.iter().filter_map(|id| self.part(id, work));
         parts.flat_map(|part| part.counted).collect()
     }
 
-    fn part<'a>(
-        &self,
-        lesson: &LessonId,
-        work: &ByLesson<'a>,
-        catalogue: &Catalogue,
-    ) -> Option<Part<'a>> {
-        let assignment = self.assignment;
-        let names_it = |attempt: &Attempt| attempt.assignments.contains(assignment.shared_id());
-        let all = work.0.get(lesson).into_iter().flatten().copied();
-        let mut attempts: Vec<&Attempt> = all.filter(|attempt| self.takes(attempt)).collect();
+    fn part<'a>(&self, lesson: &LessonId, work: &'a SlotAttempts) -> Option<Part<'a>> {
+        let (set_at, set) = (self.assignment.set_at, self.assignment.as_set.get(lesson));
+        let mut attempts: Vec<_> =
+            work.at(lesson).iter().filter(|one| self.takes(one, set)).collect();
         // A slow clock tells nothing of the order. Such work goes after any other that was made
         // for the assignment and before later practice, so neither changes a mark that stands.
-        let named = attempts.iter().filter(|attempt| names_it(attempt));
-        let last_named = named.map(|attempt| attempt.made_by()).fold(assignment.set_at, Ord::max);
-        attempts.sort_by_key(|attempt| match attempt.made_by() {
-            at if at < assignment.set_at => (last_named, true),
+        let named = attempts.iter().filter(|attempt| self.is_named_in(attempt));
+        let last_named = named.map(|attempt| attempt.made_by).fold(set_at, Ord::max);
+        attempts.sort_by_key(|attempt| match attempt.made_by {
+            at if at < set_at => (last_named, true),
             at => (at, false),
         });
-        Part::of(attempts, catalogue.get(lesson).map(Lesson::slots))
+        Part::of(attempts, set)
     }
 }
 
 impl<'a> Part<'a> {
     /// Each attempt says how long the lesson then was, so a finished lesson stays finished, with
-    /// its mark, however it is changed later.
-    fn of(attempts: Vec<&'a Attempt>, length_now: Option<usize>) -> Option<Self> {
-        let (mut worked, mut counted, mut length) = (BTreeSet::new(), Vec::new(), length_now);
+    /// its mark. One that was removed before format 3 has no `set`, and counts only if finished.
+    fn of(attempts: Vec<&'a SlotAttempt>, set: Option<&SetLesson>) -> Option<Self> {
+        let (mut worked, mut counted) = (BTreeSet::new(), Vec::new());
+        let mut length = set.map(|set| set.puzzles);
         // The day by which each slot, and all before it, had been worked.
         let mut days: Vec<NaiveDate> = Vec::new();
         let mut attempts = attempts.into_iter();
         for attempt in attempts.by_ref() {
-            if days.len() < attempt.slots {
+            let puzzles = set.map_or(attempt.slots, |set| set.puzzles_for(attempt));
+            // Before format 3 a mark ran to the end of the lesson as it was played.
+            let needed = if attempt.version < 3 { attempt.slots } else { puzzles };
+            if days.len() < needed {
                 counted.push(attempt);
                 worked.extend((attempt.outcome != Outcome::Skipped).then_some(attempt.slot));
                 while worked.contains(&days.len()) {
-                    let day = attempt.made_by().date_naive();
+                    let day = attempt.made_by.date_naive();
                     days.push(days.last().map_or(day, |last| day.max(*last)));
                 }
             }
-            if days.len() >= attempt.slots {
-                length = Some(attempt.slots.min(length_now.unwrap_or(usize::MAX)));
+            if days.len() >= needed {
+                length = Some(puzzles);
                 break;
             }
         }
@@ -170,7 +152,7 @@ impl<'a> Part<'a> {
         if counted.last().is_some_and(|last| last.version == 1) {
             counted.extend(attempts.filter(|later| later.version == 1));
         }
-        let puzzles = length?;
+        let puzzles = length?.min(limits::LESSON_PUZZLES);
         let left = (0..puzzles).filter(|slot| !worked.contains(slot)).collect();
         let finished_on = puzzles.checked_sub(1).and_then(|last| days.get(last)).copied();
         Some(Self { puzzles, left, counted, finished_on })

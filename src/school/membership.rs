@@ -87,18 +87,39 @@ impl Class {
 
     /// Now or earlier.
     pub fn has_had(&self, learner: &Profile) -> bool {
-        self.has(learner) || learner.moves.iter().any(|one| self.ids().contains(&one.class))
+        self.ids().iter().any(|id| learner.was_in(id))
     }
 }
 
 impl Profile {
-    /// Adds the classes, groups and excuses of a learner who is the same child, with their dates.
+    pub fn was_in(&self, class: &ClassId) -> bool {
+        self.classes.contains(class) || self.moves.iter().any(|one| one.class == *class)
+    }
+
+    /// A copy that stands in the wanted classes as `other` does.
+    pub fn with_classes_of(&self, other: &Self, is_wanted: impl Fn(&ClassId) -> bool) -> Self {
+        let (mut own, mut theirs) = (self.clone(), other.clone());
+        own.keep_classes(|id| !is_wanted(id));
+        theirs.keep_classes(is_wanted);
+        own.classes.extend(theirs.classes);
+        own.moves.extend(theirs.moves);
+        own.changed.add_all_of("classes", &theirs.changed);
+        own
+    }
+
+    /// As if they had never been in any other.
+    pub fn keep_classes(&mut self, is_kept: impl Fn(&ClassId) -> bool) {
+        self.classes.retain(&is_kept);
+        self.moves.retain(|one| is_kept(&one.class));
+        self.changed.keep_members("classes", is_kept);
+    }
+
+    /// Adds the classes and groups of a learner who is the same child, with their dates.
     pub fn add_memberships_of(&mut self, double: &Self) {
         let undated = [&*self, double].into_iter().flat_map(Self::undated_joinings);
         let undated: Vec<Move> = undated.collect();
         self.moves.extend(undated.into_iter().chain(double.moves.iter().cloned()));
         self.classes.extend(double.classes.iter().cloned());
-        self.excused.extend(double.excused.iter().cloned());
     }
 
     fn undated_joinings(&self) -> impl Iterator<Item = Move> {

@@ -33,6 +33,12 @@ impl Name {
         if key.is_empty() { Err(msg!("name-empty")) } else { Ok(Self { written, key }) }
     }
 
+    /// "Anna (2)", for one of several who have the name.
+    pub fn numbered(&self, number: u32) -> Self {
+        let written = format!("{} ({number})", self.written);
+        Self { key: key_of(&written), written }
+    }
+
     pub fn as_str(&self) -> &str {
         &self.written
     }

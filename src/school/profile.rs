@@ -8,8 +8,8 @@ use serde_json::{Map, Value};
 
 use super::membership::Move;
 use super::merging::Gift;
-use super::record::is_record;
-use super::{AssignmentId, Changes, ClassId, LearnerId, Name};
+use super::record::{is_record, travels};
+use super::{Animal, AssignmentId, Changes, ClassId, FamilyId, FolderId, LearnerId, Name};
 use crate::lesson::LessonId;
 use crate::progress::{Moment, Topic};
 use crate::text::Language;
@@ -34,7 +34,7 @@ pub struct Profile {
     /// Each time that they joined or left a class or a group.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     pub moves: BTreeSet<Move>,
-    /// The work that a teacher has let them off.
+    /// The work that a teacher let them off before format 3, which says so in the assignment.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     pub excused: BTreeSet<AssignmentId>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -51,19 +51,29 @@ pub struct Profile {
     /// What that learner got by the merge, and gives back if the two are parted.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub gave: Option<Box<Gift>>,
-    /// They were entered, or put into a class, beside another child of the same name.
-    #[serde(default, skip_serializing_if = "Not::not")]
-    pub namesake: bool,
+    /// Among those who have their name, from 1.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub number: Option<u32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub animal: Option<Animal>,
+    /// Those of one family share a tablet without passwords.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub family: Option<FamilyId>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub made_in: Option<FolderId>,
     #[serde(default, skip_serializing_if = "Changes::is_empty")]
     pub changed: Changes,
-    /// The learners who were merged into this one. The roll works this out.
+    /// The learners who were merged into this one. The roll works this out, and the next.
     #[serde(skip)]
     pub doubles: Vec<LearnerId>,
+    #[serde(skip)]
+    pub has_namesake_beside: bool,
     /// Fields that this release does not know, kept for the release that does.
     #[serde(flatten)]
     pub unknown: Map<String, Value>,
 }
 is_record!(Profile, version = Profile::VERSION);
+travels!(Profile);
 
 /// Where a teacher chose that the course should start for a child, and when they chose it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -92,7 +102,11 @@ impl Profile {
             removed: false,
             merged_into: None,
             gave: None,
-            namesake: false,
+            number: None,
+            animal: None,
+            family: None,
+            made_in: None,
+            has_namesake_beside: false,
             changed: Changes::default(),
             unknown: Map::new(),
         }
@@ -110,6 +124,20 @@ impl Profile {
     /// Every id that this learner's work is filed under.
     pub fn ids(&self) -> impl Iterator<Item = &LearnerId> {
         [&self.id].into_iter().chain(&self.doubles)
+    }
+
+    pub fn is_family_of(&self, other: &Self) -> bool {
+        self.family.is_some() && self.family == other.family
+    }
+
+    /// A family says who may sign in as whom, so it stays in the folder that stored it.
+    pub fn with_family_of(mut self, other: Option<&Self>) -> Self {
+        self.family = other.and_then(|other| other.family.clone());
+        match other.and_then(|other| other.changed.of("family")) {
+            Some(at) => self.changed.note("family", at),
+            None => self.changed.forget("family"),
+        }
+        self
     }
 
     pub fn speak(&mut self, language: Language) {

@@ -8,13 +8,15 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::ClassId;
+use super::{ClassId, FolderId};
 
 /// Each member of these lists counts as a field, so that joining one class at school and another at
 /// home keeps both.
 const SETS: [&str; 2] = ["classes", "excused"];
-/// Lists that are only ever added to. They merge by union, and need no dates.
-const HISTORIES: [&str; 2] = ["moves", "moved_up"];
+/// So does each entry of these maps, since a child's file holds only their own.
+const MAPS: [&str; 1] = ["learners"];
+/// Lists that merge by union, and need no dates.
+const HISTORIES: [&str; 4] = ["moves", "moved_up", "work", "years"];
 
 /// When each field last changed. A field that never has is absent.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,6 +30,43 @@ impl Changes {
 
     pub fn of(&self, field: &str) -> Option<DateTime<Utc>> {
         self.0.get(field).copied()
+    }
+
+    /// Whether it has a change that `other` has not seen, to any field but these.
+    pub fn has_news_for(&self, other: &Self, but: &[&str]) -> bool {
+        self.0
+            .iter()
+            .any(|(field, at)| !but.contains(&field.as_str()) && Some(*at) > other.of(field))
+    }
+
+    /// Whether a member of this list has been added, changed or taken away.
+    pub fn has_members(&self, list: &str) -> bool {
+        self.0.keys().any(|field| member_of(list, field).is_some())
+    }
+
+    pub(super) fn note(&mut self, field: &str, at: DateTime<Utc>) {
+        self.0.insert(field.to_owned(), at);
+    }
+
+    pub(super) fn forget(&mut self, field: &str) {
+        self.0.remove(field);
+    }
+
+    pub(super) fn add_all_of(&mut self, list: &str, other: &Self) {
+        let dates = other.0.iter().filter(|(field, _)| member_of(list, field).is_some());
+        self.0.extend(dates.map(|(field, at)| (field.clone(), *at)));
+    }
+
+    /// Forgets the dates of a list's other members.
+    pub(super) fn keep_members<Id: TryFrom<String>>(
+        &mut self,
+        list: &str,
+        is_kept: impl Fn(&Id) -> bool,
+    ) {
+        self.0.retain(|field, _| match member_of(list, field) {
+            Some(id) => Id::try_from(id.to_owned()).is_ok_and(|id| is_kept(&id)),
+            None => true,
+        });
     }
 
     /// When a learner last joined or left this class.
@@ -97,20 +136,37 @@ fn fields(record: &impl Serialize) -> Map<String, Value> {
             fields.extend(ids.map(|id| (format!("{set}/{id}"), true.into())));
         }
     }
+    for map in MAPS {
+        if let Some(Value::Object(entries)) = fields.remove(map) {
+            fields.extend(entries.into_iter().map(|(id, entry)| (format!("{map}/{id}"), entry)));
+        }
+    }
     fields
 }
 
 /// The opposite of [`fields`].
-fn object(mut fields: Map<String, Value>) -> Value {
-    for set in SETS {
-        let member = |name: &String| Some(name.strip_prefix(set)?.strip_prefix('/')?.to_owned());
-        let members: Vec<String> = fields.keys().filter_map(member).collect();
-        fields.retain(|name, _| member(name).is_none());
-        if !members.is_empty() {
-            fields.insert(set.to_owned(), members.into());
+fn object(fields: Map<String, Value>) -> Value {
+    let mut object = Value::Object(Map::new());
+    let mut sets: BTreeMap<&str, Vec<Value>> = BTreeMap::new();
+    for (name, value) in fields {
+        let within = |list: &'static str| Some((list, member_of(list, &name)?));
+        if let Some((set, id)) = SETS.into_iter().find_map(within) {
+            sets.entry(set).or_default().push(id.into());
+        } else if let Some((map, id)) = MAPS.into_iter().find_map(within) {
+            object[map][id] = value;
+        } else {
+            object[name] = value;
         }
     }
-    fields.into()
+    for (set, members) in sets {
+        object[set] = members.into();
+    }
+    object
+}
+
+/// `3fa9c1` for the field `classes/3fa9c1`.
+fn member_of<'a>(list: &str, field: &'a str) -> Option<&'a str> {
+    field.strip_prefix(list)?.strip_prefix('/')
 }
 
 fn names<'a>(
@@ -119,6 +175,28 @@ fn names<'a>(
 ) -> impl Iterator<Item = &'a String> {
     one.keys().chain(other.keys()).collect::<BTreeSet<_>>().into_iter()
 }
+
+/// A record that travels between data folders. Only the files of the one that made it change it.
+pub trait Travelling: Record {
+    /// `None` in that folder, and in its files.
+    fn made_in(&self) -> Option<&FolderId>;
+    fn with_made_in(self, folder: Option<FolderId>) -> Self;
+}
+
+macro_rules! travels {
+    ($record:ty) => {
+        impl $crate::school::Travelling for $record {
+            fn made_in(&self) -> Option<&FolderId> {
+                self.made_in.as_ref()
+            }
+
+            fn with_made_in(self, made_in: Option<FolderId>) -> Self {
+                Self { made_in, ..self }
+            }
+        }
+    };
+}
+pub(crate) use travels;
 
 macro_rules! is_record {
     ($record:ty, version = $version:expr) => {

@@ -14,6 +14,9 @@ pub struct Teacher {
     pub version: u32,
     pub id: TeacherId,
     pub name: Name,
+    /// From 2, for one who was added beside another of the same name.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub number: Option<u32>,
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     pub classes: BTreeSet<ClassId>,
     #[serde(default, skip_serializing_if = "Changes::is_empty")]
@@ -29,10 +32,18 @@ impl Teacher {
             version: Self::VERSION,
             id,
             name,
+            number: None,
             classes: BTreeSet::new(),
             changed: Changes::default(),
             unknown: Map::new(),
         }
+    }
+
+    /// The name, with their number if another has it too.
+    pub fn label_among(&self, all: &[Self]) -> Name {
+        let is_shared =
+            all.iter().any(|other| other.id != self.id && other.name.is_same(&self.name));
+        if is_shared { self.name.numbered(self.number.unwrap_or(1)) } else { self.name.clone() }
     }
 
     pub fn teaches(&self, class: &Class) -> bool {

@@ -2,12 +2,13 @@
 //! journal commits the change. If it fails first it is undone at once, and if it is killed, by the
 //! next sumdeck to open the folder. Undoing only renames and deletes, so it works on a full disk.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::io::{self, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
+use super::assignments::Moved;
 use super::journal::{JOURNAL, Undo};
 use super::records::as_json;
 use super::{DataFolder, Lock, StoreError};
@@ -19,6 +20,7 @@ pub struct Change {
     lock: Lock,
     /// In the journal so far.
     steps: Cell<usize>,
+    moved: RefCell<Vec<Moved>>,
 }
 
 impl DataFolder {
@@ -27,8 +29,15 @@ impl DataFolder {
         &self,
         make: impl FnOnce(&Change) -> Result<T, E>,
     ) -> Result<T, E> {
-        let change = Change { folder: self.clone(), lock: self.lock()?, steps: Cell::new(0) };
-        let outcome = make(&change).and_then(|made| Ok(change.commit().map(|()| made)?));
+        let lock = self.lock()?;
+        self.upgrade(&lock)?;
+        let change =
+            Change { folder: self.clone(), lock, steps: Cell::new(0), moved: RefCell::default() };
+        let outcome = make(&change).and_then(|made| {
+            self.follow_moves(&change, |_| true)?;
+            change.commit()?;
+            Ok(made)
+        });
         if outcome.is_err() {
             // If this fails too, the next to take the lock does it.
             let _ = self.undo_unfinished_change(&change.lock);
@@ -49,6 +58,15 @@ impl Change {
             self.steps.set(0);
         }
         Ok(())
+    }
+
+    /// Their homework is brought up to date at the end, once for all who have moved.
+    pub(super) fn note_moved(&self, moved: Option<Moved>) {
+        self.moved.borrow_mut().extend(moved);
+    }
+
+    pub(super) fn take_moved(&self) -> Vec<Moved> {
+        self.moved.take()
     }
 
     /// Adds or replaces a file.

@@ -4,12 +4,14 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::learners::{PROFILE, read_profile, write_profile};
+use super::learners::{LEARNERS, PROFILE, read_profile, write_profile};
 use super::records::{self, Filed};
 use super::{Change, DataFolder, Entry, Log, StoreError};
 use crate::files;
+use crate::id::DRAWN_ID_CHARS;
 use crate::progress::{Attempt, GameStep};
 use crate::school::{Profile, Record};
+use crate::text::{Message, msg};
 
 /// `attempts (Kim's conflicted copy).jsonl`, `attempts-LAPTOP.jsonl`, `Copy of attempts.jsonl`
 pub fn is_copy_of(original: &str, path: &Path) -> bool {
@@ -35,6 +37,13 @@ pub fn original_folder(folder: &Path) -> Option<PathBuf> {
     let id = records::read::<Profile>(&folder.join(PROFILE)).ok()?.id;
     let original = folder.with_file_name(id.as_str());
     (is_copy_of(id.as_str(), folder) && original.is_dir()).then_some(original)
+}
+
+/// Whether all of a learner's folder can be opened, and none is of a newer release.
+pub fn is_current(folder: &Path) -> bool {
+    read_profile(folder).1.is_none_or(|trouble| trouble.can_be_mended())
+        && Log::<Attempt>::in_folder(folder.to_owned()).read().is_ok()
+        && Log::<GameStep>::in_folder(folder.to_owned()).read().is_ok()
 }
 
 fn remove(copy: &Path) -> Result<(), StoreError> {
@@ -70,6 +79,37 @@ pub fn join_folder(original: &Path, copy: &Path) -> Result<(), StoreError> {
 }
 
 impl DataFolder {
+    /// Joins the copies of a learner's logs to them. Gives a message for each that cannot be joined.
+    pub fn join_log_copies(&self, learner: &Profile) -> Vec<Message> {
+        let mut unjoined = Vec::new();
+        for folder in learner.ids().map(|id| self.learner_folder(id)) {
+            for path in
+                fs::read_dir(&folder).into_iter().flatten().flatten().map(|entry| entry.path())
+            {
+                let joined = match &path {
+                    path if is_copy_of(Attempt::FILE, path) && path.is_file() => {
+                        join_log::<Attempt>(&folder, path)
+                    }
+                    path if is_copy_of(GameStep::FILE, path) && path.is_file() => {
+                        join_log::<GameStep>(&folder, path)
+                    }
+                    _ => Ok(()),
+                };
+                unjoined.extend(joined.err().map(|_| msg!("doctor-copy", path = path.as_path())));
+            }
+        }
+        unjoined
+    }
+
+    /// Copies of learners' whole folders that can be joined, each after its original.
+    pub(super) fn folder_copies(&self) -> Vec<(PathBuf, PathBuf)> {
+        let mut folders = self.list(LEARNERS).unwrap_or_default();
+        // A copy's name is longer than an id that sumdeck has drawn.
+        folders.retain(|folder| folder.file_name().is_some_and(|name| name.len() > DRAWN_ID_CHARS));
+        let pairs = folders.into_iter().filter_map(|copy| Some((original_folder(&copy)?, copy)));
+        pairs.filter(|(original, copy)| is_current(original) && is_current(copy)).collect()
+    }
+
     pub(super) fn join_record<T: Filed>(
         &self,
         change: &Change,

@@ -146,7 +146,7 @@ fn a_copy(path: &Path) -> Message {
 
 fn examine_learner(folder: PathBuf) -> Vec<Finding> {
     if let Some(original) = copies::original_folder(&folder) {
-        return vec![match is_current(&folder) && is_current(&original) {
+        return vec![match copies::is_current(&folder) && copies::is_current(&original) {
             true => Finding::curable(a_copy(&folder), move |_, _, _| {
                 copies::join_folder(&original, &folder)
             }),
@@ -181,13 +181,6 @@ fn examine_learner(folder: PathBuf) -> Vec<Finding> {
         })
     }));
     findings
-}
-
-/// Whether all of a learner's folder can be opened, and none is of a newer release.
-fn is_current(folder: &Path) -> bool {
-    read_profile(folder).1.is_none_or(|trouble| trouble.can_be_mended())
-        && Log::<Attempt>::in_folder(folder.to_owned()).read().is_ok()
-        && Log::<GameStep>::in_folder(folder.to_owned()).read().is_ok()
 }
 
 fn examine_log<T: Entry + 'static>(folder: &Path) -> Vec<Finding> {

@@ -7,6 +7,7 @@ use std::path::PathBuf;
 use super::doctor::BACKUPS;
 use super::learners::LEARNERS;
 use super::made::Made;
+use super::records::write_json;
 use super::{Account, Change, DataFolder, Lock, StoreError};
 use crate::files::{self, gone};
 use crate::limits;
@@ -62,10 +63,12 @@ impl DataFolder {
     }
 
     fn erase_here(&self, _: &Lock, ids: &[LearnerId]) -> Result<(), StoreError> {
-        for assignment in self.records::<Assignment>()?.0 {
-            if matches!(&assignment.to, Assignee::Learner(id) if ids.contains(id)) {
-                let path = self.path_of(&assignment);
-                gone(&path, fs::remove_file(&path))?;
+        for work in self.records::<Assignment>()?.0 {
+            let path = self.path_of(&work);
+            match without_learners(&work, ids) {
+                None => gone(&path, fs::remove_file(&path))?,
+                Some(rest) if rest != work => write_json(&path, &rest)?,
+                Some(_) => {}
             }
         }
         let bin = self.make_folder(ERASING)?;
@@ -98,4 +101,14 @@ impl DataFolder {
     fn erased_mark(&self, id: &LearnerId) -> PathBuf {
         self.root().join(ERASED).join(id.as_str())
     }
+}
+
+/// `None` if the work was set for one of these children alone.
+pub(super) fn without_learners(work: &Assignment, ids: &[LearnerId]) -> Option<Assignment> {
+    if matches!(&work.to, Assignee::Learner(id) if ids.contains(id)) {
+        return None;
+    }
+    let mut rest = work.clone();
+    rest.keep_learners(|id| !ids.contains(id));
+    Some(rest)
 }

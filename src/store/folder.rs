@@ -8,7 +8,7 @@ use std::time::{Duration, SystemTime};
 
 use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 
-use super::StoreError;
+use super::{StoreError, copies};
 use crate::files::{self, Audience};
 use crate::progress::Moment;
 use crate::surroundings::Surroundings;
@@ -37,7 +37,7 @@ pub struct RecordsEdition(Option<SystemTime>);
 
 impl DataFolder {
     /// What the program itself keeps at the top of the folder.
-    pub const OWN_NAMES: [&str; 13] = [
+    pub const OWN_NAMES: [&str; 14] = [
         "learners",
         "classes",
         "assignments",
@@ -47,6 +47,7 @@ impl DataFolder {
         "daily-backups",
         "lock",
         "pin.json",
+        "folder.json",
         "received.json",
         "teachers",
         "access",
@@ -107,6 +108,26 @@ impl DataFolder {
         lock.changing_since = Some(self.now().into());
         self.undo_unfinished_change(&lock)?;
         Ok(lock)
+    }
+
+    /// Undoes a change, and finishes an erasure. A folder that cannot be written to can still be
+    /// read, and the next opening tries again.
+    pub fn finish_what_was_cut_short(&self) {
+        if self.has_unfinished_change() || self.is_erasing() {
+            let _ = self.lock().and_then(|lock| self.finish_erasing(&lock));
+        }
+    }
+
+    /// Joins copies of learners' folders, and upgrades an earlier format, if it can be written to.
+    pub fn put_in_order(&self) {
+        if self.is_of_an_earlier_format() || !self.folder_copies().is_empty() {
+            let _ = self.lock().and_then(|lock| {
+                for (original, copy) in self.folder_copies() {
+                    copies::join_folder(&original, &copy)?;
+                }
+                self.upgrade(&lock)
+            });
+        }
     }
 
     pub fn records_edition(&self) -> RecordsEdition {

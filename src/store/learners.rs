@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use super::assignments::Moved;
 use super::folder::Lock;
 use super::journal::Undo;
 use super::log::Contents;
@@ -106,6 +107,7 @@ impl DataFolder {
             files::rename(&draft, &folder)
         };
         finish().map_err(|error| StoreError::writing(&folder, &error))?;
+        change.note_moved(Moved::of(None, profile));
         self.note_made(change, Made::Learner, profile.id.as_str())
     }
 
@@ -197,6 +199,7 @@ impl DataFolder {
             for file in [PROFILE, SPARE] {
                 change.write_json(&self.learner_folder(&before.id).join(file), after)?;
             }
+            change.note_moved(Moved::of(Some(before), after));
         }
         Ok(after != before)
     }

@@ -12,10 +12,10 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use super::copies::is_copy_of;
-use super::records::Filed;
+use super::records::{self, Filed};
 use super::{Change, DataFolder, StoreError, digest};
 use crate::lesson::{Catalogue, Lesson, LessonFileError, LessonId};
-use crate::school::{Changes, Record, is_record};
+use crate::school::{Changes, FolderId, Record, TeacherId, is_record, travels};
 use crate::text::Message;
 
 const LESSONS: &str = "lessons";
@@ -34,14 +34,20 @@ pub struct LessonRecord {
     /// Its id where it was written, if another lesson has that id here.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub first_id: Option<LessonId>,
+    /// The teacher who wrote it. Without one it is the owner's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub author: Option<TeacherId>,
     #[serde(default, skip_serializing_if = "Not::not")]
     pub removed: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub made_in: Option<FolderId>,
     #[serde(default, skip_serializing_if = "Changes::is_empty")]
     pub changed: Changes,
     #[serde(flatten)]
     pub unknown: Map<String, Value>,
 }
 is_record!(LessonRecord, version = 1);
+travels!(LessonRecord);
 
 impl Filed for LessonRecord {
     const FOLDER: &str = LESSONS;
@@ -62,7 +68,9 @@ impl LessonRecord {
             text: String::new(),
             origin: None,
             first_id: None,
+            author: None,
             removed: false,
+            made_in: None,
             changed: Changes::default(),
             unknown: Map::new(),
         }
@@ -94,6 +102,21 @@ impl Shelf {
 
     pub(super) fn records(&self) -> impl Iterator<Item = &LessonRecord> {
         self.records.values()
+    }
+
+    /// A lesson that was removed keeps its id, since children's work names it.
+    pub fn has_had(&self, id: &LessonId) -> bool {
+        self.records.keys().any(|known| known.as_str().to_lowercase() == id.as_str().to_lowercase())
+    }
+
+    /// The id here of the lesson that this author has added under `id`.
+    pub fn own_called(&self, id: &LessonId, author: Option<&TeacherId>) -> Option<&LessonId> {
+        let own = self
+            .records()
+            .filter(|record| record.author.as_ref() == author && record.made_in.is_none());
+        let mut called =
+            own.filter(|record| !record.removed && (record.id == *id || record.first_id() == id));
+        called.next().map(|record| &record.id)
     }
 }
 
@@ -185,19 +208,31 @@ impl DataFolder {
         Ok(shelf)
     }
 
-    /// Adds or replaces a lesson. Gives the place of the text that it replaced, if any.
+    /// Adds or replaces the lesson `id`, which need not be the id that the text came with. Gives the
+    /// lesson as it now is, and the place of any text that it replaced.
     pub fn add_lesson(
         &self,
         change: &Change,
         shelf: &mut Shelf,
         lesson: &Lesson,
-    ) -> Result<Option<PathBuf>, StoreError> {
-        let record = shelf.get(&lesson.id).cloned().unwrap_or_else(|| LessonRecord {
+        id: &LessonId,
+        author: Option<&TeacherId>,
+    ) -> Result<(Lesson, Option<PathBuf>), StoreError> {
+        let record = shelf.get(id).cloned().unwrap_or_else(|| LessonRecord {
             origin: Some(format!("{:012x}", self.surroundings().random() >> 16)),
-            ..LessonRecord::blank(&lesson.id)
+            first_id: Some(lesson.id.clone()).filter(|first| first != id),
+            author: author.cloned(),
+            ..LessonRecord::blank(id)
         });
-        let text = Lesson::stating_id(&lesson.source, &lesson.id);
-        self.store_lesson(change, shelf, record.holding(&text, self.now().to_utc()))
+        let added = lesson.with_id(id);
+        let earlier =
+            self.store_lesson(change, shelf, record.holding(&added.source, self.now().to_utc()))?;
+        Ok((added, earlier))
+    }
+
+    /// `None` for the owner's, which any lesson without a readable record is.
+    pub fn author_of(&self, id: &LessonId) -> Option<TeacherId> {
+        records::read::<LessonRecord>(&self.record_path::<LessonRecord>(id.as_str())).ok()?.author
     }
 
     /// Gives the place where the lesson's text is kept.
@@ -266,17 +301,6 @@ impl DataFolder {
 
 fn earlier_name(id: &LessonId, text: &str) -> String {
     format!("{}-{}.toml", LessonRecord::stem(id.as_str()), &digest(text)[..8])
-}
-
-/// A sound lesson's text, stating this id in the place of its own.
-pub(super) fn text_with_id(text: &str, id: &LessonId) -> String {
-    let states_it = |text: &String| Lesson::parse(text, "").is_ok_and(|lesson| lesson.id == *id);
-    let lines: Vec<&str> = text.split_inclusive('\n').collect();
-    let statement = format!("id = {}\n", toml::Value::from(id.as_str()));
-    let with_line = |at: usize| [&lines[..at], &[&statement], &lines[at + 1..]].concat().concat();
-    let is_id = |at: &usize| lines[*at].split_once('=').is_some_and(|(key, _)| key.contains("id"));
-    let texts = (0..lines.len()).filter(is_id).map(with_line);
-    [text.to_owned()].into_iter().chain(texts).find(states_it).unwrap_or_else(|| text.to_owned())
 }
 
 /// Files that have a lesson's id, and the name of its file with something added.

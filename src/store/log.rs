@@ -7,8 +7,8 @@ use std::io::{self, Read, Write};
 use std::marker::PhantomData;
 use std::path::{Path, PathBuf};
 
-use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use super::folder::Lock;
@@ -65,16 +65,32 @@ pub struct Contents<T> {
     pub entries: Vec<T>,
     /// Says which lines could not be read, if any.
     pub damage: Vec<Message>,
+    pub(super) damaged: Option<DamagedLines>,
+    /// Whether the file had them so already.
+    pub was_in_order: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub(super) struct DamagedLines {
+    first: usize,
+    count: usize,
+}
+
+impl DamagedLines {
+    pub(super) fn message(self, log: &Path) -> Message {
+        msg!("log-damaged", path = log, count = self.count, line = self.first)
+    }
 }
 
 impl<T: Entry> Contents<T> {
-    pub(super) fn extend(&mut self, other: Self) {
+    pub fn extend(&mut self, other: Self) {
         self.entries.extend(other.entries);
         self.damage.extend(other.damage);
         self.put_in_order();
     }
 
     fn put_in_order(&mut self) {
+        self.was_in_order &= self.entries.is_sorted_by(|a, b| a.at() < b.at() && a.id() != b.id());
         // Unstable, because a stable sort copies half of a long log even when it is in order.
         self.entries.sort_unstable_by(|a, b| a.at().cmp(&b.at()).then_with(|| a.id().cmp(b.id())));
         self.entries.dedup_by(|a, b| a.id() == b.id());
@@ -84,6 +100,10 @@ impl<T: Entry> Contents<T> {
 impl<T: Entry> Log<T> {
     pub(super) fn in_folder(folder: PathBuf) -> Self {
         Self { folder, entries: PhantomData }
+    }
+
+    pub(super) fn folder(&self) -> &Path {
+        &self.folder
     }
 
     pub fn path(&self) -> PathBuf {
@@ -122,10 +142,9 @@ impl<T: Entry> Log<T> {
             }
             Ok(())
         })?;
-        let damage = damaged.first().map(|first| {
-            msg!("log-damaged", path = self.path().as_path(), count = damaged.len(), line = *first)
-        });
-        Ok(Contents { entries, damage: damage.into_iter().collect() })
+        let damaged = damaged.first().map(|&first| DamagedLines { first, count: damaged.len() });
+        let damage = damaged.iter().map(|lines| lines.message(&self.path())).collect();
+        Ok(Contents { entries, damage, damaged, was_in_order: true })
     }
 
     /// Appends the entries that the log lacks, and counts them.
@@ -258,12 +277,14 @@ impl<T: Entry> Log<T> {
     /// Appends whole lines, all or none.
     fn append_lines(&self, lock: &Lock, lines: &[u8]) -> Result<(), StoreError> {
         let (mut file, end) = self.made_ready(lock)?;
+        let growth = self.growth();
         let mut append = || -> io::Result<()> {
             file.write_all(lines).and_then(|()| files::sync(&file)).inspect_err(|_| {
                 // Half a line must not stay. If it does, the next append sets it aside.
                 let _ = file.set_len(end);
             })?;
             self.note_begun();
+            self.note_growth(lock, growth);
             if end == 0 {
                 files::sync_folder(&self.folder);
             }

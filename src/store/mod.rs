@@ -2,6 +2,7 @@
 //! describes the files.
 
 mod access;
+mod assignments;
 mod backup;
 mod change;
 mod copies;
@@ -10,6 +11,7 @@ mod doctor;
 mod erase;
 mod error;
 mod folder;
+mod identity;
 mod journal;
 mod learners;
 mod lessons;
@@ -22,18 +24,21 @@ mod records;
 mod resaved;
 mod roll;
 mod salvage;
+mod saved_fold;
 mod teachers;
 mod transfer;
 mod unfinished;
+mod upgrade;
 
 pub use access::{Account, Keys, OneTimeLink, Secret, Stay, VisitRecord};
+pub use assignments::Assignments;
 pub use backup::Manifest;
 pub use change::Change;
 pub use doctor::Finding;
 pub use error::{Damage, StoreError};
 pub use folder::{DataFolder, Lock, RecordsEdition};
 pub use learners::Trouble;
-pub use lessons::LessonsEdition;
+pub use lessons::{LessonsEdition, Shelf};
 pub use log::{Entry, Log};
 pub use log_end::LogEnd;
 pub use pin::Pin;

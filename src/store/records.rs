@@ -59,21 +59,11 @@ impl DataFolder {
         }
     }
 
-    /// Withdrawn ones too: soonest due first, then those with no date, each in the order set.
-    pub fn assignments(&self) -> Result<(Vec<Assignment>, Vec<Message>), StoreError> {
-        let (mut all, troubles) = self.records::<Assignment>()?;
-        all.sort_by_key(|assignment| (assignment.due.is_none(), assignment.due, assignment.set_at));
-        Ok((all, troubles))
-    }
-
-    /// The class with this name, which is made if there is none.
-    pub fn class_or_new(&self, change: &Change, name: &Name) -> Result<Class, StoreError> {
-        let (mut records, _) = self.records::<ClassRecord>()?;
-        records.retain(|class| !class.removed && class.name.is_same(name));
-        Class::grouped(records).pop().map(Ok).unwrap_or_else(|| {
-            let record = ClassRecord::new(ClassId::drawn(self.surroundings()), name.clone());
-            self.save(change, &record).map(|()| record.into())
-        })
+    /// A new class, whatever others have the name.
+    pub fn add_class(&self, change: &Change, name: &Name) -> Result<Class, StoreError> {
+        let mut record = ClassRecord::new(ClassId::drawn(self.surroundings()), name.clone());
+        record.made_at = Some(self.now());
+        self.save(change, &record).map(|()| record.into())
     }
 
     pub fn save<T: Filed>(&self, change: &Change, record: &T) -> Result<(), StoreError> {
@@ -98,10 +88,6 @@ impl DataFolder {
             self.save(change, &after)?;
         }
         Ok(after)
-    }
-
-    pub(super) fn holds<T: Filed>(&self, record: &T) -> bool {
-        self.path_of(record).exists()
     }
 
     pub(super) fn path_of<T: Filed>(&self, record: &T) -> PathBuf {

@@ -1,9 +1,12 @@
 //! Everyone in the data folder, and their classes.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use super::{StoreError, Trouble};
-use crate::school::{Assignment, Class, ClassId, ClassRecord, Duty, LearnerId, Name, Profile};
+use crate::school::{
+    Assignee, Assignment, Class, ClassId, ClassRecord, Duty, LearnerId, Name, Profile, upgrade,
+};
 use crate::text::{Message, msg};
 
 #[derive(Clone, Debug, Default)]
@@ -22,10 +25,22 @@ pub struct Roll {
 }
 
 impl Roll {
-    pub(super) fn of(mut profiles: Vec<Profile>, classes: Vec<ClassRecord>) -> Self {
+    pub(super) fn of(mut profiles: Vec<Profile>, mut classes: Vec<ClassRecord>) -> Self {
         let mut roll = Self::default();
         profiles.sort_by(|a, b| a.name.order(&b.name));
+        upgrade::classes(&mut classes);
+        let (removed, kept): (Vec<_>, _) = classes.into_iter().partition(|class| class.removed);
+        roll.classes = Class::all_of(kept);
+        roll.removed_classes = Class::all_of(removed);
         let holders = holders(&profiles);
+        for namesakes in profiles.chunk_by_mut(|a, b| a.name.is_same(&b.name)) {
+            let mut own: Vec<_> =
+                namesakes.iter_mut().filter(|one| !holders.contains_key(&one.id)).collect();
+            Profile::tell_apart(&mut own, |a, b| {
+                a.is_beside(b) || roll.classes_of(a).any(|class| class.has(b))
+            });
+            namesakes.sort_by_key(|one| one.number);
+        }
         for mut profile in profiles {
             let own = holders.iter().filter(|(_, holder)| **holder == profile.id);
             profile.doubles = own.map(|(double, _)| double.clone()).collect();
@@ -35,14 +50,17 @@ impl Roll {
                 None => roll.learners.push(profile),
             }
         }
-        let (removed, kept): (Vec<_>, _) = classes.into_iter().partition(|class| class.removed);
-        Self { classes: Class::grouped(kept), removed_classes: Class::grouped(removed), ..roll }
+        roll
     }
 
     /// Only these classes, and their learners.
     pub fn of_classes(&self, is_wanted: impl Fn(&Class) -> bool) -> Self {
-        let wanted = |all: &[Class]| all.iter().filter(|one| is_wanted(one)).cloned().collect();
-        let classes: Vec<Class> = wanted(&self.classes);
+        let wanted = |all: &[Class]| {
+            let mut wanted: Vec<Class> = all.iter().filter(|one| is_wanted(one)).cloned().collect();
+            Class::label_among(&mut wanted);
+            wanted
+        };
+        let classes = wanted(&self.classes);
         let members = |all: &[Profile]| {
             all.iter().filter(|one| classes.iter().any(|class| class.has(one))).cloned().collect()
         };
@@ -61,14 +79,7 @@ impl Roll {
         roll
     }
 
-    /// Only these of the present learners, and the classes that they are in.
-    pub fn of_learners(&self, is_wanted: impl Fn(&Profile) -> bool) -> Self {
-        let learners = Vec::from_iter(self.learners.iter().filter(|one| is_wanted(one)).cloned());
-        let classes = self.classes.iter().filter(|class| learners.iter().any(|one| class.has(one)));
-        Self { classes: classes.cloned().collect(), learners, ..Self::default() }
-    }
-
-    /// The learner with this id, or else all who have this name.
+    /// The learner with this id, or else all who have this name, or else the one with this label.
     pub fn matching(&self, name: &Name) -> Vec<&Profile> {
         Self::matching_among(&self.learners, name)
     }
@@ -81,11 +92,25 @@ impl Roll {
         // Where there is both an Алёна and an Алена, the dots tell which is meant.
         let dots = |name: &Name| name.as_str().matches(['ё', 'Ё']).count();
         let exact: Vec<_> = named.clone().filter(|one| dots(&one.name) == dots(name)).collect();
-        if exact.is_empty() { named.collect() } else { exact }
+        let mut found: Vec<&Profile> = if exact.is_empty() { named.collect() } else { exact };
+        if found.is_empty() {
+            found.extend(
+                learners
+                    .iter()
+                    .filter(|one| one.numbered_name().is_some_and(|label| label.is_same(name))),
+            );
+        }
+        found
     }
 
-    pub fn class_named(&self, name: &Name) -> Option<&Class> {
-        self.classes.iter().find(|class| class.name.is_same(name))
+    /// Removed ones too.
+    pub fn all_classes(&self) -> impl Iterator<Item = &Class> {
+        self.classes.iter().chain(&self.removed_classes)
+    }
+
+    /// Each child once, removed ones too.
+    pub fn children(&self) -> impl Iterator<Item = &Profile> {
+        self.learners.iter().chain(&self.removed)
     }
 
     pub fn class_by_id(&self, id: &ClassId) -> Option<&Class> {
@@ -110,18 +135,17 @@ impl Roll {
     }
 
     /// Those of `all` that are or were this learner's, and have not been withdrawn.
-    pub fn duties_of<'a>(&self, learner: &Profile, all: &'a [Assignment]) -> Vec<Duty<'a>> {
-        self.duties_among(learner, all.iter().filter(|assignment| !assignment.withdrawn))
+    pub fn duties_of<'a>(&self, learner: &Profile, all: &'a [Arc<Assignment>]) -> Vec<Duty<'a>> {
+        let standing = all.iter().filter(|work| !work.withdrawn);
+        standing.filter_map(|work| self.duty_of(learner, work)).collect()
     }
 
-    /// The same, withdrawn or not.
-    pub fn duties_among<'a>(
-        &self,
-        learner: &Profile,
-        all: impl Iterator<Item = &'a Assignment>,
-    ) -> Vec<Duty<'a>> {
-        let classes: Vec<&Class> = self.classes.iter().filter(|one| one.has_had(learner)).collect();
-        all.filter_map(|assignment| assignment.duty_of(learner, &classes)).collect()
+    /// A removed class takes its work with it.
+    pub fn duty_of<'a>(&self, learner: &Profile, work: &'a Assignment) -> Option<Duty<'a>> {
+        work.duty_of(learner).filter(|_| match &work.to {
+            Assignee::Class(id) => self.class_by_id(id).is_some(),
+            Assignee::Learner(_) => true,
+        })
     }
 
     /// A few learners for whom this name may be a slip.
@@ -129,28 +153,36 @@ impl Roll {
         self.learners.iter().filter(|learner| name.is_close(&learner.name)).take(5)
     }
 
-    /// The name, and where it is shared, what tells this learner from the others.
-    pub fn label(&self, learner: &Profile) -> Message {
+    /// For a list of children of several classes: their own label, and their class if a child
+    /// elsewhere has the name.
+    pub fn label_in_school(&self, learner: &Profile) -> Message {
         // The roll is in order of name, so namesakes are neighbours.
         let first = self.learners.partition_point(|other| other.name.order(&learner.name).is_lt());
-        let namesakes =
+        let mut namesakes =
             self.learners[first..].iter().take_while(|one| one.name.is_same(&learner.name));
-        let others: Vec<&Profile> = namesakes.filter(|other| other.id != learner.id).collect();
-        let apart = |class: &&Class| others.iter().all(|other| !class.has(other));
-        if others.is_empty() {
-            return Message::verbatim(&learner.name);
+        let is_elsewhere = |other: &Profile| other.id != learner.id && !other.is_beside(learner);
+        match self.classes_of(learner).next().filter(|_| namesakes.any(is_elsewhere)) {
+            Some(class) => {
+                msg!("learner-in-class", name = &learner.label(), classes = &class.label)
+            }
+            None => Message::verbatim(&learner.label()),
         }
-        let class = self.classes_of(learner).find(apart).map(|class| class.name.as_str());
-        let detail = class.or(learner.school_id.as_deref()).unwrap_or(learner.id.as_str());
-        msg!("learner-namesake", name = &learner.name, detail = detail)
     }
 
-    /// The name with the classes and the id, which a command can be given.
+    /// With all that tells them from another: their number, their classes, and in a terminal their
+    /// ids.
     pub fn in_full(&self, learner: &Profile) -> Message {
-        let classes = self.classes_of(learner).map(|class| class.name.as_str());
-        let details: Vec<&str> =
-            classes.chain(learner.school_id.as_deref()).chain([learner.id.as_str()]).collect();
-        msg!("learner-namesake", name = &learner.name, detail = details.join(", "))
+        let classes: Vec<&str> =
+            self.classes_of(learner).map(|class| class.label.as_str()).collect();
+        let ids = learner.school_id.as_deref().into_iter().chain([learner.id.as_str()]);
+        let details: Vec<&str> = classes.iter().copied().chain(ids).collect();
+        msg!(
+            "learner-in-full",
+            name = &learner.label(),
+            details = details.join(", "),
+            count = classes.len(),
+            classes = classes.join(", ")
+        )
     }
 
     pub fn trouble_of(&self, learner: &LearnerId) -> Option<&Trouble> {

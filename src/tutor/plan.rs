@@ -96,6 +96,17 @@ impl Plan {
         }
     }
 
+    /// A sitting that was for nothing else ends.
+    pub(super) fn stop_homework(&mut self, stopped: &[AssignmentId]) {
+        let is_stopped =
+            |ids: &[AssignmentId]| !ids.is_empty() && ids.iter().all(|id| stopped.contains(id));
+        match &mut self.source {
+            Source::Daily(daily) => daily.first.retain(|choice| !is_stopped(&choice.assignments)),
+            Source::Lesson { assignments, .. } if is_stopped(assignments) => self.length = Some(0),
+            _ => {}
+        }
+    }
+
     pub(super) fn as_check(&self) -> Option<&Check> {
         if let Source::Check(check) = &self.source { Some(check) } else { None }
     }

@@ -14,6 +14,7 @@ use super::{Event, Plan, Posed, Summary, placement};
 use crate::lesson::{Catalogue, Lesson};
 use crate::progress::{Attempt, Ids, Moment, Outcome, Progress, Reason, SittingId, Unfinished};
 use crate::puzzle::{Dice, Fact, Habit, Kind, Rule};
+use crate::school::AssignmentId;
 use crate::text::{Language, Message, msg};
 use crate::typed::{Word, is_phrase};
 
@@ -91,6 +92,11 @@ impl Session {
     /// The first events. Every list of events ends with an `Ask` or with the `Summary`.
     pub fn start(&mut self, now: Moment) -> Vec<Event> {
         self.pose(now)
+    }
+
+    /// For homework that is no longer asked for. The puzzle in hand can still be finished.
+    pub fn stop_homework(&mut self, stopped: &[AssignmentId]) {
+        self.plan.stop_homework(stopped);
     }
 
     pub fn is_over(&self) -> bool {
@@ -189,6 +195,7 @@ impl Session {
             lesson: lesson.id.clone(),
             slot: choice.slot(),
             slots: lesson.slots(),
+            edition: lesson.edition(),
             reason: choice.reason,
             assignments: choice.assignments,
             puzzle: as_json(view),

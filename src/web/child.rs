@@ -11,14 +11,11 @@ use crate::app::Home;
 use crate::fact::Operation;
 use crate::lesson::Lesson;
 use crate::progress::Topic;
-use crate::school::LearnerId;
 use crate::text::msg;
 use grid::Grid;
 use next_step::NextStep;
 use trail::Trail;
 
-/// The symbols in `children.svg`.
-const ANIMALS: u8 = 12;
 /// A lesson for children no older than this is read aloud unasked.
 const EARLY_READER: i64 = 7;
 /// The ages to choose from.
@@ -92,16 +89,11 @@ pub fn routes() -> Routes {
         .get("/play", play)
 }
 
-/// A child's own picture, which is the same on every computer.
-pub fn animal(learner: &LearnerId) -> u8 {
-    learner.as_str().bytes().fold(0, u8::wrapping_add) % ANIMALS
-}
-
 impl Whose {
     pub fn of(Child { learner, words, .. }: &Child) -> Self {
         Self {
             name: learner.name.to_string(),
-            animal: animal(&learner.id),
+            animal: learner.animal().number(),
             sentences: sentences(*words),
         }
     }

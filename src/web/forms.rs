@@ -40,6 +40,11 @@ impl Fields {
         self.all(name).any(|sent| sent == value)
     }
 
+    pub fn replacing(mut self, name: &str, value: impl ToString) -> Self {
+        self.0.retain(|field| field.0 != name);
+        self.with(name, value)
+    }
+
     pub fn with(mut self, name: &str, value: impl ToString) -> Self {
         self.0.push((name.to_owned(), value.to_string()));
         self

@@ -14,7 +14,7 @@ pub struct NameTag {
 impl NameTag {
     pub fn of(child: &Candidate, w: Words) -> Self {
         let id = child.learner.id.clone();
-        let animal = super::child::animal(&id);
+        let animal = child.learner.animal().number();
         Self { id, name: w.say(&child.label), animal }
     }
 }

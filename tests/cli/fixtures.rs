@@ -38,7 +38,17 @@ fn assert_format_1_is_whole(sandbox: &Sandbox) {
     sandbox.ok("export --output again.json");
     let stored: Value =
         fs::read_to_string(fixture("format-1/export.json")).unwrap().parse().unwrap();
-    assert_eq!(sandbox.read("again.json").parse::<Value>().unwrap(), stored);
+    let again: Value = sandbox.read("again.json").parse().unwrap();
+    assert_eq!((&again["learners"], &again["lessons"]), (&stored["learners"], &stored["lessons"]));
+    for list in ["classes", "assignments"] {
+        for old in stored[list].as_array().unwrap() {
+            let new =
+                again[list].as_array().unwrap().iter().find(|new| new["id"] == old["id"]).unwrap();
+            let mut kept = old.clone();
+            kept["version"] = json!(3);
+            assert_fields(new, kept);
+        }
+    }
 }
 
 #[test]

@@ -27,6 +27,30 @@ fn utf16(text: &str) -> Vec<u8> {
 
 #[test]
 fn conflict_copies_of_a_log_are_joined_with_nothing_lost_or_doubled() {
+    join_copies(true);
+}
+
+#[test]
+fn work_in_a_conflict_copy_counts_without_the_doctor() {
+    join_copies(false);
+}
+
+#[test]
+fn a_childs_folder_that_was_left_half_built_is_found_and_erased() {
+    for is_by_doctor in [true, false] {
+        let sandbox = ada_with(1);
+        let draft = sandbox.data().join("learners/.new-0123456789ab");
+        fs::create_dir(&draft).unwrap();
+        fs::copy(sandbox.learner_file("Ada", "profile.json"), draft.join("profile.json")).unwrap();
+        match is_by_doctor {
+            true => finds_and_mends(&sandbox, "cut short"),
+            false => drop(sandbox.ok("learner erase Ada --yes")),
+        }
+        assert!(!draft.exists());
+    }
+}
+
+fn join_copies(is_by_doctor: bool) {
     let sandbox = ada_with(3);
     sandbox.practise("Ada", &RIGHT.repeat(2));
     let log = sandbox.learner_file("Ada", "attempts.jsonl");
@@ -46,10 +70,13 @@ fn conflict_copies_of_a_log_are_joined_with_nothing_lost_or_doubled() {
     fs::copy(folder.join("profile.json"), format!("{copied}/profile.json")).unwrap();
     fs::write(format!("{copied}/attempts.jsonl"), utf16(&[lines[0], lines[4]].concat())).unwrap();
 
-    finds_and_mends(&sandbox, "is a copy");
+    if is_by_doctor {
+        finds_and_mends(&sandbox, "is a copy");
+    }
+    assert_eq!(sandbox.report("Ada")["attempts"], 5);
     assert_eq!(sandbox.names(), ["Ada"]);
     assert_eq!(json_lines(&fs::read_to_string(&log).unwrap()).len(), 5);
-    assert_eq!(sandbox.report("Ada")["attempts"], 5);
+    assert_has(&sandbox.ok("doctor"), &["All is well"]);
     assert_has(&fs::read_to_string(log.with_file_name("set-aside.txt")).unwrap(), &["torn"]);
 }
 

@@ -40,19 +40,18 @@ impl App {
             let account = Account::Learner(learner.id.clone());
             Ok(self.folder.update_keys(change, &account, |keys| self.complete(keys)).map(drop)?)
         })?;
-        self.card_of(Candidate {
-            label: self.shared_roll()?.label(learner),
-            learner: learner.clone(),
-        })
+        self.card_of(Candidate::of(learner))
     }
 
-    /// In order of name, with namesakes among them told apart.
+    /// In order of name.
     pub(super) fn as_listed(&self, is_wanted: impl Fn(&Profile) -> bool) -> Result<Vec<Candidate>> {
-        let mut roll = self.shared_roll()?.of_learners(is_wanted);
-        // Classmates see these labels, and a school's own number for a child is not for them.
-        roll.learners.iter_mut().for_each(|one| one.school_id = None);
-        let listed = |one: &Profile| Candidate { learner: one.clone(), label: roll.label(one) };
-        Ok(roll.learners.iter().map(listed).collect())
+        Ok(self
+            .shared_roll()?
+            .learners
+            .iter()
+            .filter(|one| is_wanted(one))
+            .map(Candidate::of)
+            .collect())
     }
 
     fn card_of(&self, child: Candidate) -> Result<SignInCard> {

@@ -5,7 +5,7 @@ use subtle::ConstantTimeEq;
 
 use super::Pass;
 use crate::app::{Actor, App, Barred, Candidate, Error, Result, Right};
-use crate::school::{LearnerId, Name, Profile};
+use crate::school::{FamilyId, LearnerId, Name, Profile};
 use crate::store::{Account, Keys, Stay, VisitRecord};
 
 pub struct Device {
@@ -15,7 +15,6 @@ pub struct Device {
 }
 
 impl App {
-    /// A family's shows the children who are in no class, and those to whom it has been handed.
     pub fn device(&self, pass: &Pass) -> Result<Option<Device>> {
         let Some(visit) = self.standing_visit(pass) else { return Ok(None) };
         let roll = self.shared_roll()?;
@@ -24,9 +23,10 @@ impl App {
             Account::Family => None,
             _ => return Ok(None),
         };
-        let children = self.as_listed(|one| match class {
-            Some(class) => class.has(one),
-            None => one.classes.is_empty() || one.ids().any(|id| visit.children.contains(id)),
+        let children = self.as_listed(|one| match (class, &visit.family) {
+            (Some(class), _) => class.has(one),
+            (None, Some(family)) => one.family.as_ref() == Some(family),
+            (None, None) => was_on_device_in_format_2(one, &visit),
         })?;
         Ok(Some(Device { class: class.map(|class| class.name.clone()), children }))
     }
@@ -58,7 +58,8 @@ impl App {
         self.sign_out(grown_up).map(|()| pass)
     }
 
-    /// A pass that makes a device the family's own, with this child on it. It replaces `earlier`.
+    /// A pass that makes a device this child's family's own. If it was a family's already, the child
+    /// joins that family, and the pass replaces `earlier`.
     pub fn family_device(
         &self,
         by: &Actor,
@@ -67,13 +68,20 @@ impl App {
     ) -> Result<Pass> {
         self.allow(by, Right::KeepFolder)?;
         let earlier = earlier.filter(|pass| pass.account == Account::Family);
-        let record = earlier.and_then(|pass| self.standing_visit(pass));
-        let mut record = record.unwrap_or_else(|| VisitRecord::new(Stay::Link));
-        if !record.children.contains(&child.id) {
-            record.children.push(child.id.clone());
-        }
+        let on_device = earlier.map(|pass| self.device(pass)).transpose()?.flatten();
+        let mut children: Vec<Profile> =
+            on_device.into_iter().flat_map(|one| one.children).map(|one| one.learner).collect();
+        children.push(child.clone());
+        let mut record = VisitRecord::new(Stay::Link);
+        record.family = Some(self.change(|change| self.join_family(change, &children))?);
         let secret = self.folder.begin_visit(&Account::Family, &record)?;
         earlier.into_iter().try_for_each(|pass| self.sign_out(pass))?;
         Ok(Pass { account: Account::Family, secret })
     }
+}
+
+/// The upgrade made one family of those who were in no class.
+fn was_on_device_in_format_2(learner: &Profile, visit: &VisitRecord) -> bool {
+    learner.family == Some(FamilyId::of_format_2())
+        || learner.ids().any(|id| visit.children.contains(id))
 }

@@ -5,7 +5,7 @@ use argon2::password_hash::{PasswordHasher, PasswordVerifier, phc::PasswordHash}
 use unicode_normalization::UnicodeNormalization;
 
 use super::Pass;
-use super::guesses::unlock;
+use super::guesses::{lock_on, unlock};
 use crate::app::{App, Barred, Error, Objection, Result};
 use crate::limits;
 use crate::school::Name;
@@ -25,19 +25,50 @@ impl App {
     /// A teacher by name, or without one the owner. An unknown name gets the same refusal as a
     /// wrong password, after as long.
     pub fn sign_in(&self, name: Option<&Name>, password: &str) -> Result<Pass> {
-        let account = match name {
-            Some(name) => self.teacher_named(name)?.map(|teacher| Account::Teacher(teacher.id)),
-            None => Some(Account::Owner),
+        let accounts: Vec<Account> = match name {
+            Some(name) => {
+                self.teachers_named(name)?.into_iter().map(|one| Account::Teacher(one.id)).collect()
+            }
+            None => vec![Account::Owner],
         };
-        match account {
-            Some(account) if self.folder.keys(&account)?.password.is_some() => {
-                self.guess(&account, Barred::WrongPassword, |keys| opens(keys, password))?;
-                self.begin_visit(account, Stay::Password)
-            }
-            _ => {
+        let mut with_passwords = Vec::new();
+        for account in accounts {
+            let keys = self.folder.keys(&account)?;
+            with_passwords.extend(keys.password.is_some().then_some((account, keys)));
+        }
+        let account = match &with_passwords[..] {
+            [] => {
                 std::hint::black_box(self.hashed(password));
-                Err(Barred::WrongPassword.into())
+                return Err(Barred::WrongPassword.into());
             }
+            [(only, _)] => only,
+            several => self.opened_among(several, password)?,
+        };
+        self.guess(account, Barred::WrongPassword, |keys| opens(keys, password))?;
+        self.begin_visit(account.clone(), Stay::Password)
+    }
+
+    /// Teachers of one name are told apart by their passwords. A wrong one counts against each.
+    fn opened_among<'a>(
+        &self,
+        namesakes: &'a [(Account, Keys)],
+        password: &str,
+    ) -> Result<&'a Account> {
+        let is_opened = |(_, keys): &&(Account, Keys)| {
+            lock_on(keys, self.now()).is_none() && opens(keys, password)
+        };
+        match namesakes.iter().filter(is_opened).collect::<Vec<_>>()[..] {
+            [(only, _)] => Ok(only),
+            [] => {
+                let guessed = |(account, _): &(Account, Keys)| {
+                    self.guess(account, Barred::WrongPassword, |_| false).err()
+                };
+                let refusals: Vec<Error> = namesakes.iter().filter_map(guessed).collect();
+                let is_locked =
+                    |refusal: &Error| matches!(refusal, Error::Barred(Barred::Locked { .. }));
+                Err(refusals.into_iter().find(is_locked).unwrap_or(Barred::WrongPassword.into()))
+            }
+            _ => Err(Objection::Input(msg!("entry-which-teacher")).into()),
         }
     }
 

@@ -80,7 +80,12 @@ fn each_lock_is_twice_as_long_as_the_last() {
 #[test]
 fn a_teacher_has_the_classes_that_they_make_and_sees_no_others() {
     let (_place, app, ada, _) = school();
-    let lee = &Actor::Teacher(app.add_teacher(OWNER, &name("Lee"), &[]).unwrap().teacher.id);
+    let lee = &Actor::Teacher(
+        app.add_teacher(OWNER, &name("Lee"), &[], crate::app::IfNameIsTaken::Refuse)
+            .unwrap()
+            .teacher
+            .id,
+    );
     assert_eq!(add(&app, lee, "Eve", Some("3B")), Err(Error::NotAllowed));
     assert_eq!(add(&app, lee, "Eve", None), Err(Error::NotAllowed));
     assert_eq!(app.erase_learner(lee, &ada), Err(Error::NotAllowed));

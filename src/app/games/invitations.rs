@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use super::NewGames;
 use crate::app::steps::held;
-use crate::app::{Actor, App, Missing, Pass, Result};
+use crate::app::{Actor, App, Missing, Result};
 use crate::play::{Pace, Seating};
 use crate::progress::{Moment, Opponent};
 use crate::puzzle::{Game, HouseRules};
@@ -51,16 +51,14 @@ pub struct NewInvitation<'a> {
     pub game: Game,
     pub rules: HouseRules,
     pub language: Language,
-    /// The sender's device, if it is a family's.
-    pub device: Option<&'a Pass>,
 }
 
 impl App {
     /// Replaces the asking learner's last. Two who ask each other to the same game are both seated.
     pub fn invite(&self, by: &Actor, new: NewInvitation<'_>) -> Result<Response> {
-        let NewInvitation { friend, game, rules, language, device } = new;
+        let NewInvitation { friend, game, rules, language } = new;
         let from = self.learner(by, by.learner()?)?;
-        let friend = self.playmate(by, device, friend)?;
+        let friend = self.playmate(by, friend)?;
         [&from, &friend].into_iter().try_for_each(|one| self.check_games_are_on(one))?;
         let is_alike = |theirs: &Invitation| {
             theirs.from.id == friend.id

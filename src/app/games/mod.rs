@@ -16,7 +16,7 @@ pub use table::{GameLine, GameNews};
 use super::saving::HeldBack;
 use super::{Actor, App, Error, Objection, Result, Right};
 use crate::play::{Clock, Event, Form, Match, Pace, Players, Seating, Setup, Typed};
-use crate::progress::{GameStep, Ids, Moment, Opponent, Progress};
+use crate::progress::{GameHistory, GameStep, Ids, Moment, Opponent};
 use crate::puzzle::{FactSet, Game, HouseRules};
 use crate::school::{LearnerId, Name, Profile};
 use crate::seat::{Both, Seat};
@@ -76,13 +76,14 @@ impl App {
         if let Both { you: Some(you), opponent: Some(friend) } = &new.learners {
             check_friend(you, friend)?;
         }
-        let mut history = Both::<Vec<GameStep>>::default();
+        let mut history = Both::<GameHistory>::default();
         let mut known = Both::<FactSet>::default();
         for seat in Seat::BOTH {
             if let Some(learner) = &new.learners[seat] {
                 self.check_games_are_on(learner)?;
-                history[seat] = self.history(learner)?;
-                known[seat] = Progress::of(&self.history(learner)?, &history[seat]).facts.shown();
+                let fold = self.fold(learner)?;
+                known[seat] = fold.progress.facts.shown();
+                history[seat] = fold.games;
                 self.folder.log::<GameStep>(&learner.id).check_writable()?;
             }
         }
@@ -90,13 +91,11 @@ impl App {
         let names = Both::from_fn(|seat| learners[seat].as_ref().map(|one| one.name.clone()));
         let (players, now) = (Players::new(new.opponent, names), self.now());
         let level = players.level().filter(|_| game == Game::Twelve);
-        let clock = level.and_then(|level| Clock::new(new.pace, level, &history.you, now));
-        let form = Form::of(game, rules, &history.you, known.you);
+        let clock = level.and_then(|level| Clock::new(new.pace, level, &history.you.moves, now));
+        let form = Form::of(game, rules, &history.you.moves, known.you);
         let setup = Setup { game, rules, players, seating, form, known };
-        let is_finished = |step: &GameStep| step.game == game && step.winner.is_some();
-        let are_new = Both::from_fn(|seat| {
-            learners[seat].is_some() && !history[seat].iter().any(is_finished)
-        });
+        let are_new =
+            Both::from_fn(|seat| learners[seat].is_some() && !history[seat].has_finished(game));
         let games = Games {
             folder: self.folder.clone(),
             started_by: by.clone(),

@@ -42,8 +42,10 @@ impl Home {
         let children = ["Ada", "Ben"].map(|name| {
             let name = Name::new(name).unwrap();
             let new = NewLearner { name, class: None, language: None, namesake: false };
-            Actor::Learner(app.add_learner(&Actor::Owner, new).unwrap().profile.id)
+            app.add_learner(&Actor::Owner, new).unwrap().profile
         });
+        app.make_family(&Actor::Owner, &children).unwrap();
+        let children = children.map(|child| Actor::Learner(child.id));
         let home = Self { _place: place, clock, app, children };
         assert_eq!(home.invite(0), Response::Waiting);
         home
@@ -51,8 +53,7 @@ impl Home {
 
     fn invite(&self, from: usize) -> Response {
         let (friend, rules) = (self.children[1 - from].learner().unwrap(), HouseRules::default());
-        let new =
-            NewInvitation { friend, game: Game::Fibonacci, rules, language: EN, device: None };
+        let new = NewInvitation { friend, game: Game::Fibonacci, rules, language: EN };
         self.app.invite(&self.children[from], new).unwrap()
     }
 

@@ -106,10 +106,13 @@ impl App {
             Some(open) => Open { used: self.now(), ..open },
             None => {
                 self.folder.log::<GameStep>(&learner.id).check_writable()?;
-                let known = self.overview(by, &learner)?.progress.facts.shown();
+                let fold = self.fold(&learner)?;
+                let known = fold.progress.facts.shown();
+                let log =
+                    if fold.games.has_begun(&id) { self.history(&learner)? } else { Vec::new() };
                 let search =
                     Search::new(ways, id, known, Ids::drawn(self.surroundings()), self.now())
-                        .resuming(&self.history(&learner)?);
+                        .resuming(&log);
                 let seat =
                     Seat { learner: learner.id, search, board, held_back: HeldBack::default() };
                 Open { seat, steps: Steps::new(Vec::new(), self.surroundings()), used: self.now() }

@@ -20,17 +20,19 @@ use crate::ui::Problem;
 enum Choice {
     Due,
     Lessons,
+    OwnDue,
     Withdraw,
     From,
     Excuse(bool),
 }
 
 pub fn menu(context: &mut Context) -> Result<(), Problem> {
-    let actions: [(Message, Action); 4] = [
+    let actions: [(Message, Action); 5] = [
         (msg!("grown-assign"), assign),
         (msg!("grown-assignment-list"), |context| assignment::list(Selection::Everything, context)),
         (msg!("grown-assignment-change"), change),
         (msg!("grown-start"), set_start),
+        (msg!("grown-assignment-restore"), restore),
     ];
     offer(msg!("grown-homework"), &actions, context)
 }
@@ -127,6 +129,7 @@ fn change(context: &mut Context) -> Result<(), Problem> {
         (msg!("grown-assignment-from"), Choice::From),
         (msg!("grown-assignment-excuse"), Choice::Excuse(true)),
         (msg!("grown-assignment-unexcuse"), Choice::Excuse(false)),
+        (msg!("grown-assignment-own-due"), Choice::OwnDue),
     ];
     let mut change = WorkChange::default();
     match context.front.pick_or_back(msg!("grown-what-to-do"), choices)? {
@@ -135,10 +138,24 @@ fn change(context: &mut Context) -> Result<(), Problem> {
         Some(Choice::From) => change.from = Some(ask_from(context)?),
         Some(Choice::Excuse(excused)) => {
             let mut among = context.app()?.owing(OWNER, assignment)?;
-            among.retain(|learner| learner.excused.contains(assignment.shared_id()) != excused);
+            among.retain(|child| child.is_excused != excused);
+            let among = among.into_iter().map(|child| child.learner).collect();
             return match &choose_several(among, context)?[..] {
                 [] => Ok(()),
                 chosen => assignment::excuse(assignment, chosen, excused, context),
+            };
+        }
+        Some(Choice::OwnDue) => {
+            let among =
+                context.app()?.owing(OWNER, assignment)?.into_iter().map(|child| child.learner);
+            return match &choose_several(among.collect(), context)?[..] {
+                [] => Ok(()),
+                chosen => assignment::give_time(
+                    assignment,
+                    chosen,
+                    ask_due(assignment.from, context)?,
+                    context,
+                ),
             };
         }
         Some(Choice::Lessons) => match choose_lessons(context)? {
@@ -148,4 +165,20 @@ fn change(context: &mut Context) -> Result<(), Problem> {
         Some(Choice::Withdraw) => change.withdrawn = Some(true),
     }
     assignment::change(assignment, change, context)
+}
+
+fn restore(context: &mut Context) -> Result<(), Problem> {
+    let all = context.app()?.withdrawn_assignments(OWNER, Selection::Everything)?;
+    let options = all
+        .iter()
+        .map(|one| (in_words(one, context.language()), &one.assignment))
+        .collect::<Vec<_>>();
+    let Some(assignment) = context.front.pick_or_back(msg!("which-assignment"), options)? else {
+        return Ok(());
+    };
+    assignment::change(
+        assignment,
+        WorkChange { withdrawn: Some(false), ..WorkChange::default() },
+        context,
+    )
 }

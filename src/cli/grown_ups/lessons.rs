@@ -1,6 +1,7 @@
 //! The menu for lessons and worksheets.
 
 use super::asking::{Action, ask_file, offer};
+use crate::app::OpenWork;
 use crate::cli::choosing::choose_lesson;
 use crate::cli::lesson::{self, own, wizard};
 use crate::cli::practice::Options;
@@ -35,7 +36,7 @@ fn with_one(
 fn add(context: &mut Context) -> Result<(), Problem> {
     let files = Vec::from_iter(ask_file(msg!("grown-file-lesson"), context)?);
     match own::check(&files, context)? {
-        Status::Done => own::add(&files, context),
+        Status::Done => own::add(&files, OpenWork::StaysAsSet, context),
         Status::No => Ok(()),
     }
 }

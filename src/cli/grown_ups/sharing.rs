@@ -3,16 +3,18 @@
 use super::asking::{Action, ask_file, offer};
 use crate::app::Selection;
 use crate::cli::choosing::classes_and_learners;
+use crate::cli::school::backup;
 use crate::cli::school::transfer::{self, Import};
 use crate::cli::{Context, OWNER};
 use crate::text::{Message, msg};
 use crate::ui::Problem;
 
 pub fn menu(context: &mut Context) -> Result<(), Problem> {
-    let actions: [(Message, Action); 3] = [
+    let actions: [(Message, Action); 4] = [
         (msg!("grown-export"), export),
         (msg!("grown-import"), import),
         (msg!("grown-export-each"), export_each),
+        (msg!("grown-backup"), |context| backup::back_up(&Default::default(), context)),
     ];
     offer(msg!("grown-sharing"), &actions, context)
 }
@@ -28,7 +30,7 @@ fn export(context: &mut Context) -> Result<(), Problem> {
 
 fn export_each(context: &mut Context) -> Result<(), Problem> {
     let roll = context.app()?.checked_roll(OWNER)?;
-    let classes = roll.classes.iter().map(|class| (Message::verbatim(&class.name), Some(class)));
+    let classes = roll.classes.iter().map(|class| (Message::verbatim(&class.label), Some(class)));
     let options = classes.chain([(msg!("grown-everything"), None)]);
     let chosen = context.front.pick_or_back(msg!("grown-whose-work"), options)?;
     chosen.map_or(Ok(()), |class| transfer::export_each(class, None, context))

@@ -12,6 +12,7 @@ pub use list::show;
 
 use super::practice::{self, Options};
 use super::{Context, Finish, Status};
+use crate::app::OpenWork;
 use crate::text::msg;
 use crate::ui::{Block, Problem};
 
@@ -38,6 +39,8 @@ pub enum Command {
     Add {
         #[arg(required = true, value_name = "FILE")]
         files: Vec<PathBuf>,
+        #[arg(long)]
+        open_work_too: bool,
     },
     Remove {
         id: String,
@@ -51,7 +54,9 @@ pub fn run(command: &Command, context: &mut Context) -> Finish {
         Command::Try { lesson, options } => try_out(lesson, *options, context),
         Command::New => wizard::run(context),
         Command::Check { files } => return own::check(files, context),
-        Command::Add { files } => own::add(files, context),
+        Command::Add { files, open_work_too } => {
+            own::add(files, OpenWork::taking_the_edit(*open_work_too), context)
+        }
         Command::Remove { id } => own::remove(id, context),
     }
     .map(|()| Status::Done)

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use serde_json::json;
 
-use crate::app::{Shelved, Upload, check_lesson};
+use crate::app::{OpenWork, Shelved, Upload, check_lesson};
 use crate::cli::{Context, Finish, OWNER, Status};
 use crate::limits;
 use crate::text::{Message, msg};
@@ -40,14 +40,24 @@ pub fn check(files: &[PathBuf], context: &mut Context) -> Finish {
     Ok(status)
 }
 
-pub fn add(files: &[PathBuf], context: &mut Context) -> Result<(), Problem> {
-    let added = context.app()?.add_lesson_files(OWNER, files)?;
-    added.iter().try_for_each(|added| tell_added(added, context))
+pub fn add(files: &[PathBuf], open_work: OpenWork, context: &mut Context) -> Result<(), Problem> {
+    let added = context.app()?.add_lesson_files(OWNER, files, open_work)?;
+    added.iter().try_for_each(|added| tell_added(added, open_work, context))
 }
 
-pub fn tell_added(added: &Shelved, context: &mut Context) -> Result<(), Problem> {
+pub fn tell_added(
+    added: &Shelved,
+    open_work: OpenWork,
+    context: &mut Context,
+) -> Result<(), Problem> {
     let (id, title, path) = (&added.lesson.id, added.lesson.title(context.language()), &added.file);
     let words = msg!("lesson-added", title = title, id = id.as_str(), path = path.as_path());
+    let count = added.open_work;
+    let work = (count > 0).then(|| match open_work {
+        OpenWork::StaysAsSet => msg!("lesson-open-work-stays", count = count),
+        OpenWork::TakesTheEdit => msg!("lesson-open-work-changed", count = count),
+    });
+    let words = Message::joined([words].into_iter().chain(work));
     context.tell(with_earlier(words, added), json!({"id": id, "file": path.to_string_lossy()}))
 }
 

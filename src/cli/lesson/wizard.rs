@@ -2,6 +2,7 @@
 //! lesson reader itself, so the wizard can only make a lesson that plays.
 
 use super::own;
+use crate::app::OpenWork;
 use crate::cli::{Context, OWNER};
 use crate::lesson::{Draft, Fault, Part};
 use crate::puzzle::{Game, Kind};
@@ -51,7 +52,11 @@ pub fn run(context: &mut Context) -> Result<(), Problem> {
     if !has_puzzles {
         return Ok(());
     }
-    own::tell_added(&app.save_draft(OWNER, &draft)?.map_err(first_of)?, context)
+    own::tell_added(
+        &app.save_draft(OWNER, &draft, None)?.map_err(first_of)?,
+        OpenWork::StaysAsSet,
+        context,
+    )
 }
 
 /// The keys of one `[[puzzle]]`: a fixed hand, or a number of dealt ones.

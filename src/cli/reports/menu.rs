@@ -30,14 +30,14 @@ pub fn menu_report(context: &mut Context) -> Result<(), Problem> {
     }
     let classes = roll.classes.iter().flat_map(|class| {
         [
-            (msg!("report-menu-class", name = &class.name), Subject::Class(class)),
-            (msg!("report-menu-each", name = &class.name), Subject::EachOf(class)),
-            (msg!("report-menu-handouts", name = &class.name), Subject::Handouts(class)),
-            (msg!("report-menu-markbook", name = &class.name), Subject::Markbook(class)),
+            (msg!("report-menu-class", name = &class.label), Subject::Class(class)),
+            (msg!("report-menu-each", name = &class.label), Subject::EachOf(class)),
+            (msg!("report-menu-handouts", name = &class.label), Subject::Handouts(class)),
+            (msg!("report-menu-markbook", name = &class.label), Subject::Markbook(class)),
         ]
     });
-    let learners =
-        (roll.learners.iter()).map(|learner| (roll.label(learner), Subject::Learner(learner)));
+    let learners = (roll.learners.iter())
+        .map(|learner| (roll.label_in_school(learner), Subject::Learner(learner)));
     let Some(subject) =
         context.front.pick_or_back(msg!("report-menu-who"), classes.chain(learners))?
     else {

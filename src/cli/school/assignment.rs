@@ -56,6 +56,8 @@ pub enum Command {
         no_due: bool,
         #[arg(long, value_name = "LESSON", num_args = 1..)]
         lessons: Vec<String>,
+        #[arg(long, value_name = "NAME", allow_hyphen_values = true, conflicts_with_all = ["from", "lessons"])]
+        learner: Vec<String>,
     },
     Excuse {
         assignment: String,
@@ -103,14 +105,22 @@ pub fn run(command: &Command, context: &mut Context) -> Result<(), Problem> {
             let named = Named::by(whom, context)?;
             show_all(&app.withdrawn_assignments(OWNER, named.or_everything())?, context)
         }
-        Command::Change { assignment, from, due, no_due, lessons } => {
+        Command::Change { assignment, from, due, no_due, lessons, learner } => {
             let assignment = app.find_assignment(OWNER, assignment)?;
             let from = read_from(from, app.today())?;
             let due = due.as_ref().map(|due| read_due(due, app.today(), from.or(assignment.from)));
             let due = due.transpose()?.map(Some).or(no_due.then_some(None));
+            if !learner.is_empty() {
+                return give_time(
+                    &assignment,
+                    &all_named(learner, context)?,
+                    due.flatten(),
+                    context,
+                );
+            }
             let lessons = app.lessons_named(OWNER, lessons, context.front.voice())?;
             let lessons = Some(lessons).filter(|lessons| !lessons.is_empty());
-            let wanted = WorkChange { from: from.map(Some), due, lessons, withdrawn: None };
+            let wanted = WorkChange { from: from.map(Some), due, lessons, ..WorkChange::default() };
             change(&assignment, wanted, context)
         }
         Command::Excuse { assignment, learner, undo } => {
@@ -138,15 +148,48 @@ pub fn excuse(
     excused: bool,
     context: &mut Context,
 ) -> Result<(), Problem> {
-    context.app()?.excuse(OWNER, assignment, learners, excused)?;
+    let each = learners.iter().map(|learner| (learner.clone(), excused)).collect();
+    context.app()?.change_assignment(
+        OWNER,
+        assignment,
+        WorkChange { excused: each, ..WorkChange::default() },
+    )?;
     let names: Vec<&Name> = learners.iter().map(|learner| &learner.name).collect();
-    let who = Arg::list(names.iter().copied());
+    let who = labels(learners);
     let words = match excused {
         true => msg!("assignment-excused", who = who),
         false => msg!("assignment-unexcused", who = who),
     };
     context
         .tell(words, json!({"id": assignment.shared_id(), "learners": names, "excused": excused}))
+}
+
+/// With no day they have everyone's again.
+pub fn give_time(
+    assignment: &Assignment,
+    learners: &[Profile],
+    due: Option<NaiveDate>,
+    context: &mut Context,
+) -> Result<(), Problem> {
+    let own_due = learners.iter().map(|learner| (learner.clone(), due)).collect();
+    context.app()?.change_assignment(
+        OWNER,
+        assignment,
+        WorkChange { own_due, ..WorkChange::default() },
+    )?;
+    let who = labels(learners);
+    let words = match due {
+        Some(due) => {
+            msg!("assignment-own-due", who = who, day = Message::day(due), iso = due.to_string())
+        }
+        None => msg!("assignment-no-own-due", who = who),
+    };
+    let names: Vec<&Name> = learners.iter().map(|learner| &learner.name).collect();
+    context.tell(words, json!({"id": assignment.shared_id(), "learners": names, "due": due}))
+}
+
+fn labels(learners: &[Profile]) -> Arg {
+    Arg::list(learners.iter().map(|learner| Message::verbatim(&learner.label())))
 }
 
 pub fn set(work: NewWork, context: &mut Context) -> Result<(), Problem> {
@@ -189,7 +232,8 @@ fn tell(opening: Message, entry: &AssignmentEntry, context: &mut Context) -> Res
 }
 
 pub fn in_words(entry: &AssignmentEntry, language: Language) -> Message {
-    let titles = entry.titles(language).map(|title| msg!("report-quoted", title = title));
+    let titles =
+        entry.titles(language).into_iter().map(|title| msg!("report-quoted", title = title));
     let what = msg!("assignment-in-words", who = entry.label.clone(), lessons = Arg::list(titles));
     let due = (entry.assignment.due)
         .map(|due| msg!("assignment-due", day = Message::day(due), iso = due.to_string()));

@@ -11,7 +11,7 @@ use crate::files::{self, FileError, resolved};
 use crate::text::{Message, msg};
 use crate::ui::Problem;
 
-#[derive(Args)]
+#[derive(Args, Default)]
 pub struct Backup {
     #[arg(long, value_name = "FILE", allow_hyphen_values = true)]
     output: Option<PathBuf>,

@@ -4,6 +4,7 @@ use clap::Subcommand;
 use serde_json::json;
 
 use super::roster;
+use crate::app::{ClassEntry, MovedUp};
 use crate::cli::learner_choice::existing_class;
 use crate::cli::{Context, OWNER};
 use crate::school::{Class, Name};
@@ -66,9 +67,11 @@ pub fn run(command: &Command, context: &mut Context) -> Result<(), Problem> {
 
 fn list(removed: bool, context: &mut Context) -> Result<(), Problem> {
     let classes = context.app()?.classes(OWNER, removed)?;
-    let sized = classes.iter().map(|entry| (&entry.class.name, entry.learners));
+    let sized = classes.iter().map(|entry| (&entry.class.label, entry.learners));
     if context.wants_json() {
-        let all = sized.map(|(name, count)| json!({"name": name, "learners": count}));
+        let all = classes.iter().map(|ClassEntry { class, learners }| {
+            json!({"id": class.id(), "name": class.name, "label": class.label, "learners": learners})
+        });
         return context.front.print_json(&all.collect::<Vec<_>>());
     }
     context.front.say(&msg!("class-count", count = classes.len()))?;
@@ -88,7 +91,11 @@ pub fn rename(class: &Class, name: Name, context: &mut Context) -> Result<(), Pr
 }
 
 pub fn move_all(from: &Class, into: &Name, context: &mut Context) -> Result<(), Problem> {
-    let (class, count) = context.app()?.move_class(OWNER, from, into)?;
+    // Every class is the owner's, so nobody has to be asked.
+    let MovedUp::Into { class, children: count } = context.app()?.move_class(OWNER, from, into)?
+    else {
+        return Ok(());
+    };
     let words = msg!("class-moved", count = count, name = &class.name);
     context.tell(words, json!({"name": class.name, "moved": count}))
 }

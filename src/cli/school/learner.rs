@@ -3,6 +3,7 @@
 use clap::Subcommand;
 use serde_json::{Value, json};
 
+use super::group::all_named;
 use crate::app::{Among, Error, LearnerChange, LearnerEntry, NewLearner, Objection};
 use crate::cli::flags::language_parser;
 use crate::cli::learner_choice::{existing, existing_among, existing_class};
@@ -46,6 +47,12 @@ pub enum Command {
         learner: String,
         #[arg(value_parser = language_parser())]
         language: Language,
+    },
+    Family {
+        #[arg(required = true, value_name = "LEARNER")]
+        learners: Vec<String>,
+        #[arg(long)]
+        leave: bool,
     },
     Merge {
         double: String,
@@ -95,6 +102,9 @@ pub fn run(command: &Command, context: &mut Context) -> Result<(), Problem> {
         }
         Command::Language { learner, language } => {
             apply(learner, LearnerChange::Language(*language), context)
+        }
+        Command::Family { learners, leave } => {
+            set_family(&all_named(learners, context)?, *leave, context)
         }
         Command::Remove { learner } => apply(learner, LearnerChange::Remove, context),
         Command::Merge { double, learner } => {
@@ -194,4 +204,16 @@ pub fn erase(learner: &Profile, confirmed: bool, context: &mut Context) -> Resul
     }
     app.erase_learner(OWNER, learner)?;
     context.tell(msg!("learner-erased", name = &learner.name), json!({"erased": learner.id}))
+}
+
+fn set_family(children: &[Profile], leave: bool, context: &mut Context) -> Result<(), Problem> {
+    let app = context.app()?;
+    if leave {
+        app.leave_family(OWNER, children)?;
+        let names: Vec<Name> = children.iter().map(Profile::label).collect();
+        return context
+            .tell(msg!("family-left", names = Arg::list(&names)), json!({"left": names}));
+    }
+    let names: Vec<Name> = app.make_family(OWNER, children)?.iter().map(Profile::label).collect();
+    context.tell(msg!("family-made", names = Arg::list(&names)), json!({"family": names}))
 }

@@ -2,7 +2,7 @@
 //! grown-ups' menu calls the same functions.
 
 pub mod assignment;
-mod backup;
+pub mod backup;
 pub mod class;
 pub mod focus;
 pub mod group;

@@ -6,16 +6,16 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use serde_json::json;
 
-use super::learner;
 use crate::app::{Exported, ImportOptions, Imported, Incoming, Selection};
-use crate::cli::flags::Whom;
+use crate::cli::flags::{Whom, variant};
 use crate::cli::learner_choice::Named;
 use crate::cli::output::Output;
 use crate::cli::{Context, OWNER};
 use crate::files::{FileError, resolved};
 use crate::report::{FileNames, Format, safe_stem};
-use crate::school::Class;
-use crate::text::{Message, msg};
+use crate::school::roster::Namesake;
+use crate::school::{Class, Name};
+use crate::text::{Arg, Message, msg};
 use crate::ui::Problem;
 
 #[derive(Args)]
@@ -36,6 +36,8 @@ pub struct Import {
     pub erased_too: bool,
     #[arg(long)]
     pub changes_too: bool,
+    #[arg(long, value_name = "WHO", value_parser = variant::<Namesake>())]
+    pub namesakes: Option<Namesake>,
 }
 
 pub fn run_export(arguments: &Export, context: &mut Context) -> Result<(), Problem> {
@@ -56,7 +58,7 @@ pub fn export(
     let stem = match selection {
         Selection::Everything => "sumdeck".to_owned(),
         Selection::Class(class) => format!("sumdeck {}", class.name),
-        Selection::Learner(learner) => format!("sumdeck {}", learner.name),
+        Selection::Learner(learner) => format!("sumdeck {}", learner.label()),
     };
     let output = match path {
         Some(_) => Output::choose(path, Format::Json, &stem, context)?,
@@ -117,11 +119,16 @@ pub fn import(arguments: &Import, context: &mut Context) -> Result<(), Problem> 
             found => files.extend(found),
         }
     }
-    let Import { erased_too, changes_too, .. } = *arguments;
+    let Import { erased_too, changes_too, mut namesakes, .. } = *arguments;
+    let app = context.app()?;
+    let files = app.check_import(OWNER, files)?;
+    if namesakes.is_none() && context.front.is_attended() {
+        namesakes = ask_about(&app.namesakes_in(OWNER, &files)?, context)?;
+    }
     let imported =
-        context.app()?.import(OWNER, files, ImportOptions { erased_too, changes_too })?;
+        app.import(OWNER, &files, ImportOptions { erased_too, changes_too, namesakes })?;
     context.tell(imported.message(), json!(imported))?;
-    ask_about_namesakes(&imported, context)?;
+    warn_of_those_kept_apart(&imported, namesakes, context)?;
     match imported.troubles.len() {
         0 => Ok(()),
         count => {
@@ -131,22 +138,38 @@ pub fn import(arguments: &Import, context: &mut Context) -> Result<(), Problem> 
     }
 }
 
-fn ask_about_namesakes(imported: &Imported, context: &mut Context) -> Result<(), Problem> {
-    let mut roll = context.app()?.roll(OWNER)?;
+/// Once for all of them.
+fn ask_about(names: &[Name], context: &mut Context) -> Result<Option<Namesake>, Problem> {
+    if names.is_empty() {
+        return Ok(None);
+    }
+    let options = vec![
+        (msg!("import-namesakes-new"), Ok(Some(Namesake::New))),
+        (msg!("import-namesakes-same"), Ok(Some(Namesake::Same))),
+        (msg!("menu-quit"), Err(Problem::Left)),
+    ];
+    context.front.say(&msg!(
+        "import-has-namesakes",
+        count = names.len(),
+        names = Arg::list(names)
+    ))?;
+    context.front.pick(&msg!("import-ask-same"), options)?
+}
+
+fn warn_of_those_kept_apart(
+    imported: &Imported,
+    answer: Option<Namesake>,
+    context: &mut Context,
+) -> Result<(), Problem> {
+    let roll = context.app()?.roll(OWNER)?;
     for (old, new) in &imported.namesakes {
-        let pair = roll.by_id(old).zip(roll.by_id(new)).filter(|(old, new)| old.id != new.id);
-        let Some((old, new)) = pair else { continue };
+        let Some((old, new)) = roll.by_id(old).zip(roll.by_id(new)) else { continue };
         let both = msg!("import-namesakes", old = roll.in_full(old), new = roll.in_full(new));
-        if !context.front.is_attended() {
-            let cure = msg!("import-namesakes-cure", new = new.id.as_str(), old = old.id.as_str());
-            context.warn([both.then(cure)]);
-            continue;
-        }
-        context.front.say(&both)?;
-        if context.front.confirm(&msg!("import-ask-same"))? {
-            learner::merge(new, old, context)?;
-            roll = context.app()?.roll(OWNER)?;
-        }
+        let cure = msg!("import-namesakes-cure", new = new.id.as_str(), old = old.id.as_str());
+        context.warn([both.then(cure)]);
+    }
+    if answer.is_none() && !imported.namesakes.is_empty() {
+        context.warn([msg!("import-namesakes-apart")]);
     }
     Ok(())
 }

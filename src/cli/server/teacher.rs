@@ -3,7 +3,7 @@
 use clap::Subcommand;
 use serde_json::{Value, json};
 
-use crate::app::TeacherEntry;
+use crate::app::{IfNameIsTaken, TeacherEntry};
 use crate::cli::{Context, OWNER, learner_choice};
 use crate::school::Name;
 use crate::text::{Arg, Message, msg};
@@ -15,6 +15,8 @@ pub enum Command {
         name: String,
         #[arg(long, value_name = "NAME", allow_hyphen_values = true)]
         class: Vec<String>,
+        #[arg(long)]
+        namesake: bool,
     },
     List,
     Remove {
@@ -27,11 +29,16 @@ pub enum Command {
 pub fn run(command: &Command, context: &mut Context) -> Result<(), Problem> {
     let app = context.app()?;
     match command {
-        Command::Add { name, class } => {
+        Command::Add { name, class, namesake } => {
             let classes = class.iter().map(|name| Name::new(name));
             let classes = classes.collect::<Result<Vec<_>, _>>()?;
-            let entry = app.add_teacher(OWNER, &Name::new(name)?, &classes)?;
-            let next = msg!("teacher-next", name = &entry.teacher.name);
+            let if_taken = if *namesake {
+                IfNameIsTaken::AddAnother
+            } else {
+                IfNameIsTaken::GiveThemTheClasses
+            };
+            let entry = app.add_teacher(OWNER, &Name::new(name)?, &classes, if_taken)?;
+            let next = msg!("teacher-next", name = &entry.label);
             context.tell(in_words(&entry).then(next), in_json(&entry))
         }
         Command::List => match app.teachers(OWNER)?.as_slice() {
@@ -46,7 +53,12 @@ pub fn run(command: &Command, context: &mut Context) -> Result<(), Problem> {
             let words = match class {
                 Some(class) => {
                     let class = learner_choice::existing_class(class, context)?;
-                    app.relieve_teacher(OWNER, &teacher, &class)?;
+                    app.change_teachers_classes(
+                        OWNER,
+                        &teacher,
+                        &[],
+                        std::slice::from_ref(&class),
+                    )?;
                     msg!("teacher-relieved", name = &teacher.name, class = &class.name)
                 }
                 None => {
@@ -59,11 +71,10 @@ pub fn run(command: &Command, context: &mut Context) -> Result<(), Problem> {
     }
 }
 
-fn in_words(TeacherEntry { teacher, classes }: &TeacherEntry) -> Message {
-    let (name, count) = (&teacher.name, classes.len());
-    msg!("teacher-teaches", name = name, count = count, classes = Arg::list(classes))
+fn in_words(TeacherEntry { label, classes, .. }: &TeacherEntry) -> Message {
+    msg!("teacher-teaches", name = label, count = classes.len(), classes = Arg::list(classes))
 }
 
-fn in_json(TeacherEntry { teacher, classes }: &TeacherEntry) -> Value {
-    json!({"id": teacher.id, "name": teacher.name, "classes": classes})
+fn in_json(TeacherEntry { teacher, label, classes }: &TeacherEntry) -> Value {
+    json!({"id": teacher.id, "name": teacher.name, "label": label, "classes": classes})
 }

@@ -10,9 +10,9 @@ use rand::{RngExt, SeedableRng};
 use serde_json::value::to_raw_value;
 
 use crate::lesson::{Catalogue, LessonId};
-use crate::progress::{Attempt, Ids, Moment, Topic};
+use crate::progress::{Attempt, Ids, Moment, SlotAttempts, Topic};
 use crate::puzzle::Dice;
-use crate::school::{Assignee, Assignment, AssignmentId, LearnerId, Name, Profile};
+use crate::school::{Assignee, Assignment, AssignmentId, Duty, LearnerId, Name, Profile};
 use crate::store::{Change, DataFolder, StoreError};
 use crate::text::{Language, Voice, msg};
 use crate::tutor::simulated::Pupil;
@@ -43,18 +43,14 @@ pub fn fill(
     let voice = Voice::new(language);
     let catalogue = Arc::new(Catalogue::built_in());
     let named = |name: &str| Name::new(name).expect("the demo's names are names");
-    let class = folder.class_or_new(change, &named(&voice.say(&msg!("demo-class"))))?;
-    let assignments = ASSIGNMENTS.map(|(lessons, set, due)| {
-        let lessons = lessons.iter().map(|id| LessonId::new(id)).collect();
+    let class = folder.add_class(change, &named(&voice.say(&msg!("demo-class"))))?;
+    let mut assignments = ASSIGNMENTS.map(|(lessons, set, due)| {
+        let (id, to) =
+            (AssignmentId::drawn(folder.surroundings()), Assignee::Class(class.id().clone()));
         let due = (now - TimeDelta::days(due)).date_naive();
-        let to = Assignee::Class(class.id().clone());
-        Assignment::new(
-            AssignmentId::drawn(folder.surroundings()),
-            to,
-            lessons,
-            now - TimeDelta::days(set),
-            Some(due),
-        )
+        let mut work = Assignment::new(id, to, now - TimeDelta::days(set), Some(due));
+        work.set_lessons(&Vec::from_iter(lessons.iter().map(|id| LessonId::new(id))), &catalogue);
+        work
     });
     let names = voice.say(&msg!("demo-names"));
     for (number, (name, character)) in (0..).zip(names.split(',').zip(CHARACTERS)) {
@@ -63,34 +59,33 @@ pub fn fill(
         profile.unknown.insert(MARK.to_owned(), true.into());
         class.enrol(&mut profile, now - TimeDelta::days(DAYS));
         folder.create_learner(change, &profile)?;
+        assignments.iter_mut().for_each(|work| work.give_to(&profile));
+        let duties = Vec::from_iter(assignments.iter().filter_map(|work| work.duty_of(&profile)));
         let mut dice = Dice::seed_from_u64(seed);
         dice.set_stream(number);
         let mut pupil = Pupil::new(catalogue.clone(), now, dice, Ids::drawn(folder.surroundings()));
-        work_a_term(&mut pupil, character, &assignments, &catalogue);
+        work_a_term(&mut pupil, character, &duties);
         let lines =
             pupil.attempts.iter().map(|one| to_raw_value(one).expect("an attempt is plain JSON"));
         folder.log::<Attempt>(&profile.id).merge(change, &lines.collect::<Vec<_>>())?;
     }
-    assignments.iter().try_for_each(|assignment| folder.save(change, assignment))?;
+    assignments.iter().try_for_each(|assignment| folder.add_assignment(change, assignment))?;
     Ok(class.name)
 }
 
 /// One child's weeks of practice, which start with a placement. No sitting starts in the last few
 /// hours, so that none ends in the future.
-fn work_a_term(
-    pupil: &mut Pupil,
-    character: Character,
-    assignments: &[Assignment],
-    catalogue: &Catalogue,
-) {
+fn work_a_term(pupil: &mut Pupil, character: Character, duties: &[Duty<'_>]) {
     let end = pupil.now;
     for days_ago in (character.stopped_days_ago..DAYS).rev() {
         if !pupil.dice.random_bool(character.keenness) {
             continue;
         }
         pupil.now = end - TimeDelta::days(days_ago) - TimeDelta::hours(3);
-        let set = assignments.iter().filter(|assignment| assignment.set_at <= pupil.now);
-        let homework = Homework::left_of(set, &pupil.attempts, catalogue, pupil.now.date_naive());
+        let set: Vec<_> =
+            duties.iter().filter(|duty| duty.assignment.set_at <= pupil.now).copied().collect();
+        let homework =
+            Homework::left_of(&set, &SlotAttempts::of(&pupil.attempts), pupil.now.date_naive());
         let plan = if pupil.attempts.is_empty() {
             Plan::placement(Some(AGE), &pupil.progress)
         } else {

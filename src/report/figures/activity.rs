@@ -1,16 +1,17 @@
 //! How much was done in a period, and how it went.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet};
 use std::iter::Sum;
 
 use chrono::{NaiveDate, Weekday};
-use serde::Serialize;
 
-use crate::progress::{Attempt, GameStep, Opponent, Outcome, Winner};
+use serde::{Deserialize, Serialize};
+
+use crate::progress::{Attempt, AttemptId, GameStep, Opponent, Outcome, Winner};
 use crate::puzzle::Game;
 
 /// Puzzles ended, and how many of them were right at the first try.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tally {
     pub attempts: usize,
     pub first_try: usize,
@@ -71,33 +72,82 @@ impl Sum for Tally {
     }
 }
 
-impl Activity {
-    pub fn of(attempts: &[&Attempt], steps: &[&GameStep]) -> Self {
-        let mut activity = Self { games: GameResults::of(steps), ..Self::default() };
-        let mut days: BTreeSet<_> = steps.iter().map(|step| step.at.date_naive()).collect();
-        for attempt in attempts {
-            let day = attempt.at.date_naive();
-            days.insert(day);
-            activity.tally.add(attempt);
-            let monday = day.week(Weekday::Mon).checked_first_day().unwrap_or(day);
-            activity.weeks.entry(monday).or_default().add(attempt);
-            activity.solved += usize::from(attempt.outcome == Outcome::Solved);
-            activity.copied +=
-                usize::from(attempt.outcome == Outcome::Solved && attempt.was_shown());
-            activity.shown += usize::from(attempt.outcome == Outcome::Shown);
-            activity.skipped += usize::from(attempt.outcome == Outcome::Skipped);
-            activity.hints += u64::from(attempt.hints);
-            activity.hinted += usize::from(attempt.hints > 0);
+/// What [`Activity`] is made from.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct ActivitySoFar {
+    days: BTreeSet<NaiveDate>,
+    weeks: BTreeMap<NaiveDate, Tally>,
+    solved: usize,
+    copied: usize,
+    shown: usize,
+    skipped: usize,
+    hints: u64,
+    hinted: usize,
+    millis: u64,
+    games: BTreeMap<AttemptId, OneGame>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+struct OneGame {
+    game: Game,
+    opponent: Opponent,
+    winner: Option<Winner>,
+    hints: u64,
+    calculator: u64,
+}
+
+impl ActivitySoFar {
+    pub fn add(&mut self, attempt: &Attempt) {
+        let day = attempt.at.date_naive();
+        self.days.insert(day);
+        let monday = day.week(Weekday::Mon).checked_first_day().unwrap_or(day);
+        self.weeks.entry(monday).or_default().add(attempt);
+        self.solved += usize::from(attempt.outcome == Outcome::Solved);
+        self.copied += usize::from(attempt.outcome == Outcome::Solved && attempt.was_shown());
+        self.shown += usize::from(attempt.outcome == Outcome::Shown);
+        self.skipped += usize::from(attempt.outcome == Outcome::Skipped);
+        self.hints += u64::from(attempt.hints);
+        self.hinted += usize::from(attempt.hints > 0);
+        self.millis = self.millis.saturating_add(attempt.millis);
+    }
+
+    pub fn add_game_step(&mut self, step: &GameStep) {
+        self.days.insert(step.at.date_naive());
+        self.millis = self.millis.saturating_add(step.millis);
+        if step.opponent != Opponent::Nobody {
+            let new = OneGame {
+                game: step.game,
+                opponent: step.opponent,
+                winner: None,
+                hints: 0,
+                calculator: 0,
+            };
+            let game = self.games.entry(step.game_id.clone()).or_insert(new);
+            game.winner = game.winner.or(step.winner);
+            game.hints += u64::from(step.hints);
+            game.calculator += u64::from(step.calculator);
         }
-        let times = attempts.iter().map(|attempt| attempt.millis);
-        let millis = times.chain(steps.iter().map(|step| step.millis)).fold(0, u64::saturating_add);
+    }
+}
+
+impl Activity {
+    pub fn of(so_far: &ActivitySoFar) -> Self {
+        let &ActivitySoFar { solved, copied, shown, skipped, hints, hinted, millis, .. } = so_far;
         Self {
-            days: days.len(),
+            tally: so_far.weeks.values().copied().sum(),
+            solved,
+            copied,
+            shown,
+            skipped,
+            days: so_far.days.len(),
             // Rounded up, so that a short sitting is not "0 minutes".
             minutes: millis.div_ceil(60_000),
-            first_day: days.first().copied(),
-            last_day: days.last().copied(),
-            ..activity
+            first_day: so_far.days.first().copied(),
+            last_day: so_far.days.last().copied(),
+            hints,
+            hinted,
+            weeks: so_far.weeks.clone(),
+            games: GameResults::of(so_far.games.values()),
         }
     }
 
@@ -107,13 +157,9 @@ impl Activity {
 }
 
 impl GameResults {
-    fn of(steps: &[&GameStep]) -> Vec<Self> {
-        let mut games: HashMap<_, Vec<&GameStep>> = HashMap::new();
-        let played = steps.iter().filter(|step| step.opponent != Opponent::Nobody);
-        played.for_each(|step| games.entry(&step.game_id).or_default().push(step));
+    fn of<'a>(games: impl Iterator<Item = &'a OneGame>) -> Vec<Self> {
         let mut all = BTreeMap::new();
-        for steps in games.values() {
-            let GameStep { game, opponent, .. } = *steps[0];
+        for &OneGame { game, opponent, winner, hints, calculator } in games {
             let results = all.entry((game as u8, opponent)).or_insert(Self {
                 game,
                 opponent,
@@ -124,16 +170,14 @@ impl GameResults {
                 hints: 0,
                 calculator: 0,
             });
-            *match steps.iter().find_map(|step| step.winner) {
+            *match winner {
                 Some(Winner::You) => &mut results.won,
                 Some(Winner::Opponent) => &mut results.lost,
                 Some(Winner::Draw) => &mut results.drawn,
                 None => &mut results.unfinished,
             } += 1;
-            for step in steps {
-                results.hints += u64::from(step.hints);
-                results.calculator += u64::from(step.calculator);
-            }
+            results.hints += hints;
+            results.calculator += calculator;
         }
         all.into_values().collect()
     }

@@ -5,18 +5,25 @@ use serde::Serialize;
 
 use super::{Scope, Tally};
 use crate::lesson::LessonId;
-use crate::school::{Assignee, AssignmentId, AssignmentStatus, ByLesson, Duty, Mark, Name};
+use crate::progress::SlotAttempts;
+use crate::school::{Assignee, AssignmentId, AssignmentStatus, Duty, Mark, Name};
 
 #[derive(Clone, Debug, Serialize)]
 pub struct AssignmentFigures {
     pub id: AssignmentId,
     pub lessons: Vec<LessonId>,
+    /// As they were set.
+    #[serde(skip)]
+    pub titles: Vec<String>,
     #[serde(skip)]
     pub to: Assignee,
     pub group: Option<Name>,
     pub set_on: NaiveDate,
     pub from: NaiveDate,
+    /// This child may have been given longer than the others.
     pub due: Option<NaiveDate>,
+    #[serde(skip)]
+    pub everyones_due: Option<NaiveDate>,
     pub status: AssignmentStatus,
     /// Whether it is of a class or a group that the learner has left.
     pub former: bool,
@@ -27,17 +34,19 @@ pub struct AssignmentFigures {
 }
 
 impl AssignmentFigures {
-    pub fn of(duty: &Duty<'_>, work: &ByLesson<'_>, scope: Scope<'_>) -> Option<Self> {
-        let standing = duty.standing(work, scope.catalogue, scope.today)?;
+    pub fn of(duty: &Duty<'_>, work: &SlotAttempts, scope: Scope<'_>) -> Option<Self> {
+        let standing = duty.standing(work, scope.today)?;
         let assignment = duty.assignment;
         Some(Self {
             id: assignment.shared_id().clone(),
             lessons: assignment.lessons.clone(),
+            titles: assignment.titles(scope.catalogue, scope.language),
             to: assignment.to.clone(),
             group: assignment.group.clone(),
             set_on: assignment.set_at.date_naive(),
             from: assignment.first_day(),
-            due: assignment.due,
+            due: duty.due,
+            everyones_due: assignment.due,
             status: standing.status,
             former: duty.left_at.is_some(),
             worked: standing.worked,

@@ -1,11 +1,13 @@
 //! How things have gone lately, which a whole year's totals would hide.
 
+use std::collections::VecDeque;
+
 use chrono::NaiveDate;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{AssignmentFigures, Scope};
 use crate::lesson::LessonId;
-use crate::progress::{Attempt, GameStep, Reason};
+use crate::progress::{Attempt, GameStep, Outcome, Reason};
 use crate::school::Mark;
 
 const PUZZLES: usize = 20;
@@ -25,35 +27,57 @@ pub struct Lately {
     pub stopped_on: Option<NaiveDate>,
 }
 
+/// What [`Lately`] is made from. Both lists are oldest first.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct LastPuzzles {
+    /// Each with whether its answer was given away.
+    all: VecDeque<(LessonId, Outcome, bool)>,
+    /// The lessons of those that were not a round's questions.
+    hands: VecDeque<LessonId>,
+    last_day: Option<NaiveDate>,
+}
+
+impl LastPuzzles {
+    pub fn add(&mut self, attempt: &Attempt) {
+        self.last_day = self.last_day.max(Some(attempt.made_by().date_naive()));
+        if matches!(attempt.reason, Reason::Placement | Reason::Check) {
+            return;
+        }
+        self.all.push_back((attempt.lesson.clone(), attempt.outcome, attempt.was_given_away()));
+        self.all.drain(..self.all.len().saturating_sub(PUZZLES));
+        if attempt.reason != Reason::Round {
+            self.hands.push_back(attempt.lesson.clone());
+            self.hands.drain(..self.hands.len().saturating_sub(PUZZLES));
+        }
+    }
+
+    pub fn add_game_step(&mut self, step: &GameStep) {
+        self.last_day = self.last_day.max(Some(step.at.date_naive()));
+    }
+}
+
 impl Lately {
-    pub fn of(
-        attempts: &[Attempt],
-        steps: &[GameStep],
-        assignments: &[AssignmentFigures],
-        scope: Scope<'_>,
-    ) -> Self {
-        let practised = attempts
-            .iter()
-            .rev()
-            .filter(|one| !matches!(one.reason, Reason::Placement | Reason::Check));
-        let last: Vec<&Attempt> = practised.clone().take(PUZZLES).collect();
-        let mut hands: Vec<&Attempt> =
-            practised.filter(|one| one.reason != Reason::Round).take(PUZZLES).collect();
+    pub fn of(last: &LastPuzzles, assignments: &[AssignmentFigures], scope: Scope<'_>) -> Self {
+        let mut hands: Vec<&LessonId> = last.hands.iter().collect();
         if hands.is_empty() {
-            hands.clone_from(&last);
+            hands.extend(last.all.iter().map(|(lesson, ..)| lesson));
         }
         let mut lessons = Vec::new();
-        for attempt in hands {
-            lessons.extend((!lessons.contains(&attempt.lesson)).then(|| attempt.lesson.clone()));
+        for lesson in hands.into_iter().rev() {
+            if !lessons.contains(lesson) {
+                lessons.push(lesson.clone());
+            }
         }
         let end = scope.last_day();
-        let times = attempts.iter().map(Attempt::made_by).chain(steps.iter().map(|step| step.at));
         // Work on an assignment was done after it started, whatever the clock said.
         let begun = assignments.iter().filter(|own| own.mark.attempts > 0 && own.from <= end);
-        let last_day = times.map(|at| at.date_naive()).chain(begun.map(|own| own.from)).max();
-        let mark = |one: &Attempt| Mark { shown: one.was_given_away().into(), ..Mark::of(one) };
+        let last_day = begun.map(|own| own.from).chain(last.last_day).max();
         Self {
-            mark: last.into_iter().map(mark).sum(),
+            mark: last
+                .all
+                .iter()
+                .map(|(_, outcome, was_shown)| Mark::of(*outcome, *was_shown))
+                .sum(),
             lessons,
             stopped_on: last_day.filter(|day| (end - *day).num_days() >= DAYS_AWAY),
         }

@@ -1,7 +1,6 @@
 //! One learner's figures.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet};
 
 use chrono::NaiveDate;
 use serde::Serialize;
@@ -9,13 +8,13 @@ use serde::Serialize;
 use super::activity::{Activity, Tally};
 use super::lately::Lately;
 use super::mistakes::Mistakes;
-use super::{AssignmentFigures, FactFigures, Period, Scope, State};
+use super::{AssignmentFigures, FactFigures, Period, Scope, State, Totals};
 use crate::fact::Operation;
 use crate::lesson::{Lesson, LessonId};
-use crate::progress::{Attempt, CheckScore, GameStep, Moment, Progress, Standing, Topic};
+use crate::progress::{CheckScore, Moment, Progress, SlotAttempts, Standing, Topic};
 use crate::puzzle::Fact;
 use crate::report::demo;
-use crate::school::{ByLesson, Duty, LearnerId, Name, Profile};
+use crate::school::{Duty, LearnerId, Name, Profile};
 use crate::text::{Message, Voice};
 
 /// A learner is stuck on a lesson after this many puzzles with under half right at the first try,
@@ -26,11 +25,9 @@ const LONG_TRIAL: usize = 25;
 /// All that the data folder holds about a learner.
 pub struct Work<'a> {
     pub profile: &'a Profile,
-    /// The name, and what tells this learner from a namesake.
-    pub label: Message,
-    /// Oldest first.
-    pub attempts: Vec<Attempt>,
-    pub steps: Vec<GameStep>,
+    pub progress: &'a Progress,
+    pub slots: &'a SlotAttempts,
+    pub totals: &'a Totals,
     pub duties: Vec<Duty<'a>>,
     /// What could not be read.
     pub damage: Vec<Message>,
@@ -92,29 +89,20 @@ pub struct LessonFigures {
 }
 
 impl LearnerFigures {
-    pub fn of(mut work: Work<'_>, scope: Scope<'_>) -> Self {
+    pub fn of(work: Work<'_>, scope: Scope<'_>) -> Self {
+        let Work { progress, totals, .. } = work;
         let (period, voice) = (scope.period, Voice::new(scope.language));
-        let by_lesson = ByLesson::of(&work.attempts);
-        let assigned = |duty| AssignmentFigures::of(duty, &by_lesson, scope);
+        let assigned = |duty| AssignmentFigures::of(duty, work.slots, scope);
         let assignments: Vec<_> = work.duties.iter().filter_map(assigned).collect();
-        work.attempts.retain(|attempt| !period.is_over_by(attempt.at.date_naive()));
-        work.steps.retain(|step| !period.is_over_by(step.at.date_naive()));
-        let progress = Progress::of(&work.attempts, &work.steps);
         let (facts, day) = (&progress.facts, scope.last_day());
-        let check = |one: &&Attempt| Some(CheckFigures { at: one.at, score: one.check? });
-        let begun = |at: Moment| period.has_begun_by(at.date_naive());
-        let attempts: Vec<_> = work.attempts.iter().filter(|attempt| begun(attempt.at)).collect();
-        let steps: Vec<_> = work.steps.iter().filter(|step| begun(step.at)).collect();
-        let in_games = steps.iter().flat_map(|step| &step.tried);
-        let tries = in_games.chain(attempts.iter().flat_map(|attempt| &attempt.tries));
         Self {
             id: work.profile.id.clone(),
             name: work.profile.name.clone(),
-            label: voice.say(&work.label),
+            label: work.profile.label().to_string(),
             simulated: demo::is_simulated(work.profile),
             period,
-            activity: Activity::of(&attempts, &steps),
-            lately: Lately::of(&work.attempts, &work.steps, &assignments, scope),
+            activity: Activity::of(&totals.activity),
+            lately: Lately::of(&totals.last, &assignments, scope),
             stars: progress.stars(),
             focus: work.profile.focus,
             facts: FactFigures::all(facts, Operation::Times, day),
@@ -123,9 +111,9 @@ impl LearnerFigures {
             sum_facts: FactFigures::all(facts, Operation::Plus, day),
             weak_sums: facts.weak(Operation::Plus),
             slow_sums: facts.slow(Operation::Plus, day),
-            checks: attempts.iter().filter_map(check).collect(),
-            mistakes: Mistakes::of(tries.rev()),
-            lessons: lessons(&work, &attempts, &progress, scope),
+            checks: totals.checks(),
+            mistakes: totals.mistakes(),
+            lessons: lessons(progress, totals, scope),
             assignments,
             warnings: work.damage.iter().map(|damage| voice.say(damage)).collect(),
         }
@@ -191,17 +179,9 @@ impl LearnerFigures {
     }
 }
 
-fn lessons(
-    work: &Work<'_>,
-    in_period: &[&Attempt],
-    progress: &Progress,
-    scope: Scope<'_>,
-) -> Vec<LessonFigures> {
-    let mut tallies: BTreeMap<&LessonId, Tally> = BTreeMap::new();
-    in_period.iter().for_each(|attempt| tallies.entry(&attempt.lesson).or_default().add(attempt));
-    let mut others: BTreeSet<&LessonId> = BTreeSet::new();
-    others.extend(work.attempts.iter().map(|attempt| &attempt.lesson));
-    others.retain(|id| scope.catalogue.get(id).is_none());
+fn lessons(progress: &Progress, totals: &Totals, scope: Scope<'_>) -> Vec<LessonFigures> {
+    let tallies = &totals.lessons;
+    let others = tallies.keys().filter(|id| scope.catalogue.get(id).is_none());
     let figures = |(id, title, facts): (&LessonId, &str, &[Fact])| {
         let standing = progress.standing(id);
         LessonFigures {
@@ -221,7 +201,7 @@ fn lessons(
     let known = scope.catalogue.lessons().iter();
     let known =
         known.map(|lesson: &Lesson| (&lesson.id, lesson.title(scope.language), lesson.facts()));
-    known.chain(others.into_iter().map(|id| (id, id.as_str(), &[][..]))).map(figures).collect()
+    known.chain(others.map(|id| (id, id.as_str(), &[][..]))).map(figures).collect()
 }
 
 fn state_of(standing: Standing) -> State {

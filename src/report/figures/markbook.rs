@@ -1,6 +1,6 @@
 //! The markbook: a class's children by its assignments.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use chrono::NaiveDate;
 use serde::Serialize;
@@ -23,6 +23,8 @@ pub struct Markbook {
 pub struct MarkColumn {
     pub id: AssignmentId,
     pub lessons: Vec<LessonId>,
+    #[serde(skip)]
+    pub titles: Vec<String>,
     pub group: Option<Name>,
     pub from: NaiveDate,
     pub due: Option<NaiveDate>,
@@ -41,34 +43,38 @@ pub struct MarkRow {
 
 impl Markbook {
     /// The work of the period that was set for the class or its children. Another class's is here
-    /// only if most of them had it, so one newcomer does not bring a year of empty columns.
+    /// if they moved up with it or most of them had it, so one newcomer does not bring a year of
+    /// empty columns.
     pub fn of(class: &Class, learners: &[LearnerFigures], period: Period) -> Self {
         let mut all: BTreeMap<&AssignmentId, Vec<&AssignmentFigures>> = BTreeMap::new();
         for own in learners.iter().flat_map(|learner| &learner.assignments) {
             all.entry(&own.id).or_default().push(own);
         }
+        let earlier: HashSet<&AssignmentId> = class.earlier_work().collect();
         let column = |each: Vec<&AssignmentFigures>| {
             let own = each[0];
             let is_foreign = matches!(&own.to, Assignee::Class(id) if !class.ids().contains(id));
-            let is_in_period =
-                !period.is_over_by(own.from) && own.due.is_none_or(|due| period.has_begun_by(due));
-            (is_in_period && (!is_foreign || 2 * each.len() > learners.len())).then(|| MarkColumn {
+            let is_in_period = !period.is_over_by(own.from)
+                && own.everyones_due.is_none_or(|due| period.has_begun_by(due));
+            (is_in_period
+                && (!is_foreign || earlier.contains(&own.id) || 2 * each.len() > learners.len()))
+            .then(|| MarkColumn {
                 id: own.id.clone(),
                 lessons: own.lessons.clone(),
+                titles: own.titles.clone(),
                 group: own.group.clone(),
                 from: own.from,
-                due: own.due,
+                due: own.everyones_due,
                 former: is_foreign && each.iter().all(|own| own.former),
             })
         };
         let mut columns: Vec<MarkColumn> = all.into_values().filter_map(column).collect();
         columns.sort_by_key(|column| (column.from, column.due));
-        let row = |learner: &LearnerFigures| MarkRow {
-            id: learner.id.clone(),
-            label: learner.label.clone(),
-            marks: (columns.iter())
-                .map(|column| learner.assignments.iter().find(|own| own.id == column.id).cloned())
-                .collect(),
+        let row = |learner: &LearnerFigures| {
+            let own: HashMap<_, _> = learner.assignments.iter().map(|own| (&own.id, own)).collect();
+            let marks =
+                columns.iter().map(|column| own.get(&column.id).copied().cloned()).collect();
+            MarkRow { id: learner.id.clone(), label: learner.label.clone(), marks }
         };
         Self {
             name: class.name.clone(),

@@ -3,14 +3,14 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::progress::Try;
 use crate::twelve::slip::SlipKind;
 
 const EXAMPLES: usize = 3;
 
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Mistakes {
     pub slips: BTreeMap<SlipKind, usize>,
     /// The latest first.
@@ -19,7 +19,7 @@ pub struct Mistakes {
     pub faults: BTreeMap<String, usize>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Example {
     pub sum: String,
     pub said: i64,
@@ -27,20 +27,36 @@ pub struct Example {
 }
 
 impl Mistakes {
-    pub fn of<'a>(latest_first: impl Iterator<Item = &'a Try>) -> Self {
-        let mut mistakes = Self::default();
-        for tried in latest_first {
-            if let Some(fault) = &tried.fault {
-                *mistakes.faults.entry(fault.clone()).or_default() += 1;
-            }
-            let Some(slip) = tried.slip else { continue };
-            *mistakes.slips.entry(slip).or_default() += 1;
-            let examples = mistakes.slip_examples.entry(slip).or_default();
-            if examples.len() < EXAMPLES {
-                examples.extend(Example::of(tried).filter(|new| !examples.contains(new)));
+    /// With a later try.
+    pub fn add(&mut self, tried: &Try) {
+        if let Some(fault) = &tried.fault {
+            *self.faults.entry(fault.clone()).or_default() += 1;
+        }
+        let Some(slip) = tried.slip else { return };
+        *self.slips.entry(slip).or_default() += 1;
+        let examples = self.slip_examples.entry(slip).or_default();
+        if let Some(new) = Example::of(tried) {
+            examples.retain(|earlier| *earlier != new);
+            examples.insert(0, new);
+            examples.truncate(EXAMPLES);
+        }
+    }
+
+    /// The other's examples go after these.
+    pub fn and(mut self, other: &Self) -> Self {
+        for (fault, count) in &other.faults {
+            *self.faults.entry(fault.clone()).or_default() += count;
+        }
+        for (slip, count) in &other.slips {
+            *self.slips.entry(*slip).or_default() += count;
+            let examples = self.slip_examples.entry(*slip).or_default();
+            for example in other.examples(*slip) {
+                if examples.len() < EXAMPLES && !examples.contains(example) {
+                    examples.push(example.clone());
+                }
             }
         }
-        mistakes
+        self
     }
 
     pub fn commonest_slips(&self) -> Vec<(SlipKind, usize)> {

@@ -9,6 +9,7 @@ mod lately;
 mod learner;
 mod markbook;
 mod mistakes;
+mod totals;
 
 use chrono::NaiveDate;
 use serde::Serialize;
@@ -21,6 +22,7 @@ pub use help::{Action, Concern, Need};
 pub use learner::{CheckFigures, LearnerFigures, LessonFigures, Work};
 pub use markbook::{MarkColumn, Markbook};
 pub use mistakes::Example;
+pub use totals::Totals;
 
 use crate::lesson::Catalogue;
 use crate::text::{Language, Message, msg};
@@ -87,7 +89,7 @@ impl Period {
         self.since.is_none_or(|since| since <= day)
     }
 
-    fn is_over_by(self, day: NaiveDate) -> bool {
+    pub fn is_over_by(self, day: NaiveDate) -> bool {
         self.until.is_some_and(|until| until < day)
     }
 }

@@ -18,8 +18,8 @@ pub fn written(report: Report<'_>, scope: Scope<'_>, separator: Separator) -> St
             let lessons: Vec<_> = one.lessons.iter().collect();
             vec![head(&lessons), row(one, &lessons)]
         }
-        Report::Class(class) => of_class(class, scope),
-        Report::Markbook(book) => of_markbook(book, scope),
+        Report::Class(class) => of_class(class),
+        Report::Markbook(book) => of_markbook(book),
     };
     // Excel reads UTF-8 only after a byte-order mark.
     let mut writer = WriterBuilder::new()
@@ -36,10 +36,10 @@ pub fn written(report: Report<'_>, scope: Scope<'_>, separator: Separator) -> St
 }
 
 /// The figures, then the lessons, then a column for each assignment.
-fn of_class(class: &ClassFigures, scope: Scope<'_>) -> Rows {
+fn of_class(class: &ClassFigures) -> Rows {
     let (lessons, book) = (class.lessons_tried(), &class.markbook);
     let mut head = head(&lessons);
-    head.extend(book.columns.iter().map(|column| column.heading(scope.catalogue, scope.language)));
+    head.extend(book.columns.iter().map(|column| column.heading()));
     let rows = class.learners.iter().zip(&book.rows).map(|(learner, marks)| {
         let marks =
             marks.marks.iter().map(|own| own.as_ref().map_or_else(blank, |own| own.in_words()));
@@ -55,10 +55,10 @@ fn of_class(class: &ClassFigures, scope: Scope<'_>) -> Rows {
 }
 
 /// Four columns for each assignment, so that its numbers can be added up.
-fn of_markbook(book: &Markbook, scope: Scope<'_>) -> Rows {
+fn of_markbook(book: &Markbook) -> Rows {
     let mut head = vec![msg!("report-column-name")];
     for column in &book.columns {
-        let what = column.heading(scope.catalogue, scope.language);
+        let what = column.heading();
         let numbers = [
             msg!("report-column-puzzles"),
             msg!("report-column-rate"),

@@ -4,20 +4,19 @@ use std::ops::Range;
 
 use super::phrases::{self, Times};
 use super::{Outline, Part, Section, Table};
-use crate::lesson::{Catalogue, LessonId};
 use crate::report::figures::{AssignmentFigures, MarkColumn, Markbook, Scope};
 use crate::school::AssignmentStatus;
-use crate::text::{Language, Message, msg};
+use crate::text::{Message, msg};
 
 /// A class's report has the latest assignments. The markbook by itself has them all.
 const LATEST: usize = 8;
 const SIDE_BY_SIDE: usize = 4;
 
-pub fn of_learner(assignments: &[&AssignmentFigures], scope: Scope<'_>) -> Option<Vec<Part>> {
+pub fn of_learner(assignments: &[&AssignmentFigures]) -> Option<Vec<Part>> {
     assignments.first()?;
     let row = |own: &&AssignmentFigures| {
         vec![
-            Some(titles(&own.lessons, scope.catalogue, scope.language)),
+            Some(titles(&own.titles)),
             own.due.map(Message::date),
             Some(own.status_in_words()),
             Some(msg!("report-part-of", part = own.worked, count = own.puzzles)),
@@ -66,7 +65,7 @@ pub fn of_class(book: &Markbook, scope: Scope<'_>) -> Option<Vec<Part>> {
             named(AssignmentFigures::is_excused)
                 .map(|names| msg!("report-excused-by", names = names)),
         ];
-        let titles = titles(&column.lessons, scope.catalogue, scope.language);
+        let titles = titles(&column.titles);
         (titles, Message::joined(sentences.into_iter().flatten()))
     };
     let points: Vec<_> =
@@ -74,18 +73,18 @@ pub fn of_class(book: &Markbook, scope: Scope<'_>) -> Option<Vec<Part>> {
     (!points.is_empty()).then(|| vec![Part::Points(points)])
 }
 
-pub fn latest_marks(book: &Markbook, scope: Scope<'_>) -> Option<Vec<Part>> {
+pub fn latest_marks(book: &Markbook) -> Option<Vec<Part>> {
     book.columns.first()?;
     let earlier = latest(book).start;
     let more = (earlier > 0).then(|| Part::Text(msg!("report-markbook-more", count = earlier)));
-    Some(marks(book, latest(book), scope).into_iter().chain(more).collect())
+    Some(marks(book, latest(book)).into_iter().chain(more).collect())
 }
 
 pub fn of_markbook(book: &Markbook, scope: Scope<'_>) -> Outline {
     let times = Times::new(scope, book.columns.first().map(|column| column.from), None);
     let parts = match book.columns.len() {
         0 => vec![Part::Text(msg!("report-markbook-empty"))],
-        count => marks(book, 0..count, scope),
+        count => marks(book, 0..count),
     };
     let section = Section::new(msg!("report-assignments"), &times.today, parts);
     let title = msg!("report-markbook-title", name = &book.name);
@@ -96,11 +95,11 @@ fn latest(book: &Markbook) -> Range<usize> {
     book.columns.len().saturating_sub(LATEST)..book.columns.len()
 }
 
-fn marks(book: &Markbook, columns: Range<usize>, scope: Scope<'_>) -> Vec<Part> {
+fn marks(book: &Markbook, columns: Range<usize>) -> Vec<Part> {
     let table = |start: usize| {
         let block = start..columns.end.min(start + SIDE_BY_SIDE);
         let headings = book.columns[block.clone()].iter();
-        let headings = headings.map(|column| column.heading(scope.catalogue, scope.language));
+        let headings = headings.map(MarkColumn::heading);
         let rows = book.rows.iter().map(|row| {
             let marks = row.marks[block.clone()].iter();
             let marks = marks.map(|own| own.as_ref().map(AssignmentFigures::in_words));
@@ -114,8 +113,8 @@ fn marks(book: &Markbook, columns: Range<usize>, scope: Scope<'_>) -> Vec<Part> 
 }
 
 impl MarkColumn {
-    pub fn heading(&self, catalogue: &Catalogue, language: Language) -> Message {
-        let titles = titles(&self.lessons, catalogue, language);
+    pub fn heading(&self) -> Message {
+        let titles = titles(&self.titles);
         let what = match &self.group {
             Some(group) => msg!("assignment-for-group", class = titles, group = group),
             None => titles,
@@ -165,7 +164,6 @@ impl AssignmentFigures {
     }
 }
 
-fn titles(lessons: &[LessonId], catalogue: &Catalogue, language: Language) -> Message {
-    let titles = lessons.iter().map(|id| phrases::title(id, catalogue, language));
-    Message::verbatim(phrases::some_of(titles, 3))
+fn titles(titles: &[String]) -> Message {
+    Message::verbatim(phrases::some_of(titles.iter().map(|title| phrases::quoted(title)), 3))
 }

@@ -28,7 +28,7 @@ pub fn of_class(class: &ClassFigures, scope: Scope<'_>) -> Outline {
             .map(|_| so_far(msg!("report-needs-help"), help::parts(class, scope))),
         assignments::of_class(&class.markbook, scope)
             .map(|parts| Section::new(msg!("report-assignments"), &times.today, parts)),
-        assignments::latest_marks(&class.markbook, scope)
+        assignments::latest_marks(&class.markbook)
             .map(|parts| Section::new(msg!("report-markbook"), &times.today, parts)),
         grid(class).map(|parts| so_far(msg!("report-grid"), parts)),
         facts(class, Operation::Plus).map(|parts| so_far(msg!("report-class-sums"), parts)),

@@ -29,7 +29,7 @@ pub fn of_learner(learner: &LearnerFigures, scope: Scope<'_>) -> Outline {
             has_puzzles.then(|| during(msg!("report-hints"), hints(learner))),
             (!activity.games.is_empty())
                 .then(|| during(msg!("report-games"), games(&activity.games))),
-            assignments::of_learner(&learner.assignments.iter().collect::<Vec<_>>(), scope)
+            assignments::of_learner(&learner.assignments.iter().collect::<Vec<_>>())
                 .map(|parts| Section::new(msg!("report-assignments"), &times.today, parts)),
         ]
     })
@@ -46,7 +46,7 @@ pub fn handout(learner: &LearnerFigures, scope: Scope<'_>) -> Outline {
     framed(learner, scope, |times| {
         vec![
             fact_section(learner, operation, times),
-            assignments::of_learner(&latest, scope)
+            assignments::of_learner(&latest)
                 .map(|parts| Section::new(msg!("report-latest-assignments"), &times.today, parts)),
         ]
     })

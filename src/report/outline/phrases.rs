@@ -97,7 +97,7 @@ pub fn title(id: &LessonId, catalogue: &Catalogue, language: Language) -> Messag
     quoted(catalogue.get(id).map_or(id.as_str(), |lesson| lesson.title(language)))
 }
 
-fn quoted(title: &str) -> Message {
+pub fn quoted(title: &str) -> Message {
     msg!("report-quoted", title = title)
 }
 

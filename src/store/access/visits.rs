@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::{Account, Secret};
 use crate::files::{self, gone};
 use crate::limits;
-use crate::school::LearnerId;
+use crate::school::{FamilyId, LearnerId};
 use crate::store::{Change, DataFolder, StoreError};
 
 pub const VISITS: &str = "visits";
@@ -31,14 +31,17 @@ pub enum Stay {
 pub struct VisitRecord {
     version: u32,
     pub stay: Stay,
-    /// On a family's device, those to whom it has been handed.
+    /// Whose device it is, if it is a family's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub family: Option<FamilyId>,
+    /// In format 2, those to whom a family's device had been handed.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub children: Vec<LearnerId>,
 }
 
 impl VisitRecord {
     pub fn new(stay: Stay) -> Self {
-        Self { version: 2, stay, children: Vec::new() }
+        Self { version: 3, stay, family: None, children: Vec::new() }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::fs;
-use std::io::Read;
+use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
 
 use chrono::NaiveDate;
@@ -12,12 +12,12 @@ use super::reading::Backup;
 use super::writing::BackupWriter;
 use crate::files::{self, gone};
 use crate::limits;
-use crate::school::{Assignee, Assignment, LearnerId};
+use crate::school::{Assignment, LearnerId};
 use crate::store::access::ACCESS;
-use crate::store::erase::ERASED;
+use crate::store::erase::{ERASED, without_learners};
 use crate::store::learners::LEARNERS;
 use crate::store::made::MADE;
-use crate::store::records::Filed;
+use crate::store::records::{Filed, as_json};
 use crate::store::{Account, DataFolder, Lock, StoreError, without_bom};
 
 pub const DAILY: &str = "daily-backups";
@@ -91,11 +91,23 @@ fn copy_without(
     let mut backup = Backup::open(&file, path)?;
     let (mut kept, mut learners) = (Vec::new(), BTreeSet::new());
     backup.each_file(|inside, entry| {
-        if !is_theirs(inside, ids) && !is_their_homework(inside, entry, ids) {
-            kept.push(inside.to_owned());
-            if let [LEARNERS, id, _, ..] = inside.split('/').collect::<Vec<_>>()[..] {
-                learners.insert(id.to_owned());
+        if is_theirs(inside, ids) {
+            return Ok(());
+        }
+        if let Some(work) = assignment_in(inside, entry) {
+            let Some(rest) = without_learners(&work, ids) else { return Ok(()) };
+            if rest != work {
+                writer.start(inside)?;
+                let json = as_json(path, &rest)?;
+                return writer
+                    .zip
+                    .write_all(&json)
+                    .map_err(|error| StoreError::writing(path, &error));
             }
+        }
+        kept.push(inside.to_owned());
+        if let [LEARNERS, id, _, ..] = inside.split('/').collect::<Vec<_>>()[..] {
+            learners.insert(id.to_owned());
         }
         Ok(())
     })?;
@@ -125,11 +137,11 @@ fn is_theirs(inside: &str, ids: &[LearnerId]) -> bool {
     })
 }
 
-fn is_their_homework(inside: &str, entry: impl Read, ids: &[LearnerId]) -> bool {
+fn assignment_in(inside: &str, entry: impl Read) -> Option<Assignment> {
+    if !Path::new(inside).starts_with(Assignment::FOLDER) {
+        return None;
+    }
     let mut json = Vec::new();
-    Path::new(inside).starts_with(Assignment::FOLDER)
-        && entry.take(limits::RECORD_BYTES).read_to_end(&mut json).is_ok()
-        && serde_json::from_slice(without_bom(&json)).is_ok_and(
-            |work: Assignment| matches!(&work.to, Assignee::Learner(id) if ids.contains(id)),
-        )
+    entry.take(limits::RECORD_BYTES).read_to_end(&mut json).ok()?;
+    serde_json::from_slice(without_bom(&json)).ok()
 }

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 
 use super::access::ACCESS;
 use super::doctor::BACKUPS;
-use super::{DataFolder, Lock, StoreError};
+use super::{DataFolder, Lock, StoreError, identity};
 use crate::progress::Moment;
 use crate::text::msg;
 pub(super) use daily::DAILY;
@@ -39,7 +39,7 @@ fn top_names() -> impl Iterator<Item = &'static str> {
 impl DataFolder {
     /// Whether nothing has been stored here. The owner may have signed in.
     pub fn is_empty(&self) -> Result<bool, StoreError> {
-        for name in top_names().filter(|name| *name != ACCESS) {
+        for name in top_names().filter(|name| ![ACCESS, identity::FILE].contains(name)) {
             if self.root().join(name).is_file() || !self.list(name)?.is_empty() {
                 return Ok(false);
             }

@@ -9,7 +9,7 @@ use super::Manifest;
 use super::reading::Backup;
 use crate::files::{self, Audience, gone};
 use crate::store::access::ACCESS;
-use crate::store::{DataFolder, Lock, StoreError};
+use crate::store::{DataFolder, Lock, StoreError, identity};
 use crate::text::msg;
 
 const UNPACKING: &str = ".unpacking";
@@ -30,6 +30,9 @@ impl DataFolder {
             let _ = fs::remove_dir_all(&unpacking);
             return Err(error);
         }
+        // The folder becomes the one that was backed up, in that one's format.
+        let own_id = self.inside(identity::FILE);
+        gone(&own_id, fs::remove_file(&own_id))?;
         files::patiently(|| fs::rename(&unpacking, &unpacked))
             .map_err(|error| StoreError::writing(&unpacked, &error))?;
         files::sync_folder(self.root());

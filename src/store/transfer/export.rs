@@ -3,16 +3,17 @@
 use std::collections::HashSet;
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
+use std::sync::Arc;
 
 use serde::Serialize;
 use serde_json::value::RawValue;
 
-use super::direction::{Sender, largest_class};
-use super::received::{Received, Source};
+use super::sender::Sender;
 use super::{FORMAT, VERSION};
 use crate::lesson::LessonId;
+use crate::limits;
 use crate::progress::{Attempt, GameStep};
-use crate::school::{Assignee, Assignment, Class, ClassId, ClassRecord, Profile};
+use crate::school::{Assignee, Assignment, Class, ClassId, ClassRecord, FolderId, Profile};
 use crate::store::lessons::LessonRecord;
 use crate::store::{DataFolder, Roll, StoreError};
 use crate::text::{Message, msg};
@@ -36,16 +37,15 @@ pub struct Exported {
 pub struct Exporter {
     folder: DataFolder,
     pub roll: Roll,
-    classes: Vec<ClassRecord>,
-    assignments: Vec<Assignment>,
+    id: Option<FolderId>,
+    assignments: Vec<Arc<Assignment>>,
     lessons: Vec<LessonRecord>,
-    received: Received,
     unread: Vec<Message>,
 }
 
 #[derive(Serialize)]
-struct Learner<'a> {
-    profile: &'a Profile,
+struct Learner {
+    profile: Profile,
     attempts: Vec<Box<RawValue>>,
     games: Vec<Box<RawValue>>,
 }
@@ -53,14 +53,13 @@ struct Learner<'a> {
 impl DataFolder {
     pub fn exporter(&self) -> Result<Exporter, StoreError> {
         let (roll, shelf) = (self.roll()?, self.shelf()?);
-        let (assignments, unread) = self.records()?;
+        let assignments = self.assignments()?;
         Ok(Exporter {
             folder: self.clone(),
-            classes: self.records()?.0,
-            assignments,
+            id: self.id()?,
+            assignments: assignments.all,
             lessons: shelf.records().cloned().collect(),
-            received: self.received(),
-            unread: [unread, roll.class_troubles.clone(), shelf.troubles].concat(),
+            unread: [assignments.troubles, roll.class_troubles.clone(), shelf.troubles].concat(),
             roll,
         })
     }
@@ -85,16 +84,36 @@ impl Exporter {
             Selection::Learner(learner) => (vec![learner], None),
         };
         let ids: HashSet<_> = chosen.iter().flat_map(|learner| learner.ids()).collect();
-        let their_classes = roll.classes.iter().chain(&roll.removed_classes).filter(|class| {
-            everything || Some(*class) == named_class || chosen.iter().any(|one| class.has_had(one))
-        });
-        let class_ids: HashSet<&ClassId> = their_classes.flat_map(Class::ids).collect();
-        let classes = self.classes.iter().filter(|class| class_ids.contains(&class.id));
-        let assignments = self.assignments.iter().filter(|assignment| match &assignment.to {
-            Assignee::Class(id) => everything || class_ids.contains(id),
-            Assignee::Learner(id) => ids.contains(id),
-        });
-        let mut met: HashSet<_> = assignments.clone().flat_map(|one| one.lessons.clone()).collect();
+        let their_classes: Vec<&Class> = (roll.all_classes())
+            .filter(|class| {
+                everything
+                    || named_class.is_some_and(|named| named.id() == class.id())
+                    || chosen.iter().any(|one| class.has_had(one))
+            })
+            .collect();
+        let class_ids: HashSet<&ClassId> =
+            their_classes.iter().flat_map(|class| class.ids()).collect();
+        let mut classes: Vec<&ClassRecord> =
+            their_classes.iter().flat_map(|class| class.records()).collect();
+        classes.sort_by_key(|class| &class.id);
+        let mut assignments = Vec::new();
+        for work in &self.assignments {
+            let is_theirs = match &work.to {
+                Assignee::Class(id) => everything || class_ids.contains(id),
+                Assignee::Learner(id) => ids.contains(id),
+            };
+            if is_theirs {
+                let mut work = Assignment::clone(work);
+                work.keep_learners(|id| ids.contains(id));
+                // A child's file has what is theirs, or was until it was taken away.
+                let is_anothers = work.learners.is_empty() && !work.changed.has_members("learners");
+                if !(is_anothers && matches!(selection, Selection::Learner(_))) {
+                    assignments.push(work);
+                }
+            }
+        }
+        check_can_be_imported(&assignments)?;
+        let mut met: HashSet<_> = assignments.iter().flat_map(|one| one.lessons.clone()).collect();
 
         let unwritten = |error| StoreError::writing(name, &error);
         let (mut file, mut exported) = (Json::begin(out).map_err(unwritten)?, Exported::default());
@@ -105,29 +124,19 @@ impl Exporter {
             exported.learners += usize::from(chosen.iter().any(|one| one.id == profile.id));
         }
         let lessons = self.lessons.iter().filter(|one| everything || met.contains(&one.id));
-        let only_child = chosen.first().filter(|_| chosen.len() == 1);
-        // Between teachers' computers it matters only what neither of them keeps.
-        let below = if only_child.is_some() { Source::Here } else { Source::SharedFile };
+        let has_others = |class: &&&Class| roll.members(class).any(|one| !ids.contains(&one.id));
+        let with_others = their_classes.iter().filter(has_others).map(|class| class.id().clone());
         let sender = Sender {
-            of_learner: matches!(selection, Selection::Learner(_)),
-            class_size: only_child.map_or(0, |child| {
-                let all = roll.classes.iter().chain(&roll.removed_classes);
-                largest_class(roll, all.filter(|class| class.has(child)))
-            }),
-            received: Received {
-                learners: self.received.learners.only(ids.iter().copied(), below),
-                classes: self.received.classes.only(class_ids.iter().copied(), below),
-                lessons: self.received.lessons.only(lessons.clone().map(|one| &one.id), below),
-            },
+            folder: self.id.clone(),
+            with_others: with_others.collect(),
+            ..Sender::default()
         };
         let rest = || {
             file.end_learners()?;
-            file.field("classes", &Vec::from_iter(classes))?;
-            file.field("assignments", &Vec::from_iter(assignments))?;
+            file.field("classes", &classes)?;
+            file.field("assignments", &assignments)?;
             file.field("lessons", &Vec::from_iter(lessons))?;
-            if only_child.is_some() || sender != Sender::default() {
-                file.field("sender", &sender)?;
-            }
+            file.field("sender", &sender)?;
             file.end()
         };
         rest().map_err(unwritten)?;
@@ -146,22 +155,41 @@ impl Exporter {
         }
     }
 
-    fn pack<'a>(
+    fn pack(
         &self,
-        profile: &'a Profile,
+        profile: &Profile,
         lessons_met: &mut HashSet<LessonId>,
         troubles: &mut Vec<Message>,
-    ) -> Result<Learner<'a>, StoreError> {
+    ) -> Result<Learner, StoreError> {
         match self.roll.trouble_of(&profile.id) {
             Some(trouble) if trouble.newer => return Err(trouble.damage().into()),
             trouble => troubles.extend(trouble.map(|trouble| trouble.message())),
+        }
+        if let Some(copy) = self.folder.join_log_copies(profile).pop() {
+            return Err(StoreError::Refused(msg!("export-not-whole").then(copy)));
         }
         let note = |attempt: Attempt| _ = lessons_met.insert(attempt.lesson);
         let attempts = self.folder.log(&profile.id).raw_entries(note)?;
         let games = self.folder.log::<GameStep>(&profile.id).raw_entries(drop)?;
         troubles.extend([attempts.damage, games.damage].concat());
-        Ok(Learner { profile, attempts: attempts.entries, games: games.entries })
+        // As it is stored, without what the roll has worked out.
+        let stored = self.folder.profile(&profile.id).0.unwrap_or_else(|| profile.clone());
+        Ok(Learner {
+            profile: stored.with_family_of(None),
+            attempts: attempts.entries,
+            games: games.entries,
+        })
     }
+}
+
+/// Half of what an import takes is left for the other records.
+fn check_can_be_imported(assignments: &[Assignment]) -> Result<(), StoreError> {
+    let bytes =
+        assignments.iter().map(|work| serde_json::to_vec(work).map_or(0, |json| json.len()));
+    if bytes.sum::<usize>() as u64 > limits::EXPORT_RECORD_BYTES / 2 {
+        return Err(StoreError::Refused(msg!("export-too-much-homework")));
+    }
+    Ok(())
 }
 
 /// The outer object. Its learners come first, since their work says which lessons are needed.
@@ -177,7 +205,7 @@ impl<'a> Json<'a> {
         Ok(Self { out, separator: "" })
     }
 
-    fn learner(&mut self, learner: &Learner<'_>) -> io::Result<()> {
+    fn learner(&mut self, learner: &Learner) -> io::Result<()> {
         self.out.write_all(std::mem::replace(&mut self.separator, ",").as_bytes())?;
         Ok(serde_json::to_writer(&mut self.out, learner)?)
     }

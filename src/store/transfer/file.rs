@@ -5,10 +5,10 @@ use std::collections::HashSet;
 
 use serde_json::value::RawValue;
 
-use super::direction::Sender;
+use super::sender::Sender;
 use super::walk::{Part, Stopped, walk};
 use super::{FORMAT, Incoming, VERSION};
-use crate::lesson::Lesson;
+use crate::lesson::{Catalogue, Lesson};
 use crate::limits;
 use crate::progress::{Attempt, GameStep};
 use crate::school::{Assignment, ClassRecord, Profile, Record};
@@ -16,10 +16,12 @@ use crate::store::lessons::LessonRecord;
 use crate::store::{Entry, Roll, StoreError, is_newer};
 use crate::text::{Message, msg};
 
+const MOST_BYTES_HELD: u64 = 8 << 20;
+
 /// All of an export but its logs.
 #[derive(Clone, Default)]
 pub(super) struct Records {
-    pub sender: Option<Sender>,
+    pub sender: Sender,
     pub classes: Vec<ClassRecord>,
     pub assignments: Vec<Assignment>,
     pub lessons: Vec<LessonRecord>,
@@ -28,18 +30,9 @@ pub(super) struct Records {
     bytes: u64,
 }
 
-/// The files of an import are taken in this order, so that the surest word on a class comes first.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Turn {
-    Shared,
-    ChildFromSchool,
-    Child,
-}
-
 /// An export that is sound from end to end.
 pub struct Checked {
     file: Incoming,
-    pub(super) turn: Turn,
     /// Read again when they are wanted, if the files together have too many to hold.
     records: Option<Records>,
 }
@@ -50,11 +43,9 @@ impl Checked {
         for file in files {
             let records = Records::checked(&file)?;
             held += records.bytes;
-            let turn = records.turn();
-            let records = (held <= limits::EXPORT_RECORD_BYTES).then_some(records);
-            all.push(Self { file, turn, records });
+            let records = (held <= MOST_BYTES_HELD).then_some(records);
+            all.push(Self { file, records });
         }
-        all.sort_by_key(|export| export.turn);
         Ok(all)
     }
 
@@ -118,8 +109,15 @@ impl Records {
         let refusal = |fault: Fault| StoreError::Refused(fault.message(file));
         walk_file(file, |part, _, json| records.check(part, json.get()).map_err(refusal))?;
         let ids: HashSet<_> = records.profiles.iter().map(|profile| &profile.id).collect();
-        let each_once = ids.len() == records.profiles.len();
-        if each_once { Ok(records) } else { Err(refusal(Fault::NotAnExport)) }
+        if ids.len() != records.profiles.len() {
+            return Err(refusal(Fault::NotAnExport));
+        }
+        let is_old = records.classes.iter().any(|class| class.version < ClassRecord::VERSION)
+            || records.assignments.iter().any(|work| work.version < Assignment::VERSION);
+        if is_old || records.sender.folder.is_none() {
+            records.upgrade();
+        }
+        Ok(records)
     }
 
     fn check(&mut self, part: Part, json: &str) -> Result<(), Fault> {
@@ -133,7 +131,7 @@ impl Records {
             Part::Format if plain::<String>(json)? != FORMAT => return Err(Fault::NotAnExport),
             Part::Version if plain::<u64>(json)? > VERSION.into() => return Err(Fault::Newer),
             Part::Format | Part::Version => {}
-            Part::Sender => self.sender = Some(plain(json)?),
+            Part::Sender => self.sender = plain(json)?,
             Part::Class => self.classes.push(record(json)?),
             Part::Assignment => self.assignments.push(record(json)?),
             Part::Lesson => self.lessons.push(lesson(json)?),
@@ -149,17 +147,22 @@ impl Records {
         Roll::of(self.profiles.clone(), self.classes.clone())
     }
 
-    fn turn(&self) -> Turn {
+    /// For a file of format 1 or 2.
+    fn upgrade(&mut self) {
+        let received = std::mem::take(&mut self.sender.received);
+        self.profiles = self.profiles.drain(..).map(|one| received.marked_learner(one)).collect();
+        self.classes = self.classes.drain(..).map(|one| received.marked_class(one)).collect();
+        self.lessons = self.lessons.drain(..).map(|one| received.marked_lesson(one)).collect();
+        let mut catalogue = Catalogue::built_in();
+        let present = self.lessons.iter().filter(|lesson| !lesson.removed);
+        present
+            .filter_map(|one| Lesson::parse(&one.text, "").ok())
+            .for_each(|one| catalogue.add(one));
         let roll = self.roll();
-        match &self.sender {
-            _ if roll.learners.len() + roll.removed.len() != 1 => Turn::Shared,
-            Some(Sender { received, .. })
-                if self.classes.iter().any(|class| received.classes.of(&class.id).is_kept()) =>
-            {
-                Turn::ChildFromSchool
-            }
-            _ => Turn::Child,
-        }
+        roll.upgrade(&mut self.assignments, &catalogue);
+        self.assignments =
+            self.assignments.drain(..).map(|one| received.marked_assignment(one, &roll)).collect();
+        self.classes = roll.with_work_listed(&self.assignments);
     }
 }
 

@@ -1,5 +1,6 @@
-//! Three computers enter one list, work, rename and exchange files in any order, with imports cut
-//! short. Each child must end as one learner on every computer, with their own work and no other's.
+//! Three computers enter one list, work, rename and exchange files in any order, saying that
+//! namesakes are the same, and with imports cut short.
+//! Each child must end as one learner on every computer, with their own work and no other's.
 
 use std::collections::BTreeSet;
 use std::path::Path;
@@ -12,6 +13,7 @@ use tempfile::TempDir;
 use super::{Checked, ImportOptions, Incoming, Selection};
 use crate::files::faults::{self, Fault};
 use crate::progress::Attempt;
+use crate::school::roster::Namesake;
 use crate::school::{LearnerId, Name, Profile};
 use crate::store::{Change, DataFolder};
 use crate::testing::{Still, seeded};
@@ -66,7 +68,10 @@ impl Computer {
             let id = id.map(|id| if by_spreadsheet { id.trim_start_matches('0') } else { id });
             profile.school_id = id.map(str::to_owned);
             let create = |change: &Change| {
-                folder.class_or_new(change, &name(class))?.enrol(&mut profile, folder.now());
+                let known =
+                    folder.classes()?.classes.into_iter().find(|known| known.name == name(class));
+                let class = known.map_or_else(|| folder.add_class(change, &name(class)), Ok)?;
+                class.enrol(&mut profile, folder.now());
                 folder.create_learner(change, &profile)
             };
             folder.change(create).unwrap();
@@ -90,9 +95,8 @@ impl Computer {
     fn import(&self, file: &[u8], killed_at: Option<usize>) {
         let exports = Checked::all(vec![Incoming::of_bytes("-".into(), file.to_vec())]).unwrap();
         let folder = &self.folder;
-        let import = || {
-            folder.change(|change| folder.import(change, &exports, ImportOptions::default(), None))
-        };
+        let options = ImportOptions { namesakes: Some(Namesake::Same), ..ImportOptions::default() };
+        let import = || folder.change(|change| folder.import(change, &exports, options, None));
         let (outcome, was_killed) =
             faults::after(killed_at.unwrap_or(usize::MAX), Fault::Kill, import);
         assert!(outcome.is_ok() || was_killed);
@@ -161,7 +165,6 @@ proptest! {
                 let classes: Vec<_> = roll.classes_of(&learner).map(|one| one.name.as_str()).collect();
                 prop_assert_eq!(classes, [CHILDREN[child].1]);
                 prop_assert_eq!(&computer.work_of(child), own);
-                prop_assert_eq!(learner.name, computers[0].child(child).name);
             }
         }
     }

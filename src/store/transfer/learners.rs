@@ -1,38 +1,23 @@
-//! The children of an import: who is let in, their profiles, and their work.
+//! The children of an import: who is let in, who they are here, and which classes they are in.
 
 use std::collections::HashSet;
 
-use serde::Deserialize;
-use serde_json::value::{RawValue, to_raw_value};
-use serde_json::{Map, Value, json};
+use super::import::{Import, Sent};
+use super::records::TakenClasses;
+use super::sender::{Relation, Taking};
+use crate::progress::{Attempt, GameStep};
+use crate::school::roster::Namesake;
+use crate::school::{ClassId, LearnerId, Profile, Record};
+use crate::store::{Roll, StoreError};
 
-use super::direction::same_class;
-use super::file::Checked;
-use super::import::{Import, Sent, Taking};
-use super::lesson_ids::LessonIds;
-use super::received::Source;
-use super::walk::Part;
-use crate::lesson::LessonId;
-use crate::progress::{Attempt, GameStep, Moment};
-use crate::school::{LearnerId, Profile, Record};
-use crate::store::StoreError;
-
-/// Bytes of one log that are gathered before they are written.
-const BATCH_BYTES: usize = 32 << 20;
-
-/// Lines on their way into one log.
-#[derive(Default)]
-struct Batch<'a> {
-    log: Option<(&'a LearnerId, Part)>,
-    lines: Vec<Box<RawValue>>,
-    bytes: usize,
-}
+/// What a child or a folder may choose for itself, and so is no news that could be withheld.
+const OWN_CHOICES: [&str; 4] = ["language", "merged_into", "gave", "number"];
 
 impl Import<'_> {
     /// An erased child stays out under every id that the sender knows them by.
-    pub fn admit(&mut self, sent: &Sent<'_>) -> Result<HashSet<LearnerId>, StoreError> {
+    pub fn admit(&mut self, sent: &Roll) -> Result<HashSet<LearnerId>, StoreError> {
         let (folder, mut admitted) = (self.folder, HashSet::new());
-        for child in sent.roll.learners.iter().chain(&sent.roll.removed) {
+        for child in sent.children() {
             let mut ids: Vec<&LearnerId> = child.ids().collect();
             let mut known_as = child.ids().chain(&child.merged_into);
             if !self.options.erased_too && known_as.any(|id| folder.was_erased(id)) {
@@ -54,101 +39,157 @@ impl Import<'_> {
         Ok(admitted)
     }
 
-    /// Tells whether their work can follow.
-    pub fn take_profile(
+    /// Gives the ids whose work can follow.
+    pub fn take_child(
+        &mut self,
+        sent: &Sent<'_>,
+        child: &Profile,
+        classes: &TakenClasses,
+    ) -> Result<Vec<LearnerId>, StoreError> {
+        let ids: Vec<&LearnerId> = child.ids().filter(|id| sent.admitted.contains(id)).collect();
+        let known = ids.iter().find_map(|id| self.holder(id));
+        let namesake = self.joined_to(child).and_then(|id| self.holder(id));
+        // A merge that the sender made of its own children holds here too.
+        let follows_sender = known.as_ref().is_some_and(|known| {
+            let theirs = sent.profile(&known.id);
+            theirs.is_some_and(|theirs| self.taking_profile(sent, known, theirs) != Taking::Leave)
+        });
+        let kept = known.as_ref().or(namesake.as_ref()).filter(|_| !follows_sender);
+        let mut ready = Vec::new();
+        for theirs in ids.iter().filter_map(|id| sent.profile(id)) {
+            if !self.folder.learner_folder(&theirs.id).exists() {
+                self.add_profile(sent, theirs, kept, classes)?;
+            } else if let Some(ours) = self.readable(&theirs.id) {
+                self.merge_profile(sent, &ours, theirs)?;
+            } else {
+                continue;
+            }
+            ready.push(theirs.id.clone());
+        }
+        match (known, namesake) {
+            _ if ready.is_empty() => return Ok(ready),
+            (None, None) => self.note_new(child),
+            (None, Some(_)) => self.imported.joined += 1,
+            (Some(double), Some(kept)) if double.id != kept.id => {
+                self.join(sent, &kept, &double)?
+            }
+            (Some(_), _) => {}
+        }
+        self.take_memberships(sent, child, classes).map(|()| ready)
+    }
+
+    /// With `kept`, it is one more id of a child who is here.
+    fn add_profile(
         &mut self,
         sent: &Sent<'_>,
         theirs: &Profile,
-        taking: Taking,
-    ) -> Result<bool, StoreError> {
-        if !self.folder.learner_folder(&theirs.id).exists() {
-            return self.create(theirs).map(|()| true);
-        }
-        let Some(ours) = self.readable(&theirs.id) else { return Ok(false) };
-        let merged = ours.merged(theirs);
-        let after = match taking {
-            Taking::Merge if merged.classes != ours.classes => {
-                let (classes, now) = (self.folder.classes()?.classes, self.folder.now());
-                merged.revised(now.to_utc(), |merged| merged.leave_with(&ours, theirs, &classes))
-            }
-            Taking::Merge => merged,
-            Taking::Replace => theirs.with_language_of(&merged),
-            Taking::Leave => ours.with_language_of(&merged),
+        kept: Option<&Profile>,
+        classes: &TakenClasses,
+    ) -> Result<(), StoreError> {
+        let adding = sent.parties.taking(None, theirs);
+        let Some(mut new) = adding.applied(None, theirs.clone().with_family_of(None)) else {
+            return Ok(());
         };
-        // The holder first, since afterwards nothing shows what the double's changes were.
-        let holder = after.merged_into.as_ref().and_then(|id| self.holder(id, sent));
-        if let Some(holder) = holder.filter(|holder| after != ours && *holder != ours.id) {
-            // The changes that the side which made the merge had not seen.
-            let seen = if ours.merged_into.is_some() { &ours } else { theirs };
-            let classes = self.folder.classes()?.classes;
-            self.folder.update_profile(self.change, &holder, |holder| {
-                holder.follow(seen, &after, &classes);
-            })?;
+        new.keep_classes(|id| kept.is_none() && classes.contains_key(id));
+        self.has_withheld |= kept.is_none() && new.classes != theirs.classes;
+        if let Some(kept) = kept {
+            (new.merged_into, new.gave) = (None, None);
+            self.folder.create_learner(self.change, &new)?;
+            return self.folder.join_learners(self.change, kept, &new);
         }
-        let changed = self.folder.replace_profile(self.change, &ours, &after)?;
-        self.imported.records += usize::from(changed);
-        Ok(true)
+        if !self.namesakes.of(&new.id).is_empty() {
+            new.choose_number(self.roll.children());
+            if self.options.namesakes == Some(Namesake::New) {
+                new.note_kept_apart(self.folder.now());
+            }
+        }
+        self.folder.create_learner(self.change, &new)
     }
 
-    /// Makes room for the work of a file from home, and changes nothing but a child's language.
-    pub fn take_only_children(
+    /// All but the classes. Anyone may choose a child's language.
+    fn merge_profile(
         &mut self,
         sent: &Sent<'_>,
-        admitted: &HashSet<LearnerId>,
-    ) -> Result<HashSet<LearnerId>, StoreError> {
-        let mut ready = HashSet::new();
-        for theirs in sent.records.profiles.iter().filter(|one| admitted.contains(&one.id)) {
-            let Some(child) = sent.roll.by_id(&theirs.id) else { continue };
-            if self.folder.learner_folder(&theirs.id).exists() {
-                ready.extend(
-                    self.take_profile(sent, theirs, Taking::Leave)?.then(|| theirs.id.clone()),
-                );
-                continue;
-            }
-            let (id, now) = (theirs.id.clone(), self.folder.now());
-            let mut bare = Profile::new(id.clone(), theirs.name.clone()).with_language_of(theirs);
-            let ids = theirs.merged_into.iter().chain(child.ids());
-            let known = ids.filter_map(|id| self.roll.by_id(id)).next().map(|known| &known.id);
-            match known.or(Some(&child.id).filter(|holder| **holder != id)) {
-                Some(holder) => {
-                    bare =
-                        bare.revised(now.to_utc(), |bare| bare.merged_into = Some(holder.clone()));
-                }
-                None => {
-                    (bare.school_id, bare.namesake) = (theirs.school_id.clone(), theirs.namesake);
-                    let classes = sent.roll.classes_of(child);
-                    let ours = classes.filter_map(|class| same_class(class, &self.roll));
-                    ours.for_each(|class| class.enrol(&mut bare, now));
-                }
-            }
-            self.received.learners.note(&id, Source::ChildsFile);
-            self.folder.save_received(self.change, &self.received)?;
-            self.create(&bare)?;
-            ready.insert(id);
+        ours: &Profile,
+        theirs: &Profile,
+    ) -> Result<(), StoreError> {
+        let taking = self.taking_profile(sent, ours, theirs);
+        let mut offered = theirs.with_classes_of(ours, |_| true);
+        if sent.parties.relation != Relation::Same {
+            offered.number = ours.number;
         }
-        if self.only.is_none() && !ready.is_empty() && self.has_changes(sent) {
-            let children = sent.roll.learners.iter().chain(&sent.roll.removed);
-            self.imported.work_only.extend(children.map(|child| child.name.clone()));
+        if ours.merged_into.is_some() && taking != Taking::Merge {
+            (offered.merged_into, offered.gave) = (ours.merged_into.clone(), ours.gave.clone());
         }
-        Ok(ready)
+        self.has_withheld |=
+            taking == Taking::Leave && offered.changed.has_news_for(&ours.changed, &OWN_CHOICES);
+        let language = ours.merged(&offered);
+        let after = taking.applied(Some(ours), offered).unwrap_or_else(|| ours.clone());
+        let after = after.with_language_of(&language).with_family_of(Some(ours));
+        self.imported.records +=
+            usize::from(self.folder.replace_profile(self.change, ours, &after)?);
+        Ok(())
+    }
+
+    /// Who is in a class is for the folder that made the class to say, whoever entered the child.
+    fn take_memberships(
+        &mut self,
+        sent: &Sent<'_>,
+        child: &Profile,
+        classes: &TakenClasses,
+    ) -> Result<(), StoreError> {
+        let Some(ours) = self.holder(&child.id) else { return Ok(()) };
+        let may_hold = |id: &ClassId| sent.open.contains(&child.id) || ours.classes.contains(id);
+        let taking =
+            |id: &ClassId| classes.get(id).filter(|_| may_hold(id)).unwrap_or(&Taking::Leave);
+        let replaced = ours.with_classes_of(child, |id| matches!(taking(id), Taking::Replace(_)));
+        let after =
+            replaced.merged(&replaced.with_classes_of(child, |id| *taking(id) != Taking::Leave));
+        self.imported.records +=
+            usize::from(self.folder.replace_profile(self.change, &ours, &after)?);
+        Ok(())
+    }
+
+    /// For a child whom an earlier import kept apart from their namesake.
+    fn join(
+        &mut self,
+        sent: &Sent<'_>,
+        kept: &Profile,
+        double: &Profile,
+    ) -> Result<(), StoreError> {
+        if !sent.open.contains(&double.id) {
+            let foreign = self.roll.classes.iter().filter(|class| !class.is_made_here());
+            self.folder.update_profile(self.change, &double.id, |double| {
+                foreign.for_each(|class| class.release(double, self.folder.now()));
+            })?;
+        }
+        self.imported.joined += 1;
+        self.folder.join_learners(self.change, kept, double)
+    }
+
+    fn note_new(&mut self, child: &Profile) {
+        self.imported.new_learners += usize::from(!child.removed);
+        if self.options.namesakes != Some(Namesake::New) {
+            let others = self.namesakes.of(&child.id).iter();
+            self.imported.namesakes.extend(others.map(|other| (other.clone(), child.id.clone())));
+        }
+    }
+
+    fn taking_profile(&self, sent: &Sent<'_>, ours: &Profile, theirs: &Profile) -> Taking {
+        if self.only.is_some() { Taking::Leave } else { sent.parties.taking(Some(ours), theirs) }
     }
 
     /// Who holds this id's work, with the import as far as it has come.
-    fn holder(&self, id: &LearnerId, sent: &Sent<'_>) -> Option<LearnerId> {
+    fn holder(&self, id: &LearnerId) -> Option<Profile> {
         let here = |id: &LearnerId| self.folder.whole_profile(id).ok();
-        let mut chain = vec![here(id).or_else(|| here(&sent.roll.by_id(id)?.id))?];
+        let mut chain = vec![here(id)?];
         while let Some(next) = chain.last()?.merged_into.as_ref().and_then(here) {
             if let Some(at) = chain.iter().position(|one| one.id == next.id) {
-                return chain.drain(at..).map(|one| one.id).min();
+                return chain.drain(at..).min_by_key(|one| one.id.clone());
             }
             chain.push(next);
         }
-        chain.pop().map(|holder| holder.id)
-    }
-
-    fn create(&mut self, profile: &Profile) -> Result<(), StoreError> {
-        self.arrived.insert(profile.id.clone());
-        self.folder.create_learner(self.change, profile)
+        chain.pop()
     }
 
     /// One child's bad file does not stop the class.
@@ -158,65 +199,10 @@ impl Import<'_> {
             .and_then(|ours| self.folder.log::<GameStep>(id).read().map(|_| ours));
         readable.map_or_else(|bad| self.pass_over(bad), Some)
     }
-
-    pub fn take_work(
-        &mut self,
-        export: &Checked,
-        sent: &Sent<'_>,
-        ready: &HashSet<LearnerId>,
-    ) -> Result<(), StoreError> {
-        let now = (!self.clock_is_slow).then(|| self.folder.now());
-        let mut batch = Batch::default();
-        export.walk(|part, place, line| {
-            let id = sent.records.profiles.get(place).map(|profile| &profile.id);
-            let (Part::Attempt | Part::GameStep, Some(id)) = (part, id) else { return Ok(()) };
-            if batch.log != Some((id, part)) || batch.bytes > BATCH_BYTES {
-                let next = Batch { log: Some((id, part)), ..Batch::default() };
-                self.write(std::mem::replace(&mut batch, next))?;
-            }
-            if ready.contains(id) {
-                batch.bytes += line.get().len();
-                let changed = (part == Part::Attempt).then(|| as_here(&line, &sent.lessons, now));
-                batch.lines.push(changed.flatten().unwrap_or(line));
-            }
-            Ok(())
-        })?;
-        self.write(batch)
-    }
-
-    fn write(&mut self, Batch { log, lines, .. }: Batch<'_>) -> Result<(), StoreError> {
-        match log.filter(|_| !lines.is_empty()) {
-            None => {}
-            Some((id, Part::Attempt)) => {
-                self.imported.attempts +=
-                    self.folder.log::<Attempt>(id).merge(self.change, &lines)?;
-            }
-            Some((id, _)) => {
-                self.imported.game_steps +=
-                    self.folder.log::<GameStep>(id).merge(self.change, &lines)?;
-            }
-        }
-        Ok(())
-    }
 }
 
-/// The attempt with its lesson's id here, and with when it arrived if it claims a later time.
-/// `None` if there is nothing to change.
-fn as_here(line: &RawValue, lessons: &LessonIds, now: Option<Moment>) -> Option<Box<RawValue>> {
-    #[derive(Deserialize)]
-    struct Outline {
-        at: Moment,
-        lesson: LessonId,
-        arrived: Option<Moment>,
+impl Sent<'_> {
+    fn profile(&self, id: &LearnerId) -> Option<&Profile> {
+        self.records.profiles.iter().find(|profile| profile.id == *id)
     }
-    let Outline { at, lesson, arrived } = serde_json::from_str(line.get()).ok()?;
-    let arrived = now.filter(|now| *now < arrived.unwrap_or(at).min(at));
-    let lesson = lessons.renamed(&lesson);
-    if lesson.is_none() && arrived.is_none() {
-        return None;
-    }
-    let mut fields: Map<String, Value> = serde_json::from_str(line.get()).ok()?;
-    fields.extend(lesson.map(|id| ("lesson".to_owned(), json!(id))));
-    fields.extend(arrived.map(|now| ("arrived".to_owned(), json!(now))));
-    to_raw_value(&fields).ok()
 }

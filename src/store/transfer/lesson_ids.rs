@@ -4,9 +4,9 @@
 use std::collections::{HashMap, HashSet};
 
 use super::file::Records;
-use crate::lesson::LessonId;
+use crate::lesson::{LessonId, text_with_id};
 use crate::school::{Assignment, AssignmentId};
-use crate::store::lessons::{LessonRecord, Shelf, text_with_id};
+use crate::store::lessons::{LessonRecord, Shelf};
 use crate::store::{DataFolder, digest};
 
 /// The characters of an id that are kept when it is made longer.
@@ -18,19 +18,16 @@ pub(super) struct LessonIds(HashMap<LessonId, LessonRecord>);
 /// The assignments that use each lesson.
 pub(super) type Uses = HashMap<LessonId, HashSet<AssignmentId>>;
 
-pub(super) fn uses(assignments: &[Assignment]) -> Uses {
-    let mut uses = Uses::new();
-    for assignment in assignments {
-        for lesson in &assignment.lessons {
-            uses.entry(lesson.clone()).or_default().insert(assignment.id.clone());
-        }
+pub(super) fn add_uses(uses: &mut Uses, assignment: &Assignment) {
+    for lesson in &assignment.lessons {
+        uses.entry(lesson.clone()).or_default().insert(assignment.id.clone());
     }
-    uses
 }
 
 impl LessonIds {
     pub fn of(file: &Records, shelf: &Shelf, our_uses: &Uses, folder: &DataFolder) -> Self {
-        let their_uses = uses(&file.assignments);
+        let mut their_uses = Uses::new();
+        file.assignments.iter().for_each(|work| add_uses(&mut their_uses, work));
         let mut families: HashMap<&LessonId, Vec<&LessonRecord>> = HashMap::new();
         shelf.records().for_each(|ours| families.entry(ours.first_id()).or_default().push(ours));
         let mut lessons: Vec<&LessonRecord> = file.lessons.iter().collect();
@@ -82,8 +79,12 @@ impl LessonIds {
     }
 
     pub fn assignment(&self, theirs: &Assignment) -> Assignment {
-        let lessons = theirs.lessons.iter().map(|id| self.renamed(id).unwrap_or(id).clone());
-        Assignment { lessons: lessons.collect(), ..theirs.clone() }
+        let here = |id: &LessonId| self.renamed(id).unwrap_or(id).clone();
+        Assignment {
+            lessons: theirs.lessons.iter().map(here).collect(),
+            as_set: theirs.as_set.iter().map(|(id, set)| (here(id), set.clone())).collect(),
+            ..theirs.clone()
+        }
     }
 }
 

@@ -1,7 +1,6 @@
 //! Carrying work between computers in JSON files, a learner at a time so that a school's year
 //! never has to fit in memory. `docs/data.md` describes it.
 
-mod direction;
 mod export;
 mod file;
 #[cfg(test)]
@@ -11,8 +10,10 @@ mod incoming;
 mod learners;
 mod lesson_ids;
 mod namesakes;
-mod received;
+mod records;
+mod sender;
 mod walk;
+mod work;
 
 pub use export::{Exported, Exporter, Selection};
 pub use file::Checked;
@@ -20,5 +21,4 @@ pub use import::{ImportOptions, Imported};
 pub use incoming::Incoming;
 
 const FORMAT: &str = "sumdeck-export";
-/// Format 2 only adds fields, so a home that has not updated can still read a child's file.
-const VERSION: u32 = 1;
+const VERSION: u32 = 3;

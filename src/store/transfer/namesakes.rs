@@ -1,176 +1,166 @@
-//! A child who was entered on several computers has several ids. They are joined only when that is
-//! certain. It is judged from the whole roll and not from what has just arrived, so it comes out
-//! the same on each computer, in any order, and after an import that was cut short.
+//! Children in a file who share a name, but not an id, with a child here. Only a person can say
+//! whether they are the same, so this only finds whom to ask about.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{HashMap, HashSet};
 
-use super::import::Import;
-use super::received::{Received, Source};
-use crate::school::{Class, ClassId, LearnerId, Profile, school_id};
-use crate::store::{Roll, StoreError};
+use super::file::Checked;
+use crate::school::{FolderId, LearnerId, Name, Profile, school_id};
+use crate::store::{DataFolder, Roll, StoreError};
 
-/// An id this long is a pupil's in the whole school, and no class's own numbering.
-const SCHOOL_WIDE_ID: usize = 5;
+/// By the id of the child in the file.
+#[derive(Default)]
+pub(super) struct Namesakes(HashMap<LearnerId, Doubt>);
 
-#[derive(Clone, Copy, PartialEq)]
-enum Likeness {
-    One,
-    Unsure,
-    Two,
+struct Doubt {
+    name: Name,
+    /// Whether this import brings them for the first time.
+    is_new: bool,
+    others: Vec<LearnerId>,
+    /// The one of those who is meant if they are "the same", unless that cannot be told.
+    best: Option<LearnerId>,
 }
 
-/// A learner, with all who were merged into them.
-struct Child<'a> {
-    profile: &'a Profile,
-    entries: Vec<Entry<'a>>,
-    classes: Vec<&'a Class>,
+struct Child {
+    profile: Profile,
+    made_in: FolderId,
+    classes: Vec<Name>,
 }
 
-/// One entering of a child, on some computer.
-struct Entry<'a> {
-    profile: &'a Profile,
-    source: Source,
-    first_classes: BTreeSet<&'a ClassId>,
+/// The children here, and those of the import's earlier files.
+#[derive(Default)]
+struct Known {
+    by_name: HashMap<String, Vec<usize>>,
+    by_id: HashMap<LearnerId, usize>,
+    children: Vec<Child>,
 }
 
-impl Import<'_> {
-    pub fn meet_namesakes(&mut self) -> Result<(), StoreError> {
-        let (folder, change) = (self.folder, self.change);
-        let mut roll = folder.roll()?;
-        // A renamed child is under two names, and may be joined under each.
-        while let joins @ [_, ..] = &joins(&roll, &self.received)[..] {
-            for (kept, double) in joins {
-                folder.update_profile(change, &kept.id, |kept| kept.take_new_name_of(double))?;
-                folder.join_learners(change, kept, double)?;
-                let is_new = |one: &Profile| self.arrived.contains(&one.id);
-                self.imported.records += usize::from(!is_new(kept) && !is_new(double));
-            }
-            roll = folder.roll()?;
-        }
-        let is_new = |child: &Profile| child.ids().all(|id| self.arrived.contains(id));
-        self.imported.new_learners = roll.learners.iter().filter(|child| is_new(child)).count();
-        let mut unsure = BTreeSet::new();
-        for namesakes in namesakes(&roll, &self.received) {
-            let (new, old): (Vec<_>, Vec<_>) =
-                namesakes.iter().partition(|one| is_new(one.profile));
-            for (old, new) in old.iter().flat_map(|old| new.iter().map(move |new| (old, new))) {
-                if likeness(old, new, &roll) != Likeness::Two {
-                    unsure.insert((old.profile.id.clone(), new.profile.id.clone()));
-                }
-            }
-        }
-        self.imported.namesakes = unsure.into_iter().collect();
-        Ok(())
+impl DataFolder {
+    /// The names to ask about before an import, each once.
+    pub fn namesakes_in(&self, exports: &[Checked]) -> Result<Vec<Name>, StoreError> {
+        let found = find(&self.roll()?, &self.id()?.unwrap_or_else(FolderId::unknown), exports)?;
+        let mut names =
+            Vec::from_iter(found.0.into_values().filter(|one| one.is_new).map(|one| one.name));
+        names.sort_by(Name::order);
+        names.dedup_by(|a, b| a.is_same(b));
+        Ok(names)
     }
 }
 
-/// For each name that several have, those learners.
-fn namesakes<'a>(roll: &'a Roll, received: &Received) -> Vec<Vec<Child<'a>>> {
-    let doubles: HashMap<&LearnerId, &Profile> =
-        roll.doubles.iter().map(|double| (&double.id, double)).collect();
-    let all_classes = || roll.classes.iter().chain(&roll.removed_classes).flat_map(Class::ids);
-    let entry = |profile: &'a Profile| Entry {
-        profile,
-        source: received.learners.of(&profile.id),
-        first_classes: profile.first_classes(all_classes()),
-    };
-    let child = |profile: &'a Profile| {
-        let merged = profile.doubles.iter().filter_map(|id| doubles.get(id).copied());
-        let entries = [profile].into_iter().chain(merged).map(entry).collect();
-        Child { profile, entries, classes: roll.classes_of(profile).collect() }
-    };
-    let mut by_name: BTreeMap<&str, Vec<&Profile>> = BTreeMap::new();
-    for learner in &roll.learners {
-        for key in learner.names().map(|name| name.key()).collect::<BTreeSet<_>>() {
-            by_name.entry(key).or_default().push(learner);
-        }
-    }
-    let shared = by_name.into_values().filter(|learners| learners.len() > 1);
-    shared.map(|learners| learners.into_iter().map(child).collect()).collect()
-}
-
-/// Pairs of the one to keep and a double. Nobody is in two joins but as the one who is kept.
-fn joins<'a>(roll: &'a Roll, received: &Received) -> Vec<(&'a Profile, &'a Profile)> {
-    let (mut joins, mut busy) = (Vec::new(), BTreeSet::new());
-    for mut rest in namesakes(roll, received) {
-        while let Some(first) = rest.pop() {
-            let (mut circle, mut next) = (vec![first], 0);
-            while let Some(member) = circle.get(next) {
-                let is_one = |other: &mut Child<'_>| likeness(member, other, roll) == Likeness::One;
-                let more: Vec<_> = rest.extract_if(.., is_one).collect();
-                circle.extend(more);
-                next += 1;
-            }
-            // One entry that fits two who are known to differ could be either.
-            let is_sound = circle.iter().enumerate().all(|(at, one)| {
-                circle[..at].iter().all(|other| likeness(one, other, roll) != Likeness::Two)
-                    && roll.trouble_of(&one.profile.id).is_none()
-                    && !busy.contains(&one.profile.id)
+pub(super) fn find(
+    roll: &Roll,
+    here: &FolderId,
+    exports: &[Checked],
+) -> Result<Namesakes, StoreError> {
+    let (mut known, mut found) = (Known::default(), Namesakes::default());
+    roll.children().for_each(|profile| known.add(Child::of(profile, roll, here)));
+    for export in exports {
+        let records = export.records()?;
+        let (sent, sender) =
+            (records.roll(), records.sender.folder.clone().unwrap_or_else(FolderId::unknown));
+        let children: Vec<Child> =
+            sent.children().map(|one| Child::of(one, &sent, &sender)).collect();
+        // The sender knows its own children to be different from one another.
+        let in_file: HashSet<usize> =
+            children.iter().filter_map(|child| known.place_of(child)).collect();
+        let in_doubt: Vec<&Child> =
+            children.iter().filter(|child| known.may_join(child, here)).collect();
+        for child in &in_doubt {
+            let others = known.namesakes_of(child, &in_file);
+            let best = only_best(others.iter().copied(), child).filter(|other| {
+                let rivals = in_doubt.iter().copied().filter(|rival| rival.shares_a_name(other));
+                only_best(rivals, other).is_some_and(|best| best.profile.id == child.profile.id)
             });
-            if is_sound && circle.len() > 1 {
-                // By id, so that every computer chooses alike; but a teacher's entry before a home's.
-                let is_schools = |one: &Child<'_>| {
-                    one.entries[0].first_classes.iter().any(|class| {
-                        received.classes.of(class).is_kept() == one.entries[0].source.is_kept()
-                    })
-                };
-                circle.sort_by_key(|one| (!is_schools(one), &one.profile.id));
-                busy.extend(circle.iter().map(|one| &one.profile.id));
-                joins.extend(circle[1..].iter().map(|one| (circle[0].profile, one.profile)));
+            if !others.is_empty() {
+                found.0.entry(child.profile.id.clone()).or_insert(Doubt {
+                    name: child.profile.name.clone(),
+                    is_new: known.place_of(child).is_none(),
+                    others: others.iter().map(|other| other.profile.id.clone()).collect(),
+                    best: best.map(|best| best.profile.id.clone()),
+                });
             }
         }
+        children.into_iter().for_each(|child| known.add(child));
     }
-    joins
+    Ok(found)
 }
 
-fn likeness(a: &Child<'_>, b: &Child<'_>, roll: &Roll) -> Likeness {
-    let pairs = || a.entries.iter().flat_map(|a| b.entries.iter().map(move |b| (a, b)));
-    let are_classmates = a.classes.iter().any(|class| b.classes.contains(class));
-    let ids = a.profile.school_id.as_deref().zip(b.profile.school_id.as_deref());
-    let were_parted = a.profile.was_parted() || b.profile.was_parted();
-    if pairs().any(|(a, b)| a.source == Source::Here && b.source == Source::Here) {
-        return Likeness::Two;
-    }
-    let is_one = match ids {
-        Some((x, y)) if !school_id::is_same(x, y) => {
-            // The two computers may have had the class's list before and after it was renumbered.
-            let is_renumbered = are_classmates && !pairs().any(|(a, b)| a.was_beside(b));
-            return if is_renumbered { Likeness::Unsure } else { Likeness::Two };
-        }
-        Some((x, y)) => {
-            let has_surname = a.profile.name.key().contains(' ');
-            let is_telling = !school_id::is_a_place(x) || !school_id::is_a_place(y);
-            let is_school_wide = x.len().max(y.len()) >= SCHOOL_WIDE_ID;
-            let has_no_class = a.classes.is_empty() || b.classes.is_empty();
-            are_classmates || (is_telling && (has_surname || is_school_wide || has_no_class))
-        }
-        None if pairs().any(|(a, b)| a.was_beside(b)) => return Likeness::Two,
-        None => {
-            let began_together = |(a, b): (&Entry<'_>, &Entry<'_>)| {
-                let mut classes = roll.classes.iter().chain(&roll.removed_classes);
-                classes.any(|class| a.began_in(class) && b.began_in(class))
-            };
-            let has_namesake = pairs().any(|(a, b)| a.profile.namesake || b.profile.namesake);
-            are_classmates && !has_namesake && pairs().any(began_together)
-        }
-    };
-    if is_one && !were_parted { Likeness::One } else { Likeness::Unsure }
+/// Of several with one name, the one who alone has most in common with `child`.
+fn only_best<'a>(all: impl Iterator<Item = &'a Child> + Clone, child: &Child) -> Option<&'a Child> {
+    let most = all.clone().map(|other| other.in_common_with(child)).max()?;
+    let mut best = all.filter(|other| other.in_common_with(child) == most);
+    best.next().filter(|_| best.next().is_none())
 }
 
-impl Entry<'_> {
-    fn began_in(&self, class: &Class) -> bool {
-        class.ids().iter().any(|id| self.first_classes.contains(id))
+impl Namesakes {
+    pub fn match_for(&self, child: &LearnerId) -> Option<&LearnerId> {
+        self.0.get(child)?.best.as_ref()
     }
 
-    /// Two who were put into the very same record of a class were meant to be two, unless the class
-    /// was shared first and each was then entered without sight of the other.
-    fn was_beside(&self, other: &Self) -> bool {
-        let entries = [self, other];
-        let is_plain = |one: &&Self| !one.profile.namesake && !one.profile.moves.is_empty();
-        let one_came_with_work = entries.iter().any(|one| !one.source.is_kept());
-        let were_unseen = self.source != other.source
-            && (entries.iter().all(is_plain)
-                || (one_came_with_work && entries.iter().all(|one| !one.profile.namesake)));
-        !self.first_classes.is_disjoint(&other.first_classes) && !were_unseen
+    pub fn of(&self, child: &LearnerId) -> &[LearnerId] {
+        self.0.get(child).map_or(&[], |doubt| &doubt.others)
+    }
+}
+
+impl Known {
+    fn add(&mut self, child: Child) {
+        if self.place_of(&child).is_some() {
+            return;
+        }
+        let place = self.children.len();
+        self.by_id.extend(child.profile.ids().map(|id| (id.clone(), place)));
+        for name in child.profile.names() {
+            self.by_name.entry(name.key().to_owned()).or_default().push(place);
+        }
+        self.children.push(child);
+    }
+
+    fn place_of(&self, child: &Child) -> Option<usize> {
+        child.profile.ids().find_map(|id| self.by_id.get(id)).copied()
+    }
+
+    /// One who is new, or whom an earlier import brought and nobody has answered for.
+    fn may_join(&self, child: &Child, here: &FolderId) -> bool {
+        let is_unanswered = |ours: &Child| {
+            ours.made_in != *here && ours.profile.doubles.is_empty() && !ours.profile.was_parted()
+        };
+        !child.profile.removed
+            && self.place_of(child).is_none_or(|at| is_unanswered(&self.children[at]))
+    }
+
+    /// Two who were entered in one folder were meant to be two.
+    fn namesakes_of(&self, child: &Child, in_file: &HashSet<usize>) -> Vec<&Child> {
+        let places =
+            child.profile.names().filter_map(|name| self.by_name.get(name.key())).flatten();
+        let mut places: Vec<usize> = places.copied().filter(|at| !in_file.contains(at)).collect();
+        places.sort_unstable();
+        places.dedup();
+        let is_from_elsewhere =
+            |other: &&Child| other.made_in != child.made_in || child.made_in == FolderId::unknown();
+        let others = places.into_iter().map(|at| &self.children[at]);
+        others.filter(|other| !other.profile.removed).filter(is_from_elsewhere).collect()
+    }
+}
+
+impl Child {
+    fn of(profile: &Profile, roll: &Roll, folder: &FolderId) -> Self {
+        Self {
+            made_in: profile.made_in.as_ref().unwrap_or(folder).clone(),
+            classes: roll.classes_of(profile).map(|class| class.name.clone()).collect(),
+            profile: profile.clone(),
+        }
+    }
+
+    fn shares_a_name(&self, other: &Self) -> bool {
+        self.profile.names().any(|name| other.profile.names().any(|theirs| theirs.is_same(name)))
+    }
+
+    /// The school's id, and then the name of a class.
+    fn in_common_with(&self, other: &Self) -> (bool, bool) {
+        let ids = self.profile.school_id.as_deref().zip(other.profile.school_id.as_deref());
+        let is_in = |class: &Name| other.classes.iter().any(|theirs| theirs.is_same(class));
+        (
+            ids.is_some_and(|(own, theirs)| school_id::is_same(own, theirs)),
+            self.classes.iter().any(is_in),
+        )
     }
 }

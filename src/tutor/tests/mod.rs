@@ -17,6 +17,7 @@ use crate::fact::Fact;
 use crate::lesson::{Catalogue, Lesson};
 use crate::progress::{Attempt, Ids, Outcome};
 use crate::puzzle::Dice;
+use crate::school::{Assignee, Assignment, AssignmentId, LearnerId, Name, Profile};
 use crate::testing::Still;
 use crate::twelve::expression::Operator;
 
@@ -94,4 +95,23 @@ fn percent(attempts: &[Attempt], holds: impl Fn(&Attempt) -> bool) -> f64 {
 
 fn is_first_try(attempt: &Attempt) -> bool {
     attempt.outcome == Outcome::FirstTry
+}
+
+/// Homework, and the child whose it is.
+fn work_on(
+    lesson: &Lesson,
+    set_at: crate::progress::Moment,
+    due: Option<chrono::NaiveDate>,
+) -> (Assignment, Profile) {
+    let ids = Still::default();
+    let child = Profile::new(LearnerId::drawn(&ids), Name::new("Ada").unwrap());
+    let mut work = Assignment::new(
+        AssignmentId::drawn(&ids),
+        Assignee::Learner(child.id.clone()),
+        set_at,
+        due,
+    );
+    work.set_lessons(std::slice::from_ref(&lesson.id), &COURSE);
+    work.give_to(&child);
+    (work, child)
 }

@@ -4,9 +4,10 @@ use std::collections::HashSet;
 
 use super::*;
 use crate::fact::Operation;
+use crate::progress::SlotAttempts;
 use crate::progress::{Progress, Reason};
 use crate::puzzle::Rule;
-use crate::school::{Assignee, Assignment, AssignmentId, LearnerId};
+use crate::school::SetLesson;
 
 fn start_of(pupil: &Pupil) -> &'static Lesson {
     lesson(next_lesson(pupil.knowledge()).unwrap().id.as_str())
@@ -228,6 +229,7 @@ fn homework_comes_first_then_the_round_then_new_ground_and_reviews() {
     let before = pupil.attempts.len();
     let homework = Homework {
         lesson: lesson("table-7").id.clone(),
+        as_set: SetLesson::of(lesson("table-7")),
         slots: vec![2, 5],
         due: None,
         assignments: Vec::new(),
@@ -255,12 +257,15 @@ fn a_run_of_misses_brings_easier_puzzles_from_near_the_childs_level() {
 fn a_round_is_no_part_of_a_lessons_homework() {
     let mut pupil = pupil(1);
     pupil.progress.focus = Some(crate::progress::Topic::Tables);
-    let to = Assignee::Learner(LearnerId::drawn(&Still::default()));
-    let (id, twos) = (AssignmentId::drawn(&Still::default()), lesson("table-2"));
-    let work = Assignment::new(id, to, vec![twos.id.clone()], pupil.now, None);
+    let twos = lesson("table-2");
+    let (work, child) = work_on(twos, pupil.now, None);
     pupil.day(&mut always_right(), Plan::round(), Some(30));
     assert!(pupil.attempts.iter().any(|done| done.lesson == twos.id));
-    let left = Homework::left_of([&work], &pupil.attempts, &COURSE, pupil.now.date_naive());
+    let left = Homework::left_of(
+        &[work.duty_of(&child).unwrap()],
+        &SlotAttempts::of(&pupil.attempts),
+        pupil.now.date_naive(),
+    );
     assert_eq!(left[0].slots.len(), twos.slots());
 }
 

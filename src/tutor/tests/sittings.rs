@@ -3,9 +3,10 @@
 use std::collections::HashSet;
 
 use super::*;
+use crate::progress::SlotAttempts;
 use crate::progress::{Moment, Progress, Unfinished};
 use crate::puzzle::Solution;
-use crate::school::{Assignee, Assignment, AssignmentStatus, ByLesson, Duty, LearnerId};
+use crate::school::AssignmentStatus;
 use crate::text::Language;
 
 fn moment(text: &str) -> Moment {
@@ -129,9 +130,7 @@ fn no_puzzle_comes_twice_in_a_lesson() {
 fn a_due_day_ends_at_the_childs_own_midnight() {
     let lesson = lesson("bases");
     let (set_at, due) = (moment("2027-03-12T09:00:00-05:00"), "2027-03-14".parse().unwrap());
-    let to = Assignee::Learner(LearnerId::drawn(&crate::testing::Still::default()));
-    let id = crate::school::AssignmentId::drawn(&crate::testing::Still::default());
-    let assignment = Assignment::new(id, to, vec![lesson.id.clone()], set_at, Some(due));
+    let (work, child) = work_on(lesson, set_at, Some(due));
     // New York's clocks go forward on the due day.
     for (worked_at, today, status) in [
         ("2027-03-12T08:00:00-05:00", "2027-03-14", AssignmentStatus::Open),
@@ -142,9 +141,8 @@ fn a_due_day_ends_at_the_childs_own_midnight() {
         let mut pupil = pupil(1);
         pupil.now = moment(worked_at);
         pupil.day(&mut always_right(), Plan::lesson(lesson, &[]), None);
-        let duty = Duty::from(&assignment);
-        let standing =
-            duty.standing(&ByLesson::of(&pupil.attempts), &COURSE, today.parse().unwrap());
+        let duty = work.duty_of(&child).unwrap();
+        let standing = duty.standing(&SlotAttempts::of(&pupil.attempts), today.parse().unwrap());
         assert_eq!(standing.unwrap().status, status, "{worked_at}");
     }
 }

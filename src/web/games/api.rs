@@ -86,11 +86,7 @@ async fn in_turn<T: Send + 'static>(
     }
 }
 
-async fn start(
-    Guest { server, device, .. }: Guest,
-    child: Child,
-    Json(start): Json<Start>,
-) -> Answer {
+async fn start(Guest { server, .. }: Guest, child: Child, Json(start): Json<Start>) -> Answer {
     let opponent = match (start.opponent, &start.friend) {
         (Some(Opponent::Nobody), _) => return Err(msg!("web-unreadable").into()),
         (None | Some(Opponent::Friend), Some(_)) => Opponent::Friend,
@@ -100,7 +96,7 @@ async fn start(
     let (rules, pace) = (rules_with(start.multiple)?, pace(start.pace.as_ref())?);
     let work = move |Child { app, by, words, learner }: &Child| {
         let Start { game, seed, friend, pictures, shared_screen, .. } = start;
-        let friend = friend.map(|id| app.playmate_at_hand(by, device.as_ref(), &id, &pictures));
+        let friend = friend.map(|id| app.playmate_at_hand(by, &id, &pictures));
         let learners = Both { you: Some(learner.clone()), opponent: friend.transpose()? };
         let game = game.unwrap_or(Game::Twelve);
         let new = NewGames { game, rules, opponent, pace, seed, learners, shared_screen };

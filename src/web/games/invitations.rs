@@ -10,8 +10,7 @@ use crate::app::{Invitation, NewInvitation};
 use crate::puzzle::Game;
 use crate::school::LearnerId;
 use crate::text::msg;
-use crate::web::child::animal;
-use crate::web::{Answer, Guest, Routes, Visitor, Words};
+use crate::web::{Answer, Routes, Visitor, Words};
 
 #[derive(Deserialize)]
 struct Asking {
@@ -35,14 +34,13 @@ pub fn routes() -> Routes {
         .post("/api/invitations/answer", answer)
 }
 
-async fn invite(guest: Guest, visitor: Visitor, Json(asking): Json<Asking>) -> Answer {
+async fn invite(visitor: Visitor, Json(asking): Json<Asking>) -> Answer {
     let work = move |Visitor { app, by, words }: &Visitor| {
         let new = NewInvitation {
             friend: &asking.friend,
             game: asking.game,
             rules: rules_with(asking.multiple)?,
             language: words.language(),
-            device: guest.device.as_ref(),
         };
         Ok(Json(app.invite(by, new)?).into_response())
     };
@@ -76,5 +74,5 @@ fn shown(Invitation { from, game, rules, .. }: &Invitation, w: Words) -> serde_j
     let house = (*game == Game::Twelve && multiple != 12)
         .then(|| msg!("play-twelve-task", multiple = multiple));
     let message = w.say(&house.into_iter().fold(asks, |asks, house| asks.then(house)));
-    json!({"friend": from.id, "picture": format!("child-{}", animal(&from.id)), "message": message})
+    json!({"friend": from.id, "picture": format!("child-{}", from.animal().number()), "message": message})
 }

@@ -6,9 +6,9 @@ mod invitations;
 use askama::Template;
 use axum::extract::Path;
 
-use super::child::{Whose, animal};
+use super::child::Whose;
 use super::people::NameTag;
-use super::{Answer, Child, Guest, Routes, Words, page};
+use super::{Answer, Child, Routes, Words, page};
 use crate::app::{OpenGame, PICTURES};
 use crate::play::{Pace, Players, Seating};
 use crate::progress::Opponent;
@@ -47,10 +47,10 @@ pub fn routes() -> Routes {
         .and(invitations::routes())
 }
 
-async fn lobby(guest: Guest, child: Child) -> Answer {
+async fn lobby(child: Child) -> Answer {
     let work = move |child: &Child| {
         let Child { app, by, learner, words: w } = child;
-        let playmates = app.playmates(by, guest.device.as_ref())?.into_iter();
+        let playmates = app.playmates(by)?.into_iter();
         page(&LobbyPage {
             w: *w,
             whose: Whose::of(child),
@@ -84,7 +84,7 @@ fn about(game: &OpenGame, w: Words) -> serde_json::Value {
     );
     let player = |seat| {
         let picture = match (learner(seat), game.opponent) {
-            (Some(learner), _) => format!("child-{}", animal(&learner.id)),
+            (Some(learner), _) => format!("child-{}", learner.animal().number()),
             (None, Opponent::Friend) => "guest".to_owned(),
             (None, _) => "robot".to_owned(),
         };

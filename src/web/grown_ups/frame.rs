@@ -2,8 +2,8 @@
 
 use askama::filters::Safe;
 
-use crate::app::{Actor, ClassHeading};
-use crate::school::Class;
+use crate::app::{Actor, ClassHeading, MoveRequest};
+use crate::school::{Class, ClassId};
 use crate::text::{Message, msg};
 use crate::web::forms::ONCE;
 use crate::web::{Failure, Visitor};
@@ -34,6 +34,8 @@ pub enum Tab {
 pub struct Frame {
     pub is_owner: bool,
     pub classes: Vec<Class>,
+    /// Classes that are asked to move up, into or out of these.
+    pub moves: Vec<MoveRequest>,
     pub heading: Option<ClassHeading>,
     place: Place,
     showing: u64,
@@ -48,12 +50,23 @@ pub struct Way {
 impl Frame {
     pub fn of(Visitor { app, by, .. }: &Visitor, place: Place) -> Result<Self, Failure> {
         let (is_owner, classes) = (*by == Actor::Owner, app.own_classes(by)?);
-        Ok(Self { is_owner, classes, heading: None, place, showing: rand::random() })
+        Ok(Self {
+            is_owner,
+            classes,
+            moves: app.move_requests(by)?,
+            heading: None,
+            place,
+            showing: rand::random(),
+        })
     }
 
     pub fn of_class(visitor: &Visitor, class: &Class, tab: Tab) -> Result<Self, Failure> {
         let heading = Some(visitor.app.class_heading(&visitor.by, class)?);
         Ok(Self { heading, ..Self::of(visitor, Place::Class(tab))? })
+    }
+
+    pub fn teaches(&self, id: &ClassId) -> bool {
+        self.classes.iter().any(|class| class.id() == id)
     }
 
     /// The path of the class that is open.
@@ -74,7 +87,7 @@ impl Frame {
     pub fn class_ways(&self) -> Vec<Way> {
         let to_class = |class: &Class| Way {
             path: class_path(class),
-            label: Message::verbatim(class.name.to_string()),
+            label: Message::verbatim(class.label.to_string()),
             is_here: self.base() == class_path(class),
         };
         let new = self.way("/classes/new", msg!("frame-add-class"), Place::NewClass);

@@ -23,6 +23,8 @@ pub struct HomePage {
     lacks_password: bool,
     classes: Vec<Class>,
     children: Vec<NameTag>,
+    /// So that ticking the family's box for them joins nobody who was apart.
+    is_one_family: bool,
     sharing: Option<Sharing>,
     pub new: NewChild,
     pub refusal: Option<String>,
@@ -49,7 +51,8 @@ impl HomePage {
         let (roll, is_owner) = (app.roll(by)?, *by == Actor::Owner);
         let is_family = is_owner && roll.learners.len() <= FAMILY;
         let listed = roll.learners.iter().filter(|one| is_family || one.classes.is_empty());
-        let listed = listed.map(|one| Candidate { learner: one.clone(), label: roll.label(one) });
+        let listed =
+            listed.map(|one| Candidate { learner: one.clone(), label: roll.label_in_school(one) });
         let (urls, connected) = (guest.server.reach.urls(), guest.server.devices_seen());
         let sharing = urls.first().map(|url| qr::picture(url)).map(|qr| Sharing {
             is_plain_http: urls.iter().any(|url| url.starts_with("http:")),
@@ -63,6 +66,8 @@ impl HomePage {
             is_owner,
             lacks_password: app.password_state(guest.own_pass()?)? == PasswordState::Unset,
             children: listed.map(|child| NameTag::of(&child, *w)).collect(),
+            is_one_family: roll.classes.is_empty()
+                && roll.learners.windows(2).all(|pair| pair[0].is_family_of(&pair[1])),
             classes: roll.classes,
             sharing,
             new: NewChild::default(),

@@ -10,6 +10,7 @@ use super::unfit;
 use crate::app::{Error, ImportOptions, Imported, Incoming, Selection};
 use crate::limits;
 use crate::report::Format;
+use crate::school::roster::Namesake;
 use crate::school::{ClassId, LearnerId};
 use crate::text::{Message, msg};
 use crate::web::caller::off_thread;
@@ -106,6 +107,10 @@ async fn receive(mut form: Multipart) -> Result<(Vec<Incoming>, ImportOptions), 
     while let Some(field) = form.next_field().await.map_err(failed)? {
         options.erased_too |= field.name() == Some("erased-too");
         options.changes_too |= field.name() == Some("changes-too");
+        if field.name() == Some("namesakes") {
+            options.namesakes = field.text().await.map_err(failed)?.parse().ok();
+            continue;
+        }
         let Some((name, copy)) = spool_field(field, limits::STREAMED_EXPORT_BYTES).await? else {
             continue;
         };
@@ -125,7 +130,7 @@ async fn import(guest: Guest, visitor: Visitor, form: Multipart) -> Answer {
         let Visitor { app, by, words } = visitor;
         let imported = match files.is_empty() {
             true => Err(unfit(msg!("upload-no-file"))),
-            false => app.import(by, files, options),
+            false => app.check_import(by, files).and_then(|files| app.import(by, &files, options)),
         };
         let form = ImportPage { options, ..ImportPage::of(visitor)? };
         let imported = match imported {

@@ -1,5 +1,7 @@
 //! One child's name, language and classes, and merging, removing and erasing them.
 
+use std::slice;
+
 use askama::Template;
 use axum::Form;
 use axum::extract::Path;
@@ -8,7 +10,7 @@ use super::members::members_path;
 use super::{name_from, unfit};
 use crate::app::{Among, Error, LearnerChange};
 use crate::report::demo::is_simulated;
-use crate::school::{Class, LearnerId, Profile};
+use crate::school::{Class, LearnerId, Name, Profile};
 use crate::text::{Language, Message, Voice, msg};
 use crate::web::grown_ups::frame::{Frame, Place, Tab};
 use crate::web::{Answer, Failure, Fields, Routes, Visitor, Words, go_to, page, refused_form};
@@ -23,6 +25,9 @@ struct DetailsPage {
     others: Vec<(LearnerId, Message)>,
     /// Who holds their work, if they were merged.
     holder: Option<Message>,
+    /// For the owner: the rest of their family, and who else could be.
+    family: Vec<Name>,
+    strangers: Vec<(LearnerId, Message)>,
     sent: Fields,
     refusal: Option<String>,
 }
@@ -52,7 +57,23 @@ impl DetailsPage {
         let others = others.map(|other| (other.id.clone(), roll.in_full(other))).collect();
         let holder = roll.by_id(&child.id).filter(|holder| holder.id != child.id);
         let holder = holder.map(|holder| msg!("details-merged-into", name = &holder.name));
-        Ok(Self { w: visitor.words, frame, child, others, holder, sent, refusal: None })
+        let rest = roll.learners.iter().filter(|other| frame.is_owner && other.id != child.id);
+        let (family, strangers): (Vec<_>, Vec<_>) =
+            rest.partition(|other| other.is_family_of(&child));
+        let family = family.into_iter().map(Profile::label).collect();
+        let strangers =
+            strangers.into_iter().map(|other| (other.id.clone(), roll.in_full(other))).collect();
+        Ok(Self {
+            w: visitor.words,
+            frame,
+            child,
+            others,
+            holder,
+            family,
+            strangers,
+            sent,
+            refusal: None,
+        })
     }
 
     fn languages(&self) -> Vec<(&'static str, String)> {
@@ -96,40 +117,39 @@ async fn hear(visitor: Visitor, Path(id): Path<LearnerId>, Form(sent): Form<Fiel
 /// Gives the path to go to.
 fn change(visitor: &Visitor, child: &Profile, sent: &Fields) -> Result<String, Error> {
     let Visitor { app, by, .. } = visitor;
-    let apply = |change| app.change_learner(by, child, &change).map(drop);
+    let apply =
+        |wanted: &[LearnerChange<'_>]| app.change_learners(by, slice::from_ref(child), wanted);
     let classes = app.own_classes(by)?;
     let list =
         classes.iter().find(|class| class.has(child)).map_or("/settings".into(), members_path);
     match sent.get("do") {
         "save" => {
-            let name = name_from(sent.get("name"))?;
-            if name.as_str() != child.name.as_str() {
-                apply(LearnerChange::Rename(name))?;
-            }
-            let language = Language::from_code(sent.get("language"));
-            language.map_or(Ok(()), |language| apply(LearnerChange::Language(language)))?;
+            let name = Some(name_from(sent.get("name"))?)
+                .filter(|name| name.as_str() != child.name.as_str());
+            let language = Language::from_code(sent.get("language")).map(LearnerChange::Language);
+            apply(&Vec::from_iter(name.map(LearnerChange::Rename).into_iter().chain(language)))?;
         }
         "classes" => {
             let (wanted, unwanted): (Vec<&Class>, Vec<_>) =
                 classes.iter().partition(|class| sent.has("class", class.id()));
-            // Joining comes first, since a teacher loses a child who leaves their last class.
-            for class in wanted.iter().filter(|class| !class.has(child)) {
-                apply(LearnerChange::Join(class))?;
-            }
-            for class in unwanted.iter().filter(|class| class.has(child)) {
-                apply(LearnerChange::Leave(class))?;
-            }
+            let joined = wanted.iter().copied().map(LearnerChange::Join);
+            apply(&Vec::from_iter(joined.chain(unwanted.into_iter().map(LearnerChange::Leave))))?;
             if wanted.is_empty() {
                 return Ok(list + "#saved");
             }
         }
+        "family" => {
+            let other = name_from(sent.get("sibling")).map_err(|_| unfit(msg!("family-of-one")))?;
+            app.make_family(by, &[app.find_learner(by, &other)?, child.clone()])?;
+        }
+        "leave-family" => app.leave_family(by, slice::from_ref(child))?,
         "merge" => {
             let kept =
                 name_from(sent.get("kept")).map_err(|_| unfit(msg!("details-merge-whom")))?;
             app.merge_learners(by, child, &app.find_learner(by, &kept)?)?;
         }
-        "remove" => apply(LearnerChange::Remove)?,
-        "restore" => apply(LearnerChange::Restore)?,
+        "remove" => apply(&[LearnerChange::Remove])?,
+        "restore" => apply(&[LearnerChange::Restore])?,
         "erase" if name_from(sent.get("erased")).is_ok_and(|name| name.is_same(&child.name)) => {
             app.erase_learner(by, child)?;
             return Ok(list + "#erased");

@@ -8,7 +8,7 @@ use axum::response::IntoResponse;
 
 use super::lesson_fields::{Control, Group, draft_from, part_named, translations};
 use super::lessons::lesson_path;
-use crate::app::{Error, Objection, Review};
+use crate::app::{Edit, Error, Objection, OpenWork, Review};
 use crate::lesson::{Draft, Fault, Lesson, Part};
 use crate::puzzle::Kind;
 use crate::text::{Language, Message, Voice, msg};
@@ -25,6 +25,11 @@ struct FormPage {
     path: String,
     is_new: bool,
     is_refused: bool,
+    /// Of the text that this form began from.
+    version: String,
+    is_stale: bool,
+    /// Whether to offer to change open work too, and whether that is ticked.
+    open_work: Option<bool>,
     top: Group,
     /// Each with its language's name.
     translations: Vec<(String, Group)>,
@@ -48,6 +53,7 @@ impl FormPage {
         visitor: &Visitor,
         draft: &Draft,
         edited: Option<&Lesson>,
+        sent: &Fields,
         refused: Option<Vec<Fault>>,
     ) -> Result<Self, Failure> {
         let Visitor { app, by, words: w } = visitor;
@@ -70,12 +76,17 @@ impl FormPage {
             (group(part), sheet.map(|(_, sheet)| sheet.samples_html()))
         };
         let named = |part: &Part| (language_name(part), group(part));
+        let is_in_open_work =
+            edited.map(|lesson| app.is_in_open_work(by, &lesson.id)).transpose()?;
         Ok(Self {
             w: *w,
             frame: Frame::of(visitor, Place::Lessons)?,
             path: edited.map_or("/lessons/new".to_owned(), |lesson| lesson_path(lesson) + "/edit"),
             is_new: edited.is_none(),
             is_refused,
+            version: sent.get("version").to_owned(),
+            is_stale: false,
+            open_work: (is_in_open_work == Some(true)).then(|| sent.has("open-work", "on")),
             top: group(&Part::Top),
             translations: translations(draft, w.language()).iter().map(named).collect(),
             puzzles: draft.puzzles().map(with_samples).collect(),
@@ -103,11 +114,11 @@ fn lesson_named(Visitor { app, by, .. }: &Visitor, id: &str) -> Result<Lesson, E
     Ok(app.catalogue(by)?.find(id)?.clone())
 }
 
-fn own_lesson(visitor: &Visitor, id: &str) -> Result<Lesson, Error> {
-    match lesson_named(visitor, id)? {
-        lesson if lesson.built_in => Err(Objection::LessonIsBuiltIn(lesson.id).into()),
-        lesson => Ok(lesson),
-    }
+fn with_version_of(lesson: &Lesson, sent: Fields) -> Fields {
+    sent.replacing(
+        "version",
+        lesson.edition().map(|edition| edition.to_string()).unwrap_or_default(),
+    )
 }
 
 /// Empty, or as a copy of the lesson `from`.
@@ -119,15 +130,16 @@ async fn begin(guest: Guest, visitor: Visitor, Query(asked): Query<Fields>) -> A
             id => draft = Draft::copy_of(&lesson_named(visitor, id)?, visitor.words.language()),
         }
         draft.set(Part::Top, "title", "");
-        page(&FormPage::of(visitor, &draft, None, None)?)
+        page(&FormPage::of(visitor, &draft, None, &Fields::default(), None)?)
     };
     guest.server.reporting.run(visitor.work(work)).await
 }
 
 async fn edit(guest: Guest, visitor: Visitor, Path(id): Path<String>) -> Answer {
     let work = move |visitor: &Visitor| {
-        let lesson = own_lesson(visitor, &id)?;
-        page(&FormPage::of(visitor, &Draft::of(&lesson), Some(&lesson), None)?)
+        let lesson = visitor.app.lesson_to_change(&visitor.by, &id)?;
+        let sent = with_version_of(&lesson, Fields::default());
+        page(&FormPage::of(visitor, &Draft::of(&lesson), Some(&lesson), &sent, None)?)
     };
     guest.server.reporting.run(visitor.work(work)).await
 }
@@ -139,7 +151,7 @@ async fn hear(
     Form(sent): Form<Fields>,
 ) -> Answer {
     let work = move |visitor: &Visitor| {
-        let edited = id.map(|id| own_lesson(visitor, &id)).transpose()?;
+        let edited = id.map(|id| visitor.app.lesson_to_change(&visitor.by, &id)).transpose()?;
         let mut draft = draft_from(&sent, edited.as_ref().map_or("", |lesson| lesson.id.as_str()));
         part_named(sent.get("remove")).into_iter().for_each(|part| draft.remove(&part));
         part_named(sent.get("raise")).into_iter().for_each(|part| draft.raise(&part));
@@ -147,14 +159,32 @@ async fn hear(
             add_puzzle(&mut draft);
         }
         if !sent.has("do", "save") {
-            return page(&FormPage::of(visitor, &draft, edited.as_ref(), None)?);
+            return page(&FormPage::of(visitor, &draft, edited.as_ref(), &sent, None)?);
         }
-        match visitor.app.save_draft(&visitor.by, &draft)? {
-            Ok(saved) => go_to(&(lesson_path(&saved.lesson) + "#saved")),
-            Err(faults) => {
-                let form = FormPage::of(visitor, &draft, edited.as_ref(), Some(faults))?;
+        let edit = edited.as_ref().map(|lesson| Edit {
+            lesson: &lesson.id,
+            made_from: sent.get("version").parse().ok(),
+            open_work: OpenWork::taking_the_edit(sent.has("open-work", "on")),
+        });
+        match (visitor.app.save_draft(&visitor.by, &draft, edit), &edited) {
+            (Ok(Ok(saved)), _) => go_to(&(lesson_path(&saved.lesson) + "#saved")),
+            (Ok(Err(faults)), _) => {
+                let form = FormPage::of(visitor, &draft, edited.as_ref(), &sent, Some(faults))?;
                 Ok((StatusCode::BAD_REQUEST, page(&form)?).into_response())
             }
+            // Once the teacher has been told, saving again is her choice.
+            (Err(Error::Refused(Objection::Stale)), Some(lesson)) => {
+                let form = FormPage::of(
+                    visitor,
+                    &draft,
+                    Some(lesson),
+                    &with_version_of(lesson, sent),
+                    None,
+                )?;
+                Ok((StatusCode::CONFLICT, page(&FormPage { is_stale: true, ..form })?)
+                    .into_response())
+            }
+            (Err(other), _) => Err(other.into()),
         }
     };
     guest.server.reporting.run(visitor.work(work)).await

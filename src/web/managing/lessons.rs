@@ -1,13 +1,14 @@
 //! The lessons: the list, one lesson with its samples, its worksheet and its file.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use askama::Template;
 use axum::extract::{Multipart, Path, Query};
 
 use super::files::{Parcel, download, escaped, paper};
-use crate::app::{Error, FoundLesson, LessonSource, Objection, Review};
-use crate::lesson::{Catalogue, Draft, Lesson};
+use crate::app::{Error, FoundLesson, LessonSource, Objection, OpenWork, Review};
+use crate::lesson::{Catalogue, Draft, Lesson, LessonId};
 use crate::limits;
 use crate::text::{Arg, Message, msg};
 use crate::web::grown_ups::frame::{Frame, Place};
@@ -24,6 +25,7 @@ struct ListPage {
     w: Words,
     frame: Frame,
     catalogue: Arc<Catalogue>,
+    own: HashSet<LessonId>,
     refusal: Option<String>,
 }
 
@@ -33,6 +35,7 @@ struct LessonPage<'a> {
     w: Words,
     frame: Frame,
     lesson: &'a Lesson,
+    may_change: bool,
     review: Review,
 }
 
@@ -54,11 +57,21 @@ impl ListPage {
     fn of(visitor: &Visitor) -> Result<Self, Failure> {
         let (frame, catalogue) =
             (Frame::of(visitor, Place::Lessons)?, visitor.app.catalogue(&visitor.by)?);
-        Ok(Self { w: visitor.words, frame, catalogue, refusal: None })
+        let own = catalogue
+            .lessons()
+            .iter()
+            .filter(|lesson| visitor.app.is_author_of(&visitor.by, lesson));
+        let own = own.map(|lesson| lesson.id.clone()).collect();
+        Ok(Self { w: visitor.words, frame, catalogue, own, refusal: None })
     }
 
     fn own(&self) -> Vec<&Lesson> {
-        self.catalogue.lessons().iter().filter(|lesson| !lesson.built_in).collect()
+        self.catalogue.lessons().iter().filter(|lesson| self.own.contains(&lesson.id)).collect()
+    }
+
+    fn colleagues(&self) -> Vec<&Lesson> {
+        let written = self.catalogue.lessons().iter().filter(|lesson| !lesson.built_in);
+        written.filter(|lesson| !self.own.contains(&lesson.id)).collect()
     }
 
     fn course(&self) -> Vec<(Message, Vec<&Lesson>)> {
@@ -93,11 +106,12 @@ async fn list(visitor: Visitor) -> Answer {
 }
 
 async fn add_files(guest: Guest, visitor: Visitor, form: Multipart) -> Answer {
-    let files = Parcel::read(&visitor, form, UPLOAD_BYTES).await?.files;
+    let Parcel { files, fields } = Parcel::read(&visitor, form, UPLOAD_BYTES).await?;
+    let open_work = OpenWork::taking_the_edit(fields.has("open-work", "on"));
     let work = move |visitor: &Visitor| {
         let added = match files.is_empty() {
             true => Err(Error::from(Objection::Input(msg!("upload-no-file")))),
-            false => visitor.app.add_lesson_uploads(&visitor.by, &files),
+            false => visitor.app.add_lesson_uploads(&visitor.by, &files, open_work),
         };
         let Err(why) = added else { return go_to("/lessons#added") };
         let list = ListPage::of(visitor)?;
@@ -112,7 +126,13 @@ async fn show(guest: Guest, visitor: Visitor, Path(id): Path<String>) -> Answer 
         let (frame, catalogue) = (Frame::of(visitor, Place::Lessons)?, app.catalogue(by)?);
         let lesson = catalogue.find(&id).map_err(Error::from)?;
         let review = app.review_draft(by, &Draft::of(lesson), w.language())?;
-        page(&LessonPage { w: *w, frame, lesson, review })
+        page(&LessonPage {
+            w: *w,
+            frame,
+            lesson,
+            may_change: app.lesson_to_change(by, &id).is_ok(),
+            review,
+        })
     };
     guest.server.reporting.run(visitor.work(work)).await
 }

@@ -7,7 +7,9 @@ use axum::Form;
 use axum::extract::{Path, Query};
 
 use super::{as_name_taken, name_from, unfit};
-use crate::app::{Candidate, ClassEntry, Error, Group, LearnerChange, Members, NewLearner};
+use crate::app::{
+    Candidate, ClassEntry, Error, Group, LearnerChange, Members, MovedUp, NewLearner,
+};
 use crate::lesson::{Catalogue, LessonId};
 use crate::school::{Class, ClassId, Profile};
 use crate::text::{Message, msg};
@@ -35,6 +37,7 @@ pub fn routes() -> Routes {
         })
         .form("/classes/{class}/child", |visitor, id, sent| hear(visitor, id, sent, add_child))
         .form("/classes/{class}/itself", |visitor, id, sent| hear(visitor, id, sent, change_class))
+        .form("/classes/{class}/arrivals", |visitor, id, sent| hear(visitor, id, sent, answer_move))
 }
 
 pub fn members_path(class: &Class) -> String {
@@ -125,14 +128,14 @@ fn change_ticked(visitor: &Visitor, class: &Class, sent: &Fields) -> Result<Stri
             app.set_in_group(by, class, &name_from(sent.get("group"))?, &ticked, action == "group")?
         }
         "move" => app.move_learners(by, &ticked, class, &other_class()?)?,
-        "join" => app.change_learners(by, &ticked, &LearnerChange::Join(&other_class()?))?,
+        "join" => app.change_learners(by, &ticked, &[LearnerChange::Join(&other_class()?)])?,
         "start" => {
             let lesson = Some(sent.get("lesson")).filter(|id| !id.is_empty()).map(LessonId::new);
             app.set_start(by, &ticked, lesson.as_ref())?
         }
-        "restore" => app.change_learners(by, &ticked, &LearnerChange::Restore)?,
+        "restore" => app.change_learners(by, &ticked, &[LearnerChange::Restore])?,
         "remove" => {
-            app.change_learners(by, &ticked, &LearnerChange::Remove)?;
+            app.change_learners(by, &ticked, &[LearnerChange::Remove])?;
             let undo: Vec<_> = ticked.iter().map(|one| format!("undo={}", one.id)).collect();
             return Ok(format!("{}?{}", members_path(class), undo.join("&")));
         }
@@ -149,8 +152,18 @@ fn add_child(
     let (name, namesake) = (name_from(sent.get("child"))?, sent.has("namesake", "on"));
     app.add_learner(
         by,
-        NewLearner { name, class: Some(class.name.clone()), language: None, namesake },
+        NewLearner { name, class: Some(class.label.clone()), language: None, namesake },
     )?;
+    Ok(members_path(class) + "#saved")
+}
+
+fn answer_move(
+    Visitor { app, by, .. }: &Visitor,
+    class: &Class,
+    sent: &Fields,
+) -> Result<String, Error> {
+    let from = sent.get("from").to_owned().try_into().map_err(|_| unfit(msg!("web-unreadable")))?;
+    app.answer_move(by, class, &from, sent.has("do", "accept"))?;
     Ok(members_path(class) + "#saved")
 }
 
@@ -164,13 +177,17 @@ fn change_class(
         "move-up" => {
             let name = name_from(sent.get("next"))?;
             let is_taken = |there: &ClassEntry| {
-                there.class.name.is_same(&name) && there.class != *class && there.learners > 0
+                there.class.label.is_same(&name)
+                    && there.class.id() != class.id()
+                    && there.learners > 0
             };
             if !sent.has("together", "on") && app.classes(by, false)?.iter().any(is_taken) {
                 return Err(unfit(msg!("members-next-is-full", name = &name)));
             }
-            let (next, _) = app.move_class(by, class, &name).map_err(as_name_taken)?;
-            return Ok(members_path(&next) + "#saved");
+            return Ok(match app.move_class(by, class, &name).map_err(as_name_taken)? {
+                MovedUp::Into { class: next, .. } => members_path(&next) + "#saved",
+                MovedUp::Asked => members_path(class),
+            });
         }
         "remove-class" => {
             app.set_class_removed(by, class, true)?;

@@ -2,8 +2,8 @@
 
 use askama::Template;
 use axum::extract::{Path, Query};
-use axum::http::HeaderMap;
 use axum::http::header::ACCEPT_LANGUAGE;
+use axum::http::{HeaderMap, StatusCode};
 
 use super::files::{download, paper, unspooled, zipped};
 use super::unfit;
@@ -41,6 +41,7 @@ pub fn routes() -> Routes {
             let asked = Fields::with(asked, "what", "markbook").with("format", "csv");
             of_class(guest, visitor, headers, class, Query(asked))
         })
+        .get("/classes/{class}/years/{year}", of_year)
         .get("/children/{learner}/paper", of_child)
 }
 
@@ -85,6 +86,26 @@ async fn show(visitor: Visitor, Path(id): Path<ClassId>) -> Answer {
         page(&PapersPage::of(visitor, &visitor.app.class(&visitor.by, &id)?, Fields::default())?)
     };
     visitor.work(work).await
+}
+
+/// The markbook of children who have moved up. Years count from 1, the oldest.
+async fn of_year(
+    guest: Guest,
+    visitor: Visitor,
+    headers: HeaderMap,
+    Path((id, number)): Path<(ClassId, usize)>,
+    Query(asked): Query<Fields>,
+) -> Answer {
+    let work = move |visitor: &Visitor| {
+        let Visitor { app, by, words } = visitor;
+        let (class, order) = (app.class(by, &id)?, Order::read(visitor, &headers, &asked)?);
+        let year = number.checked_sub(1).and_then(|at| class.years().get(at).copied());
+        let year = year.ok_or_else(|| Failure::of_status(StatusCode::NOT_FOUND))?;
+        let book = app.markbook_of_year(by, &class, year, words.language())?;
+        let stem = format!("{} {}", class.name, year.ended.date_naive());
+        order.deliver(&stem, book.written(order.format, order.page))
+    };
+    guest.server.reporting.run(visitor.work(work)).await
 }
 
 async fn of_class(

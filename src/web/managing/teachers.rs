@@ -5,7 +5,7 @@ use askama::filters::Safe;
 use axum::Form;
 
 use super::{name_from, unfit};
-use crate::app::{Error, Person, TeacherEntry};
+use crate::app::{Error, IfNameIsTaken, Person, TeacherEntry};
 use crate::limits;
 use crate::school::{Class, Name, Teacher};
 use crate::text::{Message, msg};
@@ -85,18 +85,18 @@ async fn hear(guest: Guest, visitor: Visitor, Form(sent): Form<Fields>) -> Answe
 fn change(Visitor { app, by, .. }: &Visitor, sent: &Fields) -> Result<Option<Teacher>, Error> {
     let (ticked, others): (Vec<Class>, Vec<_>) =
         app.own_classes(by)?.into_iter().partition(|class| sent.has("class", class.id()));
-    let ticked: Vec<Name> = ticked.into_iter().map(|class| class.name).collect();
     if sent.has("do", "add") {
-        return Ok(Some(app.add_teacher(by, &name_from(sent.get("name"))?, &ticked)?.teacher));
+        let classes: Vec<Name> = ticked.into_iter().map(|class| class.label).collect();
+        let is_another = sent.has("namesake", "on");
+        let if_taken = if is_another { IfNameIsTaken::AddAnother } else { IfNameIsTaken::Refuse };
+        return Ok(Some(
+            app.add_teacher(by, &name_from(sent.get("name"))?, &classes, if_taken)?.teacher,
+        ));
     }
     let teacher = app.find_teacher(by, &name_from(sent.get("teacher"))?)?;
     match sent.get("do") {
         "link" => return Ok(Some(teacher)),
-        "classes" => {
-            app.add_teacher(by, &teacher.name, &ticked)?;
-            let mut dropped = others.iter().filter(|class| teacher.teaches(class));
-            dropped.try_for_each(|class| app.relieve_teacher(by, &teacher, class))?;
-        }
+        "classes" => app.change_teachers_classes(by, &teacher, &ticked, &others)?,
         "revoke" => app.revoke(by, Person::Teacher(&teacher))?,
         "remove" => app.remove_teacher(by, &teacher)?,
         _ => return Err(unfit(msg!("web-unreadable"))),

@@ -65,10 +65,12 @@ async fn show(
     let work = move |visitor: &Visitor| {
         let Visitor { app, by, words: w } = visitor;
         let (child, catalogue) = (app.managed_learner(by, &id)?, app.catalogue(by)?);
-        let mut attempts = app.attempts(by, &child)?;
-        attempts.reverse();
         let back: usize = asked.get("back").parse().unwrap_or(0);
-        let mut pages = attempts.chunks(PUZZLES_A_PAGE).skip(back);
+        let first = back.saturating_mul(PUZZLES_A_PAGE);
+        // One more than a page, to tell whether there is an earlier one.
+        let attempts =
+            app.latest_attempts(by, &child, first..first.saturating_add(PUZZLES_A_PAGE + 1))?;
+        let mut pages = attempts.chunks(PUZZLES_A_PAGE);
         let sets = catalogue.sets().into_iter().filter_map(|(set, mut lessons)| {
             lessons.retain(|lesson| lesson.built_in);
             (!lessons.is_empty()).then(|| (w.say(&Catalogue::set_title(set, w.0)), lessons))
@@ -108,7 +110,7 @@ async fn mark(
             frame: subject.frame(visitor, Tab::Other)?,
             path: subject.path(),
             name: subject.name(),
-            title: titles(&own.lessons, &catalogue, *w),
+            title: titles(&own.lessons, &own.titles, &catalogue, *w),
             when: w.say(&due(own.due, app.today())),
             chip: Chip::of(own, *w),
             is_own: !own.former,

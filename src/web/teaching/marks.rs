@@ -54,7 +54,7 @@ impl Book {
             let group = column.group.as_ref().map(|group| format!("{group} · "));
             Column {
                 id: column.id.clone(),
-                title: titles(&column.lessons, &catalogue, *w),
+                title: titles(&column.lessons, &column.titles, &catalogue, *w),
                 when: group.unwrap_or_default() + &w.say(&due(column.due, today)),
                 is_own: !column.former,
             }

@@ -7,6 +7,7 @@ mod finder;
 mod focus;
 mod live;
 mod marks;
+mod own_work;
 mod parent;
 mod question;
 mod setting;
@@ -47,14 +48,15 @@ fn title(id: &LessonId, catalogue: &Catalogue, w: Words) -> String {
 }
 
 /// A whole set goes by its own name, and any other long list by its first lesson.
-fn titles(ids: &[LessonId], catalogue: &Catalogue, w: Words) -> String {
-    let [first, rest @ ..] = ids else { return String::new() };
-    let first = title(first, catalogue, w);
+fn titles(ids: &[LessonId], titles: &[String], catalogue: &Catalogue, w: Words) -> String {
+    let [first, rest @ ..] = titles else { return String::new() };
+    if rest.is_empty() {
+        return first.clone();
+    }
     let mut sets = catalogue.sets().into_iter().filter(|(set, _)| set.is_some());
     match sets.find(|(_, lessons)| lessons.iter().map(|lesson| &lesson.id).eq(ids)) {
-        _ if rest.is_empty() => first,
         Some((set, _)) => w.say(&Catalogue::set_title(set, w.0)),
-        None => w.say(&msg!("work-and-more", title = first, count = rest.len())),
+        None => w.say(&msg!("work-and-more", title = first.as_str(), count = rest.len())),
     }
 }
 

@@ -13,7 +13,6 @@ use crate::app::{Actor, Candidate, Error, Person};
 use crate::report::{Brief, Period};
 use crate::school::{LearnerId, Profile};
 use crate::text::{Language, msg};
-use crate::web::child::animal;
 use crate::web::grown_ups::frame::{Frame, Tab};
 use crate::web::{
     Answer, Failure, Fields, Guest, Routes, Shared, Visitor, Words, go_to, link_path, page, qr,
@@ -126,13 +125,13 @@ impl News {
         let mut owed: Vec<_> = figures.assignments.iter().filter(|own| own.is_owed()).collect();
         owed.sort_by_key(|own| (own.due.is_none(), own.due));
         let owed = owed.into_iter().map(|own| Due {
-            title: titles(&own.lessons, &catalogue, w),
+            title: titles(&own.lessons, &own.titles, &catalogue, w),
             when: w.say(&due(own.due, today)),
             chip: Chip::of(own, w),
         });
         Ok(Self {
             name: child.name.to_string(),
-            animal: animal(&child.id),
+            animal: child.animal().number(),
             this_week: w.say(&msg!(
                 "parent-this-week",
                 count = week.attempts,

@@ -1,16 +1,20 @@
 //! The one form that sets work and changes it: which lessons, for whom, and when.
 
+use std::sync::Arc;
+
 use askama::Template;
 use axum::Form;
 use axum::extract::{Path, Query};
 use chrono::NaiveDate;
 
-use super::USUAL_TIME;
 use super::finder::Finder;
+use super::own_work::{self, OwnWorkPage};
 use super::subject::{Ids, Subject};
-use crate::app::{self, AssignmentEntry, Audience, Group, NewWork, Objection, WorkChange};
+use super::{USUAL_TIME, short_day};
+use crate::app::{self, AssignmentEntry, Audience, Group, NewWork, Objection, Owing, WorkChange};
 use crate::lesson::LessonId;
-use crate::school::{Assignment, LearnerId, Looking, Name, Profile, read_date, read_due};
+use crate::school::{Assignee, LearnerId, Looking, Name, read_date, read_due};
+use crate::text::msg;
 use crate::web::forms::ONCE;
 use crate::web::grown_ups::frame::{Frame, Tab};
 use crate::web::{Answer, Failure, Fields, Routes, Visitor, Words, go_to, page, refused_form};
@@ -56,9 +60,13 @@ pub fn routes() -> Routes {
 async fn show(visitor: Visitor, Path(ids): Path<Ids>, Query(sent): Query<Fields>) -> Answer {
     let work = move |visitor: &Visitor| {
         let (subject, set) = find(visitor, &ids)?;
+        if let Some((set, child)) = own_part(visitor, &subject, set.as_ref(), &sent)? {
+            let stands = own_work::as_it_stands(set, &child);
+            return page(&OwnWorkPage::of(visitor, &subject, set, &child, stands)?);
+        }
         let sent = match &set {
             _ if !sent.get(ONCE).is_empty() => sent,
-            Some(set) => as_it_stands(visitor, &set.assignment)?,
+            Some(set) => as_it_stands(visitor, set)?,
             None => sent.with("who", "class").with("due", visitor.app.today() + USUAL_TIME),
         };
         page(&SettingPage::of(visitor, &subject, set.as_ref(), sent)?)
@@ -66,25 +74,55 @@ async fn show(visitor: Visitor, Path(ids): Path<Ids>, Query(sent): Query<Fields>
     visitor.work(work).await
 }
 
-async fn save(visitor: Visitor, Path(ids): Path<Ids>, Form(sent): Form<Fields>) -> Answer {
+async fn save(visitor: Visitor, Path(ids): Path<Ids>, Form(mut sent): Form<Fields>) -> Answer {
     let work = move |visitor: &Visitor| {
         let (subject, set) = find(visitor, &ids)?;
-        let saved = match &set {
-            Some(set) => change(visitor, &set.assignment, &sent).map(|()| "changed"),
-            None => assign(visitor, &subject, &sent).map(|()| "set"),
-        };
-        match saved {
-            Ok(how) => go_to(&format!("{}/work#{how}", subject.path())),
-            Err(why) => {
-                let form = SettingPage::of(visitor, &subject, set.as_ref(), sent)?;
-                refused_form(mendable(why), visitor.words, |refusal| SettingPage {
-                    refusal,
-                    ..form
-                })
+        let own = own_part(visitor, &subject, set.as_ref(), &sent)?;
+        let saved = match (&set, &own) {
+            (Some(set), Some((_, child))) => {
+                change(visitor, set, own_work::wanted(visitor, set, child, &sent), &sent)
             }
+            (Some(set), None) => change(visitor, set, wanted(visitor, set, &sent), &sent),
+            (None, _) => assign(visitor, &subject, &sent),
+        };
+        let Err(why) = saved else {
+            return go_to(&format!(
+                "{}/work#{}",
+                subject.path(),
+                if set.is_some() { "changed" } else { "set" }
+            ));
+        };
+        // Once the teacher has been told, saving again is her choice.
+        if let (Some(set), app::Error::Refused(Objection::Stale)) = (&set, &why) {
+            sent = sent.replacing("version", &set.version);
         }
+        if let Some((set, child)) = own {
+            let mut form = OwnWorkPage::of(visitor, &subject, set, &child, sent)?;
+            return refused_form(why, visitor.words, |refusal| {
+                form.refusal = refusal;
+                form
+            });
+        }
+        let form = SettingPage::of(visitor, &subject, set.as_ref(), sent)?;
+        refused_form(mendable(why), visitor.words, |refusal| SettingPage { refusal, ..form })
     };
     visitor.work(work).await
+}
+
+/// On a child's own page, work that others have too is changed for that child alone.
+fn own_part<'a>(
+    Visitor { app, by, .. }: &Visitor,
+    subject: &Subject,
+    set: Option<&'a AssignmentEntry>,
+    sent: &Fields,
+) -> Result<Option<(&'a AssignmentEntry, Owing)>, Failure> {
+    let (Subject::Child(child), Some(set)) = (subject, set) else { return Ok(None) };
+    let is_shared = matches!(set.assignment.to, Assignee::Class(_)) || set.names.len() > 1;
+    if !is_shared || sent.has("everyone", "on") {
+        return Ok(None);
+    }
+    let own = app.owing(by, &set.assignment)?.into_iter().find(|one| one.learner.id == child.id);
+    Ok(own.map(|own| (set, own)))
 }
 
 /// A lesson or a group may have gone while the form was open.
@@ -101,17 +139,17 @@ fn find(visitor: &Visitor, ids: &Ids) -> Result<(Subject, Option<AssignmentEntry
     Ok((subject, set))
 }
 
-fn as_it_stands(Visitor { app, by, .. }: &Visitor, set: &Assignment) -> Result<Fields, Failure> {
-    let mut fields = set.lessons.iter().fold(Fields::default(), |all, id| all.with("lesson", id));
-    for (name, day) in [("from", set.from), ("due", set.due)] {
+fn as_it_stands(
+    Visitor { app, by, .. }: &Visitor,
+    set: &AssignmentEntry,
+) -> Result<Fields, Failure> {
+    let (work, fields) = (&set.assignment, Fields::default().with("version", &set.version));
+    let mut fields = work.lessons.iter().fold(fields, |all, id| all.with("lesson", id));
+    for (name, day) in [("from", work.from), ("due", work.due)] {
         fields = fields.with(name, day.map(|day| day.to_string()).unwrap_or_default());
     }
-    let excused = app.owing(by, set)?.into_iter().filter(|child| is_excused(child, set));
-    Ok(excused.fold(fields, |all, child| all.with("child", child.id)))
-}
-
-fn is_excused(child: &Profile, set: &Assignment) -> bool {
-    child.excused.contains(set.shared_id())
+    let excused = app.owing(by, work)?.into_iter().filter(|child| child.is_excused);
+    Ok(excused.fold(fields, |all, child| all.with("child", child.learner.id)))
 }
 
 fn lessons(sent: &Fields) -> Vec<LessonId> {
@@ -148,21 +186,33 @@ fn assign(Visitor { app, by, .. }: &Visitor, subject: &Subject, sent: &Fields) -
     app.assign(by, NewWork { to, lessons: lessons(sent), from, due }).map(drop)
 }
 
-fn change(Visitor { app, by, .. }: &Visitor, set: &Assignment, sent: &Fields) -> app::Result<()> {
+fn wanted(
+    Visitor { app, by, .. }: &Visitor,
+    set: &AssignmentEntry,
+    sent: &Fields,
+) -> app::Result<WorkChange> {
     let [from, due] = days(sent, app.today())?;
-    let (from, due, lessons) = (Some(from), Some(due), Some(lessons(sent)));
-    let owing = app.owing(by, set)?;
-    app.change_assignment(by, set, WorkChange { from, due, lessons, withdrawn: None })?;
-    for excused in [true, false] {
-        let changed = owing.iter().filter(|child| {
-            sent.has("child", &child.id) == excused && is_excused(child, set) != excused
-        });
-        let changed: Vec<Profile> = changed.cloned().collect();
-        if !changed.is_empty() {
-            app.excuse(by, set, &changed, excused)?;
-        }
-    }
-    Ok(())
+    let ticked = |Owing { learner, .. }| {
+        let is_ticked = sent.has("child", &learner.id);
+        (learner, is_ticked)
+    };
+    Ok(WorkChange {
+        from: Some(from),
+        due: Some(due),
+        lessons: Some(lessons(sent)),
+        excused: app.owing(by, &set.assignment)?.into_iter().map(ticked).collect(),
+        ..WorkChange::default()
+    })
+}
+
+fn change(
+    Visitor { app, by, .. }: &Visitor,
+    set: &AssignmentEntry,
+    wanted: app::Result<WorkChange>,
+    sent: &Fields,
+) -> app::Result<()> {
+    let made_from = sent.all("version").next().map(str::to_owned);
+    app.change_assignment(by, &set.assignment, WorkChange { made_from, ..wanted? }).map(drop)
 }
 
 impl SettingPage {
@@ -178,8 +228,11 @@ impl SettingPage {
         let (end, who) = match (set, subject) {
             (Some(set), _) => {
                 let owing = app.owing(by, &set.assignment)?.into_iter().map(|one| {
-                    let known = children.iter().find(|(id, _)| *id == one.id).cloned();
-                    known.unwrap_or((one.id, one.name.to_string()))
+                    let name = one.learner.label();
+                    let own_due = one.own_due.map(|day| {
+                        msg!("own-work-has-until", name = &name, day = short_day(day, app.today()))
+                    });
+                    (one.learner.id, own_due.map_or(name.to_string(), |words| w.say(&words)))
                 });
                 let who = Who::Settled { label: w.say(&set.label), children: owing.collect() };
                 (format!("work/{}", set.assignment.shared_id()), who)
@@ -189,12 +242,21 @@ impl SettingPage {
                 ("set".to_owned(), Who::ToChoose { groups: app.groups(by, class)?, children })
             }
         };
+        let mut catalogue = app.catalogue(by)?;
+        // A lesson that has been removed stays in the work, and so must stay ticked.
+        for (id, as_set) in set.iter().flat_map(|set| &set.assignment.as_set) {
+            if catalogue.get(id).is_none()
+                && let Some(lesson) = as_set.lesson(id)
+            {
+                Arc::make_mut(&mut catalogue).add(lesson);
+            }
+        }
         Ok(Self {
             w: *w,
             frame: subject.frame(visitor, Tab::Work)?,
             path: format!("{}/{end}", subject.path()),
             name: subject.name(),
-            finder: Finder::of(&*app.catalogue(by)?, &sent, *w),
+            finder: Finder::of(&catalogue, &sent, *w),
             sent,
             refusal: None,
             who,

@@ -5,7 +5,6 @@ use serde::Deserialize;
 
 use crate::app::{AssignmentEntry, Candidate, Error, Missing, Selection};
 use crate::school::{AssignmentId, Class, ClassId, LearnerId, Profile};
-use crate::text::Message;
 use crate::web::grown_ups::frame::{Frame, Place, Tab, class_path};
 use crate::web::{Failure, Visitor};
 
@@ -41,7 +40,7 @@ impl Subject {
     pub fn name(&self) -> String {
         match self {
             Self::Class(class) => class.name.to_string(),
-            Self::Child(child) => child.name.to_string(),
+            Self::Child(child) => child.label().to_string(),
         }
     }
 
@@ -61,12 +60,7 @@ impl Subject {
     pub fn children(&self, Visitor { app, by, .. }: &Visitor) -> Result<Vec<Candidate>, Failure> {
         Ok(match self {
             Self::Class(class) => app.class_members(by, class)?,
-            Self::Child(child) => {
-                vec![Candidate {
-                    learner: (**child).clone(),
-                    label: Message::verbatim(&child.name),
-                }]
-            }
+            Self::Child(child) => vec![Candidate::of(child)],
         })
     }
 

@@ -9,8 +9,8 @@ use super::marks::Book;
 use super::{USUAL_TIME, figures_of, title};
 use crate::lesson::{Catalogue, LessonId};
 use crate::report::{Action, ClassFigures, Concern};
-use crate::school::{ClassId, LearnerId};
-use crate::text::{Arg, msg};
+use crate::school::{ClassId, LearnerId, Year};
+use crate::text::{Arg, Message, msg};
 use crate::web::grown_ups::frame::{Frame, Tab};
 use crate::web::{Answer, Fields, Routes, Shared, Visitor, Words, page};
 
@@ -43,6 +43,8 @@ struct MarkbookPage {
     /// Pages are counted back from the latest work.
     back: usize,
     has_earlier: bool,
+    /// One for each time that the class moved up, oldest first.
+    years: Vec<Message>,
 }
 
 struct Card {
@@ -104,6 +106,7 @@ async fn markbook(
         let all = figures.markbook.columns.len();
         let back = asked.get("back").parse().unwrap_or(0).min(all.saturating_sub(1) / COLUMNS);
         let end = all - back * COLUMNS;
+        let until = |year: &Year| msg!("marks-year", day = Message::date(year.ended.date_naive()));
         page(&MarkbookPage {
             w: visitor.words,
             frame: Frame::of_class(visitor, &class, Tab::Markbook)?,
@@ -111,6 +114,7 @@ async fn markbook(
             book: Book::of(visitor, &class, &figures, end.saturating_sub(COLUMNS)..end)?,
             back,
             has_earlier: end > COLUMNS,
+            years: class.years().into_iter().map(until).collect(),
         })
     };
     server.reporting.run(visitor.work(work)).await

@@ -47,13 +47,14 @@ async fn list(visitor: Visitor, Path(ids): Path<Ids>) -> Answer {
         let Visitor { app, by, words: w } = visitor;
         let (subject, catalogue, today) =
             (Subject::of(visitor, &ids)?, app.catalogue(by)?, app.today());
-        let piece = |AssignmentEntry { assignment, label, .. }: &AssignmentEntry| {
+        let piece = |entry: &AssignmentEntry| {
+            let AssignmentEntry { assignment, label, .. } = entry;
             let from = assignment.from.filter(|from| *from > today);
             let from = from.map(|day| msg!("work-starts", day = short_day(day, today)));
             let when = from.into_iter().chain([due(assignment.due, today)]);
             Piece {
                 id: assignment.shared_id().clone(),
-                title: titles(&assignment.lessons, &catalogue, *w),
+                title: titles(&assignment.lessons, &entry.titles(w.language()), &catalogue, *w),
                 who: w.say(label),
                 when: Vec::from_iter(when.map(|day| w.say(&day))).join(", "),
             }

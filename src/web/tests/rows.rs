@@ -113,6 +113,8 @@ pub const ROWS: &[(&str, &str, &[Role])] = &[
     ("POST /demo", "", STAFF),
     // Papers and files.
     ("GET /classes/{class}/handouts", "", HER_STAFF),
+    ("POST /classes/{class}/arrivals", "from={class}&do=decline", HER_STAFF),
+    ("GET /classes/{class}/years/{year}", "", HER_STAFF),
     ("GET /classes/{class}/paper", "", HER_STAFF),
     ("GET /classes/{class}/markbook.csv", "", HER_STAFF),
     ("GET /children/{learner}/paper", "", &[Ada, Parent, Teacher, Owner]),
@@ -125,11 +127,11 @@ pub const ROWS: &[(&str, &str, &[Role])] = &[
     ("GET /lessons/new", "", STAFF),
     ("POST /lessons/new", "top.title=A&do=save", STAFF),
     ("GET /lesson/{id}", "", STAFF),
-    ("GET /lesson/{id}/edit", "", STAFF),
-    ("POST /lesson/{id}/edit", "top.title=A&do=save", STAFF),
+    ("GET /lesson/{id}/edit", "", HER_STAFF),
+    ("POST /lesson/{id}/edit", "top.title=A&do=save", HER_STAFF),
     ("GET /lesson/{id}/file", "", STAFF),
     ("GET /lesson/{id}/worksheet", "", STAFF),
-    ("POST /lesson/{id}/remove", "", STAFF),
+    ("POST /lesson/{id}/remove", "", HER_STAFF),
     // Settings.
     ("GET /settings", "", STAFF),
     ("POST /settings", "do=pin&pin=1234", &[Owner]),

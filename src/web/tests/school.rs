@@ -14,8 +14,8 @@ use strum::VariantArray;
 use tempfile::TempDir;
 
 use crate::app::{
-    Actor, App, Audience, ClassCards, NewLearner, NewSitting, NewWork, Pass, Person, Purpose,
-    SharedHand, Stay,
+    Actor, App, Audience, ClassCards, IfNameIsTaken, NewLearner, NewSitting, NewWork, OpenWork,
+    Pass, Person, Purpose, SharedHand, Stay,
 };
 use crate::lesson::LessonId;
 use crate::school::{AssignmentId, Class, Name, Profile, Teacher};
@@ -98,23 +98,48 @@ impl School {
         let app = server.app.clone();
         let ours =
             crate::lesson::Lesson::check("title='Ours'\npuzzle={kind='fibonacci-gap'}", "ours");
-        app.add_lesson(OWNER, ours.unwrap()).unwrap();
+        let set_for = |class: &Class| {
+            let (to, lessons) = (Audience::Class(class.clone()), vec![LessonId::new("table-7")]);
+            app.assign(OWNER, NewWork { to, lessons, from: None, due: None }).unwrap()
+        };
+        let of_last_year = NewLearner {
+            name: name("Di"),
+            class: Some(name("3B")),
+            language: None,
+            namesake: false,
+        };
+        app.add_learner(OWNER, of_last_year).unwrap();
+        let last_years = app.find_class(OWNER, &name("3B")).unwrap();
+        set_for(&last_years);
+        app.move_class(OWNER, &last_years, &name("5A")).unwrap();
         let children = [("Ada", "3B"), ("Ben", "3B"), ("Cy", "4A")].map(|(child, class)| {
             let (name, class) = (name(child), Some(name(class)));
             let new = NewLearner { name, class, language: None, namesake: false };
             app.add_learner(OWNER, new).unwrap().profile
         });
         let teachers = [("Ms Lee", "3B"), ("Mr Roe", "4A")].map(|(teacher, class)| {
-            app.add_teacher(OWNER, &name(teacher), &[name(class)]).unwrap().teacher
+            app.add_teacher(OWNER, &name(teacher), &[name(class)], IfNameIsTaken::Refuse)
+                .unwrap()
+                .teacher
         });
+        let author = Actor::Teacher(teachers[0].id.clone());
+        app.add_lessons(&author, &[ours.unwrap()], OpenWork::StaysAsSet).unwrap();
+        app.family_device(OWNER, None, &children[2]).unwrap();
         // Starting a game or a hand makes her empty log, which no request should be blamed for.
         let ada = Actor::Learner(children[0].id.clone());
         app.shared_hand(&ada, SharedHand::Today, Language::ENGLISH).unwrap();
         let classes = ["3B", "4A"].map(|class| app.find_class(OWNER, &name(class)).unwrap());
-        let (to, lessons) = (Audience::Class(classes[0].clone()), vec![LessonId::new("table-7")]);
-        let set = app.assign(OWNER, NewWork { to, lessons, from: None, due: None }).unwrap();
+        let set = set_for(&classes[0]);
         let router = guard::guarded(Arc::new(server));
-        Self { place, app, router, children, classes, teachers, assignment: set.assignment.id }
+        Self {
+            place,
+            app,
+            router,
+            children,
+            classes,
+            teachers,
+            assignment: set.assignment.id.clone(),
+        }
     }
 
     /// Makes only what the text needs.
@@ -156,6 +181,7 @@ impl School {
                 self.ask(Role::Classmate, "POST /api/invitations", invitation);
                 self.children[1].id.to_string()
             }),
+            ("{year}", &|| "1".to_owned()),
             ("{lesson}", &|| "table-7".to_owned()),
             ("{assignment}", &|| self.assignment.to_string()),
             ("{trial}", &|| {

@@ -21,6 +21,21 @@ fn carry(from: &Sandbox, whose: &str, to: &Sandbox) -> String {
     to.ok("import sent.json")
 }
 
+fn carry_the_same(from: &Sandbox, whose: &str, to: &Sandbox) -> String {
+    from.ok(&format!("export {whose} --output `{}`", to.path("sent.json").display()));
+    to.ok("import sent.json --namesakes same")
+}
+
+fn classes_of(sandbox: &Sandbox) -> Value {
+    sandbox
+        .json("learner list")
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|one| one["classes"].clone())
+        .collect()
+}
+
 fn school() -> Sandbox {
     with(
         "learner add Ada --class 3B; learner add Ben --class 3B; lesson add sevens.toml;
@@ -92,11 +107,15 @@ fn a_restored_school_is_still_the_school_in_either_order() {
 
 #[test]
 fn a_teachers_changes_reach_home_even_one_that_format_1_filled() {
+    let maker = regex::Regex::new(r#",\s*"made_in": "\w+""#).unwrap();
     for is_of_format_1 in [false, true] {
         let (school, home) = (school(), Sandbox::new());
         carry(&school, "--learner Ada", &home);
         if is_of_format_1 {
-            fs::remove_file(home.data().join("received.json")).unwrap();
+            // That format took whatever it imported for its own.
+            for (path, text) in home.snapshot() {
+                fs::write(path, maker.replace(&text, "").as_bytes()).unwrap();
+            }
         }
         school.write("sevens.toml", SEVENS.replace("= 3", "= 5"));
         school.ok(&format!("assignment withdraw {}", assignment(&school)));
@@ -113,14 +132,91 @@ fn a_teachers_changes_reach_home_even_one_that_format_1_filled() {
 
 #[test]
 fn a_child_who_began_at_home_gets_the_schools_homework_and_sets_none() {
-    let (school, home) = (school(), with("learner add Ada --class 3B; assign bases --class 3B"));
+    let (school, home) = (school(), with("learner add Ada; assign bases --learner Ada"));
     home.practise("Ada", RIGHT);
-    carry(&home, "--learner Ada", &school);
+    carry_the_same(&home, "--learner Ada", &school);
     assert_eq!(school.names(), ["Ada", "Ben"]);
     assert_eq!(school.report("Ada")["attempts"], 1);
     assert_eq!(school.json("assignment list").as_array().unwrap().len(), 1);
     carry(&school, "--learner Ada", &home);
+    assert_eq!((home.names(), classes_of(&home)), (vec!["Ada".to_owned()], json!([["3B"]])));
     assert_eq!(home.report("Ada")["assignments"].as_array().unwrap().len(), 2);
+    home.feed("practice --learner Ada --lesson sevens", RIGHT.repeat(3));
+    carry(&home, "", &school);
+    assert_eq!(school.report("Ada")["assignments"][0]["status"], "done");
+}
+
+#[test]
+fn a_parents_child_gets_a_tutors_homework_and_home_cannot_change_it() {
+    for (enrolment, whom) in
+        [("class add 3B; learner join Ada 3B", "--class 3B"), ("class list", "--learner Ada")]
+    {
+        let (home, tutor) = (with("learner add Ada"), Sandbox::new());
+        carry(&home, "", &tutor);
+        run(&tutor, &format!("{enrolment}; lesson add sevens.toml; assign sevens {whom}"));
+        carry(&tutor, "--learner Ada", &home);
+        home.feed("practice --learner Ada", RIGHT);
+        assert_eq!(home.report("Ada")["assignments"][0]["worked"], 1);
+
+        home.write("sevens.toml", SEVENS.replace("= 3", "= 1"));
+        let id = assignment(&home);
+        run(
+            &home,
+            &format!(
+                "lesson add sevens.toml --open-work-too; assignment excuse {id} --learner Ada"
+            ),
+        );
+        let before = arrangements(&tutor);
+        carry(&home, "", &tutor);
+        assert_eq!(arrangements(&tutor), before);
+        assert_fields(
+            &tutor.report("Ada")["assignments"][0],
+            json!({"status": "open", "worked": 1, "puzzles": 3}),
+        );
+
+        tutor.ok(&format!("assignment change {id} --due 2099-01-01"));
+        carry(&tutor, "--learner Ada", &home);
+        assert_eq!(home.report("Ada")["assignments"][0]["due"], "2099-01-01");
+    }
+}
+
+#[test]
+fn children_of_one_name_in_two_folders_3b_are_joined_only_on_a_persons_word() {
+    for (flag, names) in [("", 4), ("--namesakes new", 4), ("--namesakes same", 2)] {
+        let (one, other) = (school(), school());
+        other.practise("Ada", RIGHT);
+        other.ok(&format!("export --output `{}`", one.path("sent.json").display()));
+        let ran = one.run(&format!("import sent.json {flag}"));
+        assert_eq!((ran.status, one.names().len()), (0, names), "{flag}");
+        assert_eq!(ran.err.contains("kept apart"), flag.is_empty(), "{ran:?}");
+        assert_eq!(one.json("report --class 3B")["attempts"], usize::from(names == 2));
+        assert_has(&one.ok("import sent.json"), &["nothing new"]);
+        // An answer stands, and a question that had none can still be answered.
+        one.ok("import sent.json --namesakes same");
+        assert_eq!(one.names().len(), if flag == "--namesakes new" { 4 } else { 2 });
+        assert!(
+            classes_of(&one)
+                .as_array()
+                .unwrap()
+                .iter()
+                .all(|own| own.as_array().unwrap().len() == 1)
+        );
+    }
+}
+
+#[test]
+fn twins_files_each_bring_their_own_part_of_a_classs_work() {
+    let (school, home) = (school(), Sandbox::new());
+    school.ok(&format!("assignment excuse {} --learner Ben", assignment(&school)));
+    let ben = school.json("learner list")[1]["id"].as_str().unwrap().to_owned();
+    carry(&school, "--learner Ada", &home);
+    assert!(!home.read("sent.json").contains(&ben));
+    carry(&school, "--learner Ben", &home);
+    carry(&school, "--learner Ada", &home);
+    assert_eq!(
+        ["Ada", "Ben"].map(|name| home.report(name)["assignments"][0]["status"].clone()),
+        ["open", "excused"]
+    );
 }
 
 #[test]
@@ -156,21 +252,29 @@ fn parting_a_merge_leaves_each_child_as_they_were() {
 #[test]
 fn an_import_does_not_join_again_those_who_were_parted() {
     let (one, other) = (school(), school());
-    carry(&other, "", &one);
+    carry_the_same(&other, "", &one);
     assert_eq!(one.names(), ["Ada", "Ben"]);
-    run(&one, "learner restore Ada; import sent.json");
+    run(&one, "learner restore Ada; import sent.json --namesakes same");
     assert_eq!(one.names(), ["Ada", "Ada", "Ben"]);
 }
 
 #[test]
-fn a_move_on_a_computer_that_knew_of_no_merge_moves_the_whole_child() {
+fn a_child_in_a_class_of_this_folders_is_moved_by_no_others_file() {
     let (one, other) = (school(), school());
-    carry(&other, "", &one);
+    carry_the_same(&other, "", &one);
     other.ok("class move 3B 4B");
     carry(&other, "", &one);
-    for learner in one.json("learner list").as_array().unwrap() {
-        assert_eq!(learner["classes"], json!(["4B"]));
-    }
+    assert_eq!(classes_of(&one), json!([["3B"], ["3B"]]));
+}
+
+#[test]
+fn a_class_that_moves_up_at_school_moves_up_at_home() {
+    let (school, home) = (school(), Sandbox::new());
+    carry(&school, "--learner Ada", &home);
+    run(&school, "class move 3B 4B; assign bases --class 4B");
+    carry(&school, "--learner Ada", &home);
+    assert_eq!(classes_of(&home), json!([["4B"]]));
+    assert_eq!(home.report("Ada")["assignments"], school.report("Ada")["assignments"]);
 }
 
 #[test]

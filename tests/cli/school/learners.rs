@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use crate::support::{RIGHT, Sandbox, assert_has};
+use crate::support::{RIGHT, Sandbox, assert_fields, assert_has};
 
 const ROSTER: &str = "Student ID,First name,Surname,Password,Born,Role\n\
     2001,Ada,Ash,hunter2,2018-05-06,student\n2002,Ben,Bell,hunter2,2018-07-08,student\n\
@@ -23,7 +23,7 @@ fn a_roster_is_shown_and_imported_once_without_its_secrets() {
     sandbox.write("3B.csv", "Dee Fox\nada ash\n");
     sandbox.ok("class import 3B.csv --class 3b");
     assert_eq!(sandbox.names(), ["Ada Ash", "Ben Bell", "Dee Fox"]);
-    assert_eq!(sandbox.json("class list"), json!([{"name": "3B", "learners": 3}]));
+    assert_fields(&sandbox.json("class list")[0], json!({"name": "3B", "learners": 3}));
 }
 
 #[test]
@@ -80,5 +80,10 @@ fn erasing_needs_confirming_and_an_old_export_does_not_undo_it() {
     assert_has(&sandbox.refused("learner erase Adelaide"), &["--yes"]);
     sandbox.ok("learner erase Adelaide --yes");
     sandbox.ok("import old.json");
-    assert!(sandbox.snapshot().values().all(String::is_empty));
+    assert!(
+        sandbox
+            .snapshot()
+            .iter()
+            .all(|(path, text)| text.is_empty() || path.ends_with("folder.json"))
+    );
 }

@@ -5,6 +5,8 @@ mod assignments;
 mod between_computers;
 mod learners;
 mod lessons;
+mod namesakes;
 mod right_child;
+mod set_work;
 mod transfer;
 mod year;

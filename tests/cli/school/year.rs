@@ -23,7 +23,7 @@ pub fn in_days(days: u64) -> NaiveDate {
 }
 
 /// Moves every date back, in the stored files whose names end so.
-fn shift(sandbox: &Sandbox, ending: &str, days: i64) {
+pub fn shift(sandbox: &Sandbox, ending: &str, days: i64) {
     let date = Regex::new(r#""(\d{4}-\d\d-\d\d)"#).unwrap();
     let earlier = |found: &Captures| {
         format!("\"{}", found[1].parse::<NaiveDate>().unwrap() - TimeDelta::days(days))
@@ -44,7 +44,7 @@ pub fn assign(sandbox: &Sandbox, flags: &str) -> String {
 }
 
 /// Each child's statuses, as `Ada: done open`.
-fn statuses(sandbox: &Sandbox) -> Vec<String> {
+pub fn statuses(sandbox: &Sandbox) -> Vec<String> {
     let of = |name: String| {
         let report = sandbox.report(&name);
         let all = report["assignments"].as_array().unwrap().iter();
@@ -53,7 +53,7 @@ fn statuses(sandbox: &Sandbox) -> Vec<String> {
     sandbox.names().into_iter().map(of).collect()
 }
 
-fn mark(sandbox: &Sandbox, name: &str) -> Value {
+pub fn mark(sandbox: &Sandbox, name: &str) -> Value {
     sandbox.report(name)["assignments"][0].clone()
 }
 
@@ -196,17 +196,6 @@ fn a_groups_work_follows_its_members() {
     sandbox.ok("learner move Cy 4A");
     sandbox.ok("learner move Cy 3B");
     assert_has(&sandbox.ok("group list 3B"), &["1 group", "Owls: Ada."]);
-}
-
-#[test]
-fn only_work_that_an_older_release_would_misread_has_a_higher_version() {
-    let sandbox = school("Ada Ben");
-    let version = |flags| {
-        let path = format!("data/assignments/{}.json", assign(&sandbox, flags));
-        sandbox.read(&path).parse::<Value>().unwrap()["version"].clone()
-    };
-    let flags = ["--class 3B", "--learner Ada --learner Ben", "--class 3B --from tomorrow"];
-    assert_eq!(flags.map(version), [1, 1, 2]);
 }
 
 #[test]

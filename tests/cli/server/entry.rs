@@ -152,8 +152,10 @@ fn a_parent_hands_over_and_leaves_only_the_childrens_names_behind() {
 
     sandbox.ok("learner add `<b>Ben`");
     tablet.form("/sign-out", "");
-    assert_has(&tablet.get("/").text, &["Ada", "&#60;b&#62;Ben"]);
     let ben = format!("/who/{}", id_of(&sandbox, "<b>Ben"));
+    assert_eq!(tablet.form(&ben, "").status, 403);
+    sandbox.ok("learner family Ada `<b>Ben`");
+    assert_has(&tablet.get("/").text, &["Ada", "&#60;b&#62;Ben"]);
     assert_eq!(tablet.form(&ben, "").header("location"), "/home");
     sandbox.ok("link --owner --revoke");
     assert_eq!(tablet.form(&ben, "").status, 302);

@@ -1,5 +1,6 @@
 //! `sumdeck serve`, over loopback. Every route as every role is in `src/web/tests/`.
 
+mod colleagues;
 mod entry;
 mod games;
 mod guards;

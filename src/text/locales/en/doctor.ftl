@@ -1,6 +1,6 @@
 ## Copies and deleted files
 
-doctor-copy = { $path } is a copy, such as a syncing service leaves. What is in it does not count until the doctor joins it to the original.
+doctor-copy = { $path } is a copy, such as a syncing service leaves. It has yet to be joined to the original: “sumdeck doctor --mend” does that.
 doctor-lesson-copy = { $path } is a copy of a lesson, such as a syncing service leaves, and is not used. The doctor moves it to lessons/earlier.
 doctor-log-deleted = { $path } has been deleted, with the work in it. If it is in the bin, put it back. The doctor brings back what its own backups have, and importing an export brings back the rest.
 doctor-learner-deleted = { $path } has been deleted, with a learner and their work. If it is in the bin, put it back. The doctor brings back what its own backups have, and importing an export brings back the rest.

@@ -17,7 +17,7 @@ examples-learner-list =
     sumdeck learner list
     sumdeck learner list --class 3B --json
 help-learner-add = Add a learner
-flag-namesake = Add them even if another child has this name
+flag-namesake = Add them even if someone else has this name
 examples-learner-add = sumdeck learner add Ada --class 3B
 help-learner-rename = Change a learner's name
 examples-learner-rename = sumdeck learner rename Ada "Ada L"
@@ -56,7 +56,7 @@ flag-class-import-class = The class for everyone in the file; otherwise the file
 flag-dry-run = Show what would be done, and save nothing
 flag-encoding = The file's encoding, if its letters come out wrong
 flag-sheet = Which sheet of a workbook
-flag-namesakes = Whether a name that is already in another class is the same child
+flag-namesakes = Whether a child who has the name of one here is the same child
 examples-class-import =
     sumdeck class import pupils.xlsx --class 3B --dry-run
     sumdeck class import school.csv

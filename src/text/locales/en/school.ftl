@@ -137,7 +137,7 @@ import-incomplete = The rest was imported, but { $count } { $count ->
     } left alone. Put that right, and import again.
 import-namesakes = { $old } was here, and { $new } has come in.
 import-namesakes-cure = If they are one child: sumdeck learner merge { $new } { $old }
-import-ask-same = Are they one child?
+import-ask-same = Are they the same children?
 
 ## The doctor
 

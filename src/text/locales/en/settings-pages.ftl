@@ -32,10 +32,10 @@ doctor-mend = Make a copy, and mend
 
 ## Importing
 
-import-means = Files from home, or a backup. Work is only ever added, so importing twice doubles nothing.
+import-means = Files from home, or from another computer. Work is only ever added, so importing twice doubles nothing.
 import-means-for-a-teacher = The work of your own children is taken, and nothing else. Importing twice doubles nothing.
 import-files = Drop sumdeck's files here (.json)
-import-changes-too = The file is from the child's teacher: take its classes, homework and lessons too
+import-changes-too = Take each file whole, with its changes to the classes, homework and lessons here
 import-erased-too = Bring in children who were erased here
 import-go = Import
 import-too-many-files = That is too many files at once. The most is { $limit }. Go back, and send them in parts.

@@ -17,7 +17,7 @@ examples-learner-list =
     sumdeck learner list
     sumdeck learner list --class 3B --json
 help-learner-add = Добавить ученика
-flag-namesake = Добавить, даже если это имя уже есть у другого ребёнка
+flag-namesake = Добавить, даже если это имя уже у кого-то есть
 examples-learner-add = sumdeck learner add Аня --class 3Б
 help-learner-rename = Изменить имя ученика
 examples-learner-rename = sumdeck learner rename Аня "Аня К"
@@ -56,7 +56,7 @@ flag-class-import-class = Класс для всех в файле; иначе �
 flag-dry-run = Показать, что будет сделано, и ничего не сохранять
 flag-encoding = Кодировка файла, если буквы читаются неверно
 flag-sheet = Какой лист книги читать
-flag-namesakes = Считать ли имя, которое уже есть в другом классе, тем же ребёнком
+flag-namesakes = Тот же ли это ребёнок, если его имя здесь уже есть
 examples-class-import =
     sumdeck class import список.xlsx --class 3Б --dry-run
     sumdeck class import школа.csv

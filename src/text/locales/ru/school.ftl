@@ -156,7 +156,7 @@ import-incomplete = Остальное загружено, но { $count } { $co
     } в папке данных пришлось пропустить. Исправьте это и повторите загрузку.
 import-namesakes = Здесь уже есть { $old }, а в выгрузке — { $new }.
 import-namesakes-cure = Если это один ребёнок: sumdeck learner merge { $new } { $old }
-import-ask-same = Это один ребёнок?
+import-ask-same = Это те же дети?
 
 ## The doctor
 

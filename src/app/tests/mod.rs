@@ -1,3 +1,6 @@
+mod saved_folds;
+mod whole_changes;
+
 use std::fs;
 use std::sync::Arc;
 
@@ -36,7 +39,8 @@ fn add(app: &App, called: &str, class: &str) -> Profile {
 fn school() -> (TempDir, App, Profile) {
     let place = TempDir::new().unwrap();
     let app = App::open(Some(place.path()), Arc::new(Still::default())).unwrap();
-    app.add_lesson(OWNER, Lesson::check(SEVENS, "sevens").unwrap()).unwrap();
+    app.add_lessons(OWNER, &[Lesson::check(SEVENS, "sevens").unwrap()], OpenWork::StaysAsSet)
+        .unwrap();
     let ada = add(&app, "Ada", "3B");
     (place, app, ada)
 }
@@ -56,6 +60,18 @@ fn games_of(learner: &Profile, game: Game) -> NewGames {
         learners: Both { you: Some(learner.clone()), opponent: None },
         shared_screen: false,
     }
+}
+
+fn exported(app: &App, selection: Selection<'_>) -> Vec<u8> {
+    let mut file = Vec::new();
+    app.export(OWNER, selection, &mut file, Path::new("-")).unwrap();
+    file
+}
+
+fn carry(from: &App, selection: Selection<'_>, to: &App) {
+    let file = Incoming::of_bytes("-".into(), exported(from, selection));
+    to.import(OWNER, &to.check_import(OWNER, vec![file]).unwrap(), ImportOptions::default())
+        .unwrap();
 }
 
 fn code<T>(result: Result<T>) -> &'static str {
@@ -173,12 +189,16 @@ fn a_learner_reaches_only_their_own_work() {
         code(app.class_report(by, &class, period, EN, &|_, _| ())),
         code(app.start_sitting(by, None, sevens(&app))),
         code(app.worksheet(by, &lesson, None, None, EN)),
-        code(app.add_lesson(by, lesson)),
+        code(app.add_lessons(by, &[lesson], OpenWork::StaysAsSet)),
         code(app.remove_lesson(by, "sevens")),
         code(app.find_lesson(by, LessonSource::IdOrFile("any.toml"))),
         code(app.export(by, Selection::Learner(&ada), &mut Vec::new(), Path::new("-"))),
         code(app.export_each(by, None)),
-        code(app.import(by, Vec::new(), ImportOptions::default())),
+        code(app.import(
+            by,
+            &app.check_import(OWNER, Vec::new()).unwrap(),
+            ImportOptions::default(),
+        )),
         code(app.examine(by)),
         code(app.set_pin(by, None)),
         code(app.demo(by, &place.path().join("demo"), 1, EN)),
@@ -282,6 +302,6 @@ fn erasing_takes_a_child_out_of_the_daily_backups_and_leaves_the_rest() {
     let restored = App::open(Some(elsewhere.path()), Arc::new(Still::default())).unwrap();
     assert_eq!(restored.restore(OWNER, &file, &path).unwrap().learners, 1);
     assert_eq!(restored.roll(OWNER).unwrap().learners, [bob]);
-    assert_eq!(restored.all_assignments().unwrap().len(), 1);
+    assert_eq!(restored.shared_assignments().unwrap().all.len(), 1);
     assert!(restored.examine(OWNER).unwrap().is_empty());
 }
