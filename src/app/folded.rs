@@ -2,12 +2,13 @@
 //! years of work cost little more than a month.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError, Weak, mpsc};
 
+use rayon::{ThreadPool, ThreadPoolBuilder};
 use serde::{Deserialize, Serialize};
 
 use super::fold::Fold;
-use super::{App, Result};
+use super::{App, Error, Result};
 use crate::progress::{Attempt, GameStep};
 use crate::report::Period;
 use crate::school::{LearnerId, Profile};
@@ -16,14 +17,17 @@ use crate::text::Message;
 
 /// Fewer attempts and moves than this are as quick to read again.
 const WORTH_SAVING: usize = 50;
-/// A server holds only one learner's logs of this size at a time.
 const LONG_BYTES: u64 = 1 << 20;
+
+/// A server reads long logs one at a time, and on one thread. Memory that a thread has freed stays
+/// with it, and there may be a thread for every child.
+static LONG_READER: LazyLock<Option<ThreadPool>> =
+    LazyLock::new(|| ThreadPoolBuilder::new().num_threads(1).panic_handler(drop).build().ok());
 
 #[derive(Default)]
 pub(super) struct Folding {
     /// Requests for one learner take turns, so that only the first reads the logs.
     turns: Mutex<HashMap<LearnerId, Weak<Mutex<()>>>>,
-    long_reading: Mutex<()>,
 }
 
 pub(super) struct Folded {
@@ -97,7 +101,10 @@ impl App {
                 let has_grown = saved_ends.as_ref() != Some(&current.ends);
                 (current, has_grown)
             }
-            None => (self.fold_whole(learner, period)?, true),
+            None => (
+                self.reading_whole(learner, move |app, learner| app.fold_whole(learner, period))?,
+                true,
+            ),
         };
         let Saved { ends, is_orderly, fold } = &current;
         if is_saved && is_new && fold.progress.attempts + fold.games.moves.len() >= WORTH_SAVING {
@@ -112,7 +119,6 @@ impl App {
     }
 
     fn fold_whole(&self, learner: &Profile, period: Period) -> Result<Saved> {
-        let _turn = self.turn_to_read(learner);
         let (mut attempts, attempts_end) = self.folder.log::<Attempt>(&learner.id).read_to_end()?;
         let (mut steps, games_end) = self.folder.log::<GameStep>(&learner.id).read_to_end()?;
         let is_orderly = attempts.was_in_order && learner.doubles.is_empty();
@@ -152,14 +158,24 @@ impl App {
     }
 
     /// A whole log, oldest first.
-    pub(super) fn history<T: Entry>(&self, learner: &Profile) -> Result<Vec<T>> {
-        let _turn = self.turn_to_read(learner);
-        Ok(self.folder.history(learner)?.entries)
+    pub(super) fn history<T: Entry + Send + 'static>(&self, learner: &Profile) -> Result<Vec<T>> {
+        self.reading_whole(learner, |app, learner| Ok(app.folder.history(learner)?.entries))
     }
 
-    fn turn_to_read(&self, learner: &Profile) -> Option<MutexGuard<'_, ()>> {
+    fn reading_whole<T: Send + 'static>(
+        &self,
+        learner: &Profile,
+        read: impl FnOnce(&Self, &Profile) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
         let bytes: u64 = learner.ids().map(|id| self.folder.log::<Attempt>(id).length()).sum();
-        (self.is_serving() && bytes > LONG_BYTES).then(|| held(&self.folding.long_reading))
+        let is_long = self.is_serving() && bytes > LONG_BYTES;
+        let Some(reader) = is_long.then(|| LONG_READER.as_ref()).flatten() else {
+            return read(self, learner);
+        };
+        let (sender, outcome) = mpsc::channel();
+        let (app, learner) = (self.clone(), learner.clone());
+        reader.spawn(move || drop(sender.send(read(&app, &learner))));
+        outcome.recv().unwrap_or(Err(Error::Busy))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::num::NonZero;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, LazyLock, OnceLock};
 
 use chrono::NaiveDate;
 use rayon::prelude::*;
@@ -13,7 +13,8 @@ use super::{Actor, App, Error, Missing, Result, Right};
 use crate::lesson::Catalogue;
 use crate::progress::Attempt;
 use crate::report::{
-    self, ClassFigures, Format, LearnerFigures, Markbook, Page, Period, Report, Scope, Unread, Work,
+    self, ClassFigures, Format, LearnerFigures, Markbook, Page, Period, Report, Scope, Unread,
+    Work, WorkHeading,
 };
 use crate::school::{Assignment, AssignmentId, Class, Profile, Year};
 use crate::store::{Roll, Trouble};
@@ -54,7 +55,8 @@ struct Extent {
 /// What the reports of one request share.
 struct Sources {
     roll: Arc<Roll>,
-    assignments: Vec<Arc<Assignment>>,
+    /// Those that stand, each with its heading in the extent's language once that is needed.
+    assignments: Vec<(Arc<Assignment>, OnceLock<Arc<WorkHeading>>)>,
     extent: Extent,
 }
 
@@ -165,8 +167,7 @@ impl App {
         let mut duties = self.shared_roll()?.duties_of(learner, &all.all).into_iter();
         let duty = duties.find(|duty| duty.assignment.shared_id() == id);
         let duty = duty.ok_or_else(|| Missing::Assignment(id.to_string()))?;
-        let numbers: Vec<usize> =
-            duty.counted(&folded.fold.slots).iter().map(|one| one.number).collect();
+        let numbers = duty.counted(&folded.fold.slots);
         self.attempts_numbered(learner, &folded, &numbers)
     }
 
@@ -180,9 +181,10 @@ impl App {
     ) -> Result<Gathered<Markbook>> {
         self.allow(by, Right::ManageClass(class))?;
         let mut sources = self.sources(by, Period::default(), language)?;
-        sources.assignments.retain(|work| year.work.contains(work.shared_id()));
+        sources.assignments.retain(|(work, _)| year.work.contains(work.shared_id()));
         let was_there = |one: &&Profile| {
-            class.has_had(one) && sources.assignments.iter().any(|work| work.duty_of(one).is_some())
+            class.has_had(one)
+                && sources.assignments.iter().any(|(work, _)| work.duty_of(one).is_some())
         };
         let children: Vec<&Profile> = sources.roll.learners.iter().filter(was_there).collect();
         let read = self.gather_each(&children, |_| language, &sources, &|_, _| ()).0;
@@ -194,8 +196,9 @@ impl App {
     }
 
     fn sources(&self, by: &Actor, period: Period, language: Language) -> Result<Sources> {
-        let (catalogue, assignments) =
-            (self.catalogue(by)?, self.shared_assignments()?.all.clone());
+        let (catalogue, all) = (self.catalogue(by)?, self.shared_assignments()?);
+        let standing = all.all.iter().filter(|work| !work.withdrawn);
+        let assignments = standing.map(|work| (work.clone(), OnceLock::new())).collect();
         let roll = self.shared_roll()?;
         self.warn(roll.class_troubles.clone());
         let extent = Extent { catalogue, language, period, today: self.today() };
@@ -203,11 +206,11 @@ impl App {
     }
 
     /// The report, and the damage that was passed over.
-    fn gather(
+    fn gather<'a>(
         &self,
         profile: &Profile,
         language: Language,
-        sources: &Sources,
+        sources: &'a Sources,
     ) -> Result<(Gathered<LearnerFigures>, Vec<Message>)> {
         let Sources { roll, assignments, extent } = sources;
         let trouble = roll.trouble_of(&profile.id);
@@ -217,15 +220,24 @@ impl App {
         let Folded { fold, damage, .. } = self.folded(profile, extent.period)?;
         let damage: Vec<Message> =
             trouble.map(Trouble::message).into_iter().chain(damage).collect();
+        let is_usual_language = language == extent.language;
+        let extent = Extent { language, ..extent.clone() };
+        let duty = |(work, shared): &'a (Arc<Assignment>, OnceLock<_>)| {
+            let duty = roll.duty_of(profile, work)?;
+            let heading = || Arc::new(WorkHeading::of(work, extent.scope()));
+            Some((
+                duty,
+                if is_usual_language { shared.get_or_init(heading).clone() } else { heading() },
+            ))
+        };
         let work = Work {
             profile: roll.by_id(&profile.id).unwrap_or(profile),
             progress: &fold.progress,
             slots: &fold.slots,
             totals: &fold.totals,
-            duties: roll.duties_of(profile, assignments),
+            duties: assignments.iter().filter_map(duty).collect(),
             damage: damage.clone(),
         };
-        let extent = Extent { language, ..extent.clone() };
         Ok((Gathered { figures: LearnerFigures::of(work, extent.scope()), extent }, damage))
     }
 

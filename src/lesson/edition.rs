@@ -7,7 +7,7 @@ use super::Lesson;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
-pub struct Edition(u32);
+pub struct Edition(pub u32);
 
 impl Lesson {
     /// `None` for a built-in lesson. The id is no part of it, since an import may change that.

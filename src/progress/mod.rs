@@ -3,7 +3,7 @@
 
 mod attempt;
 mod check;
-mod compact_moment;
+mod days;
 mod expectation;
 mod fact_record;
 mod facts;
@@ -13,23 +13,26 @@ mod ids;
 mod keying;
 mod memory;
 mod placement;
+mod slot_attempt;
 mod slots;
 mod standing;
 mod unfinished;
 
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::{HashMap, HashSet};
 
 use chrono::{DateTime, FixedOffset, NaiveDate};
 
 pub use attempt::{Attempt, Outcome, Reason, Try};
 pub use check::{CheckScore, Topic};
+pub use days::{Day, Days};
 pub use fact_record::FactRecord;
 pub use facts::{FactState, Facts};
 pub use game::{GameStep, Opponent, Scoring, Winner};
 pub use game_history::{GameHistory, GameMove};
 pub use ids::{AttemptId, Ids, SittingId};
 pub use placement::{Placed, PlacementStep, Sample};
-pub use slots::{SlotAttempt, SlotAttempts};
+pub use slot_attempt::{SlotAttempt, micros};
+pub use slots::SlotAttempts;
 pub use standing::Standing;
 pub use unfinished::{Effort, Unfinished};
 
@@ -66,7 +69,7 @@ pub struct Progress {
     pub focus: Option<Topic>,
     habit_leads: HashMap<LessonId, HabitLeads>,
     lessons: HashMap<LessonId, Standing>,
-    days: BTreeSet<NaiveDate>,
+    days: Days,
 }
 
 /// The lesson that a teacher chose to go on from.
@@ -95,7 +98,7 @@ impl Default for Progress {
             focus: None,
             habit_leads: HashMap::new(),
             lessons: HashMap::new(),
-            days: BTreeSet::new(),
+            days: Days::default(),
         }
     }
 }
@@ -201,8 +204,8 @@ impl Progress {
     /// Days in a row with practice. Today does not break a streak until it is over.
     pub fn streak(&self, today: NaiveDate) -> usize {
         let back_from_today = std::iter::successors(Some(today), NaiveDate::pred_opt);
-        let days = back_from_today.skip(usize::from(!self.days.contains(&today)));
-        days.take_while(|day| self.days.contains(day)).count()
+        let days = back_from_today.skip(usize::from(!self.days.contains(today)));
+        days.take_while(|day| self.days.contains(*day)).count()
     }
 }
 
@@ -213,7 +216,8 @@ mod tests {
     #[test]
     fn a_streak_is_the_days_in_a_row_up_to_today_or_yesterday() {
         let day = |day| NaiveDate::from_ymd_opt(2027, 3, day).unwrap();
-        let progress = Progress { days: [1, 3, 4, 5, 9].map(day).into(), ..Progress::default() };
+        let mut progress = Progress::default();
+        [1, 3, 4, 5, 9].into_iter().for_each(|number| progress.days.insert(day(number)));
         assert_eq!(
             [1, 2, 3, 5, 6, 7, 9].map(|today| progress.streak(day(today))),
             [1, 1, 1, 3, 3, 0, 1]

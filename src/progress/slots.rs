@@ -1,34 +1,35 @@
-//! The little of each attempt that a mark needs, lesson by lesson.
+//! A learner's attempts at lessons, so arranged that years of homework can be marked
+//! without each piece reading every attempt.
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Attempt, Moment, Outcome};
+use super::Attempt;
+use super::slot_attempt::{Micros, PackedAttempts, SlotAttempt};
 use crate::id::AssignmentId;
-use crate::lesson::{Edition, LessonId};
+use crate::lesson::LessonId;
 
-/// An attempt at one of a lesson's own puzzles.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct SlotAttempt {
-    /// Its place among all the learner's attempts, from 0.
-    pub number: usize,
-    pub version: u32,
-    #[serde(with = "super::compact_moment")]
-    pub made_by: Moment,
-    pub slot: usize,
-    pub slots: usize,
-    pub edition: Option<Edition>,
-    pub assignments: Vec<AssignmentId>,
-    pub outcome: Outcome,
-    pub was_shown: bool,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct SlotAttempts {
-    by_lesson: BTreeMap<LessonId, Vec<SlotAttempt>>,
+    by_lesson: BTreeMap<LessonId, PackedAttempts>,
+    by_work: BTreeMap<AssignmentId, Naming>,
     /// Attempts of every kind so far.
     count: usize,
+}
+
+/// The attempts that name one assignment.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Naming {
+    /// In order.
+    numbers: Vec<usize>,
+    pub earliest: Micros,
+}
+
+impl Naming {
+    pub fn has(&self, attempt: &SlotAttempt) -> bool {
+        self.numbers.binary_search(&attempt.number).is_ok()
+    }
 }
 
 impl SlotAttempts {
@@ -40,24 +41,27 @@ impl SlotAttempts {
     }
 
     pub fn add(&mut self, attempt: &Attempt) {
-        if attempt.fills_a_slot() {
-            self.by_lesson.entry(attempt.lesson.clone()).or_default().push(SlotAttempt {
-                number: self.count,
-                version: attempt.version,
-                made_by: attempt.made_by(),
-                slot: attempt.slot,
-                slots: attempt.slots,
-                edition: attempt.edition,
-                assignments: attempt.assignments.clone(),
-                outcome: attempt.outcome,
-                was_shown: attempt.was_shown(),
-            });
-        }
+        let number = self.count;
         self.count += 1;
+        if !attempt.fills_a_slot() {
+            return;
+        }
+        let added = SlotAttempt::of(attempt, number);
+        let made_by = added.made_by;
+        self.by_lesson.entry(attempt.lesson.clone()).or_default().insert(added);
+        for id in &attempt.assignments {
+            let new = || Naming { numbers: Vec::new(), earliest: made_by };
+            let naming = self.by_work.entry(id.clone()).or_insert_with(new);
+            naming.numbers.push(number);
+            naming.earliest = naming.earliest.min(made_by);
+        }
     }
 
-    /// Oldest first.
-    pub fn at(&self, lesson: &LessonId) -> &[SlotAttempt] {
-        self.by_lesson.get(lesson).map_or(&[], Vec::as_slice)
+    pub fn at(&self, lesson: &LessonId) -> &PackedAttempts {
+        self.by_lesson.get(lesson).unwrap_or(PackedAttempts::NONE)
+    }
+
+    pub fn naming(&self, work: &AssignmentId) -> Option<&Naming> {
+        self.by_work.get(work)
     }
 }

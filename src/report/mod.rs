@@ -12,7 +12,9 @@ mod outline;
 mod worksheet;
 
 pub use figures::{Action, AssignmentFigures, Concern, MarkColumn, SharedFact, State};
-pub use figures::{ClassFigures, LearnerFigures, Markbook, Period, Scope, Totals, Unread, Work};
+pub use figures::{
+    ClassFigures, LearnerFigures, Markbook, Period, Scope, Totals, Unread, Work, WorkHeading,
+};
 pub use file_names::{FileNames, free_name, safe_stem};
 pub use form::{Format, Page, Report, Separator, handouts};
 pub use outline::Brief;

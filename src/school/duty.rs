@@ -5,8 +5,8 @@ use std::ops::Not;
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
-use super::{Assignment, Class, Profile, SetLesson};
-use crate::progress::{Moment, SlotAttempt};
+use super::{Assignment, Class, Profile};
+use crate::progress::Moment;
 
 /// What an assignment holds of one child.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -88,20 +88,6 @@ impl Assignment {
 }
 
 impl Duty<'_> {
-    /// An attempt at one of its lessons counts if it names the assignment, whatever its clock said,
-    /// or else if it was made while the work was the learner's.
-    pub(super) fn takes(&self, attempt: &SlotAttempt, set: Option<&SetLesson>) -> bool {
-        let at = attempt.made_by;
-        let is_in_time =
-            self.assignment.has_started_by(at) && self.left_at.is_none_or(|left| at <= left);
-        (is_in_time && set.is_none_or(|set| set.was_played_in(attempt)))
-            || self.is_named_in(attempt)
-    }
-
-    pub(super) fn is_named_in(&self, attempt: &SlotAttempt) -> bool {
-        attempt.assignments.contains(self.assignment.shared_id())
-    }
-
     /// Whether practice still brings it up.
     pub fn is_asked_for(&self) -> bool {
         self.left_at.is_none() && !self.is_let_off && !self.assignment.withdrawn

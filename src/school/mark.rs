@@ -1,7 +1,7 @@
 //! How far a learner has come with an assignment, and the mark that it earned.
 
-use std::collections::BTreeSet;
 use std::iter::Sum;
+use std::ops::Add;
 
 use chrono::NaiveDate;
 use serde::Serialize;
@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::{Duty, SetLesson};
 use crate::lesson::LessonId;
 use crate::limits;
-use crate::progress::{Outcome, SlotAttempt, SlotAttempts};
+use crate::progress::{Day, Outcome, SlotAttempt, SlotAttempts, micros};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::IntoStaticStr)]
 #[serde(rename_all = "kebab-case")]
@@ -45,12 +45,10 @@ pub struct Assigned {
 }
 
 /// One lesson of an assignment, for one learner.
-struct Part<'a> {
+struct Part {
     puzzles: usize,
     left: Vec<usize>,
-    /// Up to the one that finished it.
-    counted: Vec<&'a SlotAttempt>,
-    finished_on: Option<NaiveDate>,
+    finished_on: Option<Day>,
 }
 
 impl Mark {
@@ -65,29 +63,46 @@ impl Mark {
     }
 }
 
+impl Add for Mark {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self {
+            attempts: self.attempts + other.attempts,
+            first_try: self.first_try + other.first_try,
+            shown: self.shown + other.shown,
+            skipped: self.skipped + other.skipped,
+        }
+    }
+}
+
 impl Sum for Mark {
     fn sum<I: Iterator<Item = Self>>(all: I) -> Self {
-        all.fold(Self::default(), |a, b| Self {
-            attempts: a.attempts + b.attempts,
-            first_try: a.first_try + b.first_try,
-            shown: a.shown + b.shown,
-            skipped: a.skipped + b.skipped,
-        })
+        all.fold(Self::default(), Add::add)
     }
 }
 
 impl Duty<'_> {
     /// `None` until it starts.
     pub fn standing(&self, work: &SlotAttempts, today: NaiveDate) -> Option<Assigned> {
-        let assignment = Some(self.assignment).filter(|one| one.is_shown_on(today))?;
-        let part = |id| Some((id, self.part(id, work)?));
-        let parts: Vec<(&LessonId, Part)> = assignment.lessons.iter().filter_map(part).collect();
-        let puzzles: usize = parts.iter().map(|(_, part)| part.puzzles).sum();
-        let last_day = parts.iter().map(|(_, part)| part.finished_on).max()?;
-        let counted = parts.iter().flat_map(|(_, part)| &part.counted);
-        let mark = counted.map(|attempt| Mark::of(attempt.outcome, attempt.was_shown)).sum();
-        let unfinished = parts.into_iter().filter(|(_, part)| !part.left.is_empty());
-        let left: Vec<_> = unfinished.map(|(id, part)| (id.clone(), part.left)).collect();
+        if !self.assignment.is_shown_on(today) {
+            return None;
+        }
+        let (mut mark, mut puzzles, mut left, mut last_day) =
+            (Mark::default(), 0, Vec::new(), None);
+        for lesson in &self.assignment.lessons {
+            let mut own = Mark::default();
+            let count =
+                |attempt: &SlotAttempt| own = own + Mark::of(attempt.outcome, attempt.was_shown);
+            let Some(part) = self.part(lesson, work, count) else { continue };
+            mark = mark + own;
+            puzzles += part.puzzles;
+            last_day = last_day.max(Some(part.finished_on));
+            if !part.left.is_empty() {
+                left.push((lesson.clone(), part.left));
+            }
+        }
+        let last_day = last_day?.map(Day::date);
         let is_late = |day| self.due.is_some_and(|due| day > due) && !self.is_excused();
         let status = match left.is_empty() {
             true if last_day.is_some_and(is_late) => AssignmentStatus::DoneLate,
@@ -100,47 +115,72 @@ impl Duty<'_> {
         Some(Assigned { status, mark, worked, puzzles, left })
     }
 
-    /// The attempts that make up the mark, lesson by lesson.
-    pub fn counted<'a>(&self, work: &'a SlotAttempts) -> Vec<&'a SlotAttempt> {
-        let parts = self.assignment.lessons.iter().filter_map(|id| self.part(id, work));
-        parts.flat_map(|part| part.counted).collect()
+    /// The numbers of the attempts that make up the mark, lesson by lesson.
+    pub fn counted(&self, work: &SlotAttempts) -> Vec<usize> {
+        let mut all = Vec::new();
+        for lesson in &self.assignment.lessons {
+            let mut own = Vec::new();
+            if self.part(lesson, work, |attempt| own.push(attempt.number)).is_some() {
+                all.extend(own);
+            }
+        }
+        all
     }
 
-    fn part<'a>(&self, lesson: &LessonId, work: &'a SlotAttempts) -> Option<Part<'a>> {
-        let (set_at, set) = (self.assignment.set_at, self.assignment.as_set.get(lesson));
-        let mut attempts: Vec<_> =
-            work.at(lesson).iter().filter(|one| self.takes(one, set)).collect();
+    /// An attempt counts if it names the assignment, whatever its clock said, or else if it was
+    /// made while the work was the learner's. `count` is given those that go into the mark.
+    fn part(
+        &self,
+        lesson: &LessonId,
+        work: &SlotAttempts,
+        count: impl FnMut(&SlotAttempt),
+    ) -> Option<Part> {
+        let assignment = self.assignment;
+        let (set, naming) = (assignment.as_set.get(lesson), work.naming(assignment.shared_id()));
+        let is_named = |attempt: &SlotAttempt| naming.is_some_and(|naming| naming.has(attempt));
+        let set_at = micros(assignment.set_at);
+        let (from, left_at) = (assignment.from.map(Day::from), self.left_at.map(micros));
+        let is_in_time = |attempt: &SlotAttempt| {
+            from.is_none_or(|from| attempt.day >= from)
+                && left_at.is_none_or(|left| attempt.made_by <= left)
+                && set.is_none_or(|set| set.was_played_in(attempt))
+        };
+        let [before, mut since] = work.at(lesson).split_at(set_at);
+        let taken = since.clone().filter(|attempt| is_in_time(attempt) || is_named(attempt));
+        if naming.is_none_or(|naming| naming.earliest >= set_at) {
+            return Part::of(taken, set, count);
+        }
         // A slow clock tells nothing of the order. Such work goes after any other that was made
         // for the assignment and before later practice, so neither changes a mark that stands.
-        let named = attempts.iter().filter(|attempt| self.is_named_in(attempt));
-        let last_named = named.map(|attempt| attempt.made_by).fold(set_at, Ord::max);
-        attempts.sort_by_key(|attempt| match attempt.made_by {
-            at if at < set_at => (last_named, true),
-            at => (at, false),
-        });
-        Part::of(attempts, set)
+        let last_named = since.rfind(is_named).map_or(set_at, |attempt| attempt.made_by);
+        let (first, later): (Vec<_>, Vec<_>) = taken.partition(|one| one.made_by <= last_named);
+        Part::of(first.into_iter().chain(before.filter(is_named)).chain(later), set, count)
     }
 }
 
-impl<'a> Part<'a> {
+impl Part {
     /// Each attempt says how long the lesson then was, so a finished lesson stays finished, with
     /// its mark. One that was removed before format 3 has no `set`, and counts only if finished.
-    fn of(attempts: Vec<&'a SlotAttempt>, set: Option<&SetLesson>) -> Option<Self> {
-        let (mut worked, mut counted) = (BTreeSet::new(), Vec::new());
-        let mut length = set.map(|set| set.puzzles);
+    fn of(
+        mut attempts: impl Iterator<Item = SlotAttempt>,
+        set: Option<&SetLesson>,
+        mut count: impl FnMut(&SlotAttempt),
+    ) -> Option<Self> {
+        let mut worked = [false; limits::LESSON_PUZZLES];
+        let (mut length, mut last_version) = (set.map(|set| set.puzzles), None);
         // The day by which each slot, and all before it, had been worked.
-        let mut days: Vec<NaiveDate> = Vec::new();
-        let mut attempts = attempts.into_iter();
+        let mut days: Vec<Day> = Vec::with_capacity(length.unwrap_or(0).min(worked.len()));
         for attempt in attempts.by_ref() {
-            let puzzles = set.map_or(attempt.slots, |set| set.puzzles_for(attempt));
-            // Before format 3 a mark ran to the end of the lesson as it was played.
-            let needed = if attempt.version < 3 { attempt.slots } else { puzzles };
+            let puzzles = set.map_or(attempt.slots, |set| set.puzzles_for(&attempt));
+            let needed = set.map_or(attempt.slots, |set| set.slots_to_finish(&attempt));
             if days.len() < needed {
-                counted.push(attempt);
-                worked.extend((attempt.outcome != Outcome::Skipped).then_some(attempt.slot));
-                while worked.contains(&days.len()) {
-                    let day = attempt.made_by.date_naive();
-                    days.push(days.last().map_or(day, |last| day.max(*last)));
+                count(&attempt);
+                last_version = Some(attempt.version);
+                if let Some(slot) = worked.get_mut(attempt.slot) {
+                    *slot |= attempt.outcome != Outcome::Skipped;
+                }
+                while worked.get(days.len()) == Some(&true) {
+                    days.push(days.last().map_or(attempt.day, |last| attempt.day.max(*last)));
                 }
             }
             if days.len() >= needed {
@@ -149,12 +189,12 @@ impl<'a> Part<'a> {
             }
         }
         // Under format 1 later practice went into the mark, and a mark that was given stands.
-        if counted.last().is_some_and(|last| last.version == 1) {
-            counted.extend(attempts.filter(|later| later.version == 1));
+        if last_version == Some(1) {
+            attempts.filter(|later| later.version == 1).for_each(|later| count(&later));
         }
-        let puzzles = length?.min(limits::LESSON_PUZZLES);
-        let left = (0..puzzles).filter(|slot| !worked.contains(slot)).collect();
+        let puzzles = length?.min(worked.len());
+        let left = (0..puzzles).filter(|slot| !worked[*slot]).collect();
         let finished_on = puzzles.checked_sub(1).and_then(|last| days.get(last)).copied();
-        Some(Self { puzzles, left, counted, finished_on })
+        Some(Self { puzzles, left, finished_on })
     }
 }

@@ -68,6 +68,13 @@ impl SetLesson {
             || self.earlier.iter().any(|earlier| earlier.edition == attempt.edition)
     }
 
+    /// Before lessons were kept with their work, a mark ran to the end of the lesson as it was played.
+    pub(super) fn slots_to_finish(&self, attempt: &SlotAttempt) -> usize {
+        let is_from_before =
+            attempt.version < 3 || (attempt.edition.is_none() && self.edition.is_some());
+        if is_from_before { attempt.slots } else { self.puzzles_for(attempt) }
+    }
+
     /// The puzzles that it had in this work when the attempt was made.
     pub(super) fn puzzles_for(&self, attempt: &SlotAttempt) -> usize {
         let was_earlier = self.earlier.iter().any(|earlier| earlier.puzzles == attempt.slots);

@@ -131,3 +131,82 @@ fn an_export_of_format_3_opens_whole() {
     sandbox.ok(&format!("import `{}`", fixture("format-3/export.json").display()));
     assert_format_3_is_whole(&sandbox);
 }
+
+#[test]
+fn work_of_format_2_stays_as_it_was_once_its_folder_has_been_opened() {
+    let sandbox = sandbox_holding("format-2/data");
+    let before = sandbox.report("Ivy Moss")["assignments"].clone();
+    sandbox.ok("lesson remove two-facts");
+    assert_eq!(sandbox.report("Ivy Moss")["assignments"], before);
+    sandbox.ok("learner add Newcomer --class 3B");
+    sandbox.ok("group add 3B Owls Newcomer");
+    let his = sandbox.json("assignment list --learner Newcomer");
+    assert!(his.as_array().unwrap().iter().any(|work| work["group"] == "Owls"), "{his}");
+}
+
+#[test]
+fn classes_of_format_2_that_had_one_name_stay_one_class() {
+    let sandbox = sandbox_holding("format-2/data");
+    sandbox.write(
+        "data/classes/000000000001.json",
+        r#"{"version":1,"id":"000000000001","name":"3b"}"#,
+    );
+    let sizes = |name: &str| {
+        sandbox.json(&format!("report --class {name}"))["learners"].as_array().unwrap().len()
+    };
+    let before = sizes("3B");
+    sandbox.ok("class rename 3B Owls");
+    assert_eq!((sizes("Owls"), sandbox.json("class list").as_array().unwrap().len()), (before, 2));
+}
+
+#[test]
+fn a_home_of_format_2_goes_on_getting_its_schools_homework() {
+    let (school, home) = (sandbox_holding("format-2/data"), sandbox_holding("format-2/data"));
+    let came = |list: &str| {
+        let ids = school.json(&format!("{list} list"));
+        let ids = ids.as_array().unwrap().iter().map(|one| one["id"].as_str().unwrap().to_owned());
+        Value::from_iter(ids.map(|id| (id, "childs-file")))
+    };
+    home.write(
+        "data/received.json",
+        json!({"learners": came("learner"), "classes": came("class")}).to_string(),
+    );
+    school.ok("assign bases --class 3B");
+    school
+        .ok(&format!("export --learner `Ivy Moss` --output `{}`", home.path("ivy.json").display()));
+    home.ok("import ivy.json");
+    assert_eq!(home.report("Ivy Moss")["assignments"], school.report("Ivy Moss")["assignments"]);
+    assert!(!home.data().join("received.json").exists());
+}
+
+fn assert_format_3_school_is_whole(sandbox: &Sandbox) {
+    assert_has(&sandbox.ok("doctor"), &["All is well"]);
+    let book = sandbox.json("report --class 4B --markbook");
+    let names =
+        Value::from_iter(book["rows"].as_array().unwrap().iter().map(|row| row["name"].clone()));
+    assert_eq!(names, json!(["Anna (1)", "Anna (2)", "Kit Orr"]));
+    let [first, second, kit] = [0, 1, 2].map(|row| &book["rows"][row]["marks"]);
+    assert_fields(
+        &first[0],
+        json!({"status": "done", "puzzles": 3, "first_try": 3, "group": "Owls", "former": true}),
+    );
+    assert_fields(&second[1], json!({"worked": 1, "puzzles": 5, "due": "2099-02-02"}));
+    assert_eq!(kit[1]["status"], "excused");
+    assert_has(&sandbox.ok("assignment list --class 4B"), &["Sevens"]);
+    let anna = sandbox.talk("practice --learner `Anna (2)`").listen();
+    assert_eq!(event(&anna, "puzzle")["lesson"], "sevens");
+}
+
+#[test]
+fn a_school_of_format_3_opens_whole() {
+    let sandbox = sandbox_holding("format-3/school");
+    assert_format_3_school_is_whole(&sandbox);
+    assert_eq!(sandbox.json("teacher list")[1]["label"], "Ms Lee (2)");
+}
+
+#[test]
+fn a_schools_export_of_format_3_opens_whole() {
+    let sandbox = Sandbox::new();
+    sandbox.ok(&format!("import `{}`", fixture("format-3/school.json").display()));
+    assert_format_3_school_is_whole(&sandbox);
+}

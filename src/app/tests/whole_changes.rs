@@ -168,21 +168,25 @@ impl School {
     }
 
     fn copy(&self) -> TempDir {
-        let place = TempDir::new().unwrap();
-        for (path, bytes) in &self.files {
-            let path = place.path().join(path);
-            fs::create_dir_all(path.parent().unwrap()).unwrap();
-            fs::write(&path, bytes).unwrap();
-            // A visit's time says when it was last used.
-            fs::File::options()
-                .write(true)
-                .open(path)
-                .unwrap()
-                .set_modified(Still::default().now().into())
-                .unwrap();
-        }
-        place
+        folder_with(&self.files)
     }
+}
+
+fn folder_with(files: &Files) -> TempDir {
+    let place = TempDir::new().unwrap();
+    for (path, bytes) in files {
+        let path = place.path().join(path);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(&path, bytes).unwrap();
+        // A visit's time says when it was last used.
+        fs::File::options()
+            .write(true)
+            .open(path)
+            .unwrap()
+            .set_modified(Still::default().now().into())
+            .unwrap();
+    }
+    place
 }
 
 fn open(place: &TempDir) -> App {
@@ -284,5 +288,34 @@ fn a_child_who_works_after_a_killed_import_keeps_that_work() {
         sitting.hear(OWNER, Some("skip"), None).unwrap();
         let progress = open(&place).overview(OWNER, ada).unwrap().progress;
         assert_eq!((progress.attempts, progress.first_try), (2, 1), "after {writes} writes");
+    }
+}
+
+#[test]
+fn an_upgrade_that_is_killed_reads_the_same_and_is_finished_later() {
+    let stored =
+        files_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/format-2/data"));
+    let marks = |app: &App| {
+        let class = app.find_class(OWNER, &name("3B")).unwrap();
+        serde_json::json!(
+            app.class_report(OWNER, &class, Period::default(), EN, &|_, _| ()).unwrap().figures
+        )
+    };
+    let as_it_is = |place: &TempDir| {
+        App::open_as_it_is(Some(place.path()), Arc::new(Still::default())).unwrap()
+    };
+    let whole = folder_with(&stored);
+    let before = marks(&as_it_is(&whole));
+    assert_eq!(marks(&open(&whole)), before);
+    let upgraded = files_in(whole.path());
+    assert_ne!(upgraded, stored);
+    for writes in 0.. {
+        let place = folder_with(&stored);
+        if !faults::after(writes, Fault::Kill, || open(&place)).1 {
+            break;
+        }
+        assert_eq!(marks(&as_it_is(&place)), before, "after {writes} writes");
+        open(&place);
+        assert_eq!(differences(&files_in(place.path()), &upgraded), [] as [PathBuf; 0]);
     }
 }

@@ -1,13 +1,13 @@
 //! How much was done in a period, and how it went.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::iter::Sum;
 
 use chrono::{NaiveDate, Weekday};
 
 use serde::{Deserialize, Serialize};
 
-use crate::progress::{Attempt, AttemptId, GameStep, Opponent, Outcome, Winner};
+use crate::progress::{Attempt, AttemptId, Day, Days, GameStep, Opponent, Outcome, Winner};
 use crate::puzzle::Game;
 
 /// Puzzles ended, and how many of them were right at the first try.
@@ -75,8 +75,8 @@ impl Sum for Tally {
 /// What [`Activity`] is made from.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct ActivitySoFar {
-    days: BTreeSet<NaiveDate>,
-    weeks: BTreeMap<NaiveDate, Tally>,
+    days: Days,
+    weeks: BTreeMap<Day, Tally>,
     solved: usize,
     copied: usize,
     shown: usize,
@@ -101,7 +101,7 @@ impl ActivitySoFar {
         let day = attempt.at.date_naive();
         self.days.insert(day);
         let monday = day.week(Weekday::Mon).checked_first_day().unwrap_or(day);
-        self.weeks.entry(monday).or_default().add(attempt);
+        self.weeks.entry(monday.into()).or_default().add(attempt);
         self.solved += usize::from(attempt.outcome == Outcome::Solved);
         self.copied += usize::from(attempt.outcome == Outcome::Solved && attempt.was_shown());
         self.shown += usize::from(attempt.outcome == Outcome::Shown);
@@ -139,14 +139,14 @@ impl Activity {
             copied,
             shown,
             skipped,
-            days: so_far.days.len(),
+            days: so_far.days.count(),
             // Rounded up, so that a short sitting is not "0 minutes".
             minutes: millis.div_ceil(60_000),
-            first_day: so_far.days.first().copied(),
-            last_day: so_far.days.last().copied(),
+            first_day: so_far.days.first(),
+            last_day: so_far.days.last(),
             hints,
             hinted,
-            weeks: so_far.weeks.clone(),
+            weeks: so_far.weeks.iter().map(|(monday, tally)| (monday.date(), *tally)).collect(),
             games: GameResults::of(so_far.games.values()),
         }
     }

@@ -1,15 +1,19 @@
 //! An assignment as it stands today for one learner.
 
+use std::ops::Deref;
+use std::sync::Arc;
+
 use chrono::NaiveDate;
 use serde::Serialize;
 
 use super::{Scope, Tally};
 use crate::lesson::LessonId;
 use crate::progress::SlotAttempts;
-use crate::school::{Assignee, AssignmentId, AssignmentStatus, Duty, Mark, Name};
+use crate::school::{Assignee, Assignment, AssignmentId, AssignmentStatus, Duty, Mark, Name};
 
-#[derive(Clone, Debug, Serialize)]
-pub struct AssignmentFigures {
+/// What is the same for every child, and is made once for a class's report.
+#[derive(Debug, Serialize)]
+pub struct WorkHeading {
     pub id: AssignmentId,
     pub lessons: Vec<LessonId>,
     /// As they were set.
@@ -20,10 +24,16 @@ pub struct AssignmentFigures {
     pub group: Option<Name>,
     pub set_on: NaiveDate,
     pub from: NaiveDate,
-    /// This child may have been given longer than the others.
-    pub due: Option<NaiveDate>,
     #[serde(skip)]
     pub everyones_due: Option<NaiveDate>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct AssignmentFigures {
+    #[serde(flatten)]
+    heading: Arc<WorkHeading>,
+    /// This child may have been given longer than the others.
+    pub due: Option<NaiveDate>,
     pub status: AssignmentStatus,
     /// Whether it is of a class or a group that the learner has left.
     pub former: bool,
@@ -33,20 +43,40 @@ pub struct AssignmentFigures {
     pub mark: Mark,
 }
 
+impl WorkHeading {
+    pub fn of(work: &Assignment, scope: Scope<'_>) -> Self {
+        Self {
+            id: work.shared_id().clone(),
+            lessons: work.lessons.clone(),
+            titles: work.titles(scope.catalogue, scope.language),
+            to: work.to.clone(),
+            group: work.group.clone(),
+            set_on: work.set_at.date_naive(),
+            from: work.first_day(),
+            everyones_due: work.due,
+        }
+    }
+}
+
+impl Deref for AssignmentFigures {
+    type Target = WorkHeading;
+
+    fn deref(&self) -> &WorkHeading {
+        &self.heading
+    }
+}
+
 impl AssignmentFigures {
-    pub fn of(duty: &Duty<'_>, work: &SlotAttempts, scope: Scope<'_>) -> Option<Self> {
-        let standing = duty.standing(work, scope.today)?;
-        let assignment = duty.assignment;
+    pub fn of(
+        duty: &Duty<'_>,
+        heading: &Arc<WorkHeading>,
+        work: &SlotAttempts,
+        today: NaiveDate,
+    ) -> Option<Self> {
+        let standing = duty.standing(work, today)?;
         Some(Self {
-            id: assignment.shared_id().clone(),
-            lessons: assignment.lessons.clone(),
-            titles: assignment.titles(scope.catalogue, scope.language),
-            to: assignment.to.clone(),
-            group: assignment.group.clone(),
-            set_on: assignment.set_at.date_naive(),
-            from: assignment.first_day(),
+            heading: heading.clone(),
             due: duty.due,
-            everyones_due: assignment.due,
             status: standing.status,
             former: duty.left_at.is_some(),
             worked: standing.worked,

@@ -1,6 +1,7 @@
 //! One learner's figures.
 
 use std::cmp::Reverse;
+use std::sync::Arc;
 
 use chrono::NaiveDate;
 use serde::Serialize;
@@ -8,7 +9,7 @@ use serde::Serialize;
 use super::activity::{Activity, Tally};
 use super::lately::Lately;
 use super::mistakes::Mistakes;
-use super::{AssignmentFigures, FactFigures, Period, Scope, State, Totals};
+use super::{AssignmentFigures, FactFigures, Period, Scope, State, Totals, WorkHeading};
 use crate::fact::Operation;
 use crate::lesson::{Lesson, LessonId};
 use crate::progress::{CheckScore, Moment, Progress, SlotAttempts, Standing, Topic};
@@ -28,7 +29,7 @@ pub struct Work<'a> {
     pub progress: &'a Progress,
     pub slots: &'a SlotAttempts,
     pub totals: &'a Totals,
-    pub duties: Vec<Duty<'a>>,
+    pub duties: Vec<(Duty<'a>, Arc<WorkHeading>)>,
     /// What could not be read.
     pub damage: Vec<Message>,
 }
@@ -92,7 +93,9 @@ impl LearnerFigures {
     pub fn of(work: Work<'_>, scope: Scope<'_>) -> Self {
         let Work { progress, totals, .. } = work;
         let (period, voice) = (scope.period, Voice::new(scope.language));
-        let assigned = |duty| AssignmentFigures::of(duty, work.slots, scope);
+        let assigned = |(duty, heading): &(Duty<'_>, _)| {
+            AssignmentFigures::of(duty, heading, work.slots, scope.today)
+        };
         let assignments: Vec<_> = work.duties.iter().filter_map(assigned).collect();
         let (facts, day) = (&progress.facts, scope.last_day());
         Self {

@@ -1,6 +1,6 @@
 //! The markbook: a class's children by its assignments.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{HashMap, HashSet};
 
 use chrono::NaiveDate;
 use serde::Serialize;
@@ -46,41 +46,53 @@ impl Markbook {
     /// if they moved up with it or most of them had it, so one newcomer does not bring a year of
     /// empty columns.
     pub fn of(class: &Class, learners: &[LearnerFigures], period: Period) -> Self {
-        let mut all: BTreeMap<&AssignmentId, Vec<&AssignmentFigures>> = BTreeMap::new();
-        for own in learners.iter().flat_map(|learner| &learner.assignments) {
-            all.entry(&own.id).or_default().push(own);
+        let mut all: HashMap<&AssignmentId, Vec<(usize, &AssignmentFigures)>> = HashMap::new();
+        for (row, learner) in learners.iter().enumerate() {
+            learner
+                .assignments
+                .iter()
+                .for_each(|own| all.entry(&own.id).or_default().push((row, own)));
         }
         let earlier: HashSet<&AssignmentId> = class.earlier_work().collect();
-        let column = |each: Vec<&AssignmentFigures>| {
-            let own = each[0];
-            let is_foreign = matches!(&own.to, Assignee::Class(id) if !class.ids().contains(id));
+        let is_foreign = |own: &AssignmentFigures| matches!(&own.to, Assignee::Class(id) if !class.ids().contains(id));
+        let mut shown: Vec<_> = all.into_values().collect();
+        shown.retain(|each| {
+            let own = each[0].1;
             let is_in_period = !period.is_over_by(own.from)
                 && own.everyones_due.is_none_or(|due| period.has_begun_by(due));
-            (is_in_period
-                && (!is_foreign || earlier.contains(&own.id) || 2 * each.len() > learners.len()))
-            .then(|| MarkColumn {
+            is_in_period
+                && (!is_foreign(own)
+                    || earlier.contains(&own.id)
+                    || 2 * each.len() > learners.len())
+        });
+        shown.sort_by_key(|each| (each[0].1.from, each[0].1.everyones_due, &each[0].1.id));
+        let empty_row = |learner: &LearnerFigures| MarkRow {
+            id: learner.id.clone(),
+            label: learner.label.clone(),
+            marks: vec![None; shown.len()],
+        };
+        let mut rows: Vec<MarkRow> = learners.iter().map(empty_row).collect();
+        let mut columns = Vec::new();
+        for each in &shown {
+            for (row, own) in each {
+                rows[*row].marks[columns.len()] = Some((*own).clone());
+            }
+            let own = each[0].1;
+            columns.push(MarkColumn {
                 id: own.id.clone(),
                 lessons: own.lessons.clone(),
                 titles: own.titles.clone(),
                 group: own.group.clone(),
                 from: own.from,
                 due: own.everyones_due,
-                former: is_foreign && each.iter().all(|own| own.former),
-            })
-        };
-        let mut columns: Vec<MarkColumn> = all.into_values().filter_map(column).collect();
-        columns.sort_by_key(|column| (column.from, column.due));
-        let row = |learner: &LearnerFigures| {
-            let own: HashMap<_, _> = learner.assignments.iter().map(|own| (&own.id, own)).collect();
-            let marks =
-                columns.iter().map(|column| own.get(&column.id).copied().cloned()).collect();
-            MarkRow { id: learner.id.clone(), label: learner.label.clone(), marks }
-        };
+                former: is_foreign(own) && each.iter().all(|(_, own)| own.former),
+            });
+        }
         Self {
             name: class.name.clone(),
             simulated: learners.iter().any(|learner| learner.simulated),
-            rows: learners.iter().map(row).collect(),
             columns,
+            rows,
         }
     }
 }

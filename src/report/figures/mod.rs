@@ -15,7 +15,7 @@ use chrono::NaiveDate;
 use serde::Serialize;
 
 pub use activity::{GameResults, Tally};
-pub use assignment::AssignmentFigures;
+pub use assignment::{AssignmentFigures, WorkHeading};
 pub use class::{ClassFigures, SharedFact, Unread};
 pub use facts::FactFigures;
 pub use help::{Action, Concern, Need};
