@@ -22,6 +22,8 @@ pub struct AssignmentEntry {
     pub names: Vec<Name>,
     /// The names, with what tells a learner from a namesake.
     pub label: Message,
+    /// In a list of one child's work, their own last day. Otherwise everyone's.
+    pub due: Option<NaiveDate>,
     pub is_past_due: bool,
     /// For a form to send back, so that it cannot undo a change that it has not seen.
     pub version: String,
@@ -86,9 +88,15 @@ impl App {
             together.entry(one.shared_id()).or_default().push(one.clone());
         }
         let records = all.iter().filter_map(|one| together.remove(one.shared_id()));
-        Ok(records
-            .filter_map(|all| self.assignment_entry(by, &all, &roll, &catalogue).ok())
-            .collect())
+        let entry = |all: Vec<Arc<Assignment>>| {
+            let mut entry = self.assignment_entry(by, &all, &roll, &catalogue).ok()?;
+            if let Selection::Learner(learner) = whose {
+                entry.due = all.iter().find_map(|record| record.duty_of(learner))?.due;
+                entry.is_past_due = !withdrawn && entry.due.is_some_and(|due| due < self.today());
+            }
+            Some(entry)
+        };
+        Ok(records.filter_map(entry).collect())
     }
 
     /// By its id, or by the start of it.
@@ -172,6 +180,7 @@ impl App {
         let is_past_due =
             !assignment.withdrawn && assignment.due.is_some_and(|due| due < self.today());
         Ok(AssignmentEntry {
+            due: assignment.due,
             assignment,
             names,
             label,

@@ -84,13 +84,19 @@ impl App {
 
     pub fn learner_entry(&self, by: &Actor, learner: &Profile) -> Result<LearnerEntry> {
         self.allow(by, Right::SeeLearner(learner))?;
-        Ok(LearnerEntry::of(learner, &self.folder.classes()?))
+        self.current_entry(learner)
+    }
+
+    fn current_entry(&self, learner: &Profile) -> Result<LearnerEntry> {
+        let roll = self.shared_roll()?;
+        let now = roll.everyone().find(|one| one.id == learner.id);
+        Ok(LearnerEntry::of(now.unwrap_or(learner), &roll))
     }
 
     /// A grown-up adds a child.
     pub fn add_learner(&self, by: &Actor, new: NewLearner) -> Result<LearnerEntry> {
         self.allow(by, Right::Enrol)?;
-        self.change(|change| {
+        let profile = self.change(|change| {
             let whole = self.folder.roll()?;
             let roll = self.narrowed(by, &whole)?;
             roll.check_no_one_is_lost()?;
@@ -105,8 +111,9 @@ impl App {
             self.allow(by, Right::ManageLearner(&profile))?;
             profile.stand_out_from(whole.children());
             self.folder.create_learner(change, &profile)?;
-            self.learner_entry(by, &profile)
-        })
+            Ok(profile)
+        })?;
+        self.learner_entry(by, &profile)
     }
 
     /// A child gives a new name. It is looked for again under the lock, so that two sittings
@@ -134,9 +141,7 @@ impl App {
         wanted: &LearnerChange<'_>,
     ) -> Result<LearnerEntry> {
         self.change_learners(by, std::slice::from_ref(learner), std::slice::from_ref(wanted))?;
-        let roll = self.shared_roll()?;
-        let now = roll.everyone().find(|one| one.id == learner.id);
-        Ok(LearnerEntry::of(now.unwrap_or(learner), &roll))
+        self.current_entry(learner)
     }
 
     /// Makes each change, in order, to each learner.

@@ -266,15 +266,25 @@ impl App {
         for (profile, result) in members.iter().zip(results) {
             match result {
                 Ok((report, damage)) => {
-                    let partly = |why| msg!("report-partly-read", name = &profile.name, why = why);
+                    let partly =
+                        |why| msg!("report-partly-read", name = &profile.label(), why = why);
                     self.warn(damage.into_iter().map(partly));
                     read.push(report);
                 }
                 Err(error) => {
                     let (id, name, why) =
                         (profile.id.clone(), profile.name.clone(), error.message());
-                    self.warn([msg!("report-left-out", name = &name, why = why.clone())]);
-                    unread.push(Unread { id, name, message: voice.say(&why) });
+                    self.warn([msg!(
+                        "report-left-out",
+                        name = &profile.label(),
+                        why = why.clone()
+                    )]);
+                    unread.push(Unread {
+                        id,
+                        name,
+                        label: profile.label(),
+                        message: voice.say(&why),
+                    });
                 }
             }
         }

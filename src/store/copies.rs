@@ -86,12 +86,14 @@ impl DataFolder {
             for path in
                 fs::read_dir(&folder).into_iter().flatten().flatten().map(|entry| entry.path())
             {
+                // A syncing service keeps the ending. `attempts.jsonl.bak` is someone's own doing.
+                let is_log = path.extension().is_some_and(|ending| ending == "jsonl");
                 let joined = match &path {
-                    path if is_copy_of(Attempt::FILE, path) && path.is_file() => {
-                        join_log::<Attempt>(&folder, path)
+                    copy if is_log && is_copy_of(Attempt::FILE, copy) => {
+                        join_log::<Attempt>(&folder, copy)
                     }
-                    path if is_copy_of(GameStep::FILE, path) && path.is_file() => {
-                        join_log::<GameStep>(&folder, path)
+                    copy if is_log && is_copy_of(GameStep::FILE, copy) => {
+                        join_log::<GameStep>(&folder, copy)
                     }
                     _ => Ok(()),
                 };

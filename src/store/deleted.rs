@@ -98,8 +98,15 @@ impl DataFolder {
         for profile in self.list(LEARNERS)?.iter().filter_map(|folder| read_profile(folder).0) {
             self.note_made(change, Made::Learner, profile.id.as_str())?;
         }
+        let assignments = self.assignments()?.all;
         for class in self.records::<ClassRecord>()?.0 {
             self.note_made(change, Made::Class, class.id.as_str())?;
+            // A class that was rebuilt has lost its list of work.
+            let to = Assignee::Class(class.id.clone());
+            let work = assignments.iter().filter(|work| work.to == to && work.ended.is_none());
+            let list =
+                |class: &mut ClassRecord| class.work.extend(work.map(|work| work.id.clone()));
+            self.update(change, class.id.as_str(), list)?;
         }
         Ok(())
     }

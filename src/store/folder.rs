@@ -106,7 +106,10 @@ impl DataFolder {
     pub fn lock(&self) -> Result<Lock, StoreError> {
         let mut lock = Lock::exclusive(&self.make_folder("")?)?;
         lock.changing_since = Some(self.now().into());
-        self.undo_unfinished_change(&lock)?;
+        if self.has_unfinished_change() {
+            self.undo_unfinished_change(&lock)?;
+            lock.mark_changed();
+        }
         Ok(lock)
     }
 
@@ -167,10 +170,9 @@ impl Lock {
             .and_then(|file| file.lock_shared().map(|()| Self { file, changing_since: None }))
             .ok()
     }
-}
 
-impl Drop for Lock {
-    fn drop(&mut self) {
+    /// Moves the folder's [`RecordsEdition`] on, if this is its lock.
+    fn mark_changed(&self) {
         let Some(since) = self.changing_since else { return };
         let time = || self.file.metadata().and_then(|file| file.modified()).ok();
         let Some(before) = time() else { return };
@@ -182,5 +184,11 @@ impl Drop for Lock {
                 break;
             }
         }
+    }
+}
+
+impl Drop for Lock {
+    fn drop(&mut self) {
+        self.mark_changed();
     }
 }

@@ -43,7 +43,7 @@ pub fn mend_profile(folder: &Path, voice: Voice, ids: &dyn Surroundings) -> Resu
             .map_err(|error| StoreError::writing(folder, &error))?;
         return mend_profile(&renamed, voice, ids);
     };
-    let name = salvaged_name(&[PROFILE, SPARE].map(|file| folder.join(file)), id.as_str(), voice);
+    let name = salvaged_name(&[PROFILE, SPARE].map(|file| folder.join(file)), voice);
     write_profile(folder, &Profile::new(id, name))
 }
 
@@ -55,7 +55,7 @@ pub fn mend_class(data: &DataFolder, path: &Path, voice: Voice) -> Result<(), St
         return Ok(());
     }
     let earlier = if path.exists() { None } else { data.backed_up_class(path)? };
-    let name = salvaged_name(&[path.to_owned()], id.as_str(), voice);
+    let name = salvaged_name(&[path.to_owned()], voice);
     data.make_folder(ClassRecord::FOLDER)?;
     records::write_json(path, &earlier.unwrap_or_else(|| ClassRecord::new(id, name)))
 }
@@ -64,15 +64,15 @@ fn stem<Id: TryFrom<String>>(name: Option<&std::ffi::OsStr>) -> Option<Id> {
     name?.to_str()?.to_owned().try_into().ok()
 }
 
-fn salvaged_name(paths: &[PathBuf], id: &str, voice: Voice) -> Name {
+fn salvaged_name(paths: &[PathBuf], voice: Voice) -> Name {
     let found = paths.iter().find_map(|path| {
         let bytes = files::read_limited(path, limits::RECORD_BYTES).ok()?;
         let text = String::from_utf8_lossy(&bytes);
         let value = text.split_once("\"name\":")?.1;
         serde_json::Deserializer::from_str(value).into_iter().next()?.ok()
     });
-    let stand_in = || Name::new(&voice.say(&msg!("doctor-recovered", id = id)));
-    found.unwrap_or_else(|| stand_in().expect("an id is shorter than a name"))
+    let stand_in = || Name::new(&voice.say(&msg!("doctor-recovered")));
+    found.unwrap_or_else(|| stand_in().expect("it is a name in every language"))
 }
 
 pub fn set_aside(path: &Path) -> Result<(), StoreError> {

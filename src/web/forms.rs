@@ -40,6 +40,19 @@ impl Fields {
         self.all(name).any(|sent| sent == value)
     }
 
+    /// Whether this box was ticked or unticked on the form, whose hidden `was-NAME` fields say how
+    /// it stood when it was shown. A form that was left open then undoes nobody else's change.
+    pub fn changed_tick(&self, name: &str, value: impl ToString) -> Option<bool> {
+        let value = value.to_string();
+        let is_ticked = self.has(name, &value);
+        Some(is_ticked).filter(|_| is_ticked != self.has(&format!("was-{name}"), &value))
+    }
+
+    /// The same for a field of text.
+    pub fn changed(&self, name: &str) -> Option<&str> {
+        Some(self.get(name)).filter(|typed| *typed != self.get(&format!("was-{name}")))
+    }
+
     pub fn replacing(mut self, name: &str, value: impl ToString) -> Self {
         self.0.retain(|field| field.0 != name);
         self.with(name, value)

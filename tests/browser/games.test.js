@@ -11,6 +11,7 @@ import { assertFits } from "./support/table.js";
 async function school(t, ...flags) {
   const server = await Server.for(t);
   for (const name of ["Ada", "Ben"]) server.run(["learner", "add", name, ...flags]);
+  if (flags.length === 0) server.run(["learner", "family", "Ada", "Ben"]);
   return server;
 }
 

@@ -88,7 +88,7 @@ impl App {
             }
         }
         let NewGames { game, rules, ref learners, .. } = new;
-        let names = Both::from_fn(|seat| learners[seat].as_ref().map(|one| one.name.clone()));
+        let names = Both::from_fn(|seat| learners[seat].as_ref().map(Profile::label));
         let (players, now) = (Players::new(new.opponent, names), self.now());
         let level = players.level().filter(|_| game == Game::Twelve);
         let clock = level.and_then(|level| Clock::new(new.pace, level, &history.you.moves, now));

@@ -66,7 +66,7 @@ pub fn menu_report(context: &mut Context) -> Result<(), Problem> {
             output.deliver(&written, format, context)
         }
         Subject::Learner(learner) => {
-            let Some((format, output)) = ask_form(&stem(&learner.name), context)? else {
+            let Some((format, output)) = ask_form(&stem(&learner.label()), context)? else {
                 return Ok(());
             };
             let own = context.named_language.or(learner.language()).unwrap_or(context.language());

@@ -58,7 +58,7 @@ pub fn run(arguments: &Arguments, context: &mut Context) -> Result<(), Problem> 
         let learner = learner_choice::existing(name, context)?;
         let format = format.unwrap_or(Format::Text);
         let output =
-            Output::choose(arguments.output.as_deref(), format, learner.name.as_str(), context)?;
+            Output::choose(arguments.output.as_deref(), format, learner.label().as_str(), context)?;
         context.speak_to(Some(&learner));
         return of_learner(&learner, context.language(), period, format, &output, context);
     };

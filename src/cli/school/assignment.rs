@@ -4,7 +4,7 @@ use chrono::NaiveDate;
 use clap::{ArgGroup, Args, Subcommand};
 use serde_json::{Value, json};
 
-use super::group::all_named;
+use super::group::{all_named, labels};
 use crate::app::{AssignmentEntry, Audience, NewWork, Selection, WorkChange};
 use crate::cli::flags::Whom;
 use crate::cli::learner_choice::{Named, existing_class};
@@ -188,10 +188,6 @@ pub fn give_time(
     context.tell(words, json!({"id": assignment.shared_id(), "learners": names, "due": due}))
 }
 
-fn labels(learners: &[Profile]) -> Arg {
-    Arg::list(learners.iter().map(|learner| Message::verbatim(&learner.label())))
-}
-
 pub fn set(work: NewWork, context: &mut Context) -> Result<(), Problem> {
     tell(msg!("assignment-set"), &context.app()?.assign(OWNER, work)?, context)
 }
@@ -235,14 +231,14 @@ pub fn in_words(entry: &AssignmentEntry, language: Language) -> Message {
     let titles =
         entry.titles(language).into_iter().map(|title| msg!("report-quoted", title = title));
     let what = msg!("assignment-in-words", who = entry.label.clone(), lessons = Arg::list(titles));
-    let due = (entry.assignment.due)
+    let due = (entry.due)
         .map(|due| msg!("assignment-due", day = Message::day(due), iso = due.to_string()));
     let from = (entry.assignment.from)
         .map(|from| msg!("assignment-from", day = Message::day(from), iso = from.to_string()));
     Message::joined([what].into_iter().chain(from).chain(due))
 }
 
-fn as_json(AssignmentEntry { assignment, names, .. }: &AssignmentEntry) -> Value {
+fn as_json(AssignmentEntry { assignment, names, due, .. }: &AssignmentEntry) -> Value {
     let (class, learners) = match assignment.to {
         Assignee::Class(_) => (names.first(), &[][..]),
         Assignee::Learner(_) => (None, &names[..]),
@@ -256,7 +252,7 @@ fn as_json(AssignmentEntry { assignment, names, .. }: &AssignmentEntry) -> Value
         "lessons": assignment.lessons,
         "set_on": assignment.set_at.date_naive(),
         "from": assignment.from,
-        "due": assignment.due,
+        "due": due,
         "withdrawn": assignment.withdrawn,
     })
 }

@@ -4,10 +4,11 @@ use clap::{Args, ValueEnum};
 use serde_json::json;
 
 use super::assignment::Recipients;
+use super::group::labels;
 use crate::cli::{Context, OWNER};
 use crate::progress::Topic;
 use crate::school::Profile;
-use crate::text::{Arg, msg};
+use crate::text::msg;
 use crate::ui::Problem;
 
 #[derive(Args)]
@@ -46,7 +47,7 @@ pub fn choose(learners: &[Profile], context: &mut Context) -> Result<(), Problem
 fn set(learners: &[Profile], topic: Option<Topic>, context: &mut Context) -> Result<(), Problem> {
     context.app()?.set_focus(OWNER, learners, topic)?;
     let names: Vec<_> = learners.iter().map(|learner| &learner.name).collect();
-    let who = Arg::list(names.iter().copied());
+    let who = labels(learners);
     let words = msg!("focus-set", who = who, topic = Topic::code_or_off(topic));
     context.tell(words, json!({"learners": names, "focus": topic}))
 }

@@ -7,7 +7,7 @@ use crate::app::Group;
 use crate::cli::learner_choice::{existing, existing_class};
 use crate::cli::{Context, OWNER};
 use crate::school::{Class, Name, Profile};
-use crate::text::{Arg, msg};
+use crate::text::{Arg, Message, msg};
 use crate::ui::{Block, Problem};
 
 #[derive(Subcommand)]
@@ -69,7 +69,7 @@ pub fn list(class: &Class, context: &mut Context) -> Result<(), Problem> {
     }
     context.front.say(&msg!("group-count", class = &class.name, count = groups.len()))?;
     context.front.draw(groups.iter().map(|group| {
-        let names = Arg::list(group.learners.iter().map(|learner| &learner.name));
+        let names = labels(&group.learners);
         Block::say(msg!("group-members", name = &group.name, learners = names))
     }))
 }
@@ -77,4 +77,8 @@ pub fn list(class: &Class, context: &mut Context) -> Result<(), Problem> {
 fn as_json(group: &Group) -> Value {
     let learners = group.learners.iter().map(|one| json!({"id": one.id, "name": one.name}));
     json!({"name": group.name, "learners": learners.collect::<Vec<_>>()})
+}
+
+pub fn labels(learners: &[Profile]) -> Arg {
+    Arg::list(learners.iter().map(|learner| Message::verbatim(&learner.label())))
 }

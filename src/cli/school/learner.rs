@@ -166,7 +166,8 @@ pub fn change(
     change: LearnerChange<'_>,
     context: &mut Context,
 ) -> Result<(), Problem> {
-    let (changed, name) = (context.app()?.change_learner(OWNER, learner, &change)?, &learner.name);
+    let (changed, name) =
+        (context.app()?.change_learner(OWNER, learner, &change)?, &learner.label());
     let words = match change {
         LearnerChange::Rename(new) => msg!("renamed", old = name, new = &new),
         LearnerChange::Move(_) | LearnerChange::Join(_) | LearnerChange::Leave(_) => {
@@ -184,7 +185,7 @@ pub fn change(
 
 pub fn merge(double: &Profile, kept: &Profile, context: &mut Context) -> Result<(), Problem> {
     context.app()?.merge_learners(OWNER, double, kept)?;
-    let words = msg!("learner-merged", name = &kept.name, id = double.id.as_str());
+    let words = msg!("learner-merged", name = &kept.label(), id = double.id.as_str());
     context.tell(words, json!({"id": kept.id, "merged": double.id}))
 }
 
@@ -203,7 +204,7 @@ pub fn erase(learner: &Profile, confirmed: bool, context: &mut Context) -> Resul
         }
     }
     app.erase_learner(OWNER, learner)?;
-    context.tell(msg!("learner-erased", name = &learner.name), json!({"erased": learner.id}))
+    context.tell(msg!("learner-erased", name = &learner.label()), json!({"erased": learner.id}))
 }
 
 fn set_family(children: &[Profile], leave: bool, context: &mut Context) -> Result<(), Problem> {

@@ -4,10 +4,11 @@ use clap::{ArgGroup, Args};
 use serde_json::json;
 
 use super::assignment::Recipients;
+use super::group::labels;
 use crate::cli::{Context, OWNER};
 use crate::lesson::LessonId;
 use crate::school::Profile;
-use crate::text::{Arg, msg};
+use crate::text::msg;
 use crate::ui::Problem;
 
 #[derive(Args)]
@@ -35,7 +36,7 @@ pub fn set(
     let app = context.app()?;
     app.set_start(OWNER, learners, lesson)?;
     let names: Vec<_> = learners.iter().map(|learner| &learner.name).collect();
-    let (catalogue, who) = (app.catalogue(OWNER)?, Arg::list(names.iter().copied()));
+    let (catalogue, who) = (app.catalogue(OWNER)?, labels(learners));
     let words = match lesson.and_then(|id| catalogue.get(id)) {
         Some(lesson) => msg!("start-set", who = who, title = lesson.title(context.language())),
         None => msg!("start-cleared", who = who),

@@ -38,8 +38,10 @@ pub fn run(command: &Command, context: &mut Context) -> Result<(), Problem> {
         Command::Unlock { learner } => {
             let learner = existing(learner, context)?;
             app.unlock(OWNER, &learner)?;
-            context
-                .tell(msg!("class-entry-unlocked", name = &learner.name), json!({"locked": false}))
+            context.tell(
+                msg!("class-entry-unlocked", name = &learner.label()),
+                json!({"locked": false}),
+            )
         }
         Command::Reset { learner } => {
             let card = app.reset_sign_in(OWNER, &existing(learner, context)?)?;

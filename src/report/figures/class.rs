@@ -88,6 +88,8 @@ impl SharedFact {
 pub struct Unread {
     pub id: LearnerId,
     pub name: Name,
+    #[serde(skip)]
+    pub label: Name,
     pub message: String,
 }
 

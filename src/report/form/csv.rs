@@ -47,7 +47,7 @@ fn of_class(class: &ClassFigures) -> Rows {
     });
     let unread = class.unreadable.iter().map(|unread| {
         let mut row = vec![blank(); head.len()];
-        row[0] = Message::verbatim(&unread.name);
+        row[0] = Message::verbatim(&unread.label);
         row[COLUMNS.len() - 1] = Message::verbatim(unread.message.as_str());
         row
     });

@@ -41,7 +41,7 @@ pub fn of_class(class: &ClassFigures, scope: Scope<'_>) -> Outline {
     let unread = class
         .unreadable
         .iter()
-        .map(|unread| msg!("report-left-out", name = &unread.name, why = unread.message.as_str()));
+        .map(|unread| msg!("report-left-out", name = &unread.label, why = unread.message.as_str()));
     let damage = class.learners.iter().flat_map(|learner| {
         (learner.warnings.iter())
             .map(|why| msg!("report-partly-read", name = label(learner), why = why.as_str()))

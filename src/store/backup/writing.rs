@@ -34,6 +34,7 @@ pub(super) struct FailingOnce<'a> {
 impl DataFolder {
     /// Fails if there is nothing to back up, or if any file cannot be read. `name` is for errors.
     pub fn back_up(&self, file: &mut File, name: &Path) -> Result<Manifest, StoreError> {
+        self.finish_what_was_cut_short();
         // Records stand still meanwhile, and children go on working.
         let _lock = Lock::shared(self.root());
         self.write_backup(file, name)

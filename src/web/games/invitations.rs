@@ -70,7 +70,7 @@ async fn answer(visitor: Visitor, Json(Answering { friend, accept }): Json<Answe
 
 fn shown(Invitation { from, game, rules, .. }: &Invitation, w: Words) -> serde_json::Value {
     let multiple = rules.twelve.multiple.value();
-    let asks = msg!("games-invites-you", name = &from.name, game = super::title(*game, w));
+    let asks = msg!("games-invites-you", name = &from.label(), game = super::title(*game, w));
     let house = (*game == Game::Twelve && multiple != 12)
         .then(|| msg!("play-twelve-task", multiple = multiple));
     let message = w.say(&house.into_iter().fold(asks, |asks, house| asks.then(house)));

@@ -78,10 +78,8 @@ fn title(game: Game, w: Words) -> String {
 
 fn about(game: &OpenGame, w: Words) -> serde_json::Value {
     let learner = |seat: Seat| game.learners[seat].as_ref();
-    let players = Players::new(
-        game.opponent,
-        Both::from_fn(|seat| learner(seat).map(|one| one.name.clone())),
-    );
+    let players =
+        Players::new(game.opponent, Both::from_fn(|seat| learner(seat).map(|one| one.label())));
     let player = |seat| {
         let picture = match (learner(seat), game.opponent) {
             (Some(learner), _) => format!("child-{}", learner.animal().number()),

@@ -66,7 +66,7 @@ async fn of_class(guest: Guest, visitor: Visitor, Path(id): Path<ClassId>) -> An
 async fn of_child(guest: Guest, visitor: Visitor, Path(id): Path<LearnerId>) -> Answer {
     let work = move |visitor: &Visitor| {
         let child = visitor.app.learner(&visitor.by, &id)?;
-        export(visitor, &format!("sumdeck {}", child.name), Selection::Learner(&child))
+        export(visitor, &format!("sumdeck {}", child.label()), Selection::Learner(&child))
     };
     guest.server.reporting.run(visitor.work(work)).await
 }

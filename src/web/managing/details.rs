@@ -56,7 +56,7 @@ impl DetailsPage {
         let others = roll.learners.iter().filter(may_be_same);
         let others = others.map(|other| (other.id.clone(), roll.in_full(other))).collect();
         let holder = roll.by_id(&child.id).filter(|holder| holder.id != child.id);
-        let holder = holder.map(|holder| msg!("details-merged-into", name = &holder.name));
+        let holder = holder.map(|holder| msg!("details-merged-into", name = &holder.label()));
         let rest = roll.learners.iter().filter(|other| frame.is_owner && other.id != child.id);
         let (family, strangers): (Vec<_>, Vec<_>) =
             rest.partition(|other| other.is_family_of(&child));
@@ -82,7 +82,7 @@ impl DetailsPage {
     }
 
     fn warning(&self) -> Message {
-        msg!("learner-erase-warning", learner = &self.child.name)
+        msg!("learner-erase-warning", learner = &self.child.label())
     }
 }
 
@@ -124,17 +124,18 @@ fn change(visitor: &Visitor, child: &Profile, sent: &Fields) -> Result<String, E
         classes.iter().find(|class| class.has(child)).map_or("/settings".into(), members_path);
     match sent.get("do") {
         "save" => {
-            let name = Some(name_from(sent.get("name"))?)
-                .filter(|name| name.as_str() != child.name.as_str());
-            let language = Language::from_code(sent.get("language")).map(LearnerChange::Language);
-            apply(&Vec::from_iter(name.map(LearnerChange::Rename).into_iter().chain(language)))?;
+            let name = sent.changed("name").map(name_from).transpose()?.map(LearnerChange::Rename);
+            let language = sent.changed("language").and_then(Language::from_code);
+            apply(&Vec::from_iter(name.into_iter().chain(language.map(LearnerChange::Language))))?;
         }
         "classes" => {
-            let (wanted, unwanted): (Vec<&Class>, Vec<_>) =
-                classes.iter().partition(|class| sent.has("class", class.id()));
-            let joined = wanted.iter().copied().map(LearnerChange::Join);
-            apply(&Vec::from_iter(joined.chain(unwanted.into_iter().map(LearnerChange::Leave))))?;
-            if wanted.is_empty() {
+            let tick = |class: &Class| sent.changed_tick("class", class.id());
+            let joined =
+                classes.iter().filter(|class| tick(class) == Some(true)).map(LearnerChange::Join);
+            let left =
+                classes.iter().filter(|class| tick(class) == Some(false)).map(LearnerChange::Leave);
+            apply(&Vec::from_iter(joined.chain(left)))?;
+            if sent.get("class").is_empty() {
                 return Ok(list + "#saved");
             }
         }
@@ -150,7 +151,10 @@ fn change(visitor: &Visitor, child: &Profile, sent: &Fields) -> Result<String, E
         }
         "remove" => apply(&[LearnerChange::Remove])?,
         "restore" => apply(&[LearnerChange::Restore])?,
-        "erase" if name_from(sent.get("erased")).is_ok_and(|name| name.is_same(&child.name)) => {
+        "erase"
+            if name_from(sent.get("erased"))
+                .is_ok_and(|name| name.is_same(&child.name) || name.is_same(&child.label())) =>
+        {
             app.erase_learner(by, child)?;
             return Ok(list + "#erased");
         }

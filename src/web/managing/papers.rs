@@ -162,7 +162,7 @@ async fn of_child(
         let (child, order) = (app.learner(by, &id)?, Order::read(visitor, &headers, &asked)?);
         let language = named.or(child.language()).unwrap_or(words.language());
         let report = app.learner_report(by, &child, order.period, language)?;
-        order.deliver(child.name.as_str(), report.written(order.format, order.page))
+        order.deliver(child.label().as_str(), report.written(order.format, order.page))
     };
     guest.server.reporting.run(visitor.work(work)).await
 }

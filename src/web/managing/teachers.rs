@@ -83,10 +83,16 @@ async fn hear(guest: Guest, visitor: Visitor, Form(sent): Form<Fields>) -> Answe
 
 /// Gives the teacher who is to have a link, if any.
 fn change(Visitor { app, by, .. }: &Visitor, sent: &Fields) -> Result<Option<Teacher>, Error> {
-    let (ticked, others): (Vec<Class>, Vec<_>) =
-        app.own_classes(by)?.into_iter().partition(|class| sent.has("class", class.id()));
+    let classes = app.own_classes(by)?;
+    let with_tick = |tick| -> Vec<Class> {
+        classes
+            .iter()
+            .filter(|class| sent.changed_tick("class", class.id()) == Some(tick))
+            .cloned()
+            .collect()
+    };
     if sent.has("do", "add") {
-        let classes: Vec<Name> = ticked.into_iter().map(|class| class.label).collect();
+        let classes: Vec<Name> = with_tick(true).into_iter().map(|class| class.label).collect();
         let is_another = sent.has("namesake", "on");
         let if_taken = if is_another { IfNameIsTaken::AddAnother } else { IfNameIsTaken::Refuse };
         return Ok(Some(
@@ -96,7 +102,9 @@ fn change(Visitor { app, by, .. }: &Visitor, sent: &Fields) -> Result<Option<Tea
     let teacher = app.find_teacher(by, &name_from(sent.get("teacher"))?)?;
     match sent.get("do") {
         "link" => return Ok(Some(teacher)),
-        "classes" => app.change_teachers_classes(by, &teacher, &ticked, &others)?,
+        "classes" => {
+            app.change_teachers_classes(by, &teacher, &with_tick(true), &with_tick(false))?
+        }
         "revoke" => app.revoke(by, Person::Teacher(&teacher))?,
         "remove" => app.remove_teacher(by, &teacher)?,
         _ => return Err(unfit(msg!("web-unreadable"))),

@@ -130,7 +130,7 @@ impl News {
             chip: Chip::of(own, w),
         });
         Ok(Self {
-            name: child.name.to_string(),
+            name: child.label().to_string(),
             animal: child.animal().number(),
             this_week: w.say(&msg!(
                 "parent-this-week",

@@ -123,7 +123,9 @@ async fn markbook(
 /// Names those whose work could not all be read. The details name files, and are the doctor's.
 fn notices(figures: &ClassFigures, w: Words) -> Vec<String> {
     let damaged = figures.learners.iter().filter(|child| !child.warnings.is_empty());
-    let names = damaged.map(|one| &one.name).chain(figures.unreadable.iter().map(|one| &one.name));
+    let names = damaged
+        .map(|one| one.label.as_str())
+        .chain(figures.unreadable.iter().map(|one| one.label.as_str()));
     names.map(|name| w.say(&msg!("today-unread", name = name))).collect()
 }
 

@@ -51,7 +51,7 @@ async fn list(visitor: Visitor, Path(ids): Path<Ids>) -> Answer {
             let AssignmentEntry { assignment, label, .. } = entry;
             let from = assignment.from.filter(|from| *from > today);
             let from = from.map(|day| msg!("work-starts", day = short_day(day, today)));
-            let when = from.into_iter().chain([due(assignment.due, today)]);
+            let when = from.into_iter().chain([due(entry.due, today)]);
             Piece {
                 id: assignment.shared_id().clone(),
                 title: titles(&assignment.lessons, &entry.titles(w.language()), &catalogue, *w),

@@ -109,6 +109,7 @@ fn more_time_is_for_one_child_alone() {
     sandbox.ok(&format!("assignment change {id} --learner Ada --due {}", in_days(9)));
     days_pass(&sandbox, 3);
     assert_eq!(statuses(&sandbox), ["Ada: open", "Ben: overdue"]);
+    assert_eq!(sandbox.json("assignment list --learner Ada")[0]["due"], json!(in_days(6)));
     let dues = || ["Ada", "Ben"].map(|name| mark(&sandbox, name)["due"].clone());
     for (everyones, adas) in [(2, 6), (20, 20)] {
         sandbox.ok(&format!("assignment change {id} --due {}", in_days(everyones)));

@@ -4,7 +4,7 @@ use regex::Regex;
 use serde_json::json;
 
 use super::support::{Browser, Served, id_of, school};
-use crate::support::{RIGHT, SEVENS, Sandbox, assert_has};
+use crate::support::{RIGHT, SEVENS, Sandbox, assert_fields, assert_has};
 
 /// Lee teaches 3B, and Roe 4B.
 fn staff(sandbox: &Sandbox) -> (Served, Browser, Browser) {
@@ -143,6 +143,27 @@ fn a_second_tab_does_not_undo_an_excuse_and_one_childs_card_moves_only_their_day
     assert_eq!(
         json!(work.map(|own| [own["status"].clone(), own["due"].clone()])),
         json!([["excused", "2099-01-01"], ["open", "2099-03-03"]])
+    );
+}
+
+#[test]
+fn a_details_page_that_was_left_open_saves_only_what_was_changed_on_it() {
+    let sandbox = school();
+    let (served, ..) = staff(&sandbox);
+    let mut owner = served.browser(&sandbox, "--owner");
+    let (path, class) =
+        (format!("/children/{}/details", id_of(&sandbox, "Ada")), class_id(&sandbox, 0));
+    assert_has(
+        &owner.get(&path).text,
+        &[r#""was-name" value="Ada""#, &format!(r#""was-class" value="{class}""#)],
+    );
+    sandbox.ok("learner join Ada 4B");
+    sandbox.ok("learner rename Ada Adah");
+    owner.form(&path, "do=save&was-name=Ada&name=Ada&was-language=&language=ru");
+    owner.form(&path, &format!("do=classes&was-class={class}"));
+    assert_fields(
+        &sandbox.json("learner list")[0],
+        json!({"name": "Adah", "language": "ru", "classes": ["4B"]}),
     );
 }
 

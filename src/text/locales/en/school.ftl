@@ -154,7 +154,7 @@ doctor-mended = Mended { $count } { $count ->
         [one] fault
        *[other] faults
     }. The folder as it was is in { $path }.
-doctor-recovered = Recovered { $id }
+doctor-recovered = Recovered
 
 ## Focus
 

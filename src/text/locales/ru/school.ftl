@@ -180,7 +180,7 @@ doctor-mended = { $count ->
         [few] ошибки
        *[other] ошибок
     }. Прежнее состояние папки сохранено в { $path }.
-doctor-recovered = Восстановлено { $id }
+doctor-recovered = Восстановлено
 
 ## Focus
 
