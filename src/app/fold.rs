@@ -28,20 +28,18 @@ impl Fold {
         fold
     }
 
-    /// `None` unless the new work, and any newly chosen start, are later than all that it holds.
+    /// With more work, oldest first. `None` unless it, and any newly chosen start, is later than all that it holds.
     pub fn extended(
         mut self,
         learner: &Profile,
         attempts: &[Attempt],
         steps: &[GameStep],
     ) -> Option<Self> {
-        let is_later =
-            |times: Vec<Moment>| self.latest.into_iter().chain(times).is_sorted_by(|a, b| a < b);
         let new_start =
             start_of(learner).filter(|at| self.before_start.is_none_or(|(was, _)| was != *at));
-        let can_follow = is_later(attempts.iter().map(|attempt| attempt.at).collect())
-            && is_later(steps.iter().map(|step| step.at).collect())
-            && is_later(new_start.into_iter().collect());
+        let firsts =
+            [attempts.first().map(|one| one.at), steps.first().map(|one| one.at), new_start];
+        let can_follow = firsts.into_iter().flatten().all(|at| Some(at) > self.latest);
         if !can_follow {
             return None;
         }

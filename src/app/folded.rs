@@ -12,7 +12,7 @@ use super::{App, Error, Result};
 use crate::progress::{Attempt, GameStep};
 use crate::report::Period;
 use crate::school::{LearnerId, Profile};
-use crate::store::{DataFolder, Entry, LogEnd};
+use crate::store::{Contents, DataFolder, Entry, LogEnd};
 use crate::text::Message;
 
 /// Fewer attempts and moves than this are as quick to read again.
@@ -74,7 +74,9 @@ impl Saved {
             attempts.extend(folder.log(&ends.learner).added(&mut ends.attempts)?);
             steps.extend(folder.log(&ends.learner).added(&mut ends.games)?);
         }
-        self.fold = self.fold.extended(learner, &attempts, &steps)?;
+        let (attempts, steps) = (Contents::of(attempts), Contents::of(steps));
+        self.is_orderly &= attempts.was_in_order;
+        self.fold = self.fold.extended(learner, &attempts.entries, &steps.entries)?;
         Some(self)
     }
 }

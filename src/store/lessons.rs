@@ -218,12 +218,15 @@ impl DataFolder {
         id: &LessonId,
         author: Option<&TeacherId>,
     ) -> Result<(Lesson, Option<PathBuf>), StoreError> {
-        let record = shelf.get(id).cloned().unwrap_or_else(|| LessonRecord {
+        let mut record = shelf.get(id).cloned().unwrap_or_else(|| LessonRecord {
             origin: Some(format!("{:012x}", self.surroundings().random() >> 16)),
             first_id: Some(lesson.id.clone()).filter(|first| first != id),
             author: author.cloned(),
             ..LessonRecord::blank(id)
         });
+        if record.removed {
+            record = record.revised(self.now().to_utc(), |record| record.author = author.cloned());
+        }
         let added = lesson.with_id(id);
         let earlier =
             self.store_lesson(change, shelf, record.holding(&added.source, self.now().to_utc()))?;

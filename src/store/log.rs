@@ -83,6 +83,13 @@ impl DamagedLines {
 }
 
 impl<T: Entry> Contents<T> {
+    /// From entries in any order.
+    pub fn of(entries: Vec<T>) -> Self {
+        let mut contents = Self { entries, damage: Vec::new(), damaged: None, was_in_order: true };
+        contents.put_in_order();
+        contents
+    }
+
     pub fn extend(&mut self, other: Self) {
         self.entries.extend(other.entries);
         self.damage.extend(other.damage);
@@ -90,7 +97,9 @@ impl<T: Entry> Contents<T> {
     }
 
     fn put_in_order(&mut self) {
-        self.was_in_order &= self.entries.is_sorted_by(|a, b| a.at() < b.at() && a.id() != b.id());
+        self.was_in_order &= self
+            .entries
+            .is_sorted_by(|a, b| (a.at(), a.id()) < (b.at(), b.id()) && a.id() != b.id());
         // Unstable, because a stable sort copies half of a long log even when it is in order.
         self.entries.sort_unstable_by(|a, b| a.at().cmp(&b.at()).then_with(|| a.id().cmp(b.id())));
         self.entries.dedup_by(|a, b| a.id() == b.id());

@@ -39,7 +39,7 @@ pub use error::{Damage, StoreError};
 pub use folder::{DataFolder, Lock, RecordsEdition};
 pub use learners::Trouble;
 pub use lessons::{LessonsEdition, Shelf};
-pub use log::{Entry, Log};
+pub use log::{Contents, Entry, Log};
 pub use log_end::LogEnd;
 pub use pin::Pin;
 pub use roll::Roll;

@@ -140,10 +140,10 @@ impl Roll {
         standing.filter_map(|work| self.duty_of(learner, work)).collect()
     }
 
-    /// A removed class takes its work with it.
+    /// A removed class takes its work with it, but not the marks of children who had moved up.
     pub fn duty_of<'a>(&self, learner: &Profile, work: &'a Assignment) -> Option<Duty<'a>> {
         work.duty_of(learner).filter(|_| match &work.to {
-            Assignee::Class(id) => self.class_by_id(id).is_some(),
+            Assignee::Class(id) => work.ended.is_some() || self.class_by_id(id).is_some(),
             Assignee::Learner(_) => true,
         })
     }

@@ -10,7 +10,7 @@ use super::identity::Identity;
 use super::learners::write_profile;
 use super::lessons::LessonRecord;
 use super::records::{self, Filed, write_json};
-use super::{Account, DataFolder, Lock, Roll, StoreError, without_bom};
+use super::{DataFolder, Lock, Roll, StoreError, without_bom};
 use crate::lesson::Catalogue;
 use crate::school::{
     Assignee, Assignment, Class, ClassRecord, FamilyId, FolderId, Profile, Travelling, upgrade,
@@ -148,7 +148,7 @@ impl DataFolder {
 
     /// A family's device showed every child who was in no class. It goes on showing those children.
     fn keep_family(&self, _: &Lock) -> Result<(), StoreError> {
-        if !self.account_folder(&Account::Family).exists() {
+        if !self.has_family_device_of_format_2()? {
             return Ok(());
         }
         let roll = self.roll()?;

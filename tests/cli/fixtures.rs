@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
 
+use crate::server::support::Served;
 use crate::support::{Sandbox, assert_fields, assert_has, event, files_in};
 
 fn fixture(name: &str) -> PathBuf {
@@ -209,4 +210,24 @@ fn a_schools_export_of_format_3_opens_whole() {
     let sandbox = Sandbox::new();
     sandbox.ok(&format!("import `{}`", fixture("format-3/school.json").display()));
     assert_format_3_school_is_whole(&sandbox);
+}
+
+#[test]
+fn a_familys_device_of_format_2_goes_on_showing_its_children_and_no_newcomer() {
+    let sandbox = sandbox_holding("format-2/data");
+    sandbox.write(
+        "data/learners/3cecb4ad633c/profile.json",
+        r#"{"version":1,"id":"3cecb4ad633c","name":"At Home"}"#,
+    );
+    // The SHA-256 of "abc".
+    let visits = "data/access/family/visits";
+    fs::create_dir_all(sandbox.path(visits)).unwrap();
+    let hash = "ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad";
+    sandbox.write(&format!("{visits}/{hash}"), r#"{"version":2,"stay":"link"}"#);
+    sandbox.ok("learner add Newcomer");
+    let served = Served::start(&sandbox, "");
+    let mut tablet = served.stranger();
+    tablet.cookies.insert("sumdeck-device".into(), "family.abc".into());
+    let names = tablet.get("/").text;
+    assert!(names.contains("At Home") && !names.contains("Newcomer"), "{names}");
 }

@@ -100,6 +100,18 @@ impl DataFolder {
         Ok(())
     }
 
+    pub(in crate::store) fn has_family_device_of_format_2(&self) -> Result<bool, StoreError> {
+        let read = |path: &PathBuf| {
+            let bytes = files::read_limited(path, limits::RECORD_BYTES).ok()?;
+            serde_json::from_slice::<VisitRecord>(&bytes).ok()
+        };
+        Ok(self
+            .visit_files(&Account::Family)?
+            .iter()
+            .filter_map(read)
+            .any(|visit| visit.version == 2))
+    }
+
     fn visit_files(&self, account: &Account) -> Result<Vec<PathBuf>, StoreError> {
         self.list(&format!("{}/{account}/{VISITS}", super::ACCESS))
     }

@@ -100,6 +100,8 @@ fn moving_up_keeps_groups_and_their_marks_and_can_be_taken_back() {
         );
         assert_eq!(statuses(&sandbox) == owed, into == "3B");
     }
+    sandbox.ok("class remove 3B");
+    assert_eq!(statuses(&sandbox)[0], "Ada: done excused");
 }
 
 #[test]

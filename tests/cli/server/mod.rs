@@ -5,4 +5,4 @@ mod entry;
 mod games;
 mod guards;
 mod sittings;
-mod support;
+pub mod support;
