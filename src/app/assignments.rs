@@ -65,9 +65,13 @@ impl App {
         whose: Selection<'_>,
         withdrawn: bool,
     ) -> Result<Vec<AssignmentEntry>> {
-        let (roll, catalogue) = (self.checked_roll(by)?, self.catalogue(by)?);
+        self.allow(by, Right::SeeRoll)?;
         let mut all = self.shared_assignments()?.all.clone();
         all.retain(|one| one.withdrawn == withdrawn);
+        if withdrawn && all.is_empty() {
+            return Ok(Vec::new());
+        }
+        let (roll, catalogue) = (self.checked_roll(by)?, self.catalogue(by)?);
         let wanted: HashSet<&AssignmentId> = match whose {
             Selection::Everything => all.iter().map(|one| one.shared_id()).collect(),
             Selection::Learner(learner) => {

@@ -67,8 +67,9 @@ impl App {
 
     /// Those that the actor has made, or has been asked to answer.
     pub fn move_requests(&self, by: &Actor) -> Result<Vec<MoveRequest>> {
-        let (own, roll) = (self.own_classes(by)?, self.shared_roll()?);
-        let is_own = |class: &Class| own.iter().any(|own| own.id() == class.id());
+        self.allow(by, Right::SeeRoll)?;
+        let roll = self.shared_roll()?;
+        let is_own = |class: &Class| self.allow(by, Right::ManageClass(class)).is_ok();
         let pairs = roll
             .classes
             .iter()

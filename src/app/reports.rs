@@ -1,5 +1,6 @@
 //! Reads learners' work and turns it into figures.
 
+use std::collections::HashSet;
 use std::num::NonZero;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, LazyLock, OnceLock};
@@ -55,7 +56,7 @@ struct Extent {
 /// What the reports of one request share.
 struct Sources {
     roll: Arc<Roll>,
-    /// Those that stand, each with its heading in the extent's language once that is needed.
+    /// The children's that stand, each with its heading in the extent's language once that is needed.
     assignments: Vec<(Arc<Assignment>, OnceLock<Arc<WorkHeading>>)>,
     extent: Extent,
 }
@@ -91,7 +92,9 @@ impl App {
         language: Language,
     ) -> Result<Gathered<LearnerFigures>> {
         self.allow(by, Right::SeeLearner(learner))?;
-        let sources = self.sources(by, period, language)?;
+        let roll = self.shared_roll()?;
+        let learner = roll.by_id(&learner.id).unwrap_or(learner);
+        let sources = self.sources(by, &[learner], period, language)?;
         let (report, damage) = self.gather(learner, language, &sources)?;
         self.warn(damage);
         Ok(report)
@@ -106,13 +109,10 @@ impl App {
         on_progress: OnProgress<'_>,
     ) -> Result<Gathered<ClassFigures>> {
         self.allow(by, Right::ManageClass(class))?;
-        let sources = self.sources(by, period, language)?;
-        let (read, unread) = self.gather_each(
-            &Vec::from_iter(sources.roll.members(class)),
-            |_| language,
-            &sources,
-            on_progress,
-        );
+        let roll = self.shared_roll()?;
+        let members: Vec<&Profile> = roll.members(class).collect();
+        let sources = self.sources(by, &members, period, language)?;
+        let (read, unread) = self.gather_each(&members, |_| language, &sources, on_progress);
         let learners = read.into_iter().map(|report| report.figures).collect();
         let figures = ClassFigures::of(class, learners, unread, sources.extent.scope());
         Ok(Gathered { figures, extent: sources.extent })
@@ -128,15 +128,10 @@ impl App {
         on_progress: OnProgress<'_>,
     ) -> Result<Vec<Gathered<LearnerFigures>>> {
         self.allow(by, Right::ManageClass(class))?;
-        let sources = self.sources(by, period, Language::ENGLISH)?;
-        Ok(self
-            .gather_each(
-                &Vec::from_iter(sources.roll.members(class)),
-                language_of,
-                &sources,
-                on_progress,
-            )
-            .0)
+        let roll = self.shared_roll()?;
+        let members: Vec<&Profile> = roll.members(class).collect();
+        let sources = self.sources(by, &members, period, Language::ENGLISH)?;
+        Ok(self.gather_each(&members, language_of, &sources, on_progress).0)
     }
 
     /// The handouts as one HTML file to print, a child to a page. Each is in the language that was
@@ -180,13 +175,13 @@ impl App {
         language: Language,
     ) -> Result<Gathered<Markbook>> {
         self.allow(by, Right::ManageClass(class))?;
-        let mut sources = self.sources(by, Period::default(), language)?;
+        let roll = self.shared_roll()?;
+        let mut children: Vec<&Profile> =
+            roll.learners.iter().filter(|one| class.has_had(one)).collect();
+        let mut sources = self.sources(by, &children, Period::default(), language)?;
         sources.assignments.retain(|(work, _)| year.work.contains(work.shared_id()));
-        let was_there = |one: &&Profile| {
-            class.has_had(one)
-                && sources.assignments.iter().any(|(work, _)| work.duty_of(one).is_some())
-        };
-        let children: Vec<&Profile> = sources.roll.learners.iter().filter(was_there).collect();
+        children
+            .retain(|one| sources.assignments.iter().any(|(work, _)| work.duty_of(one).is_some()));
         let read = self.gather_each(&children, |_| language, &sources, &|_, _| ()).0;
         let learners: Vec<_> = read.into_iter().map(|report| report.figures).collect();
         Ok(Gathered {
@@ -195,9 +190,17 @@ impl App {
         })
     }
 
-    fn sources(&self, by: &Actor, period: Period, language: Language) -> Result<Sources> {
+    fn sources(
+        &self,
+        by: &Actor,
+        children: &[&Profile],
+        period: Period,
+        language: Language,
+    ) -> Result<Sources> {
         let (catalogue, all) = (self.catalogue(by)?, self.shared_assignments()?);
-        let standing = all.all.iter().filter(|work| !work.withdrawn);
+        let ids: HashSet<_> = children.iter().flat_map(|child| child.ids()).collect();
+        let is_theirs = |work: &&Arc<Assignment>| work.learners.keys().any(|id| ids.contains(id));
+        let standing = all.all.iter().filter(|work| !work.withdrawn).filter(is_theirs);
         let assignments = standing.map(|work| (work.clone(), OnceLock::new())).collect();
         let roll = self.shared_roll()?;
         self.warn(roll.class_troubles.clone());
@@ -231,7 +234,7 @@ impl App {
             ))
         };
         let work = Work {
-            profile: roll.by_id(&profile.id).unwrap_or(profile),
+            profile,
             progress: &fold.progress,
             slots: &fold.slots,
             totals: &fold.totals,

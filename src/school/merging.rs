@@ -81,6 +81,24 @@ impl Profile {
         self.merged_into.is_none() && self.changed.of("merged_into").is_some()
     }
 
+    /// For a child who was entered at home and is in a class here. Home's file does not undo what
+    /// has been chosen here, or take the child off the list.
+    pub fn keeping_choices_of(mut self, here: &Self) -> Self {
+        let is_chosen = |field| here.changed.of(field).is_some();
+        if is_chosen("name") {
+            self.name = here.name.clone();
+            self.roster_name = here.roster_name.clone();
+        }
+        if is_chosen("start") {
+            self.start = here.start.clone();
+        }
+        if is_chosen("focus") {
+            self.focus = here.focus;
+        }
+        self.removed = here.removed;
+        self
+    }
+
     /// A copy with the other's language, and the date on which that was chosen.
     pub fn with_language_of(&self, other: &Self) -> Self {
         let choose = |copy: &mut Self| copy.language = other.language.clone();

@@ -125,7 +125,10 @@ impl Import<'_> {
             taking == Taking::Leave && offered.changed.has_news_for(&ours.changed, &OWN_CHOICES);
         let language = ours.merged(&offered);
         let after = taking.applied(Some(ours), offered).unwrap_or_else(|| ours.clone());
-        let after = after.with_language_of(&language).with_family_of(Some(ours));
+        let mut after = after.with_language_of(&language).with_family_of(Some(ours));
+        if !sent.open.contains(&ours.id) {
+            after = after.keeping_choices_of(ours);
+        }
         self.imported.records +=
             usize::from(self.folder.replace_profile(self.change, ours, &after)?);
         Ok(())

@@ -181,6 +181,20 @@ fn a_parents_child_gets_a_tutors_homework_and_home_cannot_change_it() {
 }
 
 #[test]
+fn the_home_that_entered_a_child_undoes_none_of_her_teachers_choices() {
+    let (home, tutor) = (with("learner add Ada"), with("class add 3B"));
+    carry(&home, "", &tutor);
+    run(
+        &tutor,
+        "learner join Ada 3B; learner rename Ada Adelaide; focus tables --learner Adelaide",
+    );
+    run(&home, "learner rename Ada Queen; focus sums --learner Queen; learner remove Queen");
+    carry(&home, "", &tutor);
+    assert_eq!(tutor.report("Adelaide")["focus"], "tables");
+    assert_has(&carry(&home, "", &tutor), &["nothing new"]);
+}
+
+#[test]
 fn children_of_one_name_in_two_folders_3b_are_joined_only_on_a_persons_word() {
     for (flag, names) in [("", 4), ("--namesakes new", 4), ("--namesakes same", 2)] {
         let (one, other) = (school(), school());
