@@ -144,8 +144,10 @@ impl Assignment {
 
     /// A clock by which the work has not even been set is wrong, and must not keep it from a child.
     pub(super) fn is_shown_on(&self, today: NaiveDate) -> bool {
-        let set_on = self.set_at.date_naive();
-        let is_clock_slow = (set_on - today).num_days() > 1;
-        self.first_day() <= today.max(set_on) || is_clock_slow
+        self.from.is_none_or(|from| {
+            let set_on = self.set_at.date_naive();
+            let is_clock_slow = (set_on - today).num_days() > 1;
+            from <= today.max(set_on) || is_clock_slow
+        })
     }
 }

@@ -32,16 +32,26 @@ pub struct Duty<'a> {
     pub is_let_off: bool,
 }
 
+impl Share {
+    /// For a child who was entered twice, and has the work under each id.
+    fn and(self, other: Self) -> Self {
+        Self {
+            due: self.due.max(other.due),
+            left: self.left.zip(other.left).map(|(one, other)| one.max(other)),
+            excused: self.excused || other.excused,
+        }
+    }
+}
+
 impl Assignment {
     pub fn duty_of(&self, learner: &Profile) -> Option<Duty<'_>> {
-        // A child who was entered twice may have it under each id.
-        let shares = || learner.ids().filter_map(|id| self.learners.get(id));
-        let left = shares().map(|share| share.left).max_by_key(|left| (left.is_none(), *left))?;
+        let share =
+            learner.ids().filter_map(|id| self.learners.get(id)).copied().reduce(Share::and)?;
         Some(Duty {
             assignment: self,
-            due: shares().filter_map(|share| share.due).max().or(self.due),
-            left_at: left.or(self.ended),
-            is_let_off: shares().any(|share| share.excused),
+            due: share.due.or(self.due),
+            left_at: share.left.or(self.ended),
+            is_let_off: share.excused,
         })
     }
 
