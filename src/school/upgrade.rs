@@ -72,6 +72,7 @@ pub fn list_work(
     class: &Class,
     all: &[Assignment],
     members: &[&Profile],
+    is_present: impl Fn(&ClassId) -> bool,
 ) {
     let mut years: BTreeMap<Moment, BTreeSet<AssignmentId>> = BTreeMap::new();
     let mut moved_up_with: HashMap<&ClassId, bool> = HashMap::new();
@@ -80,7 +81,7 @@ pub fn list_work(
         if *id == record.id {
             let list = work.ended.map_or(&mut record.work, |end| years.entry(end).or_default());
             list.insert(work.id.clone());
-        } else if work.ended.is_some() && !class.ids().contains(id) {
+        } else if work.ended.is_some() && is_present(id) && !class.ids().contains(id) {
             // Those formats did not say where a class went. Their markbook took it to be here if
             // most of these children had been in it.
             let had_most =

@@ -143,7 +143,11 @@ impl Roll {
     /// A removed class takes its work with it, but not the marks of children who had moved up.
     pub fn duty_of<'a>(&self, learner: &Profile, work: &'a Assignment) -> Option<Duty<'a>> {
         work.duty_of(learner).filter(|_| match &work.to {
-            Assignee::Class(id) => work.ended.is_some() || self.class_by_id(id).is_some(),
+            Assignee::Class(id) => {
+                let was_brought =
+                    |class: &Class| class.earlier_work().any(|earlier| *earlier == work.id);
+                self.class_by_id(id).is_some() || self.classes_of(learner).any(was_brought)
+            }
             Assignee::Learner(_) => true,
         })
     }

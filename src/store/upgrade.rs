@@ -13,7 +13,8 @@ use super::records::{self, Filed, write_json};
 use super::{DataFolder, Lock, Roll, StoreError, without_bom};
 use crate::lesson::Catalogue;
 use crate::school::{
-    Assignee, Assignment, Class, ClassRecord, FamilyId, FolderId, Profile, Travelling, upgrade,
+    Assignee, Assignment, Class, ClassId, ClassRecord, FamilyId, FolderId, Profile, Travelling,
+    upgrade,
 };
 use crate::{files, limits};
 
@@ -79,10 +80,12 @@ impl Roll {
     /// The classes' records, each with its part of the upgraded assignments.
     pub(super) fn with_work_listed(&self, assignments: &[Assignment]) -> Vec<ClassRecord> {
         let mut all = Vec::new();
+        // In those formats a removed class took all its work with it.
+        let is_present = |id: &ClassId| self.class_by_id(id).is_some();
         for class in self.all_classes() {
             let members: Vec<&Profile> = self.members(class).collect();
             for mut record in class.records().iter().cloned() {
-                upgrade::list_work(&mut record, class, assignments, &members);
+                upgrade::list_work(&mut record, class, assignments, &members, is_present);
                 all.push(record);
             }
         }

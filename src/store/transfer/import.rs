@@ -12,7 +12,7 @@ use super::namesakes::{self, Namesakes};
 use super::sender::{Parties, Relation};
 use crate::lesson::LessonId;
 use crate::school::roster::Namesake;
-use crate::school::{Assignment, Class, FolderId, LearnerId, Name, Profile};
+use crate::school::{Assignment, AssignmentId, Class, FolderId, LearnerId, Name, Profile};
 use crate::store::lessons::Shelf;
 use crate::store::{Change, DataFolder, Roll, StoreError};
 use crate::text::Message;
@@ -69,6 +69,7 @@ pub(super) struct Import<'a> {
     pub namesakes: Namesakes,
     pub shelf: Shelf,
     uses: Uses,
+    pub taken_work: HashSet<AssignmentId>,
     /// Whether this computer's clock is before the time at which some work was set.
     pub clock_is_slow: bool,
     /// Whether the present file has had something that was not taken.
@@ -107,14 +108,17 @@ impl DataFolder {
             roll,
             shelf: self.shelf()?,
             uses: Uses::new(),
+            taken_work: HashSet::new(),
             clock_is_slow: false,
             has_withheld: false,
             imported: Imported::default(),
         };
         self.assignments()?.all.iter().for_each(|work| import.note_assignment(work));
         exports.iter().try_for_each(|export| import.file(export, &here))?;
-        // Whom another folder's work is for is that folder's to say.
-        self.follow_moves(change, |work| work.made_in.is_none())?;
+        // Whom work is for is its maker's to say, and a file that has been taken has said it.
+        self.follow_moves(change, |work| {
+            work.made_in.is_none() && !import.taken_work.contains(&work.id)
+        })?;
         Ok(import.imported)
     }
 }

@@ -93,6 +93,9 @@ impl Import<'_> {
             Assignee::Learner(_) => return Ok(()),
         };
         let taking = self.taking(sent, ours.as_ref(), &theirs, is_wanted);
+        if taking != Taking::Leave {
+            self.taken_work.insert(theirs.id.clone());
+        }
         if let Some(ours) = &ours {
             // Lessons that were one and have parted must not be swapped under a class that has them.
             let is_same = |field| ours.changed.of(field) == theirs.changed.of(field);
