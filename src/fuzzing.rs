@@ -67,11 +67,13 @@ pub fn export(bytes: &[u8]) {
         .and_then(|files| app.import(OWNER, &files, Default::default()))
         .is_ok()
     {
-        use_everything(&app);
+        report_on_everyone(&app);
+        assert!(exports(&app));
     }
 }
 
-/// Mending a log loses no attempt that could be read before.
+/// A log is exported only when it is whole. Mending makes it so, and loses no attempt that could be
+/// read before.
 pub fn log(bytes: &[u8]) {
     let (place, app) = scratch();
     let name = Name::new("Ada").expect("a name");
@@ -79,15 +81,18 @@ pub fn log(bytes: &[u8]) {
     let ada = app.add_learner(OWNER, new).expect("a learner").profile;
     let folder = DataFolder::locate(Some(place.path()), Arc::new(System)).expect("the folder");
     fs::write(folder.learner_folder(&ada.id).join(Attempt::FILE), bytes).expect("a log");
-    let attempts = || folder.log::<Attempt>(&ada.id).read().map(|log| log.entries.len()).ok();
+    let read = || folder.log::<Attempt>(&ada.id).read();
+    let attempts = || read().map(|log| log.entries.len()).ok();
     let before = attempts();
-    use_everything(&app);
+    report_on_everyone(&app);
+    assert_eq!(exports(&app), read().is_ok_and(|log| log.damage.is_empty()));
     if app.mend(OWNER, Voice::new(Language::ENGLISH)).is_ok() {
         assert!(attempts() >= before);
+        assert_eq!(exports(&app), read().is_ok());
     }
 }
 
-fn use_everything(app: &App) {
+fn report_on_everyone(app: &App) {
     for learner in &app.roll(OWNER).expect("the roll").learners {
         if let Ok(report) = app.learner_report(OWNER, learner, Period::default(), Language::ENGLISH)
         {
@@ -101,8 +106,10 @@ fn use_everything(app: &App) {
             );
         }
     }
-    let exported = app.export(OWNER, Selection::Everything, &mut std::io::sink(), "again".as_ref());
-    exported.expect("an export");
+}
+
+fn exports(app: &App) -> bool {
+    app.export(OWNER, Selection::Everything, &mut std::io::sink(), "again".as_ref()).is_ok()
 }
 
 #[test]

@@ -24,6 +24,20 @@ fn a_torn_last_line_is_reported_and_set_aside() {
 }
 
 #[test]
+fn a_damaged_line_fails_that_childs_exports_until_it_is_set_aside() {
+    let sandbox = class_of_two();
+    let log = sandbox.learner_file("Ada", "attempts.jsonl");
+    edit(&log, |text| text.replacen("}\n", "smudge\n", 1));
+    for command in ["export", "export --class 3B", "export --learner Ada"] {
+        let why = sandbox.refused(&format!("{command} --output out.json"));
+        assert_has(&why, &["Nothing was exported", "line 1", "doctor"]);
+        assert!(!sandbox.path("out.json").exists());
+    }
+    sandbox.ok("doctor --mend");
+    sandbox.ok("export --output out.json");
+}
+
+#[test]
 fn the_doctor_only_looks_unless_asked_and_copies_before_it_mends() {
     let sandbox = class_of_two();
     let log = sandbox.learner_file("Ada", "attempts.jsonl");

@@ -29,7 +29,7 @@ pub enum Selection<'a> {
 pub struct Exported {
     pub learners: usize,
     pub attempts: usize,
-    /// Damaged lines and records, which count for nothing here either.
+    /// Damaged records, which count for nothing here either.
     pub troubles: Vec<Message>,
 }
 
@@ -150,7 +150,7 @@ impl Exporter {
         let lost = self.roll.troubles.iter().filter(|trouble| !trouble.identified);
         let mut left_out = lost.map(|trouble| trouble.message()).chain(self.unread.clone());
         match left_out.next() {
-            Some(why) => Err(StoreError::Refused(msg!("export-not-whole").then(why))),
+            Some(why) => Err(not_whole(why)),
             None => Ok(()),
         }
     }
@@ -166,12 +166,14 @@ impl Exporter {
             trouble => troubles.extend(trouble.map(|trouble| trouble.message())),
         }
         if let Some(copy) = self.folder.join_log_copies(profile).pop() {
-            return Err(StoreError::Refused(msg!("export-not-whole").then(copy)));
+            return Err(not_whole(copy));
         }
         let note = |attempt: Attempt| _ = lessons_met.insert(attempt.lesson);
         let attempts = self.folder.log(&profile.id).raw_entries(note)?;
         let games = self.folder.log::<GameStep>(&profile.id).raw_entries(drop)?;
-        troubles.extend([attempts.damage, games.damage].concat());
+        if let Some(lines) = attempts.damage.into_iter().chain(games.damage).next() {
+            return Err(not_whole(lines));
+        }
         // As it is stored, without what the roll has worked out.
         let stored = self.folder.profile(&profile.id).0.unwrap_or_else(|| profile.clone());
         Ok(Learner {
@@ -180,6 +182,10 @@ impl Exporter {
             games: games.entries,
         })
     }
+}
+
+fn not_whole(why: Message) -> StoreError {
+    StoreError::Refused(msg!("export-not-whole").then(why))
 }
 
 /// Half of what an import takes is left for the other records.
