@@ -28,6 +28,8 @@ pub enum Damage {
     Unopened(FileError),
     Record(PathBuf),
     Pin,
+    /// What an export would have to leave out.
+    LeftOut(Message),
 }
 
 impl StoreError {
@@ -51,6 +53,7 @@ impl Damage {
             Self::Unopened(error) => error.message(),
             Self::Record(path) => msg!("record-damaged", path = path.as_path()),
             Self::Pin => msg!("pin-damaged"),
+            Self::LeftOut(why) => msg!("export-not-whole").then(why.clone()),
         }
     }
 }

@@ -15,7 +15,7 @@ use crate::limits;
 use crate::progress::{Attempt, GameStep};
 use crate::school::{Assignee, Assignment, Class, ClassId, ClassRecord, FolderId, Profile};
 use crate::store::lessons::LessonRecord;
-use crate::store::{DataFolder, Roll, StoreError};
+use crate::store::{Damage, DataFolder, Roll, StoreError};
 use crate::text::{Message, msg};
 
 #[derive(Clone, Copy)]
@@ -150,7 +150,7 @@ impl Exporter {
         let lost = self.roll.troubles.iter().filter(|trouble| !trouble.identified);
         let mut left_out = lost.map(|trouble| trouble.message()).chain(self.unread.clone());
         match left_out.next() {
-            Some(why) => Err(not_whole(why)),
+            Some(why) => Err(Damage::LeftOut(why).into()),
             None => Ok(()),
         }
     }
@@ -166,13 +166,13 @@ impl Exporter {
             trouble => troubles.extend(trouble.map(|trouble| trouble.message())),
         }
         if let Some(copy) = self.folder.join_log_copies(profile).pop() {
-            return Err(not_whole(copy));
+            return Err(Damage::LeftOut(copy).into());
         }
         let note = |attempt: Attempt| _ = lessons_met.insert(attempt.lesson);
         let attempts = self.folder.log(&profile.id).raw_entries(note)?;
         let games = self.folder.log::<GameStep>(&profile.id).raw_entries(drop)?;
         if let Some(lines) = attempts.damage.into_iter().chain(games.damage).next() {
-            return Err(not_whole(lines));
+            return Err(Damage::LeftOut(lines).into());
         }
         // As it is stored, without what the roll has worked out.
         let stored = self.folder.profile(&profile.id).0.unwrap_or_else(|| profile.clone());
@@ -182,10 +182,6 @@ impl Exporter {
             games: games.entries,
         })
     }
-}
-
-fn not_whole(why: Message) -> StoreError {
-    StoreError::Refused(msg!("export-not-whole").then(why))
 }
 
 /// Half of what an import takes is left for the other records.

@@ -116,6 +116,20 @@ fn one_childs_damaged_file_stops_only_that_child() {
     ben.answer(&first).ok();
 }
 
+#[test]
+fn a_download_that_would_lack_a_damaged_line_fails_and_shows_a_teacher_no_path() {
+    let sandbox = school();
+    sandbox.ok("teacher add Lee --class 3B");
+    fs::write(sandbox.learner_file("Ada", "attempts.jsonl"), "smudge\n").unwrap();
+    let served = Served::start(&sandbox, "");
+    let mut lee = served.browser(&sandbox, "--teacher Lee");
+    let mut download = |name| lee.get(&format!("/children/{}/export", id_of(&sandbox, name)));
+    let reply = download("Ada");
+    assert_eq!(reply.status, 424);
+    assert!(!reply.text.contains("attempts.jsonl"), "{}", reply.text);
+    assert_eq!(download("Ben").status, 200);
+}
+
 /// A server that has just started has nothing kept, and so is the measure of one that has.
 #[test]
 fn what_the_server_keeps_follows_every_change_made_at_the_terminal() {
