@@ -43,7 +43,8 @@ impl Fact {
     pub const INDEXES: usize = 2 * 78;
 
     pub fn new(a: i64, operation: Operation, b: i64) -> Option<Self> {
-        let (small, large) = (a.min(b), a.max(b));
+        let small = a.min(b);
+        let large = a.max(b);
         (small >= 1 && large <= operation.largest()).then_some(Self {
             operation,
             small: small as u8,
@@ -101,7 +102,8 @@ impl Fact {
 
     /// A number of its own, for keeping facts in an array.
     pub fn index(self) -> usize {
-        let (small, large) = (usize::from(self.small), usize::from(self.large));
+        let small = usize::from(self.small);
+        let large = usize::from(self.large);
         self.operation as usize * Self::INDEXES / 2 + large * (large - 1) / 2 + small - 1
     }
 

@@ -57,7 +57,8 @@ impl Server {
 
     /// `link` is what `sumdeck link --json` prints.
     pub fn follow(&self, link: &str) -> Tablet {
-        let (mut tablet, link) = (self.tablet(), link.parse::<Value>().unwrap());
+        let mut tablet = self.tablet();
+        let link = link.parse::<Value>().unwrap();
         let url = format!("{}{}", self.url, link["path"].as_str().unwrap());
         let reply = tablet.agent.get(url).call().unwrap();
         tablet.keep_cookie(&reply);
@@ -153,7 +154,8 @@ impl Tablet {
             (None, _) => return timed(|| self.start_game(game)),
             (Some("challenge"), _) => "no".to_owned(),
             (_, Some(table)) => {
-                let (hand, rules) = (hand_in(ask).parse().unwrap(), Default::default());
+                let hand = hand_in(ask).parse().unwrap();
+                let rules = Default::default();
                 let ways = fibonacci::placements(&Table::read(table, rules).unwrap(), &hand, rules);
                 ways.first().map_or("draw".to_owned(), ToString::to_string)
             }
@@ -171,7 +173,8 @@ impl Tablet {
     pub fn bytes_of(&self, paths: &[&str]) -> usize {
         let named = Regex::new(r#""(/assets/[^"\#]+\.\w+)|(?:from|import) "(\.[^"]+)""#).unwrap();
         let mut left = Vec::from_iter(paths.iter().map(|path| path.to_string()));
-        let (mut seen, mut total) = (BTreeSet::new(), 0);
+        let mut seen = BTreeSet::new();
+        let mut total = 0;
         while let Some(path) = left.pop() {
             if seen.insert(path.clone()) {
                 let (bytes, text) = self.as_sent(&path);
@@ -186,7 +189,8 @@ impl Tablet {
     }
 
     fn as_sent(&self, path: &str) -> (usize, String) {
-        let (mut stream, mut sent) = (TcpStream::connect(&self.url[7..]).unwrap(), Vec::new());
+        let mut stream = TcpStream::connect(&self.url[7..]).unwrap();
+        let mut sent = Vec::new();
         let headers =
             format!("Host: localhost\r\nAccept-Encoding: gzip\r\nCookie: {}", self.cookie);
         // HTTP/1.0, so that the body comes in one piece.

@@ -35,9 +35,11 @@ impl Folder {
     }
 
     pub fn of_class(learners: usize, attempts: usize) -> Self {
-        let (class, mut models) = (Self::with_pupils(learners), Self::model_attempts());
+        let class = Self::with_pupils(learners);
+        let mut models = Self::model_attempts();
         class.output(&["assign", "first-tables", "--class", CLASS]);
-        let (now, mut made) = (Utc::now(), 0);
+        let now = Utc::now();
+        let mut made = 0;
         for log in class.logs() {
             let line = |before: usize| {
                 made += 1;

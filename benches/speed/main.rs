@@ -64,7 +64,8 @@ fn start() {
     for attempts in [10_000, 30_000, 100_000] {
         let long = Folder::of_class(1, attempts);
         let [ours, theirs] = medians(11, [&|| first_puzzle(&long), &|| cost(jq(&long), None).time]);
-        let (share, each) = (ours.div_duration_f64(theirs), ours / attempts as u32);
+        let share = ours.div_duration_f64(theirs);
+        let each = ours / attempts as u32;
         println!(
             "start, {attempts} attempts: {ours:.2?}, {each:.2?} each; jq {theirs:.2?}; {share:.2} of it (at most 0.5)"
         );
@@ -83,7 +84,9 @@ fn each_hand(held: &mut Vec<Card>, rest: &[Card], visit: &mut impl FnMut(Hand)) 
 }
 
 fn solver() {
-    let (deck, mut hands, begun) = (Vec::from_iter(Card::deck()), 0, Instant::now());
+    let deck = Vec::from_iter(Card::deck());
+    let mut hands = 0;
+    let begun = Instant::now();
     each_hand(&mut Vec::new(), &deck, &mut |hand| {
         black_box(twelve::best(&hand, Rules::default()));
         hands += 1;
@@ -91,7 +94,8 @@ fn solver() {
     let rate = hands as f64 / begun.elapsed().as_secs_f64() / 1e6;
     println!("solver, {hands} hands: {rate:.2} million a second (at least 1)");
 
-    let (folder, mut lines) = (Folder::empty(), String::new());
+    let folder = Folder::empty();
+    let mut lines = String::new();
     each_hand(&mut Vec::new(), &deck, &mut |hand| writeln!(lines, "{hand}").unwrap());
     for count in [hands / 100, hands] {
         let path = folder.path().join("hands.txt");

@@ -29,7 +29,8 @@ pub fn until_output(mut command: Command, sign: &str) -> Duration {
     let begun = Instant::now();
     let spawned = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
     let mut child = spawned.unwrap_or_else(|error| panic!("{command:?}: {error}"));
-    let (mut seen, mut bytes) = (String::new(), [0; 4096]);
+    let mut seen = String::new();
+    let mut bytes = [0; 4096];
     while !seen.contains(sign) {
         let count = child.stdout.as_mut().unwrap().read(&mut bytes).unwrap();
         assert!(count > 0, "{command:?} ended early");

@@ -39,9 +39,12 @@ fn sitting(folder: &Folder, lesson: &str, seed: u64) -> Vec<Duration> {
     let mut command = folder
         .sumdeck(&["lesson", "try", lesson, "--json", "--count", PUZZLES, "--seed", &seed_text]);
     let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-    let (mut input, output) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
-    let (mut dice, mut times) = (ChaCha8Rng::seed_from_u64(seed), Vec::new());
-    let (mut puzzle, mut typed_at) = (Value::Null, None::<Instant>);
+    let mut input = child.stdin.take().unwrap();
+    let output = child.stdout.take().unwrap();
+    let mut dice = ChaCha8Rng::seed_from_u64(seed);
+    let mut times = Vec::new();
+    let mut puzzle = Value::Null;
+    let mut typed_at = None::<Instant>;
     for line in BufReader::new(output).lines() {
         let event: Value = line.unwrap().parse().unwrap();
         if event["event"] == "puzzle" {
@@ -82,7 +85,8 @@ fn answer(puzzle: &Value) -> String {
             .to_string();
     }
     if let Ok(table) = fibonacci::Table::read(text("table"), Default::default()) {
-        let (hand, rules) = (cards.join(" ").parse().unwrap(), Default::default());
+        let hand = cards.join(" ").parse().unwrap();
+        let rules = Default::default();
         return match text("claim") {
             "" => fibonacci::longest_run(&table, &hand, rules)
                 .first()

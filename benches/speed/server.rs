@@ -27,7 +27,8 @@ impl School {
     fn of(learners: usize, attempts: usize) -> Self {
         let folder = Folder::of_class(learners, attempts);
         let shown: Value = folder.output(&["sign-in", "show", CLASS, "--json"]).parse().unwrap();
-        let (code, cards) = (shown["code"].clone(), shown["learners"].as_array().unwrap().clone());
+        let code = shown["code"].clone();
+        let cards = shown["learners"].as_array().unwrap().clone();
         Self { server: Server::start(&folder), code, cards, folder }
     }
 
@@ -59,7 +60,8 @@ fn signing_in() {
     let alone = percentile((30..39).map(|child| timed(|| to_puzzle(child))).collect(), 50);
     let start = Barrier::new(30);
     let together = thread::scope(|scope| {
-        let (start, to_puzzle) = (&start, &to_puzzle);
+        let start = &start;
+        let to_puzzle = &to_puzzle;
         let each = |child| scope.spawn(move || (start.wait(), timed(|| to_puzzle(child))).1);
         Vec::from_iter((0..30).map(each)).into_iter().map(|one| one.join().unwrap()).max().unwrap()
     });
@@ -80,7 +82,8 @@ fn growth() {
         let mut tablet = school.tablet(0);
         let first = timed(|| tablet.get("/home"));
         let round = |_| {
-            let (home, sitting) = (timed(|| tablet.get("/home")), timed(|| tablet.start_lesson()));
+            let home = timed(|| tablet.get("/home"));
+            let sitting = timed(|| tablet.start_lesson());
             [home, sitting, tablet.answer()]
         };
         let rounds = Vec::from_iter((0..101).map(round));
@@ -100,7 +103,8 @@ fn crowd() {
         tablet.start_lesson();
         tablet
     };
-    let (mut one, before) = (seated(0), school.attempts());
+    let mut one = seated(0);
+    let before = school.attempts();
     let alone = Vec::from_iter((0..400).map(|_| (sleep(PAUSE / 100), one.answer()).1));
 
     let tablets = Vec::from_iter((0..school.cards.len()).map(seated));
@@ -109,8 +113,8 @@ fn crowd() {
 
     let [alone, together] =
         [alone, together].map(|all| [50, 99].map(|at| percentile(all.clone(), at)));
-    let (times, megabytes) =
-        (together[1].div_duration_f64(alone[1]), school.server.peak_megabytes());
+    let times = together[1].div_duration_f64(alone[1]);
+    let megabytes = school.server.peak_megabytes();
     println!(
         "server, median and 99th percentile: one child {alone:.2?}; 1,000 children {together:.2?}; \
          {times:.1} times (at most 10); {megabytes:.0} MB (under 300)"
@@ -120,7 +124,8 @@ fn crowd() {
 
 /// Each child answers at their own moment in every pause.
 fn all_answering(tablets: Vec<Tablet>) -> Vec<Duration> {
-    let (start, gap) = (Instant::now() + PAUSE / 5, PAUSE / tablets.len() as u32);
+    let start = Instant::now() + PAUSE / 5;
+    let gap = PAUSE / tablets.len() as u32;
     let play = |child: u32, mut tablet: Tablet| {
         let due = |round| start + gap * child + PAUSE * round;
         let wait = |round| sleep(due(round).saturating_duration_since(Instant::now()));
@@ -137,7 +142,8 @@ fn all_answering(tablets: Vec<Tablet>) -> Vec<Duration> {
 fn beside_games(school: &School, tablets: Vec<Tablet>, alone: Duration) {
     let is_done = &AtomicBool::new(false);
     let play = |child: usize| {
-        let (mut tablet, game) = (school.tablet(child), ["twelve", "fibonacci"][child % 2]);
+        let mut tablet = school.tablet(child);
+        let game = ["twelve", "fibonacci"][child % 2];
         tablet.start_game(game);
         move || {
             sleep(PAUSE / 10 * child as u32 / GAMES as u32);

@@ -60,7 +60,8 @@ impl School {
 }
 
 pub fn run() {
-    let (small, large) = (School::of(IN_A_CLASS), School::of(3_000));
+    let small = School::of(IN_A_CLASS);
+    let large = School::of(3_000);
     for tab in ["", "/markbook", "/facts", "/live", "/work"] {
         let [few, many] = medians(11, [&|| small.opening(tab), &|| large.opening(tab)]);
         let times = many.div_duration_f64(few);
@@ -73,8 +74,8 @@ pub fn run() {
 }
 
 fn beside_a_report(school: &School) {
-    let (owner, mut child) =
-        (school.sign_in(&["--owner"]), school.sign_in(&["--learner", "Pupil N1"]));
+    let owner = school.sign_in(&["--owner"]);
+    let mut child = school.sign_in(&["--learner", "Pupil N1"]);
     let mut answered = 0;
     let mut answer = || {
         // A sitting is shorter than a slow report.
@@ -86,7 +87,8 @@ fn beside_a_report(school: &School) {
         child.answer()
     };
     let alone = Vec::from_iter((0..300).map(|_| answer()));
-    let (mut beside, mut report) = (Vec::new(), Value::Null);
+    let mut beside = Vec::new();
+    let mut report = Value::Null;
     let time = timed(|| {
         thread::scope(|scope| {
             let making = scope.spawn(|| owner.get(&format!("/api/classes/{CLASS}/report")));

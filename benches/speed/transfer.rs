@@ -11,7 +11,8 @@ pub fn backup() {
         folder.logs().iter().map(|log| log.metadata().unwrap().len()).sum()
     };
     for (out, back) in [("backup", "restore"), ("export", "import")] {
-        let (restored, file) = (Folder::empty(), school.path().join(out));
+        let restored = Folder::empty();
+        let file = school.path().join(out);
         let path = file.to_str().unwrap();
         let steps = [
             (out, school.sumdeck(&[out, "--output", path])),
@@ -28,7 +29,8 @@ pub fn backup() {
 
 pub fn lessons() {
     for count in [300, 900, 2700] {
-        let (teacher, other) = (Folder::empty(), Folder::empty());
+        let teacher = Folder::empty();
+        let other = Folder::empty();
         let names: Vec<String> = (0..count).map(|number| format!("own-{number}.toml")).collect();
         for name in &names {
             let text = "title = 'Own'\n[[puzzle]]\nkind = 'twelve-make'\nhand = '7S 8C 4S'\n";

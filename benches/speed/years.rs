@@ -82,8 +82,8 @@ impl School {
 
     /// Until the last has their Home, and how long a child of another class waits meanwhile.
     fn home_together(&self, tablets: &[&Tablet]) -> [Duration; 2] {
-        let (newcomer, start) =
-            (self.sign_in(&["--learner", "Newcomer"]), Barrier::new(tablets.len() + 1));
+        let newcomer = self.sign_in(&["--learner", "Newcomer"]);
+        let start = Barrier::new(tablets.len() + 1);
         let open = |tablet: &Tablet| {
             start.wait();
             timed(|| tablet.get("/home"))

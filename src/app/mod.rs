@@ -3,93 +3,65 @@
 //! saving and the order of steps. A question for the user comes back as a value.
 
 mod access;
-mod assignments;
-mod backups;
-mod candidate;
-mod catalogue;
-mod classes;
-mod demo;
-mod entry;
+mod cache;
 mod error;
-mod families;
-mod finding;
-mod fold;
-mod folded;
 mod games;
-mod groups;
 mod hands;
-mod headings;
-mod home;
-mod judging;
-mod kept;
-mod learners;
-mod lesson_drafts;
 mod lessons;
-mod members;
-mod moving_up;
-mod open_sittings;
+mod live;
 mod practice;
 pub mod protocol;
 mod reports;
-mod roster_files;
-mod rosters;
-mod saving;
-mod set_work;
-mod steps;
+mod school;
 mod system;
-mod teachers;
-mod teaching;
 #[cfg(test)]
 mod tests;
 mod transfer;
-mod upkeep;
-mod watch;
-mod watched_work;
 
 use std::path::Path;
 use std::sync::Arc;
 
 use chrono::NaiveDate;
 
-pub use access::Actor;
-pub use assignments::{AssignmentEntry, Owing};
-pub use candidate::Candidate;
-pub use catalogue::{FoundLesson, LessonSource};
-pub use classes::ClassEntry;
-pub use demo::Demo;
-pub use entry::{Device, Link, PICTURES, Pass, PasswordState, Person, SignInCard, Visit};
+pub use access::rights::Actor;
+pub use access::{Device, Link, PICTURES, Pass, PasswordState, Person, SignInCard, Visit};
 pub use error::{Ambiguity, Barred, Error, Missing, Objection};
-pub use finding::{Among, Recognition};
 pub use games::{
-    GameLine, GameNews, Games, Invitation, NewGames, NewInvitation, OpenGame, check_friend,
+    GameLine, GameNews, Invitation, NewGames, NewInvitation, OpenGame, RecordedMatch, check_friend,
 };
-pub use groups::Group;
 pub use hands::{ClassCards, ClassHandChange, SharedHand};
-pub use headings::ClassHeading;
-pub use home::{Footing, Home};
-pub use judging::{check_fibonacci, check_twelve};
-pub use learners::{LearnerChange, LearnerEntry, NewLearner};
-pub use lesson_drafts::{Edit, Review, check_lesson};
+pub use lessons::catalogue::{FoundLesson, LessonSource};
+pub use lessons::drafts::{Edit, Review, check_lesson};
 pub use lessons::{OpenWork, Shelved};
-pub use members::Members;
-pub use moving_up::{MoveRequest, MovedUp};
-pub use open_sittings::SentLine;
-pub use practice::{NewSitting, Overview, Purpose, Sitting};
-pub use rosters::{Doubt, RosterDraft, RosterPlan, RosterReading, RowEffect};
-pub use set_work::{Audience, NewWork, WorkChange};
+pub use live::open_sittings::SentLine;
+pub use live::watch::{Stuck, Watch};
+pub use practice::home::{Home, LessonState};
+pub use practice::judging::{check_fibonacci, check_twelve};
+pub use practice::{NewSitting, Overview, Purpose, RecordedSitting};
+pub use reports::demo::Demo;
+pub use school::assignments::{AssignmentEntry, Owing};
+pub use school::candidate::Candidate;
+pub use school::classes::ClassEntry;
+pub use school::finding::{Among, Recognition};
+pub use school::groups::Group;
+pub use school::headings::ClassHeading;
+pub use school::learners::{LearnerChange, LearnerEntry, NewLearner};
+pub use school::members::Members;
+pub use school::moving_up::{MoveRequest, MovedUp};
+pub use school::rosters::{Doubt, RosterDraft, RosterPlan, RosterReading, RowEffect};
+pub use school::set_work::{Audience, NewWork, WorkChange};
+pub use school::teachers::{IfNameIsTaken, TeacherEntry};
+pub use school::teaching::lesson_on;
 pub use system::System;
-pub use teachers::{IfNameIsTaken, TeacherEntry};
-pub use teaching::lesson_on;
 pub use transfer::Upload;
-pub use watch::{Stuck, Watch};
 
 use crate::progress::Moment;
 use crate::store::{Change, DataFolder};
 pub use crate::store::{Exported, ImportOptions, Imported, Incoming, Pin, Roll, Selection, Stay};
 use crate::surroundings::Surroundings;
 use crate::text::Message;
-use access::Right;
-use catalogue::SharedCatalogue;
+use access::rights::Right;
+use lessons::catalogue::SharedCatalogue;
 
 pub type Result<T> = std::result::Result<T, Error>;
 
@@ -101,9 +73,9 @@ pub struct App {
     catalogue: Arc<SharedCatalogue>,
     games: Arc<games::GamesRoom>,
     /// Only in an app that is [`App::remembering`].
-    records: Option<Arc<kept::Records>>,
-    folding: Arc<folded::Folding>,
-    sittings: Arc<open_sittings::OpenSittings>,
+    records: Option<Arc<cache::records::Records>>,
+    folding: Arc<cache::folded::Folding>,
+    sittings: Arc<live::open_sittings::OpenSittings>,
     hands: Arc<hands::Hands>,
     on_warning: Arc<dyn Fn(Message) + Send + Sync>,
 }

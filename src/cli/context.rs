@@ -87,7 +87,8 @@ impl Context {
                 self.app.get_or_init(|| app)
             }
         };
-        let (warnings, voice) = (self.warnings.clone(), self.front.voice());
+        let warnings = self.warnings.clone();
+        let voice = self.front.voice();
         Ok(app.warning_to(move |warning| warnings.tell_once(warning, voice)))
     }
 

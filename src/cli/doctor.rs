@@ -14,13 +14,15 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, context: &mut Context) -> Finish {
-    let (app, voice) = (context.app_as_it_is()?, context.front.voice());
+    let app = context.app_as_it_is()?;
+    let voice = context.front.voice();
     let found = app.examine(OWNER)?;
     if !context.wants_json() {
         context.front.draw(found.iter().map(|one| Block::Say(Tone::Wrong, one.message.clone())))?;
     }
     let mendable = found.iter().filter(|finding| finding.can_be_mended()).count();
-    let (mut left, mut backup) = (found.len(), None);
+    let mut left = found.len();
+    let mut backup = None;
     if mendable > 0
         && (arguments.mend
             || (context.front.is_attended() && context.front.confirm(&msg!("doctor-ask"))?))

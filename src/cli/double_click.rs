@@ -36,9 +36,10 @@ impl Start {
     }
 
     fn is_double_click(self) -> bool {
-        match self.at_a_terminal {
-            true => self.owns_console || self.as_finder_does,
-            false => self.on_a_desktop && self.has_no_input,
+        if self.at_a_terminal {
+            self.owns_console || self.as_finder_does
+        } else {
+            self.on_a_desktop && self.has_no_input
         }
     }
 }
@@ -77,7 +78,8 @@ mod tests {
 
     #[test]
     fn a_typed_command_or_a_script_is_no_double_click() {
-        let (script, typed) = (Start::default(), Start { at_a_terminal: true, ..Start::default() });
+        let script = Start::default();
+        let typed = Start { at_a_terminal: true, ..Start::default() };
         for (start, clicked) in [
             (Start { owns_console: true, ..typed }, true),
             (Start { as_finder_does: true, ..typed }, true),

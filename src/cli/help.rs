@@ -94,7 +94,8 @@ pub fn man_page(command: Command, context: &Context) -> Finish {
                 let shared = flag.is_global_set() || flag.get_id() == "help";
                 flag.hide(shared).help_heading(None)
             });
-            let (man, mut body) = (clap_mangen::Man::new(own), Vec::new());
+            let man = clap_mangen::Man::new(own);
+            let mut body = Vec::new();
             man.render_description_section(&mut body)?;
             man.render_options_section(&mut body)?;
             man.render_extra_section(&mut body)?;

@@ -7,7 +7,7 @@ use clap::{ArgGroup, Args};
 use strum::VariantNames;
 
 use super::{Context, Finish, OWNER, Status, learner_choice, timed_check};
-use crate::app::{LessonSource, NewSitting, Purpose, Sitting};
+use crate::app::{LessonSource, NewSitting, Purpose, RecordedSitting};
 use crate::limits;
 use crate::progress::Topic;
 use crate::school::Profile;
@@ -111,7 +111,7 @@ pub fn sit(
 }
 
 fn show_and_read(
-    mut sitting: Sitting,
+    mut sitting: RecordedSitting,
     mut events: Vec<Event>,
     front: &mut Front,
 ) -> Result<(), Problem> {

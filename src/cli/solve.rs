@@ -86,7 +86,9 @@ fn batch(rules: twelve::Rules, context: &Context) -> Result<(), Problem> {
         .build(io::stdin().lock());
     let mut input = BufReader::with_capacity(1 << 16, decoded);
     let mut output = BufWriter::with_capacity(1 << 16, io::stdout().lock());
-    let (mut line, mut number, mut refused) = (Vec::new(), 0_u64, 0_u64);
+    let mut line = Vec::new();
+    let mut number = 0_u64;
+    let mut refused = 0_u64;
     while files::read_line(&mut input, limits::LINE_BYTES, &mut line).map_err(Problem::of_stream)? {
         number += 1;
         let text = String::from_utf8_lossy(&line);

@@ -3,13 +3,17 @@
 use std::time::Duration;
 
 use super::OWNER;
-use crate::app::Sitting;
+use crate::app::RecordedSitting;
 use crate::puzzle::Cards;
 use crate::text::{Arg, Message, msg};
-use crate::tutor::{Event, PAUSE_SECONDS, Part, Posed};
+use crate::tutor::{Event, PAUSE_SECONDS, Phase, Posed};
 use crate::ui::{Countdown, Front, Problem};
 
-pub fn run(sitting: &mut Sitting, first: Vec<Event>, front: &mut Front) -> Result<(), Problem> {
+pub fn run(
+    sitting: &mut RecordedSitting,
+    first: Vec<Event>,
+    front: &mut Front,
+) -> Result<(), Problem> {
     let countdown = Countdown::start();
     let last = ask_all(sitting, first, &countdown, front);
     let words = if last.is_ok() { msg!("check-over") } else { msg!("press-enter") };
@@ -19,7 +23,7 @@ pub fn run(sitting: &mut Sitting, first: Vec<Event>, front: &mut Front) -> Resul
 
 /// Gives the events that end the sitting.
 fn ask_all(
-    sitting: &mut Sitting,
+    sitting: &mut RecordedSitting,
     mut events: Vec<Event>,
     countdown: &Countdown,
     front: &mut Front,
@@ -41,7 +45,7 @@ fn ask(
     countdown: &Countdown,
     front: &mut Front,
 ) -> Result<Option<(String, Duration)>, Problem> {
-    let (Part::Check { seconds, is_practice, number, .. }, Cards::Sum(question), Some(name)) =
+    let (Phase::Check { seconds, is_practice, number, .. }, Cards::Sum(question), Some(name)) =
         (posed.part, &posed.view.cards, posed.part.name())
     else {
         return Ok(None);

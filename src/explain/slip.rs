@@ -83,7 +83,8 @@ fn in_numbers(slip: &Slip, sum: &Expression) -> (Message, Option<Picture>) {
             );
         }
         SlipKind::Carry if operator == Operator::Times => {
-            let (big, small) = (a.max(b), a.min(b));
+            let big = a.max(b);
+            let small = a.min(b);
             msg!(
                 "slip-carry-product",
                 step = step,
@@ -129,7 +130,8 @@ fn table_neighbour(a: i64, b: i64, made: i64) -> (Message, Option<Picture>) {
     let product = |a, b| Arg::math(Expression::step(a, Operator::Times, b));
     let step = product(a, b);
     if off.abs() != b {
-        let (near, way) = (product(a, b + off.signum()), if off > 0 { "fewer" } else { "more" });
+        let near = product(a, b + off.signum());
+        let way = if off > 0 { "fewer" } else { "more" };
         let words =
             msg!("slip-table-each-lot", made = made, near = near, step = step, way = way, lots = a);
         return (words, Picture::dots(a, b, a));

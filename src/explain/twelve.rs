@@ -24,7 +24,8 @@ pub fn cards(cards: &[Card]) -> Arg {
 }
 
 pub fn scored(play: &Play) -> Message {
-    let (total, points) = (play.total(), play.points());
+    let total = play.total();
+    let points = play.points();
     match play.combination().rules.multiple.value() {
         12 => msg!("twelve-scored", total = total, points = points),
         multiple => msg!("twelve-scored-lots", total = total, points = points, multiple = multiple),
@@ -45,7 +46,8 @@ pub fn other_table(Rules { multiple, .. }: Rules) -> Option<Message> {
 
 /// Why a total scores nothing.
 pub fn no_score(total: i64, multiple: Multiple) -> Message {
-    let (largest, multiple) = (multiple.largest(), multiple.value());
+    let largest = multiple.largest();
+    let multiple = multiple.value();
     if total < multiple {
         msg!("twelve-too-small", total = total, multiple = multiple)
     } else if total > largest {

@@ -79,12 +79,14 @@ fn starts(lots: i64) -> &'static [i64] {
 
 fn to_product(a: i64, b: i64) -> Vec<Way> {
     let turned = |way: Way| Way { help: way.help.after(msg!("way-turn", a = a, b = b)), ..way };
-    let (own, other) = (in_lots(a, b), in_lots(b, a).into_iter().filter(|_| a != b).map(turned));
+    let own = in_lots(a, b);
+    let other = in_lots(b, a).into_iter().filter(|_| a != b).map(turned);
     // Turning a product round is worth it only for a much easier table.
     let is_easy = |lots| matches!(lots, 1 | 2 | 10);
-    match is_easy(b) && !is_easy(a) || b == 1 {
-        true => other.chain(own).collect(),
-        false => own.into_iter().chain(other).collect(),
+    if is_easy(b) && !is_easy(a) || b == 1 {
+        other.chain(own).collect()
+    } else {
+        own.into_iter().chain(other).collect()
     }
 }
 
@@ -102,7 +104,8 @@ fn in_lots(lots: i64, size: i64) -> Vec<Way> {
 }
 
 fn from_lots(start: i64, lots: i64, size: i64) -> Way {
-    let (first, apart) = (Expression::step(start, Times, size), (lots - start).abs());
+    let first = Expression::step(start, Times, size);
+    let apart = (lots - start).abs();
     let mut next =
         Expression::step(first.value(), if start < lots { Plus } else { Minus }, apart * size);
     let mut question = what_is(&next);
@@ -133,7 +136,8 @@ fn what_is(step: &Expression) -> Message {
 }
 
 fn to_sum(big: i64, small: i64) -> Vec<Way> {
-    let (step, to_ten) = (Expression::step(big, Plus, small), 10 - big % 10);
+    let step = Expression::step(big, Plus, small);
+    let to_ten = 10 - big % 10;
     if small >= 10 && step.value() > 20 {
         return by_places(big, Plus, small);
     }
@@ -165,7 +169,8 @@ fn to_sum(big: i64, small: i64) -> Vec<Way> {
 }
 
 fn to_difference(a: i64, b: i64) -> Vec<Way> {
-    let (step, ones) = (Expression::step(a, Minus, b), a % 10);
+    let step = Expression::step(a, Minus, b);
+    let ones = a % 10;
     let picture = Picture::of_step(a, Minus, b).or_else(|| Picture::over_the_ten(a, -b));
     let mut ways = Vec::new();
     if b >= 10 && a > 20 {
@@ -202,7 +207,8 @@ fn to_difference(a: i64, b: i64) -> Vec<Way> {
 /// The largest place of `moved` first, and then the rest of it.
 fn by_places(start: i64, operator: Operator, moved: i64) -> Vec<Way> {
     let place = 10_i64.pow(moved.ilog10());
-    let (round, rest) = (moved - moved % place, moved % place);
+    let round = moved - moved % place;
+    let rest = moved % place;
     let sign = operator.apply(0, 1);
     let (way, jumps) = if rest > 0 {
         (

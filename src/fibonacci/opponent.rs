@@ -64,7 +64,8 @@ pub fn are_alike(view: &View, a: Turn, b: Turn) -> bool {
 /// played to the end. Every turn is tried on the same deals.
 pub fn winning_chances(view: &View, turns: &[Turn], rng: &mut impl Rng) -> Vec<f64> {
     let mut wins = vec![0.0; turns.len()];
-    let (mut deals, mut work) = (0.0, 0);
+    let mut deals = 0.0;
+    let mut work = 0;
     while work < TURNS_SEARCHED && !turns.is_empty() {
         let dealt = view.imagine(rng);
         for (turn, wins) in turns.iter().zip(&mut wins) {
@@ -89,9 +90,10 @@ fn play_out(game: &mut Game, searcher: Seat, rules: Rules, rng: &mut impl Rng) -
             return taken;
         }
         let (table, hand) = game.position();
-        let turn = match game.mover() == searcher {
-            true => thrifty(table, hand, rules, rng),
-            false => any_card(table, hand, rules, rng),
+        let turn = if game.mover() == searcher {
+            thrifty(table, hand, rules, rng)
+        } else {
+            any_card(table, hand, rules, rng)
         };
         game.take(turn, rng);
     }

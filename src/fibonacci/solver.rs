@@ -14,7 +14,8 @@ pub fn placements(table: &Table, hand: &Hand, rules: Rules) -> Vec<Placement> {
 /// A longest run of placements from the hand alone. A finished cross is set aside on the way.
 pub fn longest_run(table: &Table, hand: &Hand, rules: Rules) -> Vec<Placement> {
     let mut search = Search { rules, known: HashMap::new() };
-    let (mut table, mut hand) = (*table, hand.clone());
+    let mut table = *table;
+    let mut hand = hand.clone();
     let mut run = Vec::new();
     while let Some((placement, _)) = search.best_start(&table, &hand) {
         run.push(placement);

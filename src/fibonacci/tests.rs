@@ -70,7 +70,8 @@ fn any_position() -> impl Strategy<Value = (Table, Hand, Rules)> {
     let cards = prop::sample::subsequence(Card::deck().collect::<Vec<_>>(), 1..=6);
     let seven = prop::sample::select(&[Seven::Stop, Seven::AfterFive][..]);
     (picks, cards, seven).prop_map(|(picks, cards, seven)| {
-        let (rules, all) = (Rules::new(seven), Hand::new(Card::ALL.to_vec()));
+        let rules = Rules::new(seven);
+        let all = Hand::new(Card::ALL.to_vec());
         let lay = |table: Table, pick: &prop::sample::Index| {
             table.after(*pick.get(&placements(&table, &all, rules)))
         };

@@ -76,7 +76,8 @@ mod tests {
     #[test]
     fn a_busy_file_is_waited_for_briefly_and_no_other_is() {
         let outcome = |kind: io::ErrorKind, failures: usize| {
-            let (mut failures, mut waited) = (0..failures, 0);
+            let mut failures = 0..failures;
+            let mut waited = 0;
             let act = || failures.next().map_or(Ok(()), |_| Err(kind.into()));
             let is_busy = |error: &io::Error| error.kind() == ResourceBusy;
             (retrying(act, is_busy, |pause| waited += pause.as_millis()).is_ok(), waited)

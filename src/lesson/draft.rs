@@ -17,11 +17,11 @@ const LISTS_OF_WORDS: [&str; 6] = ["ages", "after", "teaches", "tables", "needs"
 const PROSE: [&str; 5] = ["id", "title", "set", "teach", "example"];
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Draft(BTreeMap<Part, Vec<(String, String)>>);
+pub struct Draft(BTreeMap<DraftSection, Vec<(String, String)>>);
 
 /// A table of the file, in the file's order.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Part {
+pub enum DraftSection {
     Top,
     /// With its language's code.
     Translation(String),
@@ -31,7 +31,7 @@ pub enum Part {
 /// A flaw, at the place where it can be put right.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Fault {
-    pub part: Part,
+    pub part: DraftSection,
     /// `None` if the part is at fault as a whole.
     pub key: Option<String>,
     pub message: Message,
@@ -41,7 +41,7 @@ pub struct Fault {
 #[derive(Default)]
 struct Written {
     text: String,
-    origins: Vec<(Part, Option<String>)>,
+    origins: Vec<(DraftSection, Option<String>)>,
 }
 
 impl Draft {
@@ -51,31 +51,32 @@ impl Draft {
         let Ok(table) = DeTable::parse(&lesson.source) else { return draft };
         let source = Source { text: &lesson.source, flaws: Default::default() };
         let top = Fields { source: &source, table: table.get_ref(), offset: 0 };
-        draft.set(Part::Top, "id", lesson.id.as_str());
-        draft.take(Part::Top, top);
+        draft.set(DraftSection::Top, "id", lesson.id.as_str());
+        draft.take(DraftSection::Top, top);
         for all in top.tables("translation") {
             for code in all.others(&[]).into_iter().map(|(code, _)| code.to_lowercase()) {
-                let part = Part::Translation(code.clone());
+                let part = DraftSection::Translation(code.clone());
                 all.tables(&code).into_iter().for_each(|one| draft.take(part.clone(), one));
             }
         }
         for (at, entry) in top.tables("puzzle").into_iter().enumerate() {
-            draft.take(Part::Puzzle(at), entry);
+            draft.take(DraftSection::Puzzle(at), entry);
         }
         draft
     }
 
     /// The start of a new lesson: the same puzzles and teaching, in one language and in no set.
     pub fn copy_of(lesson: &Lesson, language: Language) -> Self {
-        let (mut draft, wording) = (Self::of(lesson), lesson.wording(language));
-        draft.0.retain(|part, _| !matches!(part, Part::Translation(_)));
-        ["id", "set"].iter().for_each(|key| draft.set(Part::Top, key, ""));
-        draft.set(Part::Top, "teach", &wording.teach);
-        draft.set(Part::Top, "example", &wording.example);
+        let mut draft = Self::of(lesson);
+        let wording = lesson.wording(language);
+        draft.0.retain(|part, _| !matches!(part, DraftSection::Translation(_)));
+        ["id", "set"].iter().for_each(|key| draft.set(DraftSection::Top, key, ""));
+        draft.set(DraftSection::Top, "teach", &wording.teach);
+        draft.set(DraftSection::Top, "example", &wording.example);
         draft
     }
 
-    fn take(&mut self, part: Part, fields: Fields<'_>) {
+    fn take(&mut self, part: DraftSection, fields: Fields<'_>) {
         for (written, _) in fields.others(&["translation", "puzzle", "version"]) {
             let key = written.to_lowercase().replace('_', "-");
             let is_list = LISTS.contains(&&*key) || LISTS_OF_WORDS.contains(&&*key);
@@ -85,14 +86,15 @@ impl Draft {
     }
 
     /// Empty if it is not set.
-    pub fn get(&self, part: &Part, key: &str) -> &str {
+    pub fn get(&self, part: &DraftSection, key: &str) -> &str {
         let mut keys = self.0.get(part).into_iter().flatten();
         keys.find(|(known, _)| known == key).map_or("", |(_, typed)| typed)
     }
 
     /// A key that is left empty is not written.
-    pub fn set(&mut self, part: Part, key: &str, typed: &str) {
-        let (keys, typed) = (self.0.entry(part).or_default(), typed.trim().replace("\r\n", "\n"));
+    pub fn set(&mut self, part: DraftSection, key: &str, typed: &str) {
+        let keys = self.0.entry(part).or_default();
+        let typed = typed.trim().replace("\r\n", "\n");
         match keys.iter_mut().find(|(known, _)| known == key) {
             Some((_, old)) => *old = typed,
             None => keys.push((key.to_owned(), typed)),
@@ -100,41 +102,41 @@ impl Draft {
     }
 
     /// Each item of a key that takes a list.
-    pub fn items(&self, part: &Part, key: &str) -> Vec<&str> {
+    pub fn items(&self, part: &DraftSection, key: &str) -> Vec<&str> {
         let by_spaces = LISTS_OF_WORDS.contains(&key) && key != "after";
         let items = self.get(part, key).split(|c| c == ',' || c == ' ' && by_spaces);
         items.map(str::trim).filter(|item| !item.is_empty()).collect()
     }
 
-    pub fn parts(&self) -> impl Iterator<Item = &Part> {
+    pub fn parts(&self) -> impl Iterator<Item = &DraftSection> {
         self.0.keys()
     }
 
     #[cfg(test)]
-    pub fn keys(&self, part: &Part) -> impl Iterator<Item = &str> {
+    pub fn keys(&self, part: &DraftSection) -> impl Iterator<Item = &str> {
         self.0[part].iter().map(|(key, _)| key.as_str())
     }
 
-    pub fn puzzles(&self) -> impl Iterator<Item = &Part> {
-        self.parts().filter(|part| matches!(part, Part::Puzzle(_)))
+    pub fn puzzles(&self) -> impl Iterator<Item = &DraftSection> {
+        self.parts().filter(|part| matches!(part, DraftSection::Puzzle(_)))
     }
 
     /// Gives the new last part.
-    pub fn add_puzzle(&mut self, kind: &str) -> Part {
+    pub fn add_puzzle(&mut self, kind: &str) -> DraftSection {
         let part = match self.puzzles().last() {
-            Some(Part::Puzzle(last)) => Part::Puzzle(last.saturating_add(1)),
-            _ => Part::Puzzle(0),
+            Some(DraftSection::Puzzle(last)) => DraftSection::Puzzle(last.saturating_add(1)),
+            _ => DraftSection::Puzzle(0),
         };
         self.set(part.clone(), "kind", kind);
         part
     }
 
-    pub fn remove(&mut self, part: &Part) {
+    pub fn remove(&mut self, part: &DraftSection) {
         self.0.remove(part);
     }
 
     /// Changes a puzzle's place with the one before it.
-    pub fn raise(&mut self, part: &Part) {
+    pub fn raise(&mut self, part: &DraftSection) {
         let before = self.puzzles().take_while(|other| *other < part).last().cloned();
         if let Some(before) = before
             && let Some(keys) = self.0.remove(part)
@@ -154,10 +156,12 @@ impl Draft {
     }
 
     /// A lesson of this one puzzle, which can be dealt whatever is wrong with the rest.
-    pub fn only(&self, puzzle: &Part) -> Self {
+    pub fn only(&self, puzzle: &DraftSection) -> Self {
         let mut only = Self::default();
-        only.set(Part::Top, "title", "-");
-        HOUSE_RULES.iter().for_each(|key| only.set(Part::Top, key, self.get(&Part::Top, key)));
+        only.set(DraftSection::Top, "title", "-");
+        HOUSE_RULES
+            .iter()
+            .for_each(|key| only.set(DraftSection::Top, key, self.get(&DraftSection::Top, key)));
         only.0.extend(self.0.get(puzzle).map(|keys| (puzzle.clone(), keys.clone())));
         only
     }
@@ -168,7 +172,7 @@ impl Draft {
     ) -> Result<Lesson, Vec<Fault>> {
         let Written { text, origins } = self.written();
         let placed = |Flaw { line, message }| {
-            let (part, key) = origins.get(line - 1).cloned().unwrap_or((Part::Top, None));
+            let (part, key) = origins.get(line - 1).cloned().unwrap_or((DraftSection::Top, None));
             Fault { part, key, message }
         };
         read(&text, "draft").map_err(|flaws| flaws.into_iter().map(placed).collect())
@@ -178,13 +182,13 @@ impl Draft {
         let mut file = Written::default();
         for (part, keys) in &self.0 {
             // An empty title is written, so that its fault has a place.
-            let is_needed = |key: &str| *part == Part::Top && key == "title";
+            let is_needed = |key: &str| *part == DraftSection::Top && key == "title";
             let keys = keys.iter().filter(|(key, typed)| !typed.is_empty() || is_needed(key));
             let heading = match part {
-                Part::Top => None,
-                Part::Translation(_) if keys.clone().count() == 0 => None,
-                Part::Translation(code) => Some(format!("\n[translation.{}]", bare(code))),
-                Part::Puzzle(_) => Some("\n[[puzzle]]".to_owned()),
+                DraftSection::Top => None,
+                DraftSection::Translation(_) if keys.clone().count() == 0 => None,
+                DraftSection::Translation(code) => Some(format!("\n[translation.{}]", bare(code))),
+                DraftSection::Puzzle(_) => Some("\n[[puzzle]]".to_owned()),
             };
             heading.into_iter().for_each(|heading| file.add(&heading, part, None));
             for (key, typed) in keys {
@@ -203,7 +207,7 @@ impl Draft {
 }
 
 impl Written {
-    fn add(&mut self, lines: &str, part: &Part, key: Option<&String>) {
+    fn add(&mut self, lines: &str, part: &DraftSection, key: Option<&String>) {
         self.origins.extend(lines.split('\n').map(|_| (part.clone(), key.cloned())));
         self.text.extend([lines, "\n"]);
     }
@@ -243,16 +247,19 @@ mod tests {
     #[test]
     fn a_fault_is_at_its_key_whatever_was_typed_above_it() {
         let mut draft = Draft::default();
-        draft.set(Part::Top, "title", "");
-        draft.set(Part::Top, "teach", "Say \"seven\".\r\n[[puzzle]]\nkind = '''");
+        draft.set(DraftSection::Top, "title", "");
+        draft.set(DraftSection::Top, "teach", "Say \"seven\".\r\n[[puzzle]]\nkind = '''");
         draft.add_puzzle("twelve-make");
         let second = draft.add_puzzle("twelve-make");
         draft.set(second.clone(), "tables", "7 99");
         let place = |fault: Fault| (fault.part, fault.key.unwrap());
         let places: Vec<_> = draft.parse().unwrap_err().into_iter().map(place).collect();
-        assert_eq!(places, [(Part::Top, "title".into()), (second.clone(), "tables".into())]);
+        assert_eq!(
+            places,
+            [(DraftSection::Top, "title".into()), (second.clone(), "tables".into())]
+        );
 
-        draft.set(Part::Top, "title", "007");
+        draft.set(DraftSection::Top, "title", "007");
         draft.set(second.clone(), "tables", "7 8");
         draft.raise(&second);
         let lesson = draft.parse().unwrap();

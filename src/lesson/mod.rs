@@ -19,7 +19,7 @@ use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
 pub use catalogue::Catalogue;
-pub use draft::{Draft, Fault, Part};
+pub use draft::{Draft, DraftSection, Fault};
 pub use edition::Edition;
 pub use error::{LessonFileError, UnknownLesson};
 pub use fields::Flaw;

@@ -133,7 +133,8 @@ fn read_twelve(entry: Fields<'_>, spec: &mut Spec) {
         entry.flaw("target", msg!("flaw-target-and-no-play"));
     }
     let gaps = spec.line.as_ref().map(|line| line.matches('?').count());
-    let (has_gap, has_total) = (gaps == Some(1), entry.get("total").is_some());
+    let has_gap = gaps == Some(1);
+    let has_total = entry.get("total").is_some();
     if spec.kind == Kind::TwelveMissing && gaps.is_some() && !(has_gap && has_total) {
         entry.flaw("expression", msg!("flaw-missing-form"));
     }

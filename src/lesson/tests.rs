@@ -19,7 +19,8 @@ fn the_course_is_whole_and_in_teaching_order() {
         assert!(lesson.set.is_some() && !lesson.curriculum.is_empty(), "{}", lesson.id);
         assert!(lesson.ages.is_some_and(|(from, to)| 5 <= from && to <= 12), "{}", lesson.id);
         for language in Language::all().filter(|language| *language != Language::ENGLISH) {
-            let (ours, theirs) = (lesson.wording(Language::ENGLISH), lesson.wording(language));
+            let ours = lesson.wording(Language::ENGLISH);
+            let theirs = lesson.wording(language);
             assert!(!ours.teach.is_empty() && !ours.example.is_empty(), "{}", lesson.id);
             assert!(ours.title != theirs.title && ours.teach != theirs.teach, "{}", lesson.id);
         }

@@ -94,7 +94,8 @@ fn nobody_can_move_for_the_other_or_out_of_turn() {
 fn whatever_is_sent_in_whatever_order_the_game_ends_and_hands_stay_hidden() {
     for seed in 0..4 {
         let game = [Game::Twelve, Game::Fibonacci][seed as usize % 2];
-        let (mut rig, dice) = (Rig::apart(game, seed), &mut Dice::seed_from_u64(seed));
+        let mut rig = Rig::apart(game, seed);
+        let dice = &mut Dice::seed_from_u64(seed);
         let ended = (0..5_000).any(|_| {
             let seat = *Seat::BOTH.choose(dice).unwrap();
             let own = match rig.ask_of(seat).board {

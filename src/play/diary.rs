@@ -95,7 +95,8 @@ impl Diary {
         (typed, verdict): (&str, &Verdict),
         now: Moment,
     ) -> Event {
-        let (tried, facts) = (Some(Try::new(typed, Some(verdict))), verdict.facts.clone());
+        let tried = Some(Try::new(typed, Some(verdict)));
+        let facts = verdict.facts.clone();
         let step = GameStep { tried, facts, ..self.step(seat, Some(action), now) };
         self.entered(seat, step)
     }

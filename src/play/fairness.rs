@@ -63,7 +63,8 @@ impl Child {
     fn percent_won(self, game: Game, opponent: Opponent, seeds: Range<u64>) -> f64 {
         let mut results = Vec::new();
         for seed in seeds {
-            let (mut rig, mut dice) = (Rig::new(game, opponent, seed), Dice::seed_from_u64(!seed));
+            let mut rig = Rig::new(game, opponent, seed);
+            let mut dice = Dice::seed_from_u64(!seed);
             for played in 0..GAMES_TO_LEARN + GAMES_COUNTED {
                 while rig.ending().is_none() {
                     rig.say(&self.line(rig.ask(), &mut dice));

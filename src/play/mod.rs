@@ -113,7 +113,8 @@ pub struct Match {
 impl Match {
     pub fn new(setup: Setup, clock: Option<Clock>, seed: u64, ids: Ids, now: Moment) -> Self {
         let mut deals = Dice::seed_from_u64(seed);
-        let (dice, diary) = (Dice::from_rng(&mut deals), Diary::new(&setup, ids, now));
+        let dice = Dice::from_rng(&mut deals);
+        let diary = Diary::new(&setup, ids, now);
         let state = MatchState { setup, dice, clock, diary, now, events: Vec::new() };
         Self { state, deals, dealer: None, wins: Both::default(), game: None }
     }
@@ -182,13 +183,15 @@ impl Match {
     }
 
     fn start_game(&mut self) {
-        let (first, state) = (self.dealer.is_none(), &mut self.state);
+        let first = self.dealer.is_none();
+        let state = &mut self.state;
         let by_lot = Seat::BOTH[usize::from(self.deals.random_bool(0.5))];
         let dealer = *self.dealer.insert(self.dealer.map_or(by_lot, Seat::other));
         let name = state.setup.players.subject(dealer);
-        let opening = match first {
-            true => msg!("play-deals-by-lot", name = name),
-            false => msg!("play-deals", name = name),
+        let opening = if first {
+            msg!("play-deals-by-lot", name = name)
+        } else {
+            msg!("play-deals", name = name)
         };
         state.diary.begin_game(state.now);
         state.wind_clock();

@@ -60,9 +60,10 @@ impl Rig {
 
     pub fn tick(&mut self) -> &mut Self {
         self.now = self.games.due().expect("the clock is running");
-        let events = match self.games.state.is_apart() {
-            true => self.games.tick_and_ask(self.now),
-            false => self.games.tick(self.now),
+        let events = if self.games.state.is_apart() {
+            self.games.tick_and_ask(self.now)
+        } else {
+            self.games.tick(self.now)
         };
         self.add(events)
     }

@@ -118,7 +118,8 @@ fn twelve(opponent: Opponent, joker: Joker, seeds: Range<u64>) -> Record {
 
 /// Against a player who lays a random legal card in a random legal way, with the dealer alternating.
 fn fibonacci(level: Level, seeds: Range<u64>) -> Record {
-    let (mut record, rules) = (Record::default(), fibonacci::Rules::default());
+    let mut record = Record::default();
+    let rules = fibonacci::Rules::default();
     for seed in seeds {
         let dice = &mut Dice::seed_from_u64(seed);
         let mut game = fibonacci::game::Game::deal(rules, Seat::BOTH[seed as usize % 2], dice);

@@ -51,7 +51,8 @@ mod tests {
     #[test]
     fn missed_sevens_lower_the_other_sevens_most_and_no_sum() {
         let fact = |text: &str| text.parse::<Fact>().unwrap();
-        let (fresh, mut seen) = (Expectation::default(), Expectation::default());
+        let fresh = Expectation::default();
+        let mut seen = Expectation::default();
         ["3*7", "4*7", "7*9"].into_iter().for_each(|missed| seen.add(fact(missed), false));
         assert_eq!(fresh.of(fact("6*7")), fresh.of(fact("6*12")));
         assert!(seen.of(fact("6*7")) < seen.of(fact("6*12")));

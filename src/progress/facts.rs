@@ -258,7 +258,8 @@ mod tests {
 
     /// One sitting a day. With no seconds the answer is wrong.
     fn answer(facts: &mut Facts, fact: &str, on: u32, seconds: Option<u64>) {
-        let (mut marks, fact) = (FactMarks::default(), fact.parse().unwrap());
+        let mut marks = FactMarks::default();
+        let fact = fact.parse().unwrap();
         if seconds.is_some() { &mut marks.right } else { &mut marks.wrong }.push(fact);
         let occasion = Occasion { sitting: SittingId(on), day: day(on) };
         facts.add(&marks, occasion, Some(1000 * seconds.unwrap_or(9)));

@@ -46,7 +46,8 @@ impl Gap {
 
     /// Whether a true step has the hidden number in its place: `5 + 8 = 13` for `?, 8, 13`.
     fn is_filled_by(&self, line: &Working) -> bool {
-        let (terms, gap) = (&self.sequence.terms, self.sequence.gap);
+        let terms = &self.sequence.terms;
+        let gap = self.sequence.gap;
         let around = &terms[gap.saturating_sub(2)..terms.len().min(gap + 3)];
         line.misstep.is_none()
             && line.done.iter().filter_map(|step| step.as_step()).any(|(a, operator, b)| {
@@ -58,7 +59,8 @@ impl Gap {
 
     /// The result of a true sum that continues the row by a wrong rule, such as `21 + 21 = 42`.
     fn wrong_rule_in(&self, line: &Working) -> Option<i64> {
-        let (last, said) = (line.done.last()?, line.result.filter(|_| line.misstep.is_none())?);
+        let last = line.done.last()?;
+        let said = line.result.filter(|_| line.misstep.is_none())?;
         let (a, _, b) = self.sequence.step();
         let is_near_double =
             a.abs_diff(b) <= 2 && last.numbers().windows(2).all(|two| two[0] == two[1]);
@@ -143,7 +145,8 @@ impl Puzzle for Gap {
     }
 
     fn ladder(&self) -> Ladder {
-        let (sum, (a, _, b)) = (self.sequence.sum(), self.sequence.step());
+        let sum = self.sequence.sum();
+        let (a, _, b) = self.sequence.step();
         let numbers = msg!("gap-hint-numbers", a = a.min(b), b = a.max(b))
             .then(msg!("gap-work-out", sum = Arg::math(&sum)));
         Ladder {

@@ -24,12 +24,10 @@ pub(super) fn propose(spec: &Spec, demand: Demand, dice: &mut Dice) -> Option<Bo
     let answers = placements(&table, &hand, spec.rules.fibonacci);
     let fitting =
         hand.cards().iter().filter(|card| answers.iter().any(|way| way.card() == **card)).count();
-    let suitable = match answers.is_empty() {
-        true => spec.no_play && (demand.negative || spec.is_fixed()),
-        // Where most cards fit, any guess would do.
-        false => {
-            spec.is_fixed() || (!demand.negative && fitting <= (hand.cards().len() / 3).max(1))
-        }
+    let suitable = if answers.is_empty() {
+        spec.no_play && (demand.negative || spec.is_fixed())
+    } else {
+        spec.is_fixed() || (!demand.negative && fitting <= (hand.cards().len() / 3).max(1))
     };
     if !suitable || !answers.iter().all(|way| spec.is_met_by(|skill| uses(*way, skill))) {
         return None;

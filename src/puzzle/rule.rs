@@ -45,7 +45,8 @@ impl Rule {
 
     /// The rule in a line.
     pub fn told(self, view: &View) -> Message {
-        let (rules, multiple) = (view.rules.twelve, view.rules.twelve.multiple.value());
+        let rules = view.rules.twelve;
+        let multiple = view.rules.twelve.multiple.value();
         msg!(
             "rule-in-a-line",
             rule = self.code(),

@@ -200,7 +200,8 @@ impl Totalling {
 
     /// A way forward, where no slip explains the number or the slip says too little.
     fn help(&mut self, sum: &Expression, said: i64, known: FactSet) -> Option<Help> {
-        let (steps, slip) = (sum.steps(), diagnose(sum, said));
+        let steps = sum.steps();
+        let slip = diagnose(sum, said);
         let not_that = || msg!("working-not", sum = Arg::math(sum), said = said);
         match (steps.as_slice(), slip) {
             ([only], None) => Some(self.way(only, known)?.after(not_that())),
@@ -269,8 +270,9 @@ impl Totalling {
 
 /// The verdict on arithmetic that does not make what was said. It does not give away `secret`.
 pub fn false_step(sum: &Expression, said: i64, secret: i64) -> Verdict {
-    match sum.is_number() {
-        true => Verdict::refused(Fault::WrongTotal, msg!("working-check-step")),
-        false => Verdict::wrong_total(sum, said, Some(secret)),
+    if sum.is_number() {
+        Verdict::refused(Fault::WrongTotal, msg!("working-check-step"))
+    } else {
+        Verdict::wrong_total(sum, said, Some(secret))
     }
 }

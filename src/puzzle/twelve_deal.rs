@@ -148,7 +148,8 @@ pub fn gap_in(
     let asked = sum.terms.iter().flat_map(|term| term.cards().map(move |_| is_asked(term)));
     let places: Vec<usize> =
         (0..).zip(asked).filter(|(_, asked)| *asked).map(|(at, _)| at).collect();
-    let (gap, used) = (*places.choose(dice)?, sum.cards());
+    let gap = *places.choose(dice)?;
+    let used = sum.cards();
     // With no other card that could go there, the answer would be the only one left.
     let has_rival = hand.cards().iter().any(|card| {
         !used.contains(card) && card.colour() == used[gap].colour() && card.rank != used[gap].rank

@@ -37,7 +37,7 @@ pub fn ladder(task: Task<'_>, working: &Composing) -> Ladder {
 type Piece = (bool, Vec<i64>);
 
 fn pieces_of(sum: &Expression) -> Vec<Piece> {
-    let piece = |part: &crate::twelve::expression::Part<'_>| {
+    let piece = |part: &crate::twelve::expression::Summand<'_>| {
         let mut values: Vec<i64> = part.factors.iter().map(|factor| factor.value()).collect();
         values.sort_unstable();
         (part.subtracted, values)
@@ -71,7 +71,9 @@ fn toward(play: &Play, tried: &[Piece], target: Option<i64>, known: FactSet) -> 
     if good_start {
         combination.terms = [kept, rest.clone()].concat();
     }
-    let (sum, total, used) = (combination.expression(), play.total(), combination.cards());
+    let sum = combination.expression();
+    let total = play.total();
+    let used = combination.cards();
     let steps = sum.steps();
     let only_total_left = rest.is_empty() && unmatched.is_empty();
     let (nudge, which): (Help, Help) = if only_total_left {
@@ -102,7 +104,8 @@ fn toward(play: &Play, tried: &[Piece], target: Option<i64>, known: FactSet) -> 
 
 /// Names the cards of a sum and asks for its first step, with a way to it if more steps follow.
 pub(super) fn first_step(used: &[Card], steps: &[Expression], known: FactSet) -> Help {
-    let (cards, first) = (cards(used), &steps[0]);
+    let cards = cards(used);
+    let first = &steps[0];
     if steps.len() == 1 {
         let words = msg!("hint-cards-and-step", cards = cards, step = Arg::math(first));
         return Help::from(words).asking(first.clone()).showing(working::picture(first));

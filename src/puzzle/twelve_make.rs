@@ -100,7 +100,8 @@ impl Make {
 
     /// The working so far, and what it is measured against.
     fn at_work(&mut self) -> (&mut Composing, Task<'_>) {
-        let (rules, target) = (self.rules(), self.view.target);
+        let rules = self.rules();
+        let target = self.view.target;
         (&mut self.composing, Task { hand: &self.hand, rules, answers: &self.answers, target })
     }
 
@@ -144,7 +145,9 @@ impl Puzzle for Make {
 
     fn prompt(&self) -> Message {
         let table = self.rules().multiple;
-        let (first, multiple, largest) = (first_multiples(table), table.value(), table.largest());
+        let first = first_multiples(table);
+        let multiple = table.value();
+        let largest = table.largest();
         match self.goal {
             Goal::Total(total) => msg!("make-prompt-target", total = total),
             Goal::Best(_) => msg!("make-prompt-best", multiple = multiple, largest = largest),

@@ -52,7 +52,8 @@ impl Puzzle for Total {
     }
 
     fn ladder(&self) -> Ladder {
-        let (sum, known) = (&self.totalling.sum, self.totalling.known());
+        let sum = &self.totalling.sum;
+        let known = self.totalling.known();
         let steps = sum.steps();
         let nudge = match (steps.len(), sum.products().len()) {
             (1, _) => working::meaning(&steps[0]),

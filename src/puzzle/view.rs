@@ -73,7 +73,8 @@ impl View {
             }
         };
         cards.sort_unstable();
-        let (mut alike, mut same) = (question.clone(), question);
+        let mut alike = question.clone();
+        let mut same = question;
         for (rank, suit) in cards.iter().filter(|_| asked.is_none()) {
             // The two suits of a colour are neighbours.
             (rank, suit / 2).hash(&mut alike);

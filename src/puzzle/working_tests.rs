@@ -10,8 +10,11 @@ const TWELVE: &str = "kind = 'twelve-make'; hand = '10S 8C 6H'; target = 12";
 
 /// What is said to each of the lines, which are parted by `|`, and the facts marked. A `?` is a hint.
 fn talk(keys: &str, lines: &str) -> (Vec<&'static str>, Vec<String>, FactMarks) {
-    let (mut puzzle, mut climb) = (deal(&spec(keys), 0), Climb::default());
-    let (mut codes, mut words, mut marks) = (Vec::new(), Vec::new(), FactMarks::default());
+    let mut puzzle = deal(&spec(keys), 0);
+    let mut climb = Climb::default();
+    let mut codes = Vec::new();
+    let mut words = Vec::new();
+    let mut marks = FactMarks::default();
     for line in lines.split('|') {
         let (code, message, facts) = if line == "?" {
             let hint = climb.next(|| puzzle.ladder());

@@ -11,7 +11,7 @@ mod form;
 mod outline;
 mod worksheet;
 
-pub use figures::{Action, AssignmentFigures, Concern, MarkColumn, SharedFact, State};
+pub use figures::{Action, AssignmentFigures, Concern, MarkColumn, ReportedState, SharedFact};
 pub use figures::{
     ClassFigures, LearnerFigures, Markbook, Period, Scope, Totals, Unread, Work, WorkHeading,
 };

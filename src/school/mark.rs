@@ -45,7 +45,7 @@ pub struct Assigned {
 }
 
 /// One lesson of an assignment, for one learner.
-struct Part {
+struct LessonMark {
     puzzles: usize,
     left: Vec<usize>,
     finished_on: Option<Day>,
@@ -88,8 +88,10 @@ impl Duty<'_> {
         if !self.assignment.is_shown_on(today) {
             return None;
         }
-        let (mut mark, mut puzzles, mut left, mut last_day) =
-            (Mark::default(), 0, Vec::new(), None);
+        let mut mark = Mark::default();
+        let mut puzzles = 0;
+        let mut left = Vec::new();
+        let mut last_day = None;
         for lesson in &self.assignment.lessons {
             let mut own = Mark::default();
             let count =
@@ -134,12 +136,14 @@ impl Duty<'_> {
         lesson: &LessonId,
         work: &SlotAttempts,
         count: impl FnMut(&SlotAttempt),
-    ) -> Option<Part> {
+    ) -> Option<LessonMark> {
         let assignment = self.assignment;
-        let (set, naming) = (assignment.as_set.get(lesson), work.naming(assignment.shared_id()));
+        let set = assignment.as_set.get(lesson);
+        let naming = work.naming(assignment.shared_id());
         let is_named = |attempt: &SlotAttempt| naming.is_some_and(|naming| naming.has(attempt));
         let set_at = micros(assignment.set_at);
-        let (from, left_at) = (assignment.from.map(Day::from), self.left_at.map(micros));
+        let from = assignment.from.map(Day::from);
+        let left_at = self.left_at.map(micros);
         let is_in_time = |attempt: &SlotAttempt| {
             from.is_none_or(|from| attempt.day >= from)
                 && left_at.is_none_or(|left| attempt.made_by <= left)
@@ -148,17 +152,17 @@ impl Duty<'_> {
         let [before, mut since] = work.at(lesson).split_at(set_at);
         let taken = since.clone().filter(|attempt| is_in_time(attempt) || is_named(attempt));
         if naming.is_none_or(|naming| naming.earliest >= set_at) {
-            return Part::of(taken, set, count);
+            return LessonMark::of(taken, set, count);
         }
         // A slow clock tells nothing of the order. Such work goes after any other that was made
         // for the assignment and before later practice, so neither changes a mark that stands.
         let last_named = since.rfind(is_named).map_or(set_at, |attempt| attempt.made_by);
         let (first, later): (Vec<_>, Vec<_>) = taken.partition(|one| one.made_by <= last_named);
-        Part::of(first.into_iter().chain(before.filter(is_named)).chain(later), set, count)
+        LessonMark::of(first.into_iter().chain(before.filter(is_named)).chain(later), set, count)
     }
 }
 
-impl Part {
+impl LessonMark {
     /// Each attempt says how long the lesson then was, so a finished lesson stays finished, with
     /// its mark. One that was removed before format 3 has no `set`, and counts only if finished.
     fn of(
@@ -167,7 +171,8 @@ impl Part {
         mut count: impl FnMut(&SlotAttempt),
     ) -> Option<Self> {
         let mut worked = [false; limits::LESSON_PUZZLES];
-        let (mut length, mut last_version) = (set.map(|set| set.puzzles), None);
+        let mut length = set.map(|set| set.puzzles);
+        let mut last_version = None;
         // The day by which each slot, and all before it, had been worked.
         let mut days: Vec<Day> = Vec::with_capacity(length.unwrap_or(0).min(worked.len()));
         for attempt in attempts.by_ref() {

@@ -15,12 +15,12 @@ pub struct Move {
     pub(super) class: ClassId,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     group: Option<Name>,
-    step: Step,
+    step: Direction,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-enum Step {
+enum Direction {
     Left,
     Joined,
 }
@@ -42,7 +42,7 @@ impl Class {
     /// The one way into a class.
     pub fn enrol(&self, learner: &mut Profile, at: Moment) {
         if !self.has(learner) {
-            learner.note(self.id(), None, Step::Joined, at);
+            learner.note(self.id(), None, Direction::Joined, at);
             learner.classes.insert(self.id().clone());
         }
     }
@@ -66,7 +66,7 @@ impl Class {
         if !is_in {
             self.ids().iter().for_each(|id| learner.leave_group(id, group, at));
         } else if let Some(id) = ids.next().filter(|_| !self.has_in_group(learner, group)) {
-            learner.note(id, Some(group), Step::Joined, at);
+            learner.note(id, Some(group), Direction::Joined, at);
         }
     }
 
@@ -98,7 +98,8 @@ impl Profile {
 
     /// A copy that stands in the wanted classes as `other` does.
     pub fn with_classes_of(&self, other: &Self, is_wanted: impl Fn(&ClassId) -> bool) -> Self {
-        let (mut own, mut theirs) = (self.clone(), other.clone());
+        let mut own = self.clone();
+        let mut theirs = other.clone();
         own.keep_classes(|id| !is_wanted(id));
         theirs.keep_classes(is_wanted);
         own.classes.extend(theirs.classes);
@@ -125,13 +126,13 @@ impl Profile {
     fn undated_joinings(&self) -> impl Iterator<Item = Move> {
         let left = self.moves.iter().map(|one| &one.class);
         let is_undated = |id: &&ClassId| {
-            self.moves_in(id, None).next().is_none_or(|first| first.step == Step::Left)
+            self.moves_in(id, None).next().is_none_or(|first| first.step == Direction::Left)
         };
         self.classes.iter().chain(left).filter(is_undated).map(|id| Move {
             at: ALWAYS,
             class: id.clone(),
             group: None,
-            step: Step::Joined,
+            step: Direction::Joined,
         })
     }
 
@@ -139,19 +140,20 @@ impl Profile {
         if self.classes.contains(class) {
             let groups: Vec<Name> = self.moves.iter().filter_map(|one| one.group.clone()).collect();
             groups.iter().for_each(|group| self.leave_group(class, group, at));
-            self.note(class, None, Step::Left, at);
+            self.note(class, None, Direction::Left, at);
             self.classes.remove(class);
         }
     }
 
     fn leave_group(&mut self, class: &ClassId, group: &Name, at: Moment) {
-        if self.moves_in(class, Some(group)).last().is_some_and(|one| one.step == Step::Joined) {
-            self.note(class, Some(group), Step::Left, at);
+        if self.moves_in(class, Some(group)).last().is_some_and(|one| one.step == Direction::Joined)
+        {
+            self.note(class, Some(group), Direction::Left, at);
         }
     }
 
     /// A move is dated after the one before it, so a slow clock cannot change their order.
-    fn note(&mut self, class: &ClassId, group: Option<&Name>, step: Step, at: Moment) {
+    fn note(&mut self, class: &ClassId, group: Option<&Name>, step: Direction, at: Moment) {
         let last = self.moves_in(class, group).last();
         let next = last.and_then(|last| last.at.checked_add_signed(TimeDelta::microseconds(1)));
         let at = next.unwrap_or(at).max(at);
@@ -169,10 +171,10 @@ impl Profile {
         let mut stays: Vec<Stay> = Vec::new();
         for one in self.moves_in(class, group) {
             match (one.step, stays.last_mut()) {
-                (Step::Joined, Some(Stay { until: None, .. })) => {}
-                (Step::Joined, _) => stays.push(Stay { from: one.at, until: None }),
-                (Step::Left, Some(stay)) => _ = stay.until.get_or_insert(one.at),
-                (Step::Left, None) => stays.push(Stay { from: ALWAYS, until: Some(one.at) }),
+                (Direction::Joined, Some(Stay { until: None, .. })) => {}
+                (Direction::Joined, _) => stays.push(Stay { from: one.at, until: None }),
+                (Direction::Left, Some(stay)) => _ = stay.until.get_or_insert(one.at),
+                (Direction::Left, None) => stays.push(Stay { from: ALWAYS, until: Some(one.at) }),
             }
         }
         // A release that keeps no moves may have changed the classes since.

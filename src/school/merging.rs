@@ -12,7 +12,7 @@ use crate::progress::Moment;
 /// What a double gave to the learner whom it was merged into, who did not have it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Gift {
+pub struct MergedFields {
     classes: BTreeSet<ClassId>,
     moves: BTreeSet<Move>,
     school_id: Option<String>,
@@ -30,11 +30,11 @@ impl Profile {
         }
     }
 
-    pub fn gift_to(&self, kept: &Self) -> Gift {
+    pub fn fields_merged_into(&self, kept: &Self) -> MergedFields {
         let mut after = kept.clone();
         after.absorb(self);
         let was_own = |one: &Move| kept.moves.contains(one);
-        Gift {
+        MergedFields {
             classes: &after.classes - &kept.classes,
             moves: after.moves.into_iter().filter(|one| !was_own(one)).collect(),
             school_id: after.school_id.filter(|_| kept.school_id.is_none()),
@@ -44,13 +44,13 @@ impl Profile {
     }
 
     /// Format 1 noted no gift, but it changed the kept profile the moment before the double's.
-    pub fn gift_given_to(&self, kept: &Self) -> Gift {
+    pub fn gift_given_to(&self, kept: &Self) -> MergedFields {
         let merged = self.changed.of("merged_into");
         let came_then = |field: &str| {
             let gap = merged.zip(kept.changed.of(field)).map(|(merged, changed)| merged - changed);
             gap.is_some_and(|gap| (TimeDelta::zero()..TimeDelta::seconds(2)).contains(&gap))
         };
-        self.gave.as_deref().cloned().unwrap_or_else(|| Gift {
+        self.gave.as_deref().cloned().unwrap_or_else(|| MergedFields {
             classes: (self.classes.iter())
                 .filter(|id| came_then(&format!("classes/{id}")))
                 .cloned()
@@ -58,12 +58,12 @@ impl Profile {
             school_id: self.school_id.clone().filter(|_| came_then("school_id")),
             language: self.language.clone().filter(|_| came_then("language")),
             roster_name: Some(self.name.clone()).filter(|_| came_then("roster_name")),
-            ..Gift::default()
+            ..MergedFields::default()
         })
     }
 
     /// What has been changed since stays as it is.
-    pub fn give_back(&mut self, gift: &Gift) {
+    pub fn give_back(&mut self, gift: &MergedFields) {
         self.classes.retain(|id| !gift.classes.contains(id));
         self.moves.retain(|one| !gift.moves.contains(one) && !gift.classes.contains(&one.class));
         self.school_id.take_if(|own| gift.school_id.as_ref() == Some(own));

@@ -74,7 +74,8 @@ impl Name {
             let words = bare.split([' ', '-', ',', '.']).filter(|word| !word.is_empty());
             words.map(str::to_owned).collect()
         };
-        let (mut ours, mut theirs) = (words(self), words(other));
+        let mut ours = words(self);
+        let mut theirs = words(other);
         let all = ours.len();
         ours.retain(|word| {
             let at = theirs.iter().position(|their| their == word);
@@ -95,7 +96,8 @@ impl Name {
 
     /// Whether one might be a slip of the fingers for the other, or its first or last name.
     pub fn is_close(&self, other: &Self) -> bool {
-        let (ours, theirs) = (self.key(), other.key());
+        let ours = self.key();
+        let theirs = other.key();
         let near =
             |a: &str, b: &str| strsim::damerau_levenshtein(a, b) <= 1 + a.chars().count() / 7;
         near(ours, theirs)

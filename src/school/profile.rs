@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use super::membership::Move;
-use super::merging::Gift;
+use super::merging::MergedFields;
 use super::record::{is_record, travels};
 use super::{Animal, AssignmentId, Changes, ClassId, FamilyId, FolderId, LearnerId, Name};
 use crate::lesson::LessonId;
@@ -50,7 +50,7 @@ pub struct Profile {
     pub merged_into: Option<LearnerId>,
     /// What that learner got by the merge, and gives back if the two are parted.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub gave: Option<Box<Gift>>,
+    pub gave: Option<Box<MergedFields>>,
     /// Among those who have their name, from 1.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub number: Option<u32>,

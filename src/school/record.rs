@@ -89,7 +89,8 @@ pub trait Record: Serialize + DeserializeOwned + Clone + PartialEq {
     fn revised(&self, at: DateTime<Utc>, change: impl FnOnce(&mut Self)) -> Self {
         let mut revised = self.clone();
         change(&mut revised);
-        let (before, after) = (fields(self), fields(&revised));
+        let before = fields(self);
+        let after = fields(&revised);
         let is_dated = |name: &&String| !HISTORIES.contains(&name.as_str());
         let differs = |name: &&String| before.get(*name) != after.get(*name);
         for name in names(&before, &after).filter(is_dated).filter(differs) {

@@ -102,7 +102,8 @@ pub fn squeezed(text: &str) -> String {
 
 /// The [`squeezed`] words of a text, without its numbers. `pupilForename` is two.
 pub fn words(text: &str) -> Vec<String> {
-    let (mut spaced, mut last) = (String::new(), ' ');
+    let mut spaced = String::new();
+    let mut last = ' ';
     for c in text.nfc().filter(|c| !is_combining_mark(*c)) {
         if last.is_lowercase() && c.is_uppercase() {
             spaced.push(' ');
@@ -115,7 +116,8 @@ pub fn words(text: &str) -> Vec<String> {
 
 /// A text cut into the longest phrases that the lists have, and the single words between them.
 pub fn phrases(text: &str) -> Vec<String> {
-    let (words, mut found) = (words(text), Vec::new());
+    let words = words(text);
+    let mut found = Vec::new();
     let mut rest = &words[..];
     while !rest.is_empty() {
         let mut lengths = (2..=rest.len().min(LONGEST_PHRASE)).rev();

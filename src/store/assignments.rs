@@ -49,7 +49,8 @@ impl DataFolder {
 
     /// Reads only the files that have changed since `earlier` was read.
     pub fn assignments_since(&self, earlier: &Assignments) -> Result<Assignments, StoreError> {
-        let (mut found, mut old) = (Assignments::default(), Vec::new());
+        let mut found = Assignments::default();
+        let mut old = Vec::new();
         for path in self.record_files::<Assignment>()? {
             let id = path.file_stem().and_then(OsStr::to_str).unwrap_or_default();
             let stamp = Stamp::of(&path);
@@ -127,7 +128,8 @@ impl DataFolder {
         if classes.is_empty() {
             return Ok(());
         }
-        let (roll, now) = (self.roll()?, self.now());
+        let roll = self.roll()?;
+        let now = self.now();
         for class in classes {
             let movers = moved.iter().filter(|one| concerns(one, class));
             let movers: Vec<&Profile> = movers.filter_map(|one| roll.by_id(&one.learner)).collect();

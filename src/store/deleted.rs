@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 
 use super::doctor::BACKUPS;
 use super::learners::{LEARNERS, PROFILE, read_profile};
-use super::made::Made;
 use super::records;
+use super::register::Registered;
 use super::{Change, DataFolder, Entry, Log, StoreError};
 use crate::files;
 use crate::progress::{Attempt, GameStep};
@@ -65,7 +65,7 @@ impl DataFolder {
 
     /// A folder that was only renamed is no loss, and has a cure of its own.
     pub(super) fn deleted_learners(&self) -> Result<Vec<LearnerId>, StoreError> {
-        let mut ids: Vec<LearnerId> = self.made(Made::Learner)?;
+        let mut ids: Vec<LearnerId> = self.registered(Registered::Learner)?;
         ids.retain(|id| !self.learner_folder(id).exists() && !self.was_erased(id));
         if !ids.is_empty() {
             let id_in = |folder: &PathBuf| records::read::<Profile>(&folder.join(PROFILE)).ok();
@@ -90,17 +90,17 @@ impl DataFolder {
 
     /// Once the doctor has brought back what it can, what is here is what there should be.
     pub(super) fn take_stock(&self, change: &Change) -> Result<(), StoreError> {
-        for id in self.made::<LearnerId>(Made::Learner)? {
+        for id in self.registered::<LearnerId>(Registered::Learner)? {
             if !self.learner_folder(&id).exists() {
-                self.forget_made(Made::Learner, id.as_str())?;
+                self.unregister(Registered::Learner, id.as_str())?;
             }
         }
         for profile in self.list(LEARNERS)?.iter().filter_map(|folder| read_profile(folder).0) {
-            self.note_made(change, Made::Learner, profile.id.as_str())?;
+            self.register(change, Registered::Learner, profile.id.as_str())?;
         }
         let assignments = self.assignments()?.all;
         for class in self.records::<ClassRecord>()?.0 {
-            self.note_made(change, Made::Class, class.id.as_str())?;
+            self.register(change, Registered::Class, class.id.as_str())?;
             // A class that was rebuilt has lost its list of work.
             let to = Assignee::Class(class.id.clone());
             let work = assignments.iter().filter(|work| work.to == to && work.ended.is_none());
@@ -116,7 +116,7 @@ impl DataFolder {
         let roll = self.roll()?;
         let members = roll.learners.iter().chain(&roll.removed);
         let mut ids: BTreeSet<ClassId> = members.flat_map(|one| one.classes.clone()).collect();
-        ids.extend(self.made::<ClassId>(Made::Class)?);
+        ids.extend(self.registered::<ClassId>(Registered::Class)?);
         for assignment in self.records::<Assignment>()?.0 {
             if let Assignee::Class(id) = assignment.to {
                 ids.insert(id);

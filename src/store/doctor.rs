@@ -106,11 +106,10 @@ impl DataFolder {
             let error = records::read::<T>(&path).err()?;
             let bytes = files::read_limited(&path, limits::RECORD_BYTES).unwrap_or_default();
             let is_unseen = matches!(&error, StoreError::Disk(error) if error.hides_contents());
-            Some(match is_unseen || is_newer(&bytes, T::VERSION) {
-                true => Finding::incurable(error.message()),
-                false => Finding::curable(error.message(), move |data, _, voice| {
-                    cure(data, &path, voice)
-                }),
+            Some(if is_unseen || is_newer(&bytes, T::VERSION) {
+                Finding::incurable(error.message())
+            } else {
+                Finding::curable(error.message(), move |data, _, voice| cure(data, &path, voice))
             })
         };
         Ok(self.record_files::<T>()?.filter_map(finding).collect())
@@ -146,11 +145,12 @@ fn a_copy(path: &Path) -> Message {
 
 fn examine_learner(folder: PathBuf) -> Vec<Finding> {
     if let Some(original) = copies::original_folder(&folder) {
-        return vec![match copies::is_current(&folder) && copies::is_current(&original) {
-            true => Finding::curable(a_copy(&folder), move |_, _, _| {
+        return vec![if copies::is_current(&folder) && copies::is_current(&original) {
+            Finding::curable(a_copy(&folder), move |_, _, _| {
                 copies::join_folder(&original, &folder)
-            }),
-            false => Finding::incurable(a_copy(&folder)),
+            })
+        } else {
+            Finding::incurable(a_copy(&folder))
         }];
     }
     let mut findings = Vec::new();
@@ -184,7 +184,8 @@ fn examine_learner(folder: PathBuf) -> Vec<Finding> {
 }
 
 fn examine_log<T: Entry + 'static>(folder: &Path) -> Vec<Finding> {
-    let (log, mut findings) = (Log::<T>::in_folder(folder.to_owned()), Vec::new());
+    let log = Log::<T>::in_folder(folder.to_owned());
+    let mut findings = Vec::new();
     let damage = match log.read() {
         Ok(contents) => contents.damage,
         Err(error) => return vec![Finding::incurable(error.message())],
@@ -205,8 +206,8 @@ fn examine_log<T: Entry + 'static>(folder: &Path) -> Vec<Finding> {
         });
     }
     if log.was_deleted() {
-        let (message, folder) =
-            (msg!("doctor-log-deleted", path = log.path().as_path()), folder.to_owned());
+        let message = msg!("doctor-log-deleted", path = log.path().as_path());
+        let folder = folder.to_owned();
         findings.push(Finding::curable(message, move |data, _, _| data.restore_log::<T>(&folder)));
     }
     findings

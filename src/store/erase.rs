@@ -6,8 +6,8 @@ use std::path::PathBuf;
 
 use super::doctor::BACKUPS;
 use super::learners::LEARNERS;
-use super::made::Made;
 use super::records::write_json;
+use super::register::Registered;
 use super::{Account, Change, DataFolder, Lock, StoreError};
 use crate::files::{self, gone};
 use crate::limits;
@@ -39,9 +39,10 @@ impl DataFolder {
             return Ok(());
         }
         let list = self.root().join(UNDER_WAY);
-        let lines = match list.exists() {
-            true => files::read_limited(&list, limits::RECORD_BYTES)?,
-            false => Vec::new(),
+        let lines = if list.exists() {
+            files::read_limited(&list, limits::RECORD_BYTES)?
+        } else {
+            Vec::new()
         };
         let ids: Vec<LearnerId> = (String::from_utf8_lossy(&lines).lines())
             .filter_map(|id| id.to_owned().try_into().ok())
@@ -73,8 +74,9 @@ impl DataFolder {
         }
         let bin = self.make_folder(ERASING)?;
         for id in ids.iter().rev() {
-            self.forget_made(Made::Learner, id.as_str())?;
-            let (folder, binned) = (self.learner_folder(id), bin.join(id.as_str()));
+            self.unregister(Registered::Learner, id.as_str())?;
+            let folder = self.learner_folder(id);
+            let binned = bin.join(id.as_str());
             gone(&binned, fs::remove_dir_all(&binned))?;
             gone(&folder, files::patiently(|| fs::rename(&folder, &binned)))?;
         }

@@ -7,8 +7,8 @@ use super::assignments::Moved;
 use super::folder::Lock;
 use super::journal::Undo;
 use super::log::Contents;
-use super::made::Made;
 use super::records::write_json;
+use super::register::Registered;
 use super::resaved::as_utf8;
 use super::{Change, Damage, DataFolder, Entry, Log, Roll, StoreError, is_newer, without_bom};
 use crate::files::{self, FileError};
@@ -60,7 +60,8 @@ impl Trouble {
 
 impl DataFolder {
     pub fn roll(&self) -> Result<Roll, StoreError> {
-        let (mut profiles, mut troubles) = (Vec::new(), Vec::new());
+        let mut profiles = Vec::new();
+        let mut troubles = Vec::new();
         for folder in self.list(LEARNERS)?.into_iter().filter(|path| path.is_dir()) {
             let (profile, trouble) = read_profile(&folder);
             profiles.extend(profile);
@@ -95,8 +96,8 @@ impl DataFolder {
 
     /// The folder is built under a hidden name and then renamed, so it is never seen half made.
     pub fn create_learner(&self, change: &Change, profile: &Profile) -> Result<(), StoreError> {
-        let (draft, folder) =
-            (format!("{LEARNERS}/{DRAFT}{}", profile.id), self.learner_folder(&profile.id));
+        let draft = format!("{LEARNERS}/{DRAFT}{}", profile.id);
+        let folder = self.learner_folder(&profile.id);
         change.will_add(&self.root().join(&draft))?;
         let draft = self.make_folder(&draft)?;
         write_profile(&draft, profile)?;
@@ -108,7 +109,7 @@ impl DataFolder {
         };
         finish().map_err(|error| StoreError::writing(&folder, &error))?;
         change.note_moved(Moved::of(None, profile));
-        self.note_made(change, Made::Learner, profile.id.as_str())
+        self.register(change, Registered::Learner, profile.id.as_str())
     }
 
     /// Folders that an earlier release was killed while building. They hold children's names.
@@ -137,8 +138,9 @@ impl DataFolder {
         kept: &Profile,
         double: &Profile,
     ) -> Result<(), StoreError> {
-        let (kept, double) = (self.whole_profile(&kept.id)?, self.whole_profile(&double.id)?);
-        let gift = Box::new(double.gift_to(&kept));
+        let kept = self.whole_profile(&kept.id)?;
+        let double = self.whole_profile(&double.id)?;
+        let gift = Box::new(double.fields_merged_into(&kept));
         self.update_profile(change, &kept.id, |kept| kept.absorb(&double))?;
         self.update_profile(change, &double.id, |double| {
             double.gave = Some(gift);
@@ -149,8 +151,9 @@ impl DataFolder {
     /// Undoes a removal or a merge. Those whom the learner was merged into give back what they got.
     pub fn restore_learner(&self, change: &Change, learner: &LearnerId) -> Result<(), StoreError> {
         let double = self.whole_profile(learner)?;
-        let (mut seen, mut gift, mut next) =
-            (vec![double.id.clone()], None, double.merged_into.clone());
+        let mut seen = vec![double.id.clone()];
+        let mut gift = None;
+        let mut next = double.merged_into.clone();
         while let Some(id) =
             next.filter(|id| !seen.contains(id) && self.learner_folder(id).exists())
         {

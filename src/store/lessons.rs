@@ -141,7 +141,8 @@ impl OwnLesson {
 impl DataFolder {
     /// The built-in lessons and the teacher's, with a message for each file that was left out.
     pub fn catalogue(&self) -> Result<(Catalogue, Vec<Message>), StoreError> {
-        let (mut catalogue, (own, troubles)) = (Catalogue::built_in(), self.own_lessons()?);
+        let mut catalogue = Catalogue::built_in();
+        let (own, troubles) = self.own_lessons()?;
         own.into_iter().for_each(|own| catalogue.add(own.lesson));
         Ok((catalogue, troubles))
     }
@@ -165,7 +166,8 @@ impl DataFolder {
     }
 
     fn lessons_and_copies(&self) -> Result<(Vec<OwnLesson>, Vec<Message>), StoreError> {
-        let (mut lessons, mut troubles) = (Vec::new(), Vec::new());
+        let mut lessons = Vec::new();
+        let mut troubles = Vec::new();
         for path in self.lesson_files()? {
             match read(&path) {
                 Ok(own) => lessons.push(own),
@@ -199,7 +201,8 @@ impl DataFolder {
             shelf.records.insert(record.id.clone(), record);
         }
         for own in own {
-            let (id, text) = (&own.lesson.id, own.text());
+            let id = &own.lesson.id;
+            let text = own.text();
             let edited = fs::metadata(&own.path).and_then(|file| file.modified());
             let record = shelf.records.entry(id.clone()).or_insert_with(|| LessonRecord::blank(id));
             *record = record.holding(&text, edited.map_or(DateTime::UNIX_EPOCH, DateTime::from));

@@ -143,7 +143,8 @@ impl<T: Entry> Log<T> {
         mut keep: impl FnMut(T, &[u8]) -> Option<U>,
     ) -> Result<Contents<U>, StoreError> {
         let _lock = Lock::shared(&self.folder);
-        let (mut entries, mut damaged) = (Vec::new(), Vec::new());
+        let mut entries = Vec::new();
+        let mut damaged = Vec::new();
         each_line(&self.path(), limits::RECORD_BYTES, |number, line| {
             match self.parse(line)? {
                 Some(entry) => entries.extend(keep(entry, line)),
@@ -204,7 +205,8 @@ impl<T: Entry> Log<T> {
             seen.extend(self.parse(line)?.map(|entry| entry.id().clone()));
             Ok(())
         })?;
-        let (mut lines, mut ids) = (Vec::new(), HashSet::new());
+        let mut lines = Vec::new();
+        let mut ids = HashSet::new();
         for json in entries.iter().map(|entry| entry.borrow().get().as_bytes()) {
             let Some(entry) = self.parse(json)? else { continue };
             if !seen.contains(entry.id()) && ids.insert(entry.id().clone()) {
@@ -321,7 +323,8 @@ impl<T: Entry> Log<T> {
 
     /// Lines of UTF-8 cannot be added to a log that was saved again as UTF-16.
     fn save_as_utf8(&self) -> Result<(), StoreError> {
-        let (path, mut start) = (self.path(), [0; 4]);
+        let path = self.path();
+        let mut start = [0; 4];
         let is_read = files::open(&path).and_then(|mut file| file.read_exact(&mut start)).is_ok();
         if is_read && utf16_form(&start).is_some() {
             let bytes = fs::read(&path).map_err(|error| StoreError::reading(&path, &error))?;

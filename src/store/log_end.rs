@@ -66,7 +66,8 @@ impl<T: Entry> Log<T> {
             return Some(Vec::new());
         }
         let _lock = Lock::shared(self.folder());
-        let (growth, start) = (self.growth()?, end.length());
+        let growth = self.growth()?;
+        let start = end.length();
         let has_only_grown = start == 0 || end.growth.is_some_and(|was| was.since == growth.since);
         let length = growth
             .until

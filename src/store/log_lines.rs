@@ -31,7 +31,8 @@ pub fn each_line(
     } else {
         Box::new(file)
     };
-    let (mut line, mut number) = (Vec::new(), 0);
+    let mut line = Vec::new();
+    let mut number = 0;
     while files::read_line(&mut file, most, &mut line).map_err(unread)? {
         number += 1;
         if let line @ [_, ..] = without_bom(&line).trim_ascii() {

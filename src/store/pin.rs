@@ -20,7 +20,8 @@ impl Pin {
     pub const DIGITS: std::ops::RangeInclusive<usize> = 4..=12;
 
     pub fn new(typed: &str, salt: u64) -> Option<Self> {
-        let (digits, salt) = (fold_phrase(typed), format!("{salt:016x}"));
+        let digits = fold_phrase(typed);
+        let salt = format!("{salt:016x}");
         (Self::DIGITS.contains(&digits.len()) && digits.bytes().all(|byte| byte.is_ascii_digit()))
             .then(|| Self { version: 1, sha256: digest(&format!("{salt}{digits}")), salt })
     }

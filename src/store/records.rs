@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
-use super::made::Made;
+use super::register::Registered;
 use super::resaved::as_utf8;
 use super::{Change, Damage, DataFolder, StoreError, is_newer, without_bom};
 use crate::school::{Assignment, Class, ClassId, ClassRecord, Name, Record};
@@ -31,7 +31,8 @@ impl Filed for Assignment {
 impl DataFolder {
     /// Every record of a kind, with a message for each file that was left out.
     pub fn records<T: Filed>(&self) -> Result<(Vec<T>, Vec<Message>), StoreError> {
-        let (mut records, mut troubles) = (Vec::new(), Vec::new());
+        let mut records = Vec::new();
+        let mut troubles = Vec::new();
         for path in self.record_files::<T>()? {
             match read::<T>(&path) {
                 Ok(record) if path == self.record_path::<T>(record.key()) => records.push(record),
@@ -70,7 +71,7 @@ impl DataFolder {
         self.make_folder(T::FOLDER)?;
         change.write_json(&self.record_path::<T>(record.key()), record)?;
         if T::FOLDER == ClassRecord::FOLDER {
-            self.note_made(change, Made::Class, record.key())?;
+            self.register(change, Registered::Class, record.key())?;
         }
         Ok(())
     }

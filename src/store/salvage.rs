@@ -16,7 +16,8 @@ pub fn copy_folder(from: &Path, to: &Path, except: &[PathBuf]) -> io::Result<()>
     files::make_folders(to, Audience::AsItsFolder, to)?;
     for entry in fs::read_dir(from)? {
         let entry = entry?;
-        let (path, copy) = (entry.path(), to.join(entry.file_name()));
+        let path = entry.path();
+        let copy = to.join(entry.file_name());
         if entry.file_name() == Lock::FILE || entry.file_name().as_encoded_bytes()[0] == b'.' {
             continue;
         } else if entry.file_type()?.is_dir() && !except.contains(&path) {

@@ -56,7 +56,8 @@ impl DataFolder {
         with: Option<&Unfinished>,
     ) -> Result<(), StoreError> {
         let _lock = Lock::exclusive(&self.learner_folder(learner))?;
-        let (path, mut puzzles) = (self.unfinished_path(learner), self.unfinished(learner));
+        let path = self.unfinished_path(learner);
+        let mut puzzles = self.unfinished(learner);
         let removed = puzzles.extract_if(.., |left| left.puzzle.get() == puzzle.get()).count();
         puzzles.extend(with.cloned());
         puzzles.drain(..puzzles.len().saturating_sub(MOST_KEPT));

@@ -1,4 +1,4 @@
-//! What a session tells its front end.
+//! What a sitting tells its front end.
 
 use super::CheckSheet;
 use crate::explain::Picture;
@@ -44,7 +44,7 @@ pub enum Event {
 pub struct Posed {
     pub lesson: LessonId,
     pub title: String,
-    pub part: Part,
+    pub part: Phase,
     pub view: View,
     pub prompt: Message,
     /// Set when the lesson changes.
@@ -66,14 +66,14 @@ pub struct Posed {
 
 /// The part of a sitting that a puzzle is in. A `pile` is the questions answered in it so far.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Part {
+pub enum Phase {
     Puzzles,
     Round { pile: usize },
     Placement { pile: usize },
     Check { seconds: u32, is_practice: bool, number: usize, of: usize },
 }
 
-impl Part {
+impl Phase {
     /// What it is called. Puzzles go by their lesson's title.
     pub fn name(self) -> Option<Message> {
         match self {

@@ -1,4 +1,4 @@
-//! The plan, which chooses what to practise, and the session: a state machine that takes typed
+//! The plan, which chooses what to practise, and the sitting: a state machine that takes typed
 //! lines and gives events. Neither knows of the screen or the disk, and time is an argument.
 
 mod attempting;
@@ -15,8 +15,8 @@ mod plan;
 mod round;
 mod route;
 mod sequencer;
-mod session;
 pub mod simulated;
+mod sitting;
 mod syllabus;
 #[cfg(test)]
 mod tests;
@@ -24,9 +24,9 @@ mod tests;
 pub use check::{CheckAnswer, CheckMark, CheckSheet, PAUSE_SECONDS};
 pub use choice::Knowledge;
 pub use daily::is_placing;
-pub use event::{Event, Part, Posed, Summary};
+pub use event::{Event, Phase, Posed, Summary};
 pub use homework::Homework;
 pub use plan::Plan;
 pub use route::Route;
 pub use sequencer::next_lesson;
-pub use session::Session;
+pub use sitting::Sitting;

@@ -223,8 +223,8 @@ impl Round {
     fn is_ready_for(&self, fact: Fact, syllabus: &Syllabus<'_>) -> bool {
         let to_come =
             self.waiting.iter().map(|waiting| (waiting.fact, 1 + usize::from(waiting.is_first)));
-        let (mut right, mut asked) =
-            ((self.right + GOOD_START) as f64, self.asked.len() + GOOD_START);
+        let mut right = (self.right + GOOD_START) as f64;
+        let mut asked = self.asked.len() + GOOD_START;
         for (fact, times) in to_come.chain([(fact, 2)]) {
             let candidate = syllabus.facts.iter().find(|one| one.fact == fact);
             right += times as f64 * candidate.map_or(0.0, |one| one.success);

@@ -70,7 +70,8 @@ impl<'a> Syllabus<'a> {
         let lessons = lessons_in_reach(known, route);
         let has_tables = lessons.iter().any(|lesson| lesson.is_table());
         let operation = if has_tables { Operation::Times } else { Operation::Plus };
-        let (mut facts, mut left_behind) = (Vec::new(), Vec::new());
+        let mut facts = Vec::new();
+        let mut left_behind = Vec::new();
         let mut listed = FactSet::default();
         // A fact that is in two lessons is passed over if either is.
         let passed = lessons.iter().filter(|lesson| route.is_passed_over(lesson));

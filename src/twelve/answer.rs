@@ -4,7 +4,7 @@
 //! `60 = 7*8 + 4`. A line can sometimes be taken in more than one way, so this lists the readings,
 //! likeliest first, and the judge takes the kindest.
 
-use super::expression::{Expression, Mention, Operator, Part};
+use super::expression::{Expression, Mention, Operator, Summand};
 use super::notation::Chain;
 use super::{Hand, Misstep};
 
@@ -111,11 +111,13 @@ impl Reading {
         if side.is_number() || side.value() == self.latest.value() {
             return vec![self.with_working(side)];
         }
-        let (before, after) = (self.latest.parts(), side.parts());
-        let same_ending =
-            before.len() > 1 && before.last().map(Part::value) == after.last().map(Part::value);
+        let before = self.latest.parts();
+        let after = side.parts();
+        let same_ending = before.len() > 1
+            && before.last().map(Summand::value) == after.last().map(Summand::value);
         let carries_on = opening_number(side).value() == self.latest.value();
-        let (running, working) = (self.clone().with_running(side), self.with_working(side));
+        let running = self.clone().with_running(side);
+        let working = self.with_working(side);
         match (carries_on, same_ending) {
             (true, _) => vec![running],
             (false, true) => vec![working, running],

@@ -32,7 +32,7 @@ pub struct Mention {
 
 /// A part that is added to or subtracted from the whole, with brackets and signs worked out.
 #[derive(Clone, Debug)]
-pub struct Part<'a> {
+pub struct Summand<'a> {
     pub subtracted: bool,
     /// Numbers, or sums that are multiplied.
     pub factors: Vec<&'a Expression>,
@@ -133,13 +133,13 @@ impl Expression {
         span_over(self.mentions())
     }
 
-    pub fn parts(&self) -> Vec<Part<'_>> {
+    pub fn parts(&self) -> Vec<Summand<'_>> {
         let mut parts = Vec::new();
         self.gather_parts(false, &mut parts);
         parts
     }
 
-    fn gather_parts<'a>(&'a self, subtracted: bool, parts: &mut Vec<Part<'a>>) {
+    fn gather_parts<'a>(&'a self, subtracted: bool, parts: &mut Vec<Summand<'a>>) {
         match self {
             Self::Negative(inner) => inner.gather_parts(!subtracted, parts),
             Self::Step(left, operator @ (Operator::Plus | Operator::Minus), right) => {
@@ -147,14 +147,14 @@ impl Expression {
                 right.gather_parts(subtracted != (*operator == Operator::Minus), parts);
             }
             _ => {
-                let mut part = Part { subtracted, factors: Vec::new() };
+                let mut part = Summand { subtracted, factors: Vec::new() };
                 self.gather_factors(&mut part);
                 parts.push(part);
             }
         }
     }
 
-    fn gather_factors<'a>(&'a self, part: &mut Part<'a>) {
+    fn gather_factors<'a>(&'a self, part: &mut Summand<'a>) {
         match self {
             Self::Negative(inner) => {
                 part.subtracted = !part.subtracted;
@@ -190,7 +190,7 @@ impl Expression {
 
     /// The two values of each product of two numbers.
     pub fn products(&self) -> Vec<(i64, i64)> {
-        let pair = |part: Part<'_>| match part.factors[..] {
+        let pair = |part: Summand<'_>| match part.factors[..] {
             [Self::Number(a), Self::Number(b)] => Some((a.value, b.value)),
             _ => None,
         };
@@ -206,7 +206,7 @@ impl Expression {
     }
 }
 
-impl Part<'_> {
+impl Summand<'_> {
     /// The part without its sign.
     pub fn size(&self) -> Expression {
         let rest = self.factors[1..].iter();

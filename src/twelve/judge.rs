@@ -1,7 +1,7 @@
 //! Applies the rules to a typed answer: first the cards, then the arithmetic, then the total.
 
 use super::answer::{Reading, readings};
-use super::expression::{Expression, Mention, Part, span_over};
+use super::expression::{Expression, Mention, Summand, span_over};
 use super::{Card, Combination, Fault, Hand, Play, RedPairs, Refusal, Rules, Term, notation};
 
 /// Judges a typed answer. The `= total` is optional, and working may be shown.
@@ -104,7 +104,7 @@ fn choices_of_cards(
     Ok(choices)
 }
 
-fn check_shape(part: &Part<'_>) -> Result<(), Refusal> {
+fn check_shape(part: &Summand<'_>) -> Result<(), Refusal> {
     let span = span_over(part.factors.iter().flat_map(|factor| factor.mentions()));
     if part.factors.iter().any(|factor| !factor.is_number()) {
         Err(Fault::ProductOfSum.at(span))

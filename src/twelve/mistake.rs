@@ -36,7 +36,8 @@ pub fn wrong_claim(
     choose: impl Fn(&Combination) -> Option<Combination>,
     rng: &mut impl Rng,
 ) -> Option<Claim> {
-    let (multiple, largest) = (rules.multiple.value(), rules.multiple.largest());
+    let multiple = rules.multiple.value();
+    let largest = rules.multiple.largest();
     let mut claimed = match mistake {
         Mistake::WrongTotal => {
             combinations(hand, rules, |total| (1..=largest + multiple).contains(&total))

@@ -41,7 +41,8 @@ pub fn after(step: &Expression, sum: &Expression) -> Option<Expression> {
 
 /// Which parts of `sum` the parts of `step` are. `3 + 2` is a piece of `10 - 3 - 2`.
 fn places_of(step: &Expression, sum: &Expression) -> Option<Vec<usize>> {
-    let (wanted, parts) = (step.parts(), sum.parts());
+    let wanted = step.parts();
+    let parts = sum.parts();
     [1, -1].into_iter().find_map(|sign| {
         let mut places = Vec::new();
         for piece in &wanted {

@@ -57,7 +57,8 @@ static POINTS: [[u8; 145]; 13] = {
     let mut table = [[0; 145]; 13];
     let mut cell = 0;
     while cell < 13 * 13 {
-        let (multiple, points) = (cell / 13, cell % 13);
+        let multiple = cell / 13;
+        let points = cell % 13;
         table[multiple][multiple * points] = if multiple > 0 { points as u8 } else { 0 };
         cell += 1;
     }

@@ -90,7 +90,8 @@ impl Outcome {
         let jokers_ahead = f64::from(self.keeps_joker) - f64::from(view.jokers[view.seat.other()]);
         let given_their_play = |(their_cards, share): (usize, f64)| {
             let left = view.reserve.saturating_sub(self.cards_drawn + their_cards);
-            let (mut expected, mut rounds) = (lead - USUAL_POINTS, 0.0);
+            let mut expected = lead - USUAL_POINTS;
+            let mut rounds = 0.0;
             if left > 0 {
                 rounds = (left as f64 / CARDS_A_ROUND + 0.45).max(1.0);
                 expected += self.next_points - USUAL_POINTS + GAIN_A_ROUND * (rounds - 1.0);

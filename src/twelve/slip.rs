@@ -71,7 +71,8 @@ pub fn slips(sum: &Expression) -> Vec<Slip> {
     if let Expression::Step(left, operator @ (Operator::Plus | Operator::Minus), right) = sum
         && !left.is_number()
     {
-        let (step, made) = ((left.value(), *operator, right.value()), left.value());
+        let step = (left.value(), *operator, right.value());
+        let made = left.value();
         all.push(Slip { kind: SlipKind::LeftOut, step, made, total: made });
     }
     all.retain(|slip| slip.total != sum.value());
@@ -89,7 +90,8 @@ fn slips_in_steps(sum: &Expression) -> Vec<Slip> {
         Expression::Number(_) | Expression::Hidden(_) => Vec::new(),
         Expression::Negative(inner) => passed_on(inner, &|total| -total),
         Expression::Step(left, operator, right) => {
-            let (a, b) = (left.value(), right.value());
+            let a = left.value();
+            let b = right.value();
             let mut all = slips_in_step(a, *operator, b);
             all.extend(passed_on(left, &|total| operator.apply(total, b)));
             all.extend(passed_on(right, &|total| operator.apply(a, total)));
@@ -101,7 +103,8 @@ fn slips_in_steps(sum: &Expression) -> Vec<Slip> {
 /// Slips in one step, which is first put as a child does it: `-3 + 15` is `15 - 3`.
 fn slips_in_step(a: i64, operator: Operator, b: i64) -> Vec<Slip> {
     let sign = if operator.apply(a, b) < 0 { -1 } else { 1 };
-    let (x, y) = (a.abs(), b.abs());
+    let x = a.abs();
+    let y = b.abs();
     let step = match operator {
         Operator::Times => (x, operator, y),
         _ if operator.apply(a, b).abs() == x + y => (x, Operator::Plus, y),
@@ -115,7 +118,8 @@ fn slips_in_step(a: i64, operator: Operator, b: i64) -> Vec<Slip> {
             let neighbours = [result - y, result + y, result - x, result + x];
             made.extend(neighbours.map(|neighbour| (SlipKind::TableNeighbour, neighbour)));
             made.push((SlipKind::AddedInstead, x + y));
-            let (big, small) = (x.max(y), x.min(y));
+            let big = x.max(y);
+            let small = x.min(y);
             if big > 10 && small < 10 {
                 made.push((SlipKind::Carry, result - big % 10 * small / 10 * 10));
             }
@@ -173,8 +177,8 @@ fn signs(sum: &Expression) -> Vec<Slip> {
         rest = left;
     }
     let slip = |value: i64| {
-        let (others, operator) =
-            (sum.value() - value, if value < 0 { Operator::Minus } else { Operator::Plus });
+        let others = sum.value() - value;
+        let operator = if value < 0 { Operator::Minus } else { Operator::Plus };
         let total = others - value;
         Slip { kind: SlipKind::Sign, step: (others, operator, value.abs()), made: total, total }
     };

@@ -66,7 +66,8 @@ fn is_true(chain: &[Expression]) -> bool {
     if readings_of(chain).iter().any(|reading| reading.misstep.is_none()) {
         return true;
     }
-    let (whole, rest) = (&chain[0], &chain[1..]);
+    let whole = &chain[0];
+    let rest = &chain[1..];
     let comes_back = rest.len() > 1 && rest[rest.len() - 1].value() == whole.value();
     // `7*8 = 4 + 56 = 60`
     let carries_on = |pair: &[Expression]| {

@@ -23,7 +23,8 @@ pub fn last_number(line: &str) -> Result<i64, Unreadable> {
         }
         let found = tokens(line, Word::is_arithmetic)?;
         let mut sides = found.split(|token| token.word == Word::Equals);
-        let (first, last) = (sides.next(), sides.next_back());
+        let first = sides.next();
+        let last = sides.next_back();
         last.and_then(|last| number_of(last).or_else(|| number_of(first?))).ok_or(unreadable)
     })
 }

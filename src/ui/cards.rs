@@ -61,7 +61,8 @@ pub fn spoken(cards: &Cards, rules: twelve::Rules) -> Vec<Message> {
     match cards {
         Cards::Twelve(hand) => {
             let card = |card: &twelve::Card| {
-                let (name, value) = (explain::twelve::card(*card), card.value(rules));
+                let name = explain::twelve::card(*card);
+                let value = card.value(rules);
                 let named = if card.rank.is_picture() {
                     msg!("spoken-worth", card = name, value = value)
                 } else {
@@ -163,8 +164,8 @@ fn table_and_hand(table: &Table, hand: &fibonacci::Hand, look: Look) -> Vec<Stri
     if hand.cards().is_empty() {
         return lines;
     }
-    let (width, widest) =
-        (look.width() - 2, lines.iter().map(|line| measure_text_width(line)).max().unwrap_or(0));
+    let width = look.width() - 2;
+    let widest = lines.iter().map(|line| measure_text_width(line)).max().unwrap_or(0);
     let beside = (widest + 4).max(36);
     let corner = lines.iter().skip(3).map(|line| measure_text_width(line) + 2).max().unwrap_or(0);
     let (top, left) = if beside + 6 * hand.cards().len() <= width {
@@ -194,9 +195,12 @@ fn cross(table: &Table, look: Look) -> Vec<String> {
             if laid.card.is_wild() { laid.to_string() } else { fibonacci_face(laid.card, look) };
         frame(&[text], 3)
     };
-    let label = |on: Line, arrow: &str| match table.is_closed(on) {
-        true => look.say(&msg!("line-is-closed")),
-        false => format!("{arrow} {}", look.say(&explain::fibonacci::line(on))),
+    let label = |on: Line, arrow: &str| {
+        if table.is_closed(on) {
+            look.say(&msg!("line-is-closed"))
+        } else {
+            format!("{arrow} {}", look.say(&explain::fibonacci::line(on)))
+        }
     };
     let across: Vec<_> = [base].into_iter().chain(table.line(Line::Across)).map(face).collect();
     let mut lines: Vec<String> =

@@ -48,13 +48,16 @@ impl Front {
         if self.mode != Mode::Terminal || clock.wait().is_none() {
             return Ok(self.read()?.map(|text| Heard { text, overtaken: false }));
         }
-        let (look, fresh) = (self.look, Freshness(Arc::new(Mutex::new(true))));
+        let look = self.look;
+        let fresh = Freshness(Arc::new(Mutex::new(true)));
         let editor = self.editor()?;
         let mut printer = editor.create_external_printer().map_err(editor_failed)?;
         editor.bind_sequence(Event::Any, EventHandler::Conditional(Box::new(fresh.clone())));
-        let (mut shown, (line_ended, ended)) = (Vec::new(), channel::<()>());
+        let mut shown = Vec::new();
+        let (line_ended, ended) = channel::<()>();
         let line = std::thread::scope(|scope| {
-            let (fresh, shown) = (&fresh, &mut shown);
+            let fresh = &fresh;
+            let shown = &mut shown;
             scope.spawn(move || {
                 while let Some(wait) = clock.wait()
                     && ended.recv_timeout(wait) == Err(RecvTimeoutError::Timeout)

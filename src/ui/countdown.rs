@@ -49,8 +49,9 @@ impl Countdown {
         time: Duration,
         front: &Front,
     ) -> Result<Option<(String, Duration)>, Problem> {
-        let (question, began, mut digits) =
-            (front.look.say(question), Instant::now(), String::new());
+        let question = front.look.say(question);
+        let began = Instant::now();
+        let mut digits = String::new();
         while let Some(left) = time.checked_sub(began.elapsed()) {
             let full = (BAR * left.as_millis()).div_ceil(time.as_millis()) as usize;
             let bar = format!("{:1$}", "█".repeat(full), BAR as usize);

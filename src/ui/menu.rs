@@ -136,7 +136,8 @@ impl<T> Menu<T> {
             let numbered = |at: usize| format!("{}. {}\n", at + 1, self.labels[at]);
             front.print(&self.matching().into_iter().map(numbered).collect::<String>())?;
             self.typed = front.ask(msg!("menu-type-number"))?;
-            let (number, matching) = (lone_number(&self.typed), self.matching());
+            let number = lone_number(&self.typed);
+            let matching = self.matching();
             let place = number.as_ref().ok().and_then(|number| usize::try_from(*number).ok());
             if let Some(place) = place.filter(|place| (1..=self.labels.len()).contains(place)) {
                 return Ok(self.take(place - 1).1);

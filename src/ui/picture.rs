@@ -62,7 +62,8 @@ fn ten_frames(marks: &[char], empty: char) -> Vec<String> {
 }
 
 fn number_line(start: i64, jumps: &[i64]) -> String {
-    let (mut line, mut at) = (start.to_string(), start);
+    let mut line = start.to_string();
+    let mut at = start;
     for (taken, jump) in (1..).zip(jumps) {
         at += jump;
         let landing = if taken == jumps.len() { "?".to_owned() } else { at.to_string() };

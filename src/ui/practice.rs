@@ -5,7 +5,7 @@ use super::{Block, Shown, Tone};
 use crate::progress::{Outcome, Reason};
 use crate::puzzle::{Hint, Solution, Step, Verdict, View, Wanted};
 use crate::text::{Arg, Message, msg};
-use crate::tutor::{CheckMark, CheckSheet, Event, Part, Posed, Summary};
+use crate::tutor::{CheckMark, CheckSheet, Event, Phase, Posed, Summary};
 
 impl Shown for Event {
     fn blocks(&self) -> Vec<Block> {
@@ -73,9 +73,9 @@ pub fn verdict_blocks(verdict: &Verdict, typed: &str) -> Vec<Block> {
 
 fn puzzle_blocks(posed: &Posed) -> Vec<Block> {
     match posed.part {
-        Part::Puzzles => lesson_blocks(posed),
-        Part::Round { pile } | Part::Placement { pile } => question_blocks(posed, pile),
-        Part::Check { is_practice, number, .. } => {
+        Phase::Puzzles => lesson_blocks(posed),
+        Phase::Round { pile } | Phase::Placement { pile } => question_blocks(posed, pile),
+        Phase::Check { is_practice, number, .. } => {
             let begins = (number == 1 && !is_practice).then(|| msg!("check-now-it-counts"));
             let words = begins.into_iter().chain([posed.heading(), posed.prompt.clone()]);
             [Block::Blank].into_iter().chain(words.map(Block::say)).collect()
@@ -166,7 +166,8 @@ fn summary_blocks(summary: &Summary) -> Vec<Block> {
     if let Some(result) = summary.check_result() {
         return check_blocks(result, summary.sheet.as_ref());
     }
-    let (puzzles, first_try) = (summary.outcomes.len(), summary.count(Outcome::FirstTry));
+    let puzzles = summary.outcomes.len();
+    let first_try = summary.count(Outcome::FirstTry);
     if puzzles == 0 {
         return vec![Block::Blank, Block::say(msg!("summary-nothing"))];
     }

@@ -38,7 +38,8 @@ impl Front {
         }
         restore_cursor_on_interrupt();
         self.print(&format!("  {} ", self.look.say(&question)))?;
-        let (term, mut typed) = (Term::stdout(), String::new());
+        let term = Term::stdout();
+        let mut typed = String::new();
         loop {
             match next_key(&term).map_err(Problem::of_stream)? {
                 Key::Enter => return self.print("\n").map(|()| typed),

@@ -24,7 +24,8 @@ fn wipe_console_buffer(term: &Term) {
 
     use windows_sys::Win32::System::Console as system;
 
-    let (handle, top) = (term.as_raw_handle(), system::COORD::default());
+    let handle = term.as_raw_handle();
+    let top = system::COORD::default();
     let mut buffer = system::CONSOLE_SCREEN_BUFFER_INFO::default();
     // SAFETY: each pointer is to a live value, and a handle that is no console's only fails.
     unsafe {

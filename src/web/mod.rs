@@ -2,30 +2,16 @@
 //! draws the result. `docs/server.md` describes the routes.
 
 mod api;
-mod assets;
-mod caller;
 mod child;
-mod connections;
-mod cookies;
-mod demo;
-mod entry;
-mod failure;
-mod forms;
-mod games;
-mod grown_ups;
-mod guard;
-mod hands;
-mod lane;
-mod listen;
-mod managing;
+mod owner;
+mod parent;
 mod people;
 pub mod qr;
-mod reach;
-mod routes;
-mod teaching;
+mod server;
+mod sign_in;
+mod teacher;
 #[cfg(test)]
 mod tests;
-mod words;
 
 use std::collections::HashSet;
 use std::net::IpAddr;
@@ -34,19 +20,19 @@ use std::sync::{Arc, Mutex, PoisonError};
 use askama::Template;
 use axum::response::{Html, IntoResponse, Redirect, Response};
 
-pub use entry::link_path;
-pub use listen::Listener;
-pub use reach::{PublicUrl, Reach};
+pub use server::listen::Listener;
+pub use server::reach::{PublicUrl, Reach};
+pub use sign_in::link_path;
 
 use crate::app::{self, Actor, App};
 use crate::limits;
 use crate::text::Language;
-use caller::{Child, Guest, Visitor};
-use failure::Failure;
-use forms::Fields;
-use lane::Lane;
-use routes::Routes;
-use words::Words;
+use server::caller::{Child, Guest, Visitor};
+use server::failure::Failure;
+use server::forms::Fields;
+use server::routes::Routes;
+use server::words::Words;
+use server::work_queue::WorkQueue;
 
 /// What every request shares.
 pub struct Server {
@@ -56,16 +42,16 @@ pub struct Server {
     named_language: Option<Language>,
     /// For a browser that asks for no language that sumdeck has.
     usual_language: Language,
-    misses: entry::Misses,
-    demos: demo::Demos,
+    misses: sign_in::Misses,
+    demos: teacher::demo::Demos,
     /// The addresses of the other devices that have connected.
     seen: Mutex<HashSet<IpAddr>>,
     /// For argon2, which takes 19 MB each time.
-    hashing: Lane,
+    hashing: WorkQueue,
     /// For whatever reads whole logs.
-    reporting: Lane,
+    reporting: WorkQueue,
     /// For the computer's searches in games, which get half of the cores.
-    thinking: Lane,
+    thinking: WorkQueue,
 }
 
 type Shared = Arc<Server>;
@@ -78,12 +64,12 @@ impl Server {
             reach,
             named_language,
             usual_language: Language::of_locale(),
-            misses: entry::Misses::default(),
-            demos: demo::Demos::default(),
+            misses: sign_in::Misses::default(),
+            demos: teacher::demo::Demos::default(),
             seen: Mutex::default(),
-            hashing: Lane::new(1),
-            reporting: Lane::new(2),
-            thinking: Lane::new(
+            hashing: WorkQueue::new(1),
+            reporting: WorkQueue::new(2),
+            thinking: WorkQueue::new(
                 std::thread::available_parallelism().map_or(1, |cores| cores.get().div_ceil(2)),
             ),
         }
@@ -102,16 +88,15 @@ impl Server {
 }
 
 fn routes() -> Routes {
-    assets::routes()
-        .and(entry::routes())
+    server::assets::routes()
+        .and(sign_in::routes())
         .and(api::routes())
         .and(child::routes())
-        .and(games::routes())
-        .and(hands::routes())
-        .and(grown_ups::routes())
-        .and(teaching::routes())
-        .and(managing::routes())
-        .and(demo::routes())
+        .and(child::games::routes())
+        .and(child::hands::routes())
+        .and(parent::routes())
+        .and(teacher::routes())
+        .and(owner::routes())
 }
 
 fn page(template: &impl Template) -> Answer {

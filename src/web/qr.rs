@@ -16,7 +16,8 @@ fn code(url: &str) -> Option<QrCode> {
 /// Hidden from a screen reader: the page says in words what it is. Empty if the text is too long.
 pub fn picture(url: &str) -> Safe<String> {
     let Some(code) = code(url) else { return Safe(String::new()) };
-    let (width, mut path) = (code.width(), String::new());
+    let width = code.width();
+    let mut path = String::new();
     for (row, squares) in code.to_colors().chunks(width).enumerate() {
         let _ = write!(path, "M{MARGIN} {}.5", row + MARGIN);
         for run in squares.chunk_by(PartialEq::eq) {

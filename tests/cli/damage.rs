@@ -91,7 +91,8 @@ fn data_of_a_newer_version_is_refused_untouched() {
 
 #[test]
 fn unknown_fields_survive_a_rewrite_and_a_merge() {
-    let (school, home) = (class_of_two(), Sandbox::new());
+    let school = class_of_two();
+    let home = Sandbox::new();
     for file in ["profile.json", "attempts.jsonl"] {
         edit(&school.learner_file("Ada", file), |text| {
             text.replacen('{', r#"{"badge":["owl"],"#, 1)

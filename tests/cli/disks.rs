@@ -29,7 +29,8 @@ fn a_disk_that_fills_is_told_of_at_once_and_leaves_whole_lines() {
 
 /// Nothing is closed to root, so root runs a copy of the program as nobody.
 fn runner_without_privilege(sandbox: &Sandbox) -> impl Fn(&str) -> Ran {
-    let (program, data) = (sandbox.path("sumdeck"), sandbox.data());
+    let program = sandbox.path("sumdeck");
+    let data = sandbox.data();
     let copied =
         std::process::Command::new("cp").arg(crate::support::BINARY).arg(&program).status();
     assert!(copied.unwrap().success());

@@ -16,7 +16,9 @@ pub fn long_sitting(learner: &str, count: usize) -> String {
 #[test]
 fn a_kill_at_any_instant_keeps_every_confirmed_attempt() {
     let dice = &mut rand_chacha::ChaCha8Rng::seed_from_u64(1);
-    let (sandbox, mut kept, mut confirmed_in_all) = (Sandbox::new(), 0, 0);
+    let sandbox = Sandbox::new();
+    let mut kept = 0;
+    let mut confirmed_in_all = 0;
     for kill in 0..150 {
         let mut talk = sandbox.talk(&long_sitting("Ada", 5000));
         // The first kills fall in the start-up, while the learner is being created.

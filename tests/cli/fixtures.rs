@@ -162,7 +162,8 @@ fn classes_of_format_2_that_had_one_name_stay_one_class() {
 
 #[test]
 fn a_home_of_format_2_goes_on_getting_its_schools_homework() {
-    let (school, home) = (sandbox_holding("format-2/data"), sandbox_holding("format-2/data"));
+    let school = sandbox_holding("format-2/data");
+    let home = sandbox_holding("format-2/data");
     let came = |list: &str| {
         let ids = school.json(&format!("{list} list"));
         let ids = ids.as_array().unwrap().iter().map(|one| one["id"].as_str().unwrap().to_owned());

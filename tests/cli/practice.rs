@@ -31,7 +31,8 @@ fn a_sitting_speaks_the_protocol_and_is_remembered() {
 
 #[test]
 fn all_ten_kinds_are_finished_by_their_hints_in_both_languages() {
-    let (sandbox, mut kinds) = (Sandbox::new(), BTreeSet::new());
+    let sandbox = Sandbox::new();
+    let mut kinds = BTreeSet::new();
     let lessons = sandbox.json("lesson list");
     for (lesson, language) in lessons.as_array().unwrap().iter().zip(["en", "ru"].iter().cycle()) {
         let id = lesson["id"].as_str().unwrap();

@@ -44,17 +44,16 @@ impl Screen {
         }
         let mode_at_start = format!("{:?}", pair.master.get_termios());
         let child = pair.slave.spawn_command(command).unwrap();
-        let (mut reader, (sender, output)) = (pair.master.try_clone_reader().unwrap(), channel());
+        let mut reader = pair.master.try_clone_reader().unwrap();
+        let (sender, output) = channel();
         std::thread::spawn(move || {
             let mut bytes = [0; 4096];
             while let Ok(count @ 1..) = reader.read(&mut bytes) {
                 let _ = sender.send(bytes[..count].to_vec());
             }
         });
-        let (keys, parser) = (
-            pair.master.take_writer().unwrap(),
-            vt100::Parser::new(24.try_into().unwrap(), cols.try_into().unwrap(), 0),
-        );
+        let keys = pair.master.take_writer().unwrap();
+        let parser = vt100::Parser::new(24.try_into().unwrap(), cols.try_into().unwrap(), 0);
         Self { parser, raw: Vec::new(), output, keys, master: pair.master, child, mode_at_start }
     }
 

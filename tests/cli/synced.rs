@@ -42,9 +42,10 @@ fn a_childs_folder_that_was_left_half_built_is_found_and_erased() {
         let draft = sandbox.data().join("learners/.new-0123456789ab");
         fs::create_dir(&draft).unwrap();
         fs::copy(sandbox.learner_file("Ada", "profile.json"), draft.join("profile.json")).unwrap();
-        match is_by_doctor {
-            true => finds_and_mends(&sandbox, "cut short"),
-            false => drop(sandbox.ok("learner erase Ada --yes")),
+        if is_by_doctor {
+            finds_and_mends(&sandbox, "cut short")
+        } else {
+            drop(sandbox.ok("learner erase Ada --yes"))
         }
         assert!(!draft.exists());
     }

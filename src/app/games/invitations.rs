@@ -8,7 +8,7 @@ use chrono::TimeDelta;
 use serde::Serialize;
 
 use super::NewGames;
-use crate::app::steps::held;
+use crate::app::live::steps::held;
 use crate::app::{Actor, App, Missing, Result};
 use crate::play::{Pace, Seating};
 use crate::progress::{Moment, Opponent};
@@ -68,7 +68,8 @@ impl App {
         if self.invitations_to(by)?.iter().any(is_alike) {
             return self.answer_invitation(by, &friend.id, true, language);
         }
-        let (to, watched_at) = (friend.id, self.now());
+        let to = friend.id;
+        let watched_at = self.now();
         let invitation = Invitation { from, game, rules, to, language, answer: None, watched_at };
         let mut all = held(&self.games.invitations.0);
         all.retain(|_, one| watched_at - one.watched_at < UNWATCHED);
@@ -91,7 +92,8 @@ impl App {
 
     /// Those that wait for the asking learner, in order of name.
     pub fn invitations_to(&self, by: &Actor) -> Result<Vec<Invitation>> {
-        let (me, now) = (by.learner()?, self.now());
+        let me = by.learner()?;
+        let now = self.now();
         let waits = |one: &&Invitation| {
             one.to == *me && one.answer.is_none() && now - one.watched_at < UNWATCHED
         };
@@ -120,24 +122,23 @@ impl App {
             });
             return Ok(Response::Accepted { game: begun.ok_or(Missing::Invitation)?.id.clone() });
         };
-        let [theirs, own] = match accepts {
-            false => [Response::Declined, Response::Declined],
-            true => {
-                self.withdraw_invitation(by)?;
-                let new = NewGames {
-                    game: invitation.game,
-                    rules: invitation.rules,
-                    opponent: Opponent::Friend,
-                    pace: Pace::Relaxed,
-                    // Whoever chose a seed would know the other's cards.
-                    seed: None,
-                    learners: Both { you: Some(invitation.from), opponent: Some(me) },
-                    shared_screen: false,
-                };
-                let seats =
-                    self.lay_table(by, new, Seating::Apart, &[invitation.language, language])?;
-                [0, 1].map(|seat| Response::Accepted { game: seats[seat].reply.id.clone() })
-            }
+        let [theirs, own] = if !accepts {
+            [Response::Declined, Response::Declined]
+        } else {
+            self.withdraw_invitation(by)?;
+            let new = NewGames {
+                game: invitation.game,
+                rules: invitation.rules,
+                opponent: Opponent::Friend,
+                pace: Pace::Relaxed,
+                // Whoever chose a seed would know the other's cards.
+                seed: None,
+                learners: Both { you: Some(invitation.from), opponent: Some(me) },
+                shared_screen: false,
+            };
+            let seats =
+                self.lay_table(by, new, Seating::Apart, &[invitation.language, language])?;
+            [0, 1].map(|seat| Response::Accepted { game: seats[seat].reply.id.clone() })
         };
         held(&self.games.invitations.0)
             .entry(from.clone())

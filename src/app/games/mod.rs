@@ -13,7 +13,7 @@ pub use invitations::{Invitation, NewInvitation};
 pub use open::OpenGame;
 pub use table::{GameLine, GameNews};
 
-use super::saving::HeldBack;
+use super::live::saving::HeldBack;
 use super::{Actor, App, Error, Objection, Result, Right};
 use crate::play::{Clock, Event, Form, Match, Pace, Players, Seating, Setup, Typed};
 use crate::progress::{GameHistory, GameStep, Ids, Moment, Opponent};
@@ -38,9 +38,9 @@ pub struct NewGames {
     pub shared_screen: bool,
 }
 
-/// Games under way. Like a [`Sitting`](super::Sitting), it holds no lock, saves before it replies,
+/// Games under way. Like a [`RecordedSitting`](super::RecordedSitting), it holds no lock, saves before it replies,
 /// and holds back a reply that it could not save.
-pub struct Games {
+pub struct RecordedMatch {
     folder: Arc<DataFolder>,
     started_by: Actor,
     learners: Both<Option<LearnerId>>,
@@ -56,8 +56,8 @@ pub(super) struct GamesRoom {
 }
 
 impl App {
-    /// Nothing is dealt until [`Games::deal`].
-    pub fn start_games(&self, by: &Actor, new: NewGames) -> Result<Games> {
+    /// Nothing is dealt until [`RecordedMatch::deal`].
+    pub fn start_games(&self, by: &Actor, new: NewGames) -> Result<RecordedMatch> {
         self.allow(by, Right::Browse)?;
         for learner in [&new.learners.you, &new.learners.opponent].into_iter().flatten() {
             self.allow(by, Right::WorkAs(learner))?;
@@ -72,7 +72,7 @@ impl App {
         by: &Actor,
         new: NewGames,
         seating: Seating,
-    ) -> Result<(Games, Both<bool>)> {
+    ) -> Result<(RecordedMatch, Both<bool>)> {
         if let Both { you: Some(you), opponent: Some(friend) } = &new.learners {
             check_friend(you, friend)?;
         }
@@ -89,14 +89,15 @@ impl App {
         }
         let NewGames { game, rules, ref learners, .. } = new;
         let names = Both::from_fn(|seat| learners[seat].as_ref().map(Profile::label));
-        let (players, now) = (Players::new(new.opponent, names), self.now());
+        let players = Players::new(new.opponent, names);
+        let now = self.now();
         let level = players.level().filter(|_| game == Game::Twelve);
         let clock = level.and_then(|level| Clock::new(new.pace, level, &history.you.moves, now));
         let form = Form::of(game, rules, &history.you.moves, known.you);
         let setup = Setup { game, rules, players, seating, form, known };
         let are_new =
             Both::from_fn(|seat| learners[seat].is_some() && !history[seat].has_finished(game));
-        let games = Games {
+        let games = RecordedMatch {
             folder: self.folder.clone(),
             started_by: by.clone(),
             learners: Both::from_fn(|seat| learners[seat].as_ref().map(|one| one.id.clone())),
@@ -134,9 +135,10 @@ impl App {
 
 /// For asking again before a game is started.
 pub fn check_friend(you: &Profile, friend: &Profile) -> Result<()> {
-    match you.id == friend.id {
-        true => Err(Objection::PlayingAgainstSelf(friend.name.clone()).into()),
-        false => Ok(()),
+    if you.id == friend.id {
+        Err(Objection::PlayingAgainstSelf(friend.name.clone()).into())
+    } else {
+        Ok(())
     }
 }
 
@@ -146,7 +148,7 @@ impl NewGames {
     }
 }
 
-impl Games {
+impl RecordedMatch {
     /// Starts the next game.
     pub fn deal(&mut self, by: &Actor) -> Result<Vec<Event>> {
         self.check(by)?;
@@ -163,7 +165,7 @@ impl Games {
         self.playing.is_playing() || !self.held_back.is_empty()
     }
 
-    /// How long until [`Games::tick`] is due. `None` when nothing happens until a line is typed.
+    /// How long until [`RecordedMatch::tick`] is due. `None` when nothing happens until a line is typed.
     pub fn wait(&self) -> Option<Duration> {
         let due = self.playing.due().filter(|_| self.held_back.is_empty())?;
         Some((due - self.now()).to_std().unwrap_or_default().max(SHORTEST_WAIT))

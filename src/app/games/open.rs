@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex};
 
 use super::NewGames;
 use super::table::{GameLine, GameNews, GameReply, GameTable, Waker};
-use crate::app::steps::held;
+use crate::app::live::steps::held;
 use crate::app::{Actor, App, Error, Missing, Result};
 use crate::limits;
 use crate::play::{Pace, Seating};
@@ -76,7 +76,8 @@ impl App {
         let sit = |(seat, learner): (Seat, &LearnerId)| {
             let first = held(&table).last(seat);
             let is_first = are_new[seat] || (seating != Seating::Apart && are_new.opponent);
-            let (id, learners) = (first.reply.id.clone(), learners.clone());
+            let id = first.reply.id.clone();
+            let learners = learners.clone();
             let about =
                 Arc::new(OpenGame { id, game, opponent, pace, seating, seat, learners, is_first });
             held(&self.games.open.0).insert(learner.clone(), Place { about, table: table.clone() });

@@ -7,9 +7,9 @@ use std::time::Duration;
 use chrono::TimeDelta;
 use serde::Serialize;
 
-use super::Games;
+use super::RecordedMatch;
+use crate::app::live::steps::{Reply, Steps};
 use crate::app::protocol::{GameEvent as Event, Sent};
-use crate::app::steps::{Reply, Steps};
 use crate::app::{Error, Result};
 use crate::play::{self, Match, Typed};
 use crate::progress::Moment;
@@ -60,7 +60,7 @@ pub(super) struct GameTable {
 }
 
 struct Play {
-    games: Games,
+    games: RecordedMatch,
     feeds: Vec<Feed>,
 }
 
@@ -110,9 +110,8 @@ impl Play {
     fn share(&mut self, events: &[play::Event], from: Option<Seat>) {
         let is_apart = self.feeds.len() > 1;
         for (seat, feed) in Seat::BOTH.into_iter().zip(&mut self.feeds) {
-            let seen = |event: &play::Event| match is_apart {
-                true => event.seen_by(seat),
-                false => Some(event.clone()),
+            let seen = |event: &play::Event| {
+                if is_apart { event.seen_by(seat) } else { Some(event.clone()) }
             };
             let own: Vec<_> = events.iter().filter_map(seen).collect();
             // A friend's hint changes nothing here.
@@ -136,7 +135,11 @@ impl Play {
 
 impl GameTable {
     /// Deals. There is a device for each language.
-    pub fn new(games: Games, languages: &[Language], around: &dyn Surroundings) -> Result<Self> {
+    pub fn new(
+        games: RecordedMatch,
+        languages: &[Language],
+        around: &dyn Surroundings,
+    ) -> Result<Self> {
         let feeds = languages.iter().map(|language| Feed::new(*language, around.now())).collect();
         let mut play = Play { games, feeds };
         let events = play.games.reply(Match::deal)?;
@@ -161,7 +164,8 @@ impl GameTable {
 
     pub fn hear(&mut self, seat: Seat, sent: &GameLine<'_>, now: Moment) -> Result<GameReply> {
         self.settle()?;
-        let (is_over, is_next) = (!self.is_playing(), sent.step == self.last(seat).reply.step);
+        let is_over = !self.is_playing();
+        let is_next = sent.step == self.last(seat).reply.step;
         if is_next && is_over {
             return Err(Error::GameOver);
         }

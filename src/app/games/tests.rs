@@ -37,7 +37,8 @@ struct Home {
 impl Home {
     /// Ada has just invited Ben.
     fn new() -> Self {
-        let (place, clock) = (TempDir::new().unwrap(), Arc::<Moving>::default());
+        let place = TempDir::new().unwrap();
+        let clock = Arc::<Moving>::default();
         let app = App::open(Some(place.path()), clock.clone()).unwrap();
         let children = ["Ada", "Ben"].map(|name| {
             let name = Name::new(name).unwrap();
@@ -52,7 +53,8 @@ impl Home {
     }
 
     fn invite(&self, from: usize) -> Response {
-        let (friend, rules) = (self.children[1 - from].learner().unwrap(), HouseRules::default());
+        let friend = self.children[1 - from].learner().unwrap();
+        let rules = HouseRules::default();
         let new = NewInvitation { friend, game: Game::Fibonacci, rules, language: EN };
         self.app.invite(&self.children[from], new).unwrap()
     }

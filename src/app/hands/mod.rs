@@ -14,9 +14,9 @@ use strum::IntoEnumIterator;
 pub use class::{ClassCards, ClassHandChange};
 use sent::{ChildsHand, HandReply};
 
+use super::live::saving::HeldBack;
+use super::live::steps::Steps;
 use super::protocol::{PracticeEvent as Event, Sent};
-use super::saving::HeldBack;
-use super::steps::Steps;
 use super::{Actor, App, Error, Missing, Result, Right};
 use crate::limits;
 use crate::play::hands::{Board, Heard, Level, Search, Ways};
@@ -72,7 +72,8 @@ impl Seat {
 
 impl Open {
     fn reply(&self, events: Vec<Event>, language: Language) -> HandReply {
-        let (last, board) = (self.steps.last(), self.seat.board.as_deref().map(held));
+        let last = self.steps.last();
+        let board = self.seat.board.as_deref().map(held);
         let hand = ChildsHand::of(&self.seat.search, board.as_deref(), Voice::new(language));
         HandReply { id: last.id.clone(), step: last.step, events, hand }
     }
@@ -149,7 +150,8 @@ impl App {
 
     /// A child who has begun keeps their hand for the day, even if they then reach the next level.
     fn todays_ways(&self, by: &Actor, learner: &Profile) -> Result<(AttemptId, Arc<Ways>)> {
-        let (today, log) = (self.today(), self.history::<GameStep>(learner)?);
+        let today = self.today();
+        let log = self.history::<GameStep>(learner)?;
         let id = |level: Level| AttemptId::named(format!("{today}-{level}"));
         let is_begun = |id: AttemptId| log.iter().any(|step| step.game_id == id);
         let level = match Level::iter().rfind(|level| is_begun(id(*level))) {
@@ -163,7 +165,8 @@ impl App {
     }
 
     fn hand_desk(&self, learner: &LearnerId, which: SharedHand) -> Result<Desk> {
-        let (mut desks, key) = (held(&self.hands.desks), (learner.clone(), which));
+        let mut desks = held(&self.hands.desks);
+        let key = (learner.clone(), which);
         if !desks.contains_key(&key) {
             let since = self.now() - limits::SITTING_IDLE;
             // A desk that a request holds is in use, and must not be waited for.

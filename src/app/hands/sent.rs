@@ -115,7 +115,8 @@ impl Projected {
             picture: working::picture(sum),
         };
         let worked = |way: Way| {
-            let (play, finders) = (board.ways.play(way), board.finders(way));
+            let play = board.ways.play(way);
+            let finders = board.finders(way);
             Worked {
                 line: play.with_total(),
                 cards: codes(&play.cards()),

@@ -16,7 +16,8 @@ fn open(place: &TempDir) -> App {
 }
 
 fn add(app: &App, name: &str, class: &str) -> Profile {
-    let (name, class) = (Name::new(name).unwrap(), Name::new(class).ok());
+    let name = Name::new(name).unwrap();
+    let class = Name::new(class).ok();
     let new = NewLearner { name, class, language: None, namesake: false };
     app.add_learner(OWNER, new).unwrap().profile
 }

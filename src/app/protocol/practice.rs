@@ -12,7 +12,7 @@ use crate::play::codes;
 use crate::progress::{CheckScore, Outcome};
 use crate::puzzle::{Cards, Kind, View, Wanted};
 use crate::text::{Arg, Message, Voice, msg};
-use crate::tutor::{self, CheckAnswer, CheckMark, PAUSE_SECONDS, Part, Posed};
+use crate::tutor::{self, CheckAnswer, CheckMark, PAUSE_SECONDS, Phase, Posed};
 
 #[derive(Clone, Debug, Serialize)]
 #[serde(tag = "event", rename_all = "kebab-case")]
@@ -214,10 +214,10 @@ impl PartOfSitting {
     fn of(posed: &Posed, voice: Voice) -> Self {
         let heading = || voice.say(&posed.heading());
         match posed.part {
-            Part::Puzzles => Self::Puzzles,
-            Part::Round { pile } => Self::Round { heading: heading(), pile },
-            Part::Placement { pile } => Self::Placement { heading: heading(), pile },
-            Part::Check { seconds, is_practice, number, .. } => Self::Check {
+            Phase::Puzzles => Self::Puzzles,
+            Phase::Round { pile } => Self::Round { heading: heading(), pile },
+            Phase::Placement { pile } => Self::Placement { heading: heading(), pile },
+            Phase::Check { seconds, is_practice, number, .. } => Self::Check {
                 heading: heading(),
                 seconds,
                 pause: PAUSE_SECONDS,

@@ -40,11 +40,11 @@ struct Drawn {
     #[serde(skip_serializing_if = "Option::is_none")]
     picture: Option<Picture>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    steps: Vec<Step>,
+    steps: Vec<WorkedSum>,
 }
 
 #[derive(Clone, Debug, Serialize)]
-struct Step {
+struct WorkedSum {
     sum: String,
     makes: i64,
 }
@@ -90,7 +90,7 @@ pub enum Scored {
 
 impl Drawn {
     fn of(picture: &Option<Picture>, steps: &[Expression]) -> Self {
-        let step = |sum: &Expression| Step { sum: sum.to_string(), makes: sum.value() };
+        let step = |sum: &Expression| WorkedSum { sum: sum.to_string(), makes: sum.value() };
         Self { picture: picture.clone(), steps: steps.iter().map(step).collect() }
     }
 }

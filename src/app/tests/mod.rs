@@ -111,7 +111,8 @@ fn time_and_ids_come_from_the_surroundings() {
 fn a_reply_that_cannot_be_saved_is_held_back_and_counts_once() {
     let (place, app, ada) = school();
     let (mut sitting, _) = app.start_sitting(OWNER, Some(&ada), sevens(&app)).unwrap();
-    let (here, away) = (place.path().join("learners"), place.path().join("away"));
+    let here = place.path().join("learners");
+    let away = place.path().join("away");
     fs::rename(&here, &away).unwrap();
     assert_eq!([RIGHT; 2].map(|line| code(sitting.hear(OWNER, line, None))), ["disk"; 2]);
     assert!(!sitting.is_over());
@@ -150,8 +151,10 @@ fn errors_are_told_apart_without_their_words() {
 #[test]
 fn a_learner_reaches_only_their_own_work() {
     let (place, app, ada) = school();
-    let (bob, class) = (add(&app, "Bob", "3B"), app.find_class(OWNER, &name("3B")).unwrap());
-    let (by, period) = (&Actor::Learner(ada.id.clone()), Period::default());
+    let bob = add(&app, "Bob", "3B");
+    let class = app.find_class(OWNER, &name("3B")).unwrap();
+    let by = &Actor::Learner(ada.id.clone());
+    let period = Period::default();
     let as_or_about = |learner: &Profile| {
         [
             code(app.learner(by, &learner.id)),
@@ -209,8 +212,8 @@ fn a_learner_reaches_only_their_own_work() {
 #[test]
 fn a_rosters_doubt_is_a_value_and_nothing_goes_in_until_it_is_settled() {
     let (_place, app, ada) = school();
-    let (upload, class) =
-        (Upload { name: "4C.txt".into(), bytes: b"Ada\nEve".to_vec() }, name("4C"));
+    let upload = Upload { name: "4C.txt".into(), bytes: b"Ada\nEve".to_vec() };
+    let class = name("4C");
     let choices = Choices { class: Some(class), ..Choices::default() };
     let mut draft =
         app.read_roster(OWNER, &[upload], &choices, None).unwrap().or_refusal().unwrap();
@@ -232,7 +235,8 @@ fn no_puzzle_and_no_opening_of_a_game_says_type() {
     }
     let (_place, app, ada) = school();
     let catalogue = app.catalogue(OWNER).unwrap();
-    let (mut all, mut kinds) = (String::new(), std::collections::HashSet::new());
+    let mut all = String::new();
+    let mut kinds = std::collections::HashSet::new();
     for language in Language::all() {
         for lesson in catalogue.course() {
             let found = app.find_lesson(OWNER, LessonSource::Id(lesson.id.as_str())).unwrap();

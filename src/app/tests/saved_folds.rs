@@ -8,7 +8,7 @@ use proptest::prelude::*;
 use serde_json::{Value, json};
 
 use super::*;
-use crate::app::fold::Fold;
+use crate::app::cache::fold::Fold;
 use crate::lesson::LessonId;
 use crate::play::Typed;
 use crate::progress::{Attempt, GameStep};
@@ -38,7 +38,7 @@ enum Happening {
     PractisesAtHome,
     Import,
     Merge,
-    Part,
+    Phase,
     StartIsChosen,
     ClockGoesBack,
     /// By hand, keeping the log's length.
@@ -57,7 +57,7 @@ fn any_happening() -> impl Strategy<Value = Happening> {
         PractisesAtHome,
         Import,
         Merge,
-        Part,
+        Phase,
         StartIsChosen,
         ClockGoesBack,
         LineIsTorn,
@@ -131,7 +131,7 @@ proptest! {
                 Happening::PractisesAtHome => practise(&home, &ada, 3),
                 Happening::Import => carry(&home, Selection::Everything, &app),
                 Happening::Merge => app.merge_learners(OWNER, &double, &ada).unwrap(),
-                Happening::Part => drop(app.change_learner(OWNER, &double, &LearnerChange::Restore).unwrap()),
+                Happening::Phase => drop(app.change_learner(OWNER, &double, &LearnerChange::Restore).unwrap()),
                 Happening::StartIsChosen => {
                     app.set_start(OWNER, std::slice::from_ref(&ada), Some(&LessonId::new("table-3"))).unwrap();
                 }

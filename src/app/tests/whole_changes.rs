@@ -195,7 +195,8 @@ fn open(place: &TempDir) -> App {
 
 /// Without locks and notes of growth, which hold nothing.
 fn files_in(root: &Path) -> Files {
-    let (mut files, mut folders) = (Files::new(), vec![root.to_owned()]);
+    let mut files = Files::new();
+    let mut folders = vec![root.to_owned()];
     while let Some(folder) = folders.pop() {
         for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
             if path.is_dir() {

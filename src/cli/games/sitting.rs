@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::app::{Games, NewGames};
+use crate::app::{NewGames, RecordedMatch};
 use crate::cli::{Context, OWNER};
 use crate::play::{Event, Pace, Typed};
 use crate::text::msg;
@@ -21,7 +21,7 @@ pub fn play(new: NewGames, context: &mut Context) -> Result<(), Problem> {
     }
 }
 
-fn play_one(games: &mut Games, front: &mut Front) -> Result<(), Problem> {
+fn play_one(games: &mut RecordedMatch, front: &mut Front) -> Result<(), Problem> {
     let mut events = games.deal(OWNER)?;
     loop {
         for event in &events {
@@ -40,12 +40,12 @@ fn play_one(games: &mut Games, front: &mut Front) -> Result<(), Problem> {
     }
 }
 
-impl Ticking for Games {
+impl Ticking for RecordedMatch {
     fn wait(&self) -> Option<Duration> {
-        Games::wait(self)
+        RecordedMatch::wait(self)
     }
 
     fn tick(&mut self) -> Vec<Block> {
-        Games::tick(self).iter().flat_map(Shown::blocks).collect()
+        RecordedMatch::tick(self).iter().flat_map(Shown::blocks).collect()
     }
 }

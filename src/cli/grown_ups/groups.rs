@@ -38,7 +38,8 @@ pub fn choose_several(
     mut among: Vec<Profile>,
     context: &mut Context,
 ) -> Result<Vec<Profile>, Problem> {
-    let (roll, mut chosen) = (context.app()?.roll(OWNER)?, Vec::new());
+    let roll = context.app()?.roll(OWNER)?;
+    let mut chosen = Vec::new();
     while !among.is_empty() {
         let question = msg!("grown-which-children", count = chosen.len());
         let Some(next) = choose_learner(question, &among, &roll, context)?.cloned() else { break };

@@ -84,7 +84,8 @@ fn choose_audience(context: &mut Context) -> Result<Option<Audience>, Problem> {
 
 fn choose_lessons(context: &mut Context) -> Result<Option<Vec<LessonId>>, Problem> {
     let catalogue = context.app()?.catalogue(OWNER)?;
-    let (mut chosen, language) = (Vec::new(), context.language());
+    let mut chosen = Vec::new();
+    let language = context.language();
     while let Some(set) = choose_set(&catalogue, context)? {
         let whole = (msg!("grown-whole-set", count = set.len()), &set[..]);
         let each = set.chunks(1).map(|one| (Message::verbatim(one[0].title(language)), one));
@@ -116,8 +117,8 @@ fn ask_due(from: Option<NaiveDate>, context: &mut Context) -> Result<Option<Naiv
 }
 
 fn change(context: &mut Context) -> Result<(), Problem> {
-    let (all, language) =
-        (context.app()?.assignments(OWNER, Selection::Everything)?, context.language());
+    let all = context.app()?.assignments(OWNER, Selection::Everything)?;
+    let language = context.language();
     let options = all.iter().map(|one| (in_words(one, language), &one.assignment));
     let Some(assignment) = context.front.pick_or_back(msg!("which-assignment"), options)? else {
         return Ok(());

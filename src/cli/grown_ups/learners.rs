@@ -57,9 +57,10 @@ fn change(removed: bool, context: &mut Context) -> Result<(), Problem> {
     let Some(child) = choose_learner(msg!("which-learner"), among, &roll, context)? else {
         return Ok(());
     };
-    let mut choices = match removed {
-        true => vec![(msg!("grown-restore"), Choice::Restore)],
-        false => vec![
+    let mut choices = if removed {
+        vec![(msg!("grown-restore"), Choice::Restore)]
+    } else {
+        vec![
             (msg!("grown-rename"), Choice::Rename),
             (msg!("grown-learner-move"), Choice::Move),
             (msg!("grown-learner-join"), Choice::Join),
@@ -68,7 +69,7 @@ fn change(removed: bool, context: &mut Context) -> Result<(), Problem> {
             (msg!("focus-title"), Choice::Focus),
             (msg!("grown-learner-merge"), Choice::Merge),
             (msg!("grown-remove"), Choice::Remove),
-        ],
+        ]
     };
     choices.push((msg!("grown-learner-erase"), Choice::Erase));
     let Some(choice) = context.front.pick_or_back(roll.in_full(child), choices)? else {

@@ -42,7 +42,8 @@ fn add(context: &mut Context) -> Result<(), Problem> {
 }
 
 fn remove(context: &mut Context) -> Result<(), Problem> {
-    let (catalogue, language) = (context.app()?.catalogue(OWNER)?, context.language());
+    let catalogue = context.app()?.catalogue(OWNER)?;
+    let language = context.language();
     let own = catalogue.lessons().iter().filter(|lesson| !lesson.built_in);
     let options = own.map(|lesson| (Message::verbatim(lesson.title(language)), lesson.id.as_str()));
     let chosen = context.front.pick_or_back(msg!("which-lesson"), options)?;

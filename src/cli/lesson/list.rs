@@ -50,7 +50,8 @@ fn as_json(lesson: &Lesson, language: Language) -> Value {
 
 pub fn show(name: &str, source: bool, context: &mut Context) -> Result<(), Problem> {
     let found = context.app()?.find_lesson(OWNER, LessonSource::IdOrFile(name))?;
-    let (lesson, language) = (found.lesson(), context.language());
+    let lesson = found.lesson();
+    let language = context.language();
     let wording = lesson.wording(language);
     if context.wants_json() {
         let texts =

@@ -11,7 +11,8 @@ use crate::text::{Message, msg};
 use crate::ui::Problem;
 
 pub fn check(files: &[PathBuf], context: &mut Context) -> Finish {
-    let (mut status, mut results) = (Status::Done, Vec::new());
+    let mut status = Status::Done;
+    let mut results = Vec::new();
     let voice = context.front.voice();
     for path in files {
         let (lines, flaws) = match check_lesson(&Upload::read(path, limits::LESSON_BYTES)?) {
@@ -50,7 +51,9 @@ pub fn tell_added(
     open_work: OpenWork,
     context: &mut Context,
 ) -> Result<(), Problem> {
-    let (id, title, path) = (&added.lesson.id, added.lesson.title(context.language()), &added.file);
+    let id = &added.lesson.id;
+    let title = added.lesson.title(context.language());
+    let path = &added.file;
     let words = msg!("lesson-added", title = title, id = id.as_str(), path = path.as_path());
     let count = added.open_work;
     let work = (count > 0).then(|| match open_work {

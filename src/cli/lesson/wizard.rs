@@ -4,7 +4,7 @@
 use super::own;
 use crate::app::OpenWork;
 use crate::cli::{Context, OWNER};
-use crate::lesson::{Draft, Fault, Part};
+use crate::lesson::{Draft, DraftSection, Fault};
 use crate::puzzle::{Game, Kind};
 use crate::school::Name;
 use crate::text::{Message, msg};
@@ -14,14 +14,15 @@ use crate::ui::{Block, Problem, Tone};
 const USUAL_COUNT: i64 = 5;
 
 pub fn run(context: &mut Context) -> Result<(), Problem> {
-    let (app, mut draft) = (context.app()?, Draft::default());
+    let app = context.app()?;
+    let mut draft = Draft::default();
     let front = &mut context.front;
     let Some(title) = front.ask_if_any(msg!("wizard-title"), Name::new)? else { return Ok(()) };
-    draft.set(Part::Top, "id", "");
-    draft.set(Part::Top, "title", title.as_str());
+    draft.set(DraftSection::Top, "id", "");
+    draft.set(DraftSection::Top, "title", title.as_str());
     for (key, question) in [("teach", msg!("wizard-teach")), ("set", msg!("wizard-set"))] {
         if let Some(reply) = front.ask_if_any(question, Name::new)? {
-            draft.set(Part::Top, key, reply.as_str());
+            draft.set(DraftSection::Top, key, reply.as_str());
         }
     }
     let mut has_puzzles = false;
@@ -29,9 +30,10 @@ pub fn run(context: &mut Context) -> Result<(), Problem> {
         let mut options: Vec<_> = (Kind::ALL.iter())
             .map(|kind| (msg!("kind-name", kind = kind.code()), Some(*kind)))
             .collect();
-        match has_puzzles {
-            true => options.insert(0, (msg!("wizard-finish"), None)),
-            false => options.push((msg!("menu-back"), None)),
+        if has_puzzles {
+            options.insert(0, (msg!("wizard-finish"), None))
+        } else {
+            options.push((msg!("menu-back"), None))
         }
         let Some(kind) = context.front.pick(&msg!("wizard-kind"), options)? else { break };
         let part = draft.add_puzzle(kind.code());

@@ -32,8 +32,11 @@ pub fn run(arguments: &Arguments, context: &mut Context) -> Result<(), Problem> 
 
 pub fn make(path: &Path, seed: u64, context: &mut Context) -> Result<(), Problem> {
     let Demo { app, class } = context.app()?.demo(OWNER, path, seed, context.language())?;
-    let (path, name, period) = (app.place(), &class.name, Period::default());
-    let (class_report, learner_reports) = (path.join(CLASS_REPORT), path.join(LEARNER_REPORTS));
+    let path = app.place();
+    let name = &class.name;
+    let period = Period::default();
+    let class_report = path.join(CLASS_REPORT);
+    let learner_reports = path.join(LEARNER_REPORTS);
     let output = Output::file(class_report.clone(), context)?;
     let page = report::of_class(&app, &class, period, Format::Html, &output, context)?;
     output.write(&page, context)?;

@@ -136,7 +136,8 @@ pub fn of_each(
     let mut names = FileNames::default();
     // Refused before anything is made, if its files would be.
     Output::file(folder.join(FileNames::default().next("", format)), context)?;
-    let (named, usual) = (context.named_language, context.language());
+    let named = context.named_language;
+    let usual = context.language();
     let language_of = |learner: &Profile| named.or(learner.language()).unwrap_or(usual);
     let reports =
         app.handouts(OWNER, class, period, language_of, &progress::bar(&context.front))?;

@@ -156,9 +156,10 @@ pub fn excuse(
     )?;
     let names: Vec<&Name> = learners.iter().map(|learner| &learner.name).collect();
     let who = labels(learners);
-    let words = match excused {
-        true => msg!("assignment-excused", who = who),
-        false => msg!("assignment-unexcused", who = who),
+    let words = if excused {
+        msg!("assignment-excused", who = who)
+    } else {
+        msg!("assignment-unexcused", who = who)
     };
     context
         .tell(words, json!({"id": assignment.shared_id(), "learners": names, "excused": excused}))

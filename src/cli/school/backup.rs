@@ -29,7 +29,8 @@ pub fn back_up(arguments: &Backup, context: &mut Context) -> Result<(), Problem>
     let path = arguments.output.clone().unwrap_or_else(new_name);
     let output = Output::named(&path, context)?;
     let manifest = output.fill_privately(|file, name| Ok(app.back_up(OWNER, file, name)?))?;
-    let (path, learners) = (resolved(&path), manifest.learners);
+    let path = resolved(&path);
+    let learners = manifest.learners;
     context.tell(
         msg!("backup-done", learners = learners, folder = app.place(), path = path.as_path()),
         json!({"saved": [path.to_string_lossy()], "learners": learners, "files": manifest.files}),
@@ -40,7 +41,8 @@ pub fn restore(Restore { file: path }: &Restore, context: &mut Context) -> Resul
     let app = context.app()?;
     let file = files::open(path).map_err(|error| FileError::reading(path, &error))?;
     let manifest = app.restore(OWNER, &file, path)?;
-    let (day, learners) = (Message::date(manifest.made_at.date_naive()), manifest.learners);
+    let day = Message::date(manifest.made_at.date_naive());
+    let learners = manifest.learners;
     context.tell(
         msg!("restore-done", day = day, learners = learners, folder = app.place()),
         json!({"made_at": manifest.made_at, "learners": learners, "files": manifest.files}),

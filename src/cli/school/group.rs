@@ -33,8 +33,8 @@ pub fn run(command: &Command, context: &mut Context) -> Result<(), Problem> {
     match command {
         Command::List { class } => list(&existing_class(class, context)?, context),
         Command::Add { class, group, learners } => {
-            let (class, learners) =
-                (existing_class(class, context)?, all_named(learners, context)?);
+            let class = existing_class(class, context)?;
+            let learners = all_named(learners, context)?;
             change(&class, &Name::new(group)?, &learners, true, context)
         }
         Command::Remove { class, group, learners } => {

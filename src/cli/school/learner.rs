@@ -166,12 +166,13 @@ pub fn change(
     change: LearnerChange<'_>,
     context: &mut Context,
 ) -> Result<(), Problem> {
-    let (changed, name) =
-        (context.app()?.change_learner(OWNER, learner, &change)?, &learner.label());
+    let changed = context.app()?.change_learner(OWNER, learner, &change)?;
+    let name = &learner.label();
     let words = match change {
         LearnerChange::Rename(new) => msg!("renamed", old = name, new = &new),
         LearnerChange::Move(_) | LearnerChange::Join(_) | LearnerChange::Leave(_) => {
-            let (count, classes) = (changed.classes.len(), Arg::list(&changed.classes));
+            let count = changed.classes.len();
+            let classes = Arg::list(&changed.classes);
             msg!("learner-classes", name = name, count = count, classes = classes)
         }
         LearnerChange::Language(language) => {

@@ -34,10 +34,12 @@ pub struct Arguments {
 }
 
 pub fn import(arguments: &Arguments, context: &mut Context) -> Result<(), Problem> {
-    let (draft, app) = (read(arguments, context)?, context.app()?);
-    let plan = match arguments.dry_run {
-        true => app.plan_roster(OWNER, &draft)?,
-        false => app.import_roster(OWNER, &draft)?,
+    let draft = read(arguments, context)?;
+    let app = context.app()?;
+    let plan = if arguments.dry_run {
+        app.plan_roster(OWNER, &draft)?
+    } else {
+        app.import_roster(OWNER, &draft)?
     };
     show_rows(&plan, context)?;
     sum_up(&plan, arguments.dry_run, context)
@@ -45,7 +47,8 @@ pub fn import(arguments: &Arguments, context: &mut Context) -> Result<(), Proble
 
 /// Shows what would be done, and asks before doing it.
 pub fn import_if_agreed(arguments: &Arguments, context: &mut Context) -> Result<(), Problem> {
-    let (draft, app) = (read(arguments, context)?, context.app()?);
+    let draft = read(arguments, context)?;
+    let app = context.app()?;
     let plan = app.plan_roster(OWNER, &draft)?;
     show_rows(&plan, context)?;
     if !context.front.confirm(&msg!("roster-go-ahead", count = plan.pupils.len()))? {
@@ -63,7 +66,8 @@ fn read(arguments: &Arguments, context: &mut Context) -> Result<RosterDraft, Pro
         columns: arguments.columns.clone(),
         first_row: arguments.first_row,
     };
-    let (uploads, app) = (Upload::roster_at(&arguments.file)?, context.app()?);
+    let uploads = Upload::roster_at(&arguments.file)?;
+    let app = context.app()?;
     let mut reading = app.read_roster(OWNER, &uploads, &choices, arguments.namesakes)?;
     while let Err(snag) = &reading.draft
         && context.front.is_attended()

@@ -36,7 +36,8 @@ pub fn set(
     let app = context.app()?;
     app.set_start(OWNER, learners, lesson)?;
     let names: Vec<_> = learners.iter().map(|learner| &learner.name).collect();
-    let (catalogue, who) = (app.catalogue(OWNER)?, labels(learners));
+    let catalogue = app.catalogue(OWNER)?;
+    let who = labels(learners);
     let words = match lesson.and_then(|id| catalogue.get(id)) {
         Some(lesson) => msg!("start-set", who = who, title = lesson.title(context.language())),
         None => msg!("start-cleared", who = who),

@@ -41,7 +41,8 @@ pub struct Import {
 }
 
 pub fn run_export(arguments: &Export, context: &mut Context) -> Result<(), Problem> {
-    let (named, path) = (Named::by(&arguments.whom, context)?, arguments.output.as_deref());
+    let named = Named::by(&arguments.whom, context)?;
+    let path = arguments.output.as_deref();
     match named.or_everything() {
         Selection::Class(class) if arguments.each => export_each(Some(class), path, context),
         _ if arguments.each => export_each(None, path, context),
@@ -96,7 +97,9 @@ pub fn export_each(
     Output::file(folder.join(FileNames::default().next("", Format::Json)), context)?;
     let exports = context.app()?.export_each(OWNER, class)?;
     fs::create_dir_all(folder).map_err(|error| FileError::writing(folder, &error))?;
-    let (mut names, mut saved, mut attempts) = (FileNames::default(), Vec::new(), 0);
+    let mut names = FileNames::default();
+    let mut saved = Vec::new();
+    let mut attempts = 0;
     for (at, child) in exports.children.iter().enumerate() {
         let path = folder.join(names.next(&context.front.voice().say(&child.label), Format::Json));
         let output = Output::file(path.clone(), context)?;

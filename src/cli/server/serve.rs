@@ -23,10 +23,12 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments, context: &mut Context) -> Result<(), Problem> {
     let public = arguments.public_url.as_deref().map(str::parse::<PublicUrl>).transpose()?;
-    let (app, listener) = (context.app()?, Listener::bind(arguments.port, arguments.share)?);
+    let app = context.app()?;
+    let listener = Listener::bind(arguments.port, arguments.share)?;
     let reach = Reach { port: listener.port, shared: arguments.share, public };
     // What is not a terminal may be a log, which must hold no secret.
-    let (opens, shows) = (!arguments.no_open, context.front.is_attended());
+    let opens = !arguments.no_open;
+    let shows = context.front.is_attended();
     let link = (opens || shows).then(|| app.link(OWNER, Person::Owner)).transpose()?;
     let link = link.map(|link| reach.owners_url() + &link_path(&link));
     announce(&reach, link.as_deref().filter(|_| shows), context)?;
@@ -49,7 +51,8 @@ fn open_browser(link: &str) {
 }
 
 fn announce(reach: &Reach, link: Option<&str>, context: &mut Context) -> Result<(), Problem> {
-    let (url, urls) = (reach.loopback_url(), reach.urls());
+    let url = reach.loopback_url();
+    let urls = reach.urls();
     if context.wants_json() {
         context.front.print_json(&json!({ "url": url }))?;
         context.warn(reach.shared.then(|| msg!("share-plain-http")));

@@ -22,7 +22,8 @@ pub fn run(command: &Command, context: &mut Context) -> Result<(), Problem> {
     match command {
         Command::Show { class } => {
             let class = existing_class(class, context)?;
-            let (code, cards) = (app.class_code(OWNER, &class)?, app.sign_in_cards(OWNER, &class)?);
+            let code = app.class_code(OWNER, &class)?;
+            let cards = app.sign_in_cards(OWNER, &class)?;
             let words = msg!("class-entry-code-is", class = &class.name, code = code.reveal());
             let learners: Vec<Value> = cards.iter().map(in_json).collect();
             context.tell(words, json!({"code": code, "learners": learners}))?;
@@ -52,7 +53,8 @@ pub fn run(command: &Command, context: &mut Context) -> Result<(), Problem> {
 
 fn in_words(card: &SignInCard) -> Message {
     let pictures = Arg::list(card.pictures.map(|number| Message::new(format!("picture-{number}"))));
-    let (name, locked) = (card.child.label.clone(), u8::from(card.is_locked));
+    let name = card.child.label.clone();
+    let locked = u8::from(card.is_locked);
     msg!("class-entry-card", name = name, pictures = pictures, locked = locked)
 }
 

@@ -117,9 +117,10 @@ impl FibonacciGame {
                     let announcement = Announcement::Reshuffle { deck, table: table.to_string() };
                     state.tell(announcement, msg!("play-reshuffle"));
                 }
-                let told = match alone {
-                    true => msg!("play-you-draw", card = words::card(card)),
-                    false => msg!("play-draws", name = name),
+                let told = if alone {
+                    msg!("play-you-draw", card = words::card(card))
+                } else {
+                    msg!("play-draws", name = name)
                 };
                 state.tell(
                     Announcement::Draw { player, card: alone.then(|| card.to_string()) },

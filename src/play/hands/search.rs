@@ -173,7 +173,8 @@ impl Search {
         let Ways { hand, rules, target, .. } = &*self.ways;
         let total = laid_out.combination.total();
         if let Some(target) = target.filter(|target| *target != total) {
-            let (by, way) = (total.abs_diff(target), if total > target { "many" } else { "few" });
+            let by = total.abs_diff(target);
+            let way = if total > target { "many" } else { "few" };
             let why = msg!("make-wrong-target", total = total, target = target, by = by, way = way);
             return Err(Box::new(Verdict::refused(Fault::WrongTarget, why)));
         }
@@ -195,7 +196,8 @@ impl Search {
 
     /// A fact is not right first time after a hint, or after a slip in it.
     fn news_in(&mut self, marks: &FactMarks) -> FactMarks {
-        let (mut news, FactMarks { right, wrong, .. }) = (marks.clone(), &self.marks);
+        let mut news = marks.clone();
+        let FactMarks { right, wrong, .. } = &self.marks;
         news.wrong.retain(|fact| !wrong.contains(fact));
         news.right
             .retain(|fact| !(self.has_had_hint || right.contains(fact) || wrong.contains(fact)));

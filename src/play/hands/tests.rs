@@ -10,7 +10,8 @@ use crate::surroundings::Surroundings;
 use crate::testing::Still;
 
 fn search(ways: &Ways) -> Search {
-    let (id, still) = (AttemptId::named("hand".to_owned()), Still::default());
+    let id = AttemptId::named("hand".to_owned());
+    let still = Still::default();
     Search::new(Arc::new(ways.clone()), id, FactSet::default(), Ids::drawn(&still), still.now())
 }
 

@@ -35,7 +35,8 @@ impl TwelveGame {
         own_verdict: Option<Event>,
         state: &mut MatchState,
     ) {
-        let (rules, players) = (self.game.rules(), state.setup.players.clone());
+        let rules = self.game.rules();
+        let players = state.setup.players.clone();
         state.events.push(Event::Claim { player, claim: claim.clone(), rules, players });
         self.calls[player.other()] = Some(Call {
             working: advice::sum_of(&claim).map(|sum| Totalling::new(sum, rules)),
@@ -77,9 +78,10 @@ impl TwelveGame {
         let judge = self.keyboard;
         let Some(Call { claim, .. }) = &self.calls[judge] else { return };
         let reason = advice::reason(claim);
-        let verdict = match challenged != claim.is_sound() {
-            true => Verdict::right(0, msg!("referee-caught").then(reason)),
-            false => Verdict::refused(Fault::WrongCall, msg!("play-was-right").then(reason)),
+        let verdict = if challenged != claim.is_sound() {
+            Verdict::right(0, msg!("referee-caught").then(reason))
+        } else {
+            Verdict::refused(Fault::WrongCall, msg!("play-was-right").then(reason))
         };
         state.events.push(state.diary.judged(judge, Action::Call, (typed, &verdict), state.now));
         // A wrong claim that is let stand is not given away until the game is over.

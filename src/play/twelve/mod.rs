@@ -130,7 +130,8 @@ impl TwelveGame {
         seat: Seat,
         work: impl FnOnce(&mut Composing, Task<'_>) -> T,
     ) -> Option<T> {
-        let (hand, rules) = (self.game.view(seat).hand()?, self.game.rules());
+        let hand = self.game.view(seat).hand()?;
+        let rules = self.game.rules();
         let task = Task { hand: &hand, rules, answers: &plays_by_card(&hand, rules), target: None };
         Some(work(&mut self.learners[seat].composing, task))
     }
@@ -239,12 +240,14 @@ impl super::GameInPlay for TwelveGame {
         if self.game.is_over() && !is_finishing {
             let review = |seat: &Seat| self.learners[*seat].notes.review(*seat);
             let reviews = state.setup.players.learners().iter().map(review).collect();
-            let (winner, scores) = (self.game.leader(), Some(self.game.scores()));
+            let winner = self.game.leader();
+            let scores = Some(self.game.scores());
             return Next::End { winner, scores, reviews };
         }
-        Next::Ask(match state.is_apart() {
-            true => Seat::BOTH.map(|seat| self.ask(seat, self.wanted_apart(seat), state)).into(),
-            false => vec![self.ask(self.keyboard, self.wanted(), state)],
+        Next::Ask(if state.is_apart() {
+            Seat::BOTH.map(|seat| self.ask(seat, self.wanted_apart(seat), state)).into()
+        } else {
+            vec![self.ask(self.keyboard, self.wanted(), state)]
         })
     }
 

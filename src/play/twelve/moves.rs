@@ -18,7 +18,8 @@ const COMPUTER: Seat = Seat::Opponent;
 
 impl TwelveGame {
     pub(super) fn learner_shows(&mut self, shown: Shown, typed: &str, state: &mut MatchState) {
-        let (player, rules) = (self.keyboard, self.game.rules());
+        let player = self.keyboard;
+        let rules = self.game.rules();
         let mut verdict = verdict_on(&shown, rules);
         // Without cards, and a total that would score, there is nothing for a friend to check.
         let total = shown.said.filter(|said| rules.points_for(*said).is_some());
@@ -30,7 +31,8 @@ impl TwelveGame {
         });
         // A false step beside a right total is told at once, since the claim would hide it.
         let claim = claim.filter(|claim| verdict.is_correct() || !claim.is_sound());
-        let (view, learner) = (self.game.view(player), &mut self.learners[player]);
+        let view = self.game.view(player);
+        let learner = &mut self.learners[player];
         if learner.helped {
             verdict.facts.right.clear();
         }
@@ -85,7 +87,8 @@ impl TwelveGame {
     }
 
     pub(super) fn learner_uses_joker(&mut self, how: JokerUse, state: &mut MatchState) {
-        let (player, view) = (self.keyboard, self.game.view(self.keyboard));
+        let player = self.keyboard;
+        let view = self.game.view(self.keyboard);
         if !view.jokers[player] {
             return state.refuse(("joker-used", msg!("play-joker-used")));
         }
@@ -111,7 +114,8 @@ impl TwelveGame {
 
     /// Its joker, like the learner's, takes no time, and so is used at once.
     pub(super) fn computer_chooses(&mut self, state: &mut MatchState) -> Option<Move> {
-        let (effort, level) = (state.effort(), state.setup.players.level()?);
+        let effort = state.effort();
+        let level = state.setup.players.level()?;
         let level = if effort.is_some_and(|effort| effort > 1.0) { Level::Sharp } else { level };
         if let Some(how) = opponent::joker(level, &self.game.view(COMPUTER), &mut state.dice) {
             self.use_joker(COMPUTER, how, state);
@@ -151,7 +155,8 @@ impl TwelveGame {
             }
             Ruling::Stands | Ruling::SlippedBy => {}
         }
-        let (line, points) = (claim.line.clone(), i32::from(claim.points()));
+        let line = claim.line.clone();
+        let points = i32::from(claim.points());
         state.tell(
             Announcement::Play { player, claim: line, cards: codes(&claim.cards), points },
             msg!("play-scores", name = players.subject(player), points = points),

@@ -58,8 +58,8 @@ fn no_card_is_lost_or_doubled() {
 fn every_game_ends_with_scores_that_equal_its_events() {
     for seed in 0..1000 {
         let opponent = [Opponent::Easy, Opponent::Steady, Opponent::Friend][seed as usize % 3];
-        let (mut rig, dice) =
-            (Rig::new(Game::Twelve, opponent, seed), &mut Dice::seed_from_u64(seed));
+        let mut rig = Rig::new(Game::Twelve, opponent, seed);
+        let dice = &mut Dice::seed_from_u64(seed);
         while rig.ending().is_none() {
             assert!(rig.events.len() < 5000, "seed {seed} does not end");
             let line = match (&rig.ask().what, dice.random_range(0..10), best(&rig)) {
@@ -121,7 +121,8 @@ fn a_wrong_claim_that_is_let_stand_scores_and_is_shown_after_the_game() {
 #[test]
 fn the_computer_challenges_a_wrong_total_and_the_cards_stay() {
     let mut rig = first_game(Opponent::Sharp, |rig| best(rig).is_some());
-    let (play, cards) = (best(&rig).unwrap(), view(&rig).cards);
+    let play = best(&rig).unwrap();
+    let cards = view(&rig).cards;
     assert_eq!(rig.say("7 8 ?!").fault().as_deref(), Some("unreadable"));
     assert!(rig.json("penalty").is_empty());
     rig.say(&format!("{play} = {}", play.total() + 1));

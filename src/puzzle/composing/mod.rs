@@ -180,7 +180,8 @@ impl Composing {
                     ..(**verdict).clone()
                 };
                 let Try { sum, cards, .. } = tried;
-                let (line, said) = (typed.to_owned(), last_number(typed).ok());
+                let line = typed.to_owned();
+                let said = last_number(typed).ok();
                 return Heard::Shown(Box::new(Shown {
                     line,
                     sum,

@@ -134,11 +134,9 @@ impl Task<'_> {
     ) -> Option<Try> {
         let refusal = match laid_out {
             Ok(laid) => {
-                let (sum, cards, nearness) = (
-                    laid.reading.play.clone(),
-                    Some(laid.combination.cards()),
-                    self.nearness(&laid.combination),
-                );
+                let sum = laid.reading.play.clone();
+                let cards = Some(laid.combination.cards());
+                let nearness = self.nearness(&laid.combination);
                 return Some(Try { sum, cards, nearness, laid_out: Ok(laid), goes_on: false });
             }
             Err(refusal) => refusal,

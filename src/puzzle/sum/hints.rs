@@ -9,7 +9,8 @@ use crate::twelve::expression::Expression;
 
 impl Sum {
     pub(super) fn hints(&self) -> Ladder {
-        let (steps, answer) = (self.equation.steps(), self.equation.answer());
+        let steps = self.equation.steps();
+        let answer = self.equation.answer();
         let first = steps[0];
         let start = match steps {
             [_] if self.equation.asks_for_a_result() => self.look_at(first),

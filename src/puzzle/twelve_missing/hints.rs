@@ -13,9 +13,10 @@ impl Missing {
         let hidden = shown.remove(self.gap);
         let has_red = self.hand.cards().iter().any(|card| card.is_red());
         let colour = if hidden.is_red() { "red" } else { "black" };
-        let which = match has_red {
-            true => msg!("missing-hint-cards", cards = cards(&shown), colour = colour),
-            false => msg!("missing-hint-others", cards = cards(&shown)),
+        let which = if has_red {
+            msg!("missing-hint-cards", cards = cards(&shown), colour = colour)
+        } else {
+            msg!("missing-hint-others", cards = cards(&shown))
         };
         let answer = msg!("missing-hint-answer", card = card(hidden), value = self.hidden());
         Ladder {
@@ -32,7 +33,8 @@ impl Missing {
 
     /// A sum of one step is put into words.
     fn nudge(&self) -> Message {
-        let (total, is_first) = (self.sum.value(), self.gap == 0);
+        let total = self.sum.value();
+        let is_first = self.gap == 0;
         match self.sum.as_step().filter(|(a, _, b)| *a > 0 && *b > 0 && total >= 0) {
             Some((_, Operator::Times, b)) if is_first => {
                 msg!("missing-how-many-lots", size = b, total = total)
@@ -64,8 +66,11 @@ impl Missing {
 
     fn way(&self) -> Help {
         let (at, other) = self.gap_term();
-        let (total, term, piece) = (self.sum.value(), self.play.terms[at], self.piece());
-        let (size, others) = (piece.value(), total - term.value(self.play.rules));
+        let total = self.sum.value();
+        let term = self.play.terms[at];
+        let piece = self.piece();
+        let size = piece.value();
+        let others = total - term.value(self.play.rules);
         let undone = match others {
             _ if term.is_subtracted() => Expression::step(others, Operator::Minus, total),
             ..0 => Expression::step(total, Operator::Plus, -others),

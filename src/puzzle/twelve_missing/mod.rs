@@ -153,7 +153,8 @@ impl Missing {
 
     /// A line with a result. `None` if it is the sum with a card in the gap, to be judged as that.
     fn working(&self, line: &Working, typed: &str) -> Option<Reply> {
-        let (hidden, total) = (self.hidden(), self.sum.value());
+        let hidden = self.hidden();
+        let total = self.sum.value();
         let offered = self.offered(typed).ok().map(|card| card.value);
         if let Some(wrong) = &line.misstep {
             // `6*8 = 42` offers an 8, and so does `42/6 = 8`.
@@ -185,16 +186,16 @@ impl Missing {
 
     /// What to say after a true step with this result.
     fn after(&self, result: i64) -> Message {
-        let (piece, question) = (self.piece(), msg!("working-which-card"));
-        match result == piece.value() && !piece.is_number() {
-            true => {
-                msg!("working-piece-is", piece = Arg::math(piece), size = result).then(question)
-            }
-            false => msg!(
+        let piece = self.piece();
+        let question = msg!("working-which-card");
+        if result == piece.value() && !piece.is_number() {
+            msg!("working-piece-is", piece = Arg::math(piece), size = result).then(question)
+        } else {
+            msg!(
                 "missing-prompt",
                 sum = Arg::math(with_gap(&self.sum, self.gap)),
                 total = self.sum.value()
-            ),
+            )
         }
     }
 }

@@ -45,8 +45,8 @@ pub fn fill(
     let named = |name: &str| Name::new(name).expect("the demo's names are names");
     let class = folder.add_class(change, &named(&voice.say(&msg!("demo-class"))))?;
     let mut assignments = ASSIGNMENTS.map(|(lessons, set, due)| {
-        let (id, to) =
-            (AssignmentId::drawn(folder.surroundings()), Assignee::Class(class.id().clone()));
+        let id = AssignmentId::drawn(folder.surroundings());
+        let to = Assignee::Class(class.id().clone());
         let due = (now - TimeDelta::days(due)).date_naive();
         let mut work = Assignment::new(id, to, now - TimeDelta::days(set), Some(due));
         work.set_lessons(&Vec::from_iter(lessons.iter().map(|id| LessonId::new(id))), &catalogue);

@@ -6,7 +6,9 @@ use std::collections::{BTreeMap, HashSet};
 use serde::Serialize;
 
 use super::help::{concerns, lesson_for};
-use super::{Concern, LearnerFigures, LessonFigures, Markbook, Period, Scope, State, Tally};
+use super::{
+    Concern, LearnerFigures, LessonFigures, Markbook, Period, ReportedState, Scope, Tally,
+};
 use crate::fact::{Fact, Operation};
 use crate::lesson::LessonId;
 use crate::school::{Class, LearnerId, Name};
@@ -67,18 +69,18 @@ pub struct Together {
 impl SharedFact {
     /// Hard for the class means weak for two or more, and for a quarter of those who have tried it.
     /// Otherwise it stands as it does for half of them, though it is not fluent while anyone misses it.
-    pub fn state(&self) -> State {
+    pub fn state(&self) -> ReportedState {
         let is_half = |count: usize| 2 * count >= self.tried;
         if self.weak >= 2 && 4 * self.weak >= self.tried {
-            State::Hard
+            ReportedState::Hard
         } else if is_half(self.slow) {
-            State::Slow
+            ReportedState::Slow
         } else if is_half(self.faded) {
-            State::Faded
+            ReportedState::Faded
         } else if is_half(self.fluent) && self.weak == 0 {
-            State::Secure
+            ReportedState::Secure
         } else {
-            State::Learning
+            ReportedState::Learning
         }
     }
 }
@@ -102,9 +104,10 @@ impl ClassFigures {
     ) -> Self {
         let [facts, sum_facts] =
             [Operation::Times, Operation::Plus].map(|operation| shared_facts(&learners, operation));
-        let hard = facts.iter().chain(&sum_facts).filter(|shared| shared.state() == State::Hard);
+        let hard =
+            facts.iter().chain(&sum_facts).filter(|shared| shared.state() == ReportedState::Hard);
         let together = |&SharedFact { fact, .. }: &SharedFact| {
-            let weak = learners.iter().filter(|own| own.fact_state(fact) == State::Hard);
+            let weak = learners.iter().filter(|own| own.fact_state(fact) == ReportedState::Hard);
             let lesson = lesson_for(fact, scope.catalogue).map(|lesson| lesson.id.clone());
             Together { fact, learners: weak.map(|own| own.id.clone()).collect(), lesson }
         };
@@ -128,7 +131,7 @@ impl ClassFigures {
     pub fn lessons_tried(&self) -> Vec<&LessonFigures> {
         let mut tried: Vec<_> = (self.learners.iter())
             .flat_map(|learner| learner.lessons.iter().enumerate())
-            .filter(|(_, lesson)| lesson.state != State::NotTried)
+            .filter(|(_, lesson)| lesson.state != ReportedState::NotTried)
             .collect();
         let mut seen = HashSet::new();
         tried.retain(|(_, lesson)| seen.insert(&lesson.id));
@@ -143,10 +146,10 @@ fn shared_facts(learners: &[LearnerFigures], operation: Operation) -> Vec<Shared
         let none = SharedFact { fact: own.fact, tried: 0, weak: 0, slow: 0, faded: 0, fluent: 0 };
         let shared = all.entry(own.fact).or_insert(none);
         shared.tried += 1;
-        shared.weak += usize::from(own.state == State::Hard);
-        shared.slow += usize::from(own.state == State::Slow);
-        shared.faded += usize::from(own.state == State::Faded);
-        shared.fluent += usize::from(own.state == State::Secure);
+        shared.weak += usize::from(own.state == ReportedState::Hard);
+        shared.slow += usize::from(own.state == ReportedState::Slow);
+        shared.faded += usize::from(own.state == ReportedState::Faded);
+        shared.fluent += usize::from(own.state == ReportedState::Secure);
     }
     let mut all: Vec<_> = all.into_values().collect();
     all.sort_by_key(|shared| (Reverse(shared.weak), shared.tried));

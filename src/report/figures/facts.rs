@@ -3,7 +3,7 @@
 use chrono::NaiveDate;
 use serde::Serialize;
 
-use super::State;
+use super::ReportedState;
 use crate::fact::{Fact, Operation};
 use crate::progress::{FactState, Facts};
 
@@ -14,7 +14,7 @@ pub struct FactFigures {
     pub wrong: usize,
     /// Asked on its own, and answered with a hint.
     pub helped: usize,
-    pub state: State,
+    pub state: ReportedState,
     /// It comes quickly on its own. One answer can show that, though it makes no fact secure.
     pub fluent: bool,
     pub slow: bool,
@@ -28,11 +28,11 @@ impl FactFigures {
         let figures = |fact: Fact| {
             let state = match facts.state(fact, day) {
                 FactState::NotTried => return None,
-                FactState::Missed => State::Hard,
-                FactState::Slow => State::Slow,
-                FactState::Right => State::Learning,
-                FactState::Fluent => State::Secure,
-                FactState::Faded => State::Faded,
+                FactState::Missed => ReportedState::Hard,
+                FactState::Slow => ReportedState::Slow,
+                FactState::Right => ReportedState::Learning,
+                FactState::Fluent => ReportedState::Secure,
+                FactState::Faded => ReportedState::Faded,
             };
             let record = facts.record(fact);
             Some(Self {
@@ -42,7 +42,7 @@ impl FactFigures {
                 helped: record.helped,
                 state,
                 fluent: facts.comes_quickly(fact, day),
-                slow: state == State::Slow,
+                slow: state == ReportedState::Slow,
                 millis: record.usual_millis(),
             })
         };

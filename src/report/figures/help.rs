@@ -119,7 +119,8 @@ fn need_of(own: &LearnerFigures, catalogue: &Catalogue) -> Option<(Need, Action)
 }
 
 fn habit(own: &LearnerFigures) -> Option<(Need, Action)> {
-    let (lately, of) = (&own.lately, own.lately.mark.attempts);
+    let lately = &own.lately;
+    let of = own.lately.mark.attempts;
     let need = if lately.mostly_skips() {
         Need::Skips { count: lately.mark.skipped, of }
     } else {

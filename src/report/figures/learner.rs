@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::activity::{Activity, Tally};
 use super::lately::Lately;
 use super::mistakes::Mistakes;
-use super::{AssignmentFigures, FactFigures, Period, Scope, State, Totals, WorkHeading};
+use super::{AssignmentFigures, FactFigures, Period, ReportedState, Scope, Totals, WorkHeading};
 use crate::fact::Operation;
 use crate::lesson::{Lesson, LessonId};
 use crate::progress::{CheckScore, Moment, Progress, SlotAttempts, Standing, Topic};
@@ -82,7 +82,7 @@ pub struct LessonFigures {
     pub mastered: bool,
     pub mastered_on: Option<NaiveDate>,
     pub stars: u32,
-    pub state: State,
+    pub state: ReportedState,
     /// How many of its facts have yet to be shown. A lesson mastered under format 1 can have some.
     pub facts_left: usize,
     #[serde(flatten)]
@@ -92,12 +92,14 @@ pub struct LessonFigures {
 impl LearnerFigures {
     pub fn of(work: Work<'_>, scope: Scope<'_>) -> Self {
         let Work { progress, totals, .. } = work;
-        let (period, voice) = (scope.period, Voice::new(scope.language));
+        let period = scope.period;
+        let voice = Voice::new(scope.language);
         let assigned = |(duty, heading): &(Duty<'_>, _)| {
             AssignmentFigures::of(duty, heading, work.slots, scope.today)
         };
         let assignments: Vec<_> = work.duties.iter().filter_map(assigned).collect();
-        let (facts, day) = (&progress.facts, scope.last_day());
+        let facts = &progress.facts;
+        let day = scope.last_day();
         Self {
             id: work.profile.id.clone(),
             name: work.profile.name.clone(),
@@ -127,10 +129,10 @@ impl LearnerFigures {
         if operation == Operation::Times { &self.facts } else { &self.sum_facts }
     }
 
-    pub fn fact_state(&self, fact: Fact) -> State {
+    pub fn fact_state(&self, fact: Fact) -> ReportedState {
         let tried = self.facts_of(fact.operation());
         let found = tried.binary_search_by_key(&fact, |figures| figures.fact);
-        found.map_or(State::NotTried, |at| tried[at].state)
+        found.map_or(ReportedState::NotTried, |at| tried[at].state)
     }
 
     /// The weak products, then the weak sums.
@@ -144,7 +146,7 @@ impl LearnerFigures {
     }
 
     /// Products and sums, the biggest first.
-    pub fn facts_that_are(&self, state: State) -> Vec<Fact> {
+    pub fn facts_that_are(&self, state: ReportedState) -> Vec<Fact> {
         let tried = self.facts.iter().chain(&self.sum_facts);
         let mut facts: Vec<Fact> =
             tried.filter(|own| own.state == state).map(|own| own.fact).collect();
@@ -152,9 +154,9 @@ impl LearnerFigures {
         facts
     }
 
-    pub fn lesson_state(&self, id: &LessonId) -> State {
+    pub fn lesson_state(&self, id: &LessonId) -> ReportedState {
         let lesson = self.lessons.iter().find(|lesson| lesson.id == *id);
-        lesson.map_or(State::NotTried, |lesson| lesson.state)
+        lesson.map_or(ReportedState::NotTried, |lesson| lesson.state)
     }
 
     pub fn mastered(&self) -> impl Iterator<Item = &LessonFigures> {
@@ -165,7 +167,7 @@ impl LearnerFigures {
     pub fn stuck_on(&self) -> impl Iterator<Item = &LessonFigures> {
         self.lessons
             .iter()
-            .filter(|lesson| lesson.state == State::Hard && lesson.tally.attempts > 0)
+            .filter(|lesson| lesson.state == ReportedState::Hard && lesson.tally.attempts > 0)
     }
 
     /// Those of them that are among the last puzzles, the latest first.
@@ -178,7 +180,7 @@ impl LearnerFigures {
         !self.activity.is_empty()
             || !self.facts.is_empty()
             || !self.sum_facts.is_empty()
-            || self.lessons.iter().any(|lesson| lesson.state != State::NotTried)
+            || self.lessons.iter().any(|lesson| lesson.state != ReportedState::NotTried)
     }
 }
 
@@ -207,15 +209,15 @@ fn lessons(progress: &Progress, totals: &Totals, scope: Scope<'_>) -> Vec<Lesson
     known.chain(others.map(|id| (id, id.as_str(), &[][..]))).map(figures).collect()
 }
 
-fn state_of(standing: Standing) -> State {
+fn state_of(standing: Standing) -> ReportedState {
     // A skip shows nothing of what a child can do.
     match standing.attempts - standing.skipped {
-        _ if standing.is_mastered() => State::Secure,
-        _ if standing.answered() == 0 => State::NotTried,
+        _ if standing.is_mastered() => ReportedState::Secure,
+        _ if standing.answered() == 0 => ReportedState::NotTried,
         // Waiting for a last fact is not being stuck, and the fact itself is named elsewhere.
-        _ if standing.proven => State::Learning,
-        attempts @ LONG_TRIAL.. if 4 * standing.first_try < 3 * attempts => State::Hard,
-        attempts @ FAIR_TRIAL.. if 2 * standing.first_try < attempts => State::Hard,
-        _ => State::Learning,
+        _ if standing.proven => ReportedState::Learning,
+        attempts @ LONG_TRIAL.. if 4 * standing.first_try < 3 * attempts => ReportedState::Hard,
+        attempts @ FAIR_TRIAL.. if 2 * standing.first_try < attempts => ReportedState::Hard,
+        _ => ReportedState::Learning,
     }
 }

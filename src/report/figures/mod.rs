@@ -46,7 +46,7 @@ pub struct Period {
 /// How a lesson or a fact stands. Not having tried is never the same as finding it hard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum State {
+pub enum ReportedState {
     NotTried,
     Learning,
     /// Of a fact: right, but worked out. In JSON it is told from the rest of `learning` by `slow`.

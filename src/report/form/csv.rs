@@ -5,8 +5,8 @@ use csv::{QuoteStyle, Terminator, WriterBuilder};
 use super::{Report, Separator};
 use crate::fact::Fact;
 use crate::report::figures::{
-    AssignmentFigures, ClassFigures, GameResults, LearnerFigures, LessonFigures, Markbook, Scope,
-    State,
+    AssignmentFigures, ClassFigures, GameResults, LearnerFigures, LessonFigures, Markbook,
+    ReportedState, Scope,
 };
 use crate::text::{Arg, Message, Voice, msg};
 
@@ -37,7 +37,8 @@ pub fn written(report: Report<'_>, scope: Scope<'_>, separator: Separator) -> St
 
 /// The figures, then the lessons, then a column for each assignment.
 fn of_class(class: &ClassFigures) -> Rows {
-    let (lessons, book) = (class.lessons_tried(), &class.markbook);
+    let lessons = class.lessons_tried();
+    let book = &class.markbook;
     let mut head = head(&lessons);
     head.extend(book.columns.iter().map(|column| column.heading()));
     let rows = class.learners.iter().zip(&book.rows).map(|(learner, marks)| {
@@ -114,8 +115,8 @@ const COLUMNS: &[Column] = &[
     (|| msg!("report-column-done"), |own| assignments(own, AssignmentFigures::is_done)),
     (|| msg!("report-column-overdue"), |own| assignments(own, AssignmentFigures::is_overdue)),
     (|| msg!("report-column-slow-facts"), |own| facts(own.slowest())),
-    (|| msg!("report-column-fluent"), |own| own.facts_that_are(State::Secure).len().into()),
-    (|| msg!("report-column-faded"), |own| own.facts_that_are(State::Faded).len().into()),
+    (|| msg!("report-column-fluent"), |own| own.facts_that_are(ReportedState::Secure).len().into()),
+    (|| msg!("report-column-faded"), |own| own.facts_that_are(ReportedState::Faded).len().into()),
     (|| msg!("report-column-check"), latest_check),
     (|| msg!("report-column-score"), |own| or_blank(own.checks.last().map(|it| it.score.score))),
     (

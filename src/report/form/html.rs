@@ -4,7 +4,7 @@ use askama::Template;
 use askama::filters::{Html, Safe, escape};
 
 use super::unbreakable_pieces;
-use crate::report::outline::{FactNumber, Grid, Outline, Part, Week};
+use crate::report::outline::{Element, FactNumber, Grid, Outline, Week};
 use crate::text::{Message, Voice, msg};
 
 /// The grid's class, and the lessons side by side in it: on a desk or on paper, and on a phone.
@@ -44,7 +44,8 @@ struct Bar<'a> {
 }
 
 pub fn written(outline: &Outline, voice: Voice) -> String {
-    let (title, words) = (&outline.title, Words(voice));
+    let title = &outline.title;
+    let words = Words(voice);
     let articles = vec![Article { outline, words }];
     let page = ReportPage { title, articles, is_a_page_each: false, words };
     page.render().expect("memory takes any write")
@@ -97,7 +98,8 @@ impl Article<'_> {
         let step = (CHART_WIDTH / weeks.len().max(1)).min(64);
         let bar = |(at, week): (usize, &'a Week)| {
             let height = week.percent.unwrap_or(0) * BAR_HEIGHT / 100;
-            let (middle, width) = (at * step + step / 2, step * 2 / 3);
+            let middle = at * step + step / 2;
+            let width = step * 2 / 3;
             let top = HEADROOM + BAR_HEIGHT - height;
             Bar { week, left: middle - width / 2, width, middle, top, height }
         };

@@ -4,8 +4,10 @@ use comfy_table::{ContentArrangement, presets};
 use unicode_width::UnicodeWidthStr;
 
 use super::unbreakable_pieces;
-use crate::report::figures::State;
-use crate::report::outline::{CourseSet, FactNumber, FactTable, Grid, Outline, Part, Table, Week};
+use crate::report::figures::ReportedState;
+use crate::report::outline::{
+    CourseSet, Element, FactNumber, FactTable, Grid, Outline, ReportTable, Week,
+};
 use crate::text::{Message, Style, Voice, msg};
 
 /// Stands for a space inside a sum while lines are broken.
@@ -78,22 +80,24 @@ impl Pen {
         }
     }
 
-    fn part(&mut self, part: &Part) {
+    fn part(&mut self, part: &Element) {
         match part {
-            Part::Text(text) => self.text("", text),
-            Part::Points(points) => points.iter().for_each(|(label, text)| self.point(label, text)),
-            Part::Figures(figures) => {
+            Element::Text(text) => self.text("", text),
+            Element::Points(points) => {
+                points.iter().for_each(|(label, text)| self.point(label, text))
+            }
+            Element::Figures(figures) => {
                 for (number, what) in figures {
                     self.text("  ", &number.clone().then(what.clone()));
                 }
             }
-            Part::Weeks(weeks) => weeks.iter().for_each(|week| self.week(week)),
-            Part::Table(table) => self.table(table),
-            Part::Course(sets) => sets.iter().for_each(|set| self.course_set(set)),
-            Part::Facts(table) => self.facts(table),
-            Part::Grid(grid) => self.grid(grid),
-            Part::Key(_) if self.in_words() => {}
-            Part::Key(key) => {
+            Element::Weeks(weeks) => weeks.iter().for_each(|week| self.week(week)),
+            Element::Table(table) => self.table(table),
+            Element::Course(sets) => sets.iter().for_each(|set| self.course_set(set)),
+            Element::Facts(table) => self.facts(table),
+            Element::Grid(grid) => self.grid(grid),
+            Element::Key(_) if self.in_words() => {}
+            Element::Key(key) => {
                 let each = key
                     .iter()
                     .map(|(state, meaning)| format!("{}{GLUE}{}", state.mark(), self.say(meaning)));
@@ -114,7 +118,7 @@ impl Pen {
         });
     }
 
-    fn table(&mut self, table: &Table) {
+    fn table(&mut self, table: &ReportTable) {
         let fitted = |cell: &Message| self.voice.say(cell);
         if !self.in_words() && self.width >= (COLUMN_WIDTH * table.head.len()).clamp(60, 79) {
             let mut drawn = comfy_table::Table::new();
@@ -140,8 +144,8 @@ impl Pen {
     /// A set that has not been begun takes one line.
     fn course_set(&mut self, set: &CourseSet) {
         let title = format!("{}: {}", self.say(&set.title), self.say(&set.mastered));
-        if set.lessons.iter().all(|(_, state)| *state == State::NotTried) {
-            let not_tried = self.say(&State::NotTried.of_lesson());
+        if set.lessons.iter().all(|(_, state)| *state == ReportedState::NotTried) {
+            let not_tried = self.say(&ReportedState::NotTried.of_lesson());
             return self.wrap("", &format!("{}: {not_tried}", self.say(&set.title)));
         }
         self.wrap("", &title);
@@ -153,8 +157,11 @@ impl Pen {
         }
     }
 
-    fn by_state<'a>(&mut self, lessons: impl Iterator<Item = (&'a Message, State)> + Clone) {
-        for &wanted in State::OF_LESSONS {
+    fn by_state<'a>(
+        &mut self,
+        lessons: impl Iterator<Item = (&'a Message, ReportedState)> + Clone,
+    ) {
+        for &wanted in ReportedState::OF_LESSONS {
             let titles = lessons.clone().filter(|(_, state)| *state == wanted);
             let titles: Vec<String> = titles.map(|(title, _)| self.say(title)).collect();
             if !titles.is_empty() {

@@ -1,10 +1,10 @@
 //! The sentences that a parent reads first: what is going well, what is hard, what to try at home.
 
-use super::{Part, checks, phrases};
+use super::{Element, checks, phrases};
 use crate::explain;
 use crate::lesson::Catalogue;
 use crate::puzzle::{Fact, Game};
-use crate::report::figures::{LearnerFigures, State};
+use crate::report::figures::{LearnerFigures, ReportedState};
 use crate::text::{Arg, Message, msg};
 use crate::twelve::slip::SlipKind;
 use crate::twelve::{Ace, Card, Rank, RedPairs, Rules, Suit};
@@ -59,10 +59,10 @@ impl Brief {
     }
 }
 
-pub fn parts(learner: &LearnerFigures, catalogue: &Catalogue) -> Vec<Part> {
+pub fn parts(learner: &LearnerFigures, catalogue: &Catalogue) -> Vec<Element> {
     let Brief { opening, mut points, at_home } = Brief::of(learner, catalogue);
     points.push((msg!("report-at-home"), at_home));
-    opening.map(Part::Text).into_iter().chain([Part::Points(points)]).collect()
+    opening.map(Element::Text).into_iter().chain([Element::Points(points)]).collect()
 }
 
 /// Only what the child did themselves is praised, and there may be nothing.
@@ -90,11 +90,13 @@ fn going_well(learner: &LearnerFigures) -> Option<Message> {
 /// The biggest facts that are fluent, or failing those, that have been right.
 fn can_do(learner: &LearnerFigures) -> Option<Message> {
     let biggest = |facts: &[Fact]| phrases::facts(&facts[..facts.len().min(3)], 3);
-    let fluent = learner.facts_that_are(State::Secure);
+    let fluent = learner.facts_that_are(ReportedState::Secure);
     if !fluent.is_empty() {
         return Some(msg!("report-can-known", count = fluent.len(), facts = biggest(&fluent)));
     }
-    let right = [State::Learning, State::Slow].map(|state| learner.facts_that_are(state)).concat();
+    let right = [ReportedState::Learning, ReportedState::Slow]
+        .map(|state| learner.facts_that_are(state))
+        .concat();
     (!right.is_empty()).then(|| msg!("report-can-right", facts = biggest(&right)))
 }
 
@@ -106,7 +108,7 @@ fn slow(learner: &LearnerFigures) -> Option<Message> {
 }
 
 fn faded(learner: &LearnerFigures) -> Option<Message> {
-    let faded = learner.facts_that_are(State::Faded);
+    let faded = learner.facts_that_are(ReportedState::Faded);
     (!faded.is_empty()).then(|| msg!("report-faded-facts", facts = phrases::facts(&faded, 3)))
 }
 
@@ -117,7 +119,8 @@ fn with_answers(facts: &[Fact]) -> Message {
 
 /// Skips and shown answers, where they are most of what happened.
 fn without_trying(learner: &LearnerFigures) -> Option<Message> {
-    let (lately, mark) = (&learner.lately, learner.lately.mark);
+    let lately = &learner.lately;
+    let mark = learner.lately.mark;
     let is_all = mark.skipped + mark.shown == mark.attempts;
     let skips = (lately.mostly_skips() || (is_all && mark.skipped > 0))
         .then(|| msg!("report-lately-skips", count = mark.skipped, of = mark.attempts));

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::phrases::{self, Times};
-use super::{Outline, Part, Section, Table};
+use super::{Element, Outline, ReportTable, Section};
 use crate::report::figures::{AssignmentFigures, MarkColumn, Markbook, Scope};
 use crate::school::AssignmentStatus;
 use crate::text::{Message, msg};
@@ -12,7 +12,7 @@ use crate::text::{Message, msg};
 const LATEST: usize = 8;
 const SIDE_BY_SIDE: usize = 4;
 
-pub fn of_learner(assignments: &[&AssignmentFigures]) -> Option<Vec<Part>> {
+pub fn of_learner(assignments: &[&AssignmentFigures]) -> Option<Vec<Element>> {
     assignments.first()?;
     let row = |own: &&AssignmentFigures| {
         vec![
@@ -32,11 +32,11 @@ pub fn of_learner(assignments: &[&AssignmentFigures]) -> Option<Vec<Part>> {
         msg!("report-column-rate"),
         msg!("report-column-shown"),
     ];
-    Some(vec![Part::Table(Table { head, rows: assignments.iter().map(row).collect() })])
+    Some(vec![Element::Table(ReportTable { head, rows: assignments.iter().map(row).collect() })])
 }
 
 /// The latest first, each with the names of those who have not finished.
-pub fn of_class(book: &Markbook, scope: Scope<'_>) -> Option<Vec<Part>> {
+pub fn of_class(book: &Markbook, scope: Scope<'_>) -> Option<Vec<Element>> {
     let point = |at: usize| {
         let column = &book.columns[at];
         let marks = book.rows.iter().filter_map(|row| Some((row, row.marks[at].as_ref()?)));
@@ -47,9 +47,12 @@ pub fn of_class(book: &Markbook, scope: Scope<'_>) -> Option<Vec<Part>> {
         };
         let done = owed.iter().filter(|(_, own)| own.is_done()).count();
         let sentences = [
-            column.due.map(|due| match due < scope.today {
-                true => msg!("report-was-due", due = Message::date(due)),
-                false => msg!("report-due", due = Message::date(due)),
+            column.due.map(|due| {
+                if due < scope.today {
+                    msg!("report-was-due", due = Message::date(due))
+                } else {
+                    msg!("report-due", due = Message::date(due))
+                }
             }),
             Some(msg!("report-done-by", done = done, count = owed.len())),
             phrases::percent(owed.iter().map(|(_, own)| own.tally()).sum())
@@ -70,20 +73,20 @@ pub fn of_class(book: &Markbook, scope: Scope<'_>) -> Option<Vec<Part>> {
     };
     let points: Vec<_> =
         latest(book).rev().filter(|at| !book.columns[*at].former).map(point).collect();
-    (!points.is_empty()).then(|| vec![Part::Points(points)])
+    (!points.is_empty()).then(|| vec![Element::Points(points)])
 }
 
-pub fn latest_marks(book: &Markbook) -> Option<Vec<Part>> {
+pub fn latest_marks(book: &Markbook) -> Option<Vec<Element>> {
     book.columns.first()?;
     let earlier = latest(book).start;
-    let more = (earlier > 0).then(|| Part::Text(msg!("report-markbook-more", count = earlier)));
+    let more = (earlier > 0).then(|| Element::Text(msg!("report-markbook-more", count = earlier)));
     Some(marks(book, latest(book)).into_iter().chain(more).collect())
 }
 
 pub fn of_markbook(book: &Markbook, scope: Scope<'_>) -> Outline {
     let times = Times::new(scope, book.columns.first().map(|column| column.from), None);
     let parts = match book.columns.len() {
-        0 => vec![Part::Text(msg!("report-markbook-empty"))],
+        0 => vec![Element::Text(msg!("report-markbook-empty"))],
         count => marks(book, 0..count),
     };
     let section = Section::new(msg!("report-assignments"), &times.today, parts);
@@ -95,7 +98,7 @@ fn latest(book: &Markbook) -> Range<usize> {
     book.columns.len().saturating_sub(LATEST)..book.columns.len()
 }
 
-fn marks(book: &Markbook, columns: Range<usize>) -> Vec<Part> {
+fn marks(book: &Markbook, columns: Range<usize>) -> Vec<Element> {
     let table = |start: usize| {
         let block = start..columns.end.min(start + SIDE_BY_SIDE);
         let headings = book.columns[block.clone()].iter();
@@ -106,10 +109,10 @@ fn marks(book: &Markbook, columns: Range<usize>) -> Vec<Part> {
             [Some(Message::verbatim(row.label.as_str()))].into_iter().chain(marks).collect()
         });
         let head = [msg!("report-column-name")].into_iter().chain(headings).collect();
-        Part::Table(Table { head, rows: rows.collect() })
+        Element::Table(ReportTable { head, rows: rows.collect() })
     };
     let tables = columns.clone().step_by(SIDE_BY_SIDE).map(table);
-    tables.chain([Part::Text(msg!("report-markbook-key"))]).collect()
+    tables.chain([Element::Text(msg!("report-markbook-key"))]).collect()
 }
 
 impl MarkColumn {
@@ -138,13 +141,15 @@ impl AssignmentFigures {
 
     /// The status and the mark.
     pub fn in_words(&self) -> Message {
-        let (status, mark) = (self.status_in_words(), self.mark);
+        let status = self.status_in_words();
+        let mark = self.mark;
         if mark.attempts == mark.skipped {
             return status;
         }
-        let status = match self.is_done() {
-            true => status,
-            false => msg!("report-unfinished", status = status, left = self.puzzles - self.worked),
+        let status = if self.is_done() {
+            status
+        } else {
+            msg!("report-unfinished", status = status, left = self.puzzles - self.worked)
         };
         msg!(
             "report-mark",

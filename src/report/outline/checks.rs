@@ -1,7 +1,7 @@
 //! The scores of timed checks, over time.
 
 use super::phrases::label;
-use super::{Part, Table};
+use super::{Element, ReportTable};
 use crate::progress::Topic;
 use crate::report::figures::{CheckFigures, ClassFigures, LearnerFigures};
 use crate::text::{Arg, Message, msg};
@@ -10,7 +10,7 @@ use crate::text::{Arg, Message, msg};
 const IN_A_TABLE: usize = 12;
 const IN_A_LINE: usize = 4;
 
-pub fn of_learner(learner: &LearnerFigures) -> Option<Vec<Part>> {
+pub fn of_learner(learner: &LearnerFigures) -> Option<Vec<Element>> {
     let row = |check: &CheckFigures| {
         let score = check.score;
         [
@@ -28,13 +28,13 @@ pub fn of_learner(learner: &LearnerFigures) -> Option<Vec<Part>> {
         msg!("report-column-seconds"),
     ];
     let rows: Vec<_> = latest.iter().map(|check| row(check).map(Some).into()).collect();
-    (!rows.is_empty()).then(|| vec![Part::Table(Table { head, rows })])
+    (!rows.is_empty()).then(|| vec![Element::Table(ReportTable { head, rows })])
 }
 
-pub fn of_class(class: &ClassFigures) -> Option<Vec<Part>> {
+pub fn of_class(class: &ClassFigures) -> Option<Vec<Element>> {
     let point = |own: &LearnerFigures| Some((label(own), in_a_line(own)?));
     let points: Vec<_> = class.learners.iter().filter_map(point).collect();
-    (!points.is_empty()).then(|| vec![Part::Points(points)])
+    (!points.is_empty()).then(|| vec![Element::Points(points)])
 }
 
 /// The latest scores of each kind, oldest first. A score that had another time says so.
@@ -43,7 +43,8 @@ pub fn in_a_line(learner: &LearnerFigures) -> Option<Message> {
         let all: Vec<_> = learner.checks.iter().filter(|check| check.score.kind == kind).collect();
         let last = all.last()?;
         let scores = all[all.len().saturating_sub(IN_A_LINE)..].iter().map(|check| {
-            let (score, seconds) = (check.score.score, check.score.seconds);
+            let score = check.score.score;
+            let seconds = check.score.seconds;
             if seconds == kind.usual_check_seconds() {
                 Message::verbatim(score)
             } else {

@@ -3,10 +3,12 @@
 use std::collections::BTreeMap;
 
 use super::phrases::{self, Times, label, number};
-use super::{FactCell, FactNumber, Grid, Outline, Part, Section, Table};
+use super::{Element, FactCell, FactNumber, Grid, Outline, ReportTable, Section};
 use super::{assignments, checks, help, weeks};
 use crate::fact::{Fact, Operation};
-use crate::report::figures::{ClassFigures, LearnerFigures, Scope, SharedFact, State, Tally};
+use crate::report::figures::{
+    ClassFigures, LearnerFigures, ReportedState, Scope, SharedFact, Tally,
+};
 use crate::text::{Arg, Message, msg};
 
 const SHARED_SHOWN: usize = 5;
@@ -58,9 +60,9 @@ fn names(class: &ClassFigures, fits: impl Fn(&LearnerFigures) -> bool) -> Option
     phrases::names(class.learners.iter().filter(|learner| fits(learner)))
 }
 
-fn in_brief(class: &ClassFigures) -> Vec<Part> {
+fn in_brief(class: &ClassFigures) -> Vec<Element> {
     if class.learners.is_empty() {
-        return vec![Part::Text(msg!("report-class-empty"))];
+        return vec![Element::Text(msg!("report-class-empty"))];
     }
     let active = class.learners.iter().filter(|learner| !learner.activity.is_empty()).count();
     let minutes =
@@ -96,10 +98,10 @@ fn in_brief(class: &ClassFigures) -> Vec<Part> {
         (msg!("report-teach-together"), together),
     ];
     let points = points.into_iter().filter_map(|(label, text)| Some((label, text?)));
-    vec![Part::Figures(figures), Part::Points(points.collect())]
+    vec![Element::Figures(figures), Element::Points(points.collect())]
 }
 
-fn grid(class: &ClassFigures) -> Option<Vec<Part>> {
+fn grid(class: &ClassFigures) -> Option<Vec<Element>> {
     let lessons = Some(class.lessons_tried()).filter(|lessons| !lessons.is_empty())?;
     let row = |own: &LearnerFigures| {
         (label(own), lessons.iter().map(|lesson| own.lesson_state(&lesson.id)).collect())
@@ -108,14 +110,17 @@ fn grid(class: &ClassFigures) -> Option<Vec<Part>> {
         lessons: lessons.iter().map(|lesson| Message::verbatim(lesson.title.as_str())).collect(),
         rows: class.learners.iter().map(row).collect(),
     };
-    Some(vec![Part::Grid(grid), Part::key(State::OF_LESSONS, State::of_lesson)])
+    Some(vec![
+        Element::Grid(grid),
+        Element::key(ReportedState::OF_LESSONS, ReportedState::of_lesson),
+    ])
 }
 
-fn facts(class: &ClassFigures, operation: Operation) -> Option<Vec<Part>> {
+fn facts(class: &ClassFigures, operation: Operation) -> Option<Vec<Element>> {
     let tried = if operation == Operation::Times { &class.facts } else { &class.sum_facts };
     tried.first()?;
     let cell = |fact: Fact| match tried.iter().find(|shared| shared.fact == fact) {
-        None => FactCell { state: State::NotTried, number: FactNumber::None },
+        None => FactCell { state: ReportedState::NotTried, number: FactNumber::None },
         Some(shared @ SharedFact { weak: 0, .. }) => {
             FactCell { state: shared.state(), number: FactNumber::None }
         }
@@ -124,7 +129,7 @@ fn facts(class: &ClassFigures, operation: Operation) -> Option<Vec<Part>> {
         }
     };
     let point = |shared: &SharedFact| {
-        let who = names(class, |own| own.fact_state(shared.fact) == State::Hard)?;
+        let who = names(class, |own| own.fact_state(shared.fact) == ReportedState::Hard)?;
         let fact = phrases::fact(shared.fact);
         Some((
             msg!("report-shared-fact", fact = fact, weak = shared.weak, tried = shared.tried),
@@ -132,13 +137,15 @@ fn facts(class: &ClassFigures, operation: Operation) -> Option<Vec<Part>> {
         ))
     };
     Some(vec![
-        Part::Facts(phrases::fact_table(operation, cell)),
-        Part::key(State::OF_FACTS, |state| msg!("report-class-fact-state", state = state.code())),
-        Part::Points(tried.iter().take(SHARED_SHOWN).filter_map(point).collect()),
+        Element::Facts(phrases::fact_table(operation, cell)),
+        Element::key(ReportedState::OF_FACTS, |state| {
+            msg!("report-class-fact-state", state = state.code())
+        }),
+        Element::Points(tried.iter().take(SHARED_SHOWN).filter_map(point).collect()),
     ])
 }
 
-fn slips(class: &ClassFigures) -> Option<Vec<Part>> {
+fn slips(class: &ClassFigures) -> Option<Vec<Element>> {
     class.shared_slips.first()?;
     let rows = class.shared_slips.iter().take(SHARED_SHOWN).map(|shared| {
         let example =
@@ -156,10 +163,10 @@ fn slips(class: &ClassFigures) -> Option<Vec<Part>> {
         msg!("report-column-times"),
         msg!("report-column-example"),
     ];
-    Some(vec![Part::Table(Table { head, rows: rows.collect() })])
+    Some(vec![Element::Table(ReportTable { head, rows: rows.collect() })])
 }
 
-fn each_learner(class: &ClassFigures) -> Vec<Part> {
+fn each_learner(class: &ClassFigures) -> Vec<Element> {
     let any_games = class.learners.iter().any(|own| !own.activity.games.is_empty());
     let columns = 7 + usize::from(any_games);
     let row = |own: &LearnerFigures| {
@@ -190,5 +197,5 @@ fn each_learner(class: &ClassFigures) -> Vec<Part> {
         msg!("report-column-games-won"),
     ];
     let rows = class.learners.iter().map(row).collect();
-    vec![Part::Table(Table { head: head[..columns].to_vec(), rows })]
+    vec![Element::Table(ReportTable { head: head[..columns].to_vec(), rows })]
 }

@@ -1,19 +1,19 @@
 //! Who needs help, in words.
 
-use super::{Part, phrases};
+use super::{Element, phrases};
 use crate::lesson::{Catalogue, LessonId};
 use crate::report::figures::{Action, ClassFigures, Concern, Need, Scope};
 use crate::text::{Language, Message, msg};
 
-pub fn parts(class: &ClassFigures, scope: Scope<'_>) -> Vec<Part> {
+pub fn parts(class: &ClassFigures, scope: Scope<'_>) -> Vec<Element> {
     if class.needs_help.is_empty() {
-        return vec![Part::Text(msg!("report-needs-help-nobody"))];
+        return vec![Element::Text(msg!("report-needs-help-nobody"))];
     }
     let point = |concern: &Concern| {
         let words = concern.in_words(scope.catalogue, scope.language);
         (Message::verbatim(concern.label.as_str()), Message::joined(words))
     };
-    vec![Part::Points(class.needs_help.iter().map(point).collect())]
+    vec![Element::Points(class.needs_help.iter().map(point).collect())]
 }
 
 impl Concern {

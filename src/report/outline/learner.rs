@@ -1,13 +1,13 @@
 //! A learner's report, for a parent.
 
 use super::phrases::{self, Times, number};
-use super::{CourseSet, FactCell, FactNumber, FactTable, Outline, Part, Section, Table};
+use super::{CourseSet, Element, FactCell, FactNumber, FactTable, Outline, ReportTable, Section};
 use super::{advice, assignments, checks, weeks};
 use crate::fact::{Fact, Operation};
 use crate::lesson::Catalogue;
 use crate::progress::Opponent;
 use crate::puzzle::Game;
-use crate::report::figures::{GameResults, LearnerFigures, LessonFigures, Scope, State};
+use crate::report::figures::{GameResults, LearnerFigures, LessonFigures, ReportedState, Scope};
 use crate::text::{Message, Voice, msg};
 
 const SLIPS_SHOWN: usize = 4;
@@ -80,19 +80,21 @@ fn fact_section(learner: &LearnerFigures, operation: Operation, times: &Times) -
     facts(learner, operation).map(|parts| Section::new(heading, &times.so_far, parts))
 }
 
-fn practice(learner: &LearnerFigures) -> Vec<Part> {
+fn practice(learner: &LearnerFigures) -> Vec<Element> {
     let activity = &learner.activity;
-    let (days, minutes, puzzles) = (activity.days, activity.minutes, activity.tally.attempts);
+    let days = activity.days;
+    let minutes = activity.minutes;
+    let puzzles = activity.tally.attempts;
     let mut figures = vec![
         (Message::verbatim(days), msg!("report-days", count = days)),
         (Message::verbatim(minutes), msg!("report-minutes", count = minutes)),
         (Message::verbatim(puzzles), msg!("report-puzzles", count = puzzles)),
     ];
     figures.extend(phrases::percent(activity.tally).map(|rate| (rate, msg!("report-first-try"))));
-    vec![Part::Figures(figures)]
+    vec![Element::Figures(figures)]
 }
 
-fn course(learner: &LearnerFigures, scope: Scope<'_>) -> Vec<Part> {
+fn course(learner: &LearnerFigures, scope: Scope<'_>) -> Vec<Element> {
     let set = |title: Message, lessons: Vec<&LessonFigures>| CourseSet {
         title,
         mastered: msg!(
@@ -117,28 +119,30 @@ fn course(learner: &LearnerFigures, scope: Scope<'_>) -> Vec<Part> {
     let untested = learner.mastered().filter(|lesson| lesson.facts_left > 0);
     let untested: Vec<_> = untested.collect();
     let caveat = (!untested.is_empty()).then(|| {
-        Part::Text(msg!("report-mastered-facts-left", titles = phrases::titles(untested, 3)))
+        Element::Text(msg!("report-mastered-facts-left", titles = phrases::titles(untested, 3)))
     });
-    [Part::Course(sets), Part::key(State::OF_LESSONS, State::of_lesson)]
+    [Element::Course(sets), Element::key(ReportedState::OF_LESSONS, ReportedState::of_lesson)]
         .into_iter()
         .chain(caveat)
         .collect()
 }
 
-fn facts(learner: &LearnerFigures, operation: Operation) -> Option<Vec<Part>> {
+fn facts(learner: &LearnerFigures, operation: Operation) -> Option<Vec<Element>> {
     let tried = Some(learner.facts_of(operation)).filter(|tried| !tried.is_empty())?;
-    let meaning = |state: State| msg!("report-fact-state", state = state.code());
+    let meaning = |state: ReportedState| msg!("report-fact-state", state = state.code());
     let cell = |fact: Fact| match learner.fact_state(fact) {
-        State::NotTried => FactCell { state: State::NotTried, number: FactNumber::None },
+        ReportedState::NotTried => {
+            FactCell { state: ReportedState::NotTried, number: FactNumber::None }
+        }
         state => FactCell { state, number: FactNumber::Answer(fact.value()) },
     };
-    let listed = |state: State| {
+    let listed = |state: ReportedState| {
         let facts: Vec<Fact> =
             tried.iter().filter(|own| own.state == state).map(|own| own.fact).collect();
         (!facts.is_empty())
             .then(|| (meaning(state), Message::verbatim(phrases::facts(&facts, usize::MAX))))
     };
-    let in_words = State::OF_FACTS.iter().copied().filter_map(listed).collect();
+    let in_words = ReportedState::OF_FACTS.iter().copied().filter_map(listed).collect();
     let weak: Vec<Fact> = learner.weakest().filter(|fact| fact.operation() == operation).collect();
     let slow: Vec<Fact> = learner.slowest().filter(|fact| fact.operation() == operation).collect();
     let sentences = [
@@ -149,16 +153,16 @@ fn facts(learner: &LearnerFigures, operation: Operation) -> Option<Vec<Part>> {
         (!slow.is_empty()).then(|| msg!("report-facts-slowest", facts = phrases::facts(&slow, 5))),
     ];
     let table = FactTable { in_words, ..phrases::fact_table(operation, cell) };
-    let sentences = sentences.into_iter().flatten().map(Part::Text);
+    let sentences = sentences.into_iter().flatten().map(Element::Text);
     Some(
-        [Part::Facts(table), Part::key(State::OF_FACTS, meaning)]
+        [Element::Facts(table), Element::key(ReportedState::OF_FACTS, meaning)]
             .into_iter()
             .chain(sentences)
             .collect(),
     )
 }
 
-fn slips(learner: &LearnerFigures) -> Vec<Part> {
+fn slips(learner: &LearnerFigures) -> Vec<Element> {
     let mistakes = &learner.mistakes;
     let point = |(slip, count)| {
         let label = msg!("report-slip-count", slip = phrases::slip(slip), count = count);
@@ -171,18 +175,18 @@ fn slips(learner: &LearnerFigures) -> Vec<Part> {
         points.push((label, msg!("report-colours-rule")));
     }
     vec![match (points.is_empty(), mistakes.faults.is_empty()) {
-        (false, _) => Part::Points(points),
+        (false, _) => Element::Points(points),
         (true, true)
             if learner.activity.tally.first_try == 0 && learner.activity.tally.attempts > 0 =>
         {
-            Part::Text(msg!("report-slips-nothing-to-tell"))
+            Element::Text(msg!("report-slips-nothing-to-tell"))
         }
-        (true, true) => Part::Text(msg!("report-slips-no-mistakes")),
-        (true, false) => Part::Text(msg!("report-slips-no-pattern")),
+        (true, true) => Element::Text(msg!("report-slips-no-mistakes")),
+        (true, false) => Element::Text(msg!("report-slips-no-pattern")),
     }]
 }
 
-fn hints(learner: &LearnerFigures) -> Vec<Part> {
+fn hints(learner: &LearnerFigures) -> Vec<Element> {
     let activity = &learner.activity;
     let used = match activity.hints {
         0 => msg!("report-hints-none"),
@@ -196,10 +200,10 @@ fn hints(learner: &LearnerFigures) -> Vec<Part> {
     let shown = activity.shown + activity.copied;
     let shown = (shown > 0).then(|| msg!("report-shown", count = shown));
     let skipped = (activity.skipped > 0).then(|| msg!("report-skipped", count = activity.skipped));
-    vec![Part::Text(Message::joined([Some(used), shown, skipped].into_iter().flatten()))]
+    vec![Element::Text(Message::joined([Some(used), shown, skipped].into_iter().flatten()))]
 }
 
-fn games(all: &[GameResults]) -> Vec<Part> {
+fn games(all: &[GameResults]) -> Vec<Element> {
     let row = |results: &GameResults| {
         let game = match results.game {
             Game::Twelve => msg!("game-twelve"),
@@ -223,11 +227,11 @@ fn games(all: &[GameResults]) -> Vec<Part> {
         msg!("report-column-drawn"),
         msg!("report-column-unfinished"),
     ];
-    let mut parts = vec![Part::Table(Table { head, rows: all.iter().map(row).collect() })];
+    let mut parts = vec![Element::Table(ReportTable { head, rows: all.iter().map(row).collect() })];
     let hints: u64 = all.iter().map(|results| results.hints).sum();
     let calculator: u64 = all.iter().map(|results| results.calculator).sum();
     if hints + calculator > 0 {
-        parts.push(Part::Text(msg!("report-game-help", hints = hints, calculator = calculator)));
+        parts.push(Element::Text(msg!("report-game-help", hints = hints, calculator = calculator)));
     }
     parts
 }

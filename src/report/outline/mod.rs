@@ -16,7 +16,7 @@ pub use assignments::of_markbook;
 pub use class::of_class;
 pub use learner::{handout, of_learner};
 
-use super::figures::State;
+use super::figures::ReportedState;
 use crate::text::{Message, msg};
 
 pub struct Outline {
@@ -34,22 +34,22 @@ pub struct Section {
     pub heading: Message,
     /// The time that its figures cover.
     pub period: Option<Message>,
-    pub parts: Vec<Part>,
+    pub parts: Vec<Element>,
 }
 
-pub enum Part {
+pub enum Element {
     Text(Message),
     /// Sentences, each with a label before it.
     Points(Vec<(Message, Message)>),
     /// Numbers, each with what it counts.
     Figures(Vec<(Message, Message)>),
     Weeks(Vec<Week>),
-    Table(Table),
+    Table(ReportTable),
     Course(Vec<CourseSet>),
     Facts(FactTable),
     Grid(Grid),
     /// What the marks in the part before mean.
-    Key(Vec<(State, Message)>),
+    Key(Vec<(ReportedState, Message)>),
 }
 
 pub struct Week {
@@ -61,7 +61,7 @@ pub struct Week {
 }
 
 /// The first cell of a row names it. An empty cell is `None`.
-pub struct Table {
+pub struct ReportTable {
     pub head: Vec<Message>,
     pub rows: Vec<Vec<Option<Message>>>,
 }
@@ -69,7 +69,7 @@ pub struct Table {
 pub struct CourseSet {
     pub title: Message,
     pub mastered: Message,
-    pub lessons: Vec<(Message, State)>,
+    pub lessons: Vec<(Message, ReportedState)>,
 }
 
 pub struct FactTable {
@@ -81,7 +81,7 @@ pub struct FactTable {
 }
 
 pub struct FactCell {
-    pub state: State,
+    pub state: ReportedState,
     pub number: FactNumber,
 }
 
@@ -96,11 +96,11 @@ pub enum FactNumber {
 /// Learners by lessons.
 pub struct Grid {
     pub lessons: Vec<Message>,
-    pub rows: Vec<(Message, Vec<State>)>,
+    pub rows: Vec<(Message, Vec<ReportedState>)>,
 }
 
 impl Section {
-    fn new(heading: Message, period: &Message, parts: Vec<Part>) -> Self {
+    fn new(heading: Message, period: &Message, parts: Vec<Element>) -> Self {
         Self { heading, period: Some(period.clone()), parts }
     }
 }
@@ -114,7 +114,7 @@ impl Grid {
     }
 }
 
-impl State {
+impl ReportedState {
     /// Each state has a mark of its own, so nothing depends on colour.
     pub fn mark(self) -> &'static str {
         match self {
@@ -148,8 +148,8 @@ impl State {
         &[Self::Secure, Self::Learning, Self::Slow, Self::Hard, Self::Faded, Self::NotTried];
 }
 
-impl Part {
-    fn key(states: &[State], meaning: impl Fn(State) -> Message) -> Self {
+impl Element {
+    fn key(states: &[ReportedState], meaning: impl Fn(ReportedState) -> Message) -> Self {
         Self::Key(states.iter().map(|state| (*state, meaning(*state))).collect())
     }
 }

@@ -5,7 +5,7 @@ use std::iter::successors;
 
 use chrono::{Datelike, Days, NaiveDate};
 
-use super::{Part, Section, Week, phrases};
+use super::{Element, Section, Week, phrases};
 use crate::report::figures::Tally;
 use crate::text::{Message, msg};
 
@@ -14,7 +14,8 @@ const MOST_WEEKS: usize = 10;
 
 /// The latest weeks, with those that had no puzzles kept as gaps.
 pub fn section(weeks: &BTreeMap<NaiveDate, Tally>) -> Option<Section> {
-    let (first, last) = (weeks.keys().next()?, weeks.keys().next_back()?);
+    let first = weeks.keys().next()?;
+    let last = weeks.keys().next_back()?;
     let backwards = successors(Some(*last), |monday| monday.checked_sub_days(Days::new(7)));
     let mut mondays: Vec<NaiveDate> =
         backwards.take_while(|monday| monday >= first).take(MOST_WEEKS).collect();
@@ -39,7 +40,9 @@ pub fn section(weeks: &BTreeMap<NaiveDate, Tally>) -> Option<Section> {
         count = mondays.len(),
         since = Message::date(*mondays.first()?)
     );
-    let parts =
-        vec![Part::Weeks(mondays.iter().map(week).collect()), Part::Text(msg!("report-weeks-aim"))];
+    let parts = vec![
+        Element::Weeks(mondays.iter().map(week).collect()),
+        Element::Text(msg!("report-weeks-aim")),
+    ];
     Some(Section::new(msg!("report-weeks"), &period, parts))
 }

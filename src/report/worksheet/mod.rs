@@ -40,7 +40,8 @@ impl Worksheet {
     ) -> Result<Self, Message> {
         let voice = Voice::new(language);
         let mut dealer = Dealer::new(seed);
-        let (mut questions, mut views) = (Vec::new(), Vec::new());
+        let mut questions = Vec::new();
+        let mut views = Vec::new();
         for number in 0..count {
             // Any length runs through the lesson once, so the sheet goes from easy to hard.
             let spec = lesson.spec(number * lesson.slots() / count);
@@ -99,9 +100,10 @@ fn rules(views: &[View], voice: Voice) -> Message {
     });
     let cards: Vec<_> = hands.flat_map(|hand| hand.cards()).collect();
     // Paper may be printed in grey, so the colours are told by the cards' signs.
-    let colours = match cards.iter().any(|card| card.is_red()) {
-        true => msg!("worksheet-rule-colours"),
-        false => msg!("worksheet-rule-once"),
+    let colours = if cards.iter().any(|card| card.is_red()) {
+        msg!("worksheet-rule-colours")
+    } else {
+        msg!("worksheet-rule-once")
     };
     let mut needed: Vec<(Rule, &View)> = (views.iter())
         .flat_map(|view| Rule::needed_by(view).into_iter().map(move |rule| (rule, view)))

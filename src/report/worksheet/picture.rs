@@ -106,7 +106,8 @@ impl Picture {
     ) {
         let in_a_row = (WIDTH + GAP - left) / (size.0 + GAP);
         for (at, face) in faces.enumerate() {
-            let (column, row) = (at % in_a_row, at / in_a_row);
+            let column = at % in_a_row;
+            let row = at / in_a_row;
             self.put((left + column * (size.0 + GAP), top + row * (size.1 + GAP)), size, face);
         }
     }

@@ -55,7 +55,8 @@ fn asked(view: &View, may_be_none: bool) -> (Message, Blank) {
     let sum = view.expression.as_deref().unwrap_or_default();
     let claim = view.claim.as_deref().unwrap_or_default();
     let multiple = view.rules.twelve.multiple;
-    let (first, multiple) = (first_multiples(multiple), multiple.value());
+    let first = first_multiples(multiple);
+    let multiple = multiple.value();
     let line = |prompt| (prompt, Blank::Line(None));
     let with_box = |sum: &str| {
         let (before, after) = sum.split_once('?').unwrap_or_default();

@@ -115,7 +115,9 @@ fn keep_to_the_pupil(above: &Row, headings: &mut [Option<Heading>]) {
 
 /// "Ada, student" and "Sam, Child" in a list without headings are no headings.
 fn opens_table(rows: &[Row], at: usize, headings: &[Option<Heading>]) -> bool {
-    let (row, above, body) = (&rows[at], &rows[..at], &rows[at + 1..]);
+    let row = &rows[at];
+    let above = &rows[..at];
+    let body = &rows[at + 1..];
     let named = || {
         let known = headings.iter().enumerate().filter_map(|(at, one)| Some((at, one.as_ref()?)));
         known.filter(|(_, heading)| heading.column.is_name())

@@ -85,7 +85,8 @@ fn commas_are_in_names(text: &str, rows: &[Row]) -> bool {
 
 fn split(text: &str, separator: u8, most_rows: usize) -> Result<Vec<Row>, Message> {
     let mut reader = reader(text, separator);
-    let (mut sheet, mut record) = (Sheet::of_at_most(most_rows), csv::StringRecord::new());
+    let mut sheet = Sheet::of_at_most(most_rows);
+    let mut record = csv::StringRecord::new();
     while reader.read_record(&mut record).map_err(|_| msg!("roster-not-a-list"))? {
         let start = record.position().cloned().unwrap_or_else(csv::Position::new);
         // A record's position is that of the empty lines before it.

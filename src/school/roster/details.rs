@@ -49,7 +49,8 @@ fn after_a_date(text: &str) -> Option<&str> {
         return Some(rest);
     }
     let year = rest.trim_start_matches(|c| !is_digit(c));
-    let (month, after) = (&rest[..rest.len() - year.len()], year.trim_start_matches(is_digit));
+    let month = &rest[..rest.len() - year.len()];
+    let after = year.trim_start_matches(is_digit);
     let is_one_word = month.split_whitespace().filter(|word| word.len() > 2).count() == 1;
     (is_one_word && year.len() - after.len() == 4 && month_named(month).is_some()).then_some(after)
 }

@@ -71,7 +71,8 @@ impl<'a> List<'a> {
         let parts = [Column::GivenName, Column::Name, Column::FamilyName];
         let counts = parts.iter().map(|part| layout.all(*part).len());
         let lists = counts.filter(|count| *count > 0).min().unwrap_or(0);
-        let (heading, body) = (layout.heading.map(|at| &rows[at]), &rows[layout.first..]);
+        let heading = layout.heading.map(|at| &rows[at]);
+        let body = &rows[layout.first..];
         let list = |nth: usize| {
             let own = |kind: Column| match layout.all(kind) {
                 all if all.len() == lists => vec![all[nth]],

@@ -93,7 +93,8 @@ impl Export {
                 .map(Records::new)
                 .map_err(|why| msg!("roster-in-file", name = *name, why = why)),
         };
-        let (roles, enrolments) = (read(Part::Roles)?, read(Part::Enrolments)?);
+        let roles = read(Part::Roles)?;
+        let enrolments = read(Part::Enrolments)?;
         let titles = titles(&read(Part::Classes)?, today);
         let mut export = Self::default();
         let says_roles = if roles.0.is_empty() { &enrolments } else { &roles };

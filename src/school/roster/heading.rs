@@ -66,7 +66,8 @@ impl Heading {
         let has = |term| place(term).is_some();
         let unknown_words = parts.iter().filter(|part| !is_known(part)).count();
         let says_pupil = Term::Pupil.is_in(text);
-        let (given, family) = (has(Term::GivenName), has(Term::FamilyName));
+        let given = has(Term::GivenName);
+        let family = has(Term::FamilyName);
         let names = given || family || has(Term::FullName) || has(Term::Name);
         let numbers = has(Term::Id) || has(Term::Number) || text.contains(['#', '№']);
         // "Last login" and "First language" are no names.

@@ -57,7 +57,8 @@ pub fn identify<'a>(
 
 impl<'a, F: Fn(&Pupil, &Profile) -> bool> Matcher<'a, F> {
     fn of(learners: &[&'a Profile], is_classmate: F, namesake: Option<Namesake>) -> Self {
-        let (mut by_name, mut by_id) = (HashMap::new(), HashMap::new());
+        let mut by_name = HashMap::new();
+        let mut by_id = HashMap::new();
         for learner in learners.iter().copied() {
             for key in learner.names().map(|name| name.key()).collect::<HashSet<_>>() {
                 by_name.entry(key).or_insert_with(Vec::new).push(learner);

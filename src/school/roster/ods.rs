@@ -34,7 +34,8 @@ struct Cell {
 }
 
 pub fn sheets(content: impl Read) -> Result<Sheets, Message> {
-    let (mut xml, mut buffer) = (quick_xml::Reader::from_reader(BufReader::new(content)), vec![]);
+    let mut xml = quick_xml::Reader::from_reader(BufReader::new(content));
+    let mut buffer = vec![];
     xml.config_mut().expand_empty_elements = true;
     let mut reader = Reader::default();
     loop {
@@ -122,7 +123,8 @@ impl Reader {
 
     /// The sheet's limits end a long repeat.
     fn end_row(&mut self) -> Result<(), Message> {
-        let (filled, above) = (std::mem::take(&mut self.filled), self.rows_above);
+        let filled = std::mem::take(&mut self.filled);
+        let above = self.rows_above;
         self.rows_above = above.saturating_add(self.row_repeats);
         let Some((_, Some(sheet))) = self.sheets.last_mut().filter(|_| !filled.is_empty()) else {
             return Ok(());

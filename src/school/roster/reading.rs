@@ -234,7 +234,8 @@ impl Reader<'_> {
         roster.left_out.sort_by_key(|omitted| omitted.row);
         if roster.pupils.is_empty() {
             let first = roster.left_out.last().map(|last| {
-                let (who, why) = (last.who.as_str(), last.why.message());
+                let who = last.who.as_str();
+                let why = last.why.message();
                 let cause = msg!("roster-left-out", who = who, why = why);
                 msg!(
                     "roster-all-left-out",

@@ -128,7 +128,8 @@ fn of_latin(word: &[char]) -> usize {
     }
     // Each of these stands where another code page has a letter that is common in that place.
     let is_out_of_place = |at: usize| {
-        let (before, next) = (at.checked_sub(1).map(|at| word[at]), word.get(at + 1).copied());
+        let before = at.checked_sub(1).map(|at| word[at]);
+        let next = word.get(at + 1).copied();
         let is_vowel = |letter: Option<char>| letter.is_some_and(|c| VOWELS.contains(c));
         match word[at] {
             'ð' | 'þ' | 'û' => true,

@@ -66,7 +66,8 @@ impl Sheet {
         if self.rows.last().is_none_or(|row| row.number != number) {
             self.rows.push(Row { number, cells: Vec::new() });
         }
-        let (rows, columns) = (self.most_rows, limits::ROSTER_COLUMNS);
+        let rows = self.most_rows;
+        let columns = limits::ROSTER_COLUMNS;
         let fits = self.rows.len() <= rows
             && column < columns
             && self.cells <= limits::ROSTER_ROWS * columns;

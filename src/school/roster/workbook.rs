@@ -29,12 +29,15 @@ pub fn is_zip(bytes: &[u8]) -> bool {
 
 pub fn unpack(bytes: &[u8], sheet: Option<&str>) -> Result<Unpacked, Message> {
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(unreadable)?;
-    let (mut unpacked, mut files, mut is_xlsx) = (0, Vec::new(), false);
+    let mut unpacked = 0;
+    let mut files = Vec::new();
+    let mut is_xlsx = false;
     for at in 0..archive.len() {
         let part = archive.by_index(at).map_err(unreadable)?;
         let name = String::from_utf8_lossy(part.name_raw()).into_owned();
         // The sizes that an archive states may be false.
-        let (mut part, mut kept) = (part.take(limits::WORKBOOK_BYTES + 1), Vec::new());
+        let mut part = part.take(limits::WORKBOOK_BYTES + 1);
+        let mut kept = Vec::new();
         is_xlsx |= name.starts_with("xl/") || name.starts_with("_rels/");
         if super::may_hold_a_list(&name) {
             unpacked += part.read_to_end(&mut kept).map_err(unreadable)? as u64;
@@ -70,7 +73,8 @@ fn visible(sheets: &[calamine::Sheet]) -> Vec<String> {
 /// A cell at a time, since a whole range would include every empty cell up to the farthest.
 fn xlsx(bytes: &[u8], only: Option<&str>) -> Result<Sheets, Message> {
     let mut book = Xlsx::new(Cursor::new(bytes)).map_err(unreadable)?;
-    let (mut sheets, mut size) = (Vec::new(), 0);
+    let mut sheets = Vec::new();
+    let mut size = 0;
     for name in visible(book.sheets_metadata()) {
         let mut sheet = Sheet::of_at_most(limits::ROSTER_ROWS);
         let mut cells = book.worksheet_cells_reader(&name).map_err(unreadable)?;

@@ -50,9 +50,10 @@ impl DataFolder {
     /// A damaged file counts as empty: it lets nobody in, and new keys can be made.
     pub fn keys(&self, account: &Account) -> Result<Keys, StoreError> {
         let path = self.account_folder(account).join(FILE);
-        let bytes = match path.exists() {
-            true => files::read_limited(&path, limits::RECORD_BYTES)?,
-            false => Vec::new(),
+        let bytes = if path.exists() {
+            files::read_limited(&path, limits::RECORD_BYTES)?
+        } else {
+            Vec::new()
         };
         if is_newer(&bytes, VERSION) {
             return Err(Damage::Newer(path).into());

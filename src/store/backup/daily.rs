@@ -16,8 +16,8 @@ use crate::school::{Assignment, LearnerId};
 use crate::store::access::ACCESS;
 use crate::store::erase::{ERASED, without_learners};
 use crate::store::learners::LEARNERS;
-use crate::store::made::MADE;
 use crate::store::records::{Filed, as_json};
+use crate::store::register::REGISTER;
 use crate::store::{Account, DataFolder, Lock, StoreError, without_bom};
 
 pub const DAILY: &str = "daily-backups";
@@ -89,7 +89,8 @@ fn copy_without(
 ) -> Result<(), StoreError> {
     let file = files::open(path).map_err(|error| StoreError::reading(path, &error))?;
     let mut backup = Backup::open(&file, path)?;
-    let (mut kept, mut learners) = (Vec::new(), BTreeSet::new());
+    let mut kept = Vec::new();
+    let mut learners = BTreeSet::new();
     backup.each_file(|inside, entry| {
         if is_theirs(inside, ids) {
             return Ok(());
@@ -128,7 +129,7 @@ fn is_theirs(inside: &str, ids: &[LearnerId]) -> bool {
     ids.iter().any(|id| {
         let places = [
             format!("{LEARNERS}/{id}"),
-            format!("{MADE}/{LEARNERS}/{id}"),
+            format!("{REGISTER}/{LEARNERS}/{id}"),
             format!("{ERASED}/{id}"),
             format!("{ACCESS}/{}", Account::Learner(id.clone())),
             format!("{ACCESS}/{}", Account::Parent(id.clone())),

@@ -36,7 +36,8 @@ impl<'a> Backup<'a> {
 
     /// Reads all of it, against the checksums and the manifest.
     pub fn check(&mut self) -> Result<(), StoreError> {
-        let (name, mut files) = (self.name, 0);
+        let name = self.name;
+        let mut files = 0;
         self.each_file(|_, mut entry| {
             files += 1;
             io::copy(&mut entry, &mut io::sink()).map(drop).map_err(|_| not_a_backup(name))

@@ -24,7 +24,8 @@ impl DataFolder {
         if !self.is_empty()? {
             return Err(StoreError::Refused(msg!("restore-not-empty", path = self.root())));
         }
-        let (unpacking, unpacked) = (self.inside(UNPACKING), self.inside(UNPACKED));
+        let unpacking = self.inside(UNPACKING);
+        let unpacked = self.inside(UNPACKED);
         gone(&unpacking, fs::remove_dir_all(&unpacking))?;
         if let Err(error) = self.unpack(&mut backup) {
             let _ = fs::remove_dir_all(&unpacking);
@@ -46,7 +47,8 @@ impl DataFolder {
 
     /// What was only half unpacked is thrown away.
     pub fn finish_restoring(&self, _: &Lock) -> Result<(), StoreError> {
-        let (unpacking, unpacked) = (self.inside(UNPACKING), self.inside(UNPACKED));
+        let unpacking = self.inside(UNPACKING);
+        let unpacked = self.inside(UNPACKED);
         gone(&unpacking, fs::remove_dir_all(&unpacking))?;
         if unpacked.exists() {
             move_into(&unpacked, self.root())

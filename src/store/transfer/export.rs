@@ -52,7 +52,8 @@ struct Learner {
 
 impl DataFolder {
     pub fn exporter(&self) -> Result<Exporter, StoreError> {
-        let (roll, shelf) = (self.roll()?, self.shelf()?);
+        let roll = self.roll()?;
+        let shelf = self.shelf()?;
         let assignments = self.assignments()?;
         Ok(Exporter {
             folder: self.clone(),
@@ -74,7 +75,8 @@ impl Exporter {
         out: &mut dyn Write,
         name: &Path,
     ) -> Result<Exported, StoreError> {
-        let (roll, everything) = (&self.roll, matches!(selection, Selection::Everything));
+        let roll = &self.roll;
+        let everything = matches!(selection, Selection::Everything);
         if everything {
             self.check_whole()?;
         }
@@ -116,7 +118,8 @@ impl Exporter {
         let mut met: HashSet<_> = assignments.iter().flat_map(|one| one.lessons.clone()).collect();
 
         let unwritten = |error| StoreError::writing(name, &error);
-        let (mut file, mut exported) = (Json::begin(out).map_err(unwritten)?, Exported::default());
+        let mut file = Json::begin(out).map_err(unwritten)?;
+        let mut exported = Exported::default();
         for profile in roll.everyone().filter(|profile| ids.contains(&profile.id)) {
             let learner = self.pack(profile, &mut met, &mut exported.troubles)?;
             file.learner(&learner).map_err(unwritten)?;

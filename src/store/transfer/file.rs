@@ -6,7 +6,7 @@ use std::collections::HashSet;
 use serde_json::value::RawValue;
 
 use super::sender::Sender;
-use super::walk::{Part, Stopped, walk};
+use super::walk::{Section, Stopped, walk};
 use super::{FORMAT, Incoming, VERSION};
 use crate::lesson::{Catalogue, Lesson};
 use crate::limits;
@@ -39,7 +39,8 @@ pub struct Checked {
 
 impl Checked {
     pub fn all(files: Vec<Incoming>) -> Result<Vec<Self>, StoreError> {
-        let (mut all, mut held) = (Vec::new(), 0);
+        let mut all = Vec::new();
+        let mut held = 0;
         for file in files {
             let records = Records::checked(&file)?;
             held += records.bytes;
@@ -58,7 +59,7 @@ impl Checked {
 
     pub(super) fn walk(
         &self,
-        visit: impl FnMut(Part, usize, Box<RawValue>) -> Result<(), StoreError>,
+        visit: impl FnMut(Section, usize, Box<RawValue>) -> Result<(), StoreError>,
     ) -> Result<(), StoreError> {
         walk_file(&self.file, visit)
     }
@@ -66,7 +67,7 @@ impl Checked {
 
 fn walk_file(
     file: &Incoming,
-    visit: impl FnMut(Part, usize, Box<RawValue>) -> Result<(), StoreError>,
+    visit: impl FnMut(Section, usize, Box<RawValue>) -> Result<(), StoreError>,
 ) -> Result<(), StoreError> {
     let path = file.name.as_path();
     let input = file.open().map_err(|error| StoreError::reading(path, &error))?;
@@ -120,24 +121,24 @@ impl Records {
         Ok(records)
     }
 
-    fn check(&mut self, part: Part, json: &str) -> Result<(), Fault> {
-        if !matches!(part, Part::Attempt | Part::GameStep) {
+    fn check(&mut self, part: Section, json: &str) -> Result<(), Fault> {
+        if !matches!(part, Section::Attempt | Section::GameStep) {
             self.bytes += json.len() as u64;
             if self.bytes > limits::EXPORT_RECORD_BYTES {
                 return Err(Fault::TooManyRecords);
             }
         }
         match part {
-            Part::Format if plain::<String>(json)? != FORMAT => return Err(Fault::NotAnExport),
-            Part::Version if plain::<u64>(json)? > VERSION.into() => return Err(Fault::Newer),
-            Part::Format | Part::Version => {}
-            Part::Sender => self.sender = plain(json)?,
-            Part::Class => self.classes.push(record(json)?),
-            Part::Assignment => self.assignments.push(record(json)?),
-            Part::Lesson => self.lessons.push(lesson(json)?),
-            Part::Profile => self.profiles.push(record(json)?),
-            Part::Attempt => entry::<Attempt>(json)?,
-            Part::GameStep => entry::<GameStep>(json)?,
+            Section::Format if plain::<String>(json)? != FORMAT => return Err(Fault::NotAnExport),
+            Section::Version if plain::<u64>(json)? > VERSION.into() => return Err(Fault::Newer),
+            Section::Format | Section::Version => {}
+            Section::Sender => self.sender = plain(json)?,
+            Section::Class => self.classes.push(record(json)?),
+            Section::Assignment => self.assignments.push(record(json)?),
+            Section::Lesson => self.lessons.push(lesson(json)?),
+            Section::Profile => self.profiles.push(record(json)?),
+            Section::Attempt => entry::<Attempt>(json)?,
+            Section::GameStep => entry::<GameStep>(json)?,
         }
         Ok(())
     }
@@ -235,7 +236,8 @@ mod tests {
 
     #[test]
     fn a_refusal_says_what_is_wrong_with_the_export() {
-        let (path, sound) = (Path::new("export.json"), str::from_utf8(EXPORT).unwrap());
+        let path = Path::new("export.json");
+        let sound = str::from_utf8(EXPORT).unwrap();
         let refusal = |text: String| checked(text.as_bytes()).err();
         let changed = |from: &str, to: &str| refusal(sound.replacen(from, to, 1));
         let no_export = Some(msg!("import-not-an-export", path = path));

@@ -86,7 +86,8 @@ impl Computer {
     }
 
     fn export(&self, child: Option<usize>) -> Vec<u8> {
-        let (child, mut file) = (child.map(|child| self.child(child)), Vec::new());
+        let child = child.map(|child| self.child(child));
+        let mut file = Vec::new();
         let selection = child.as_ref().map_or(Selection::Everything, Selection::Learner);
         self.folder.exporter().unwrap().write(selection, &mut file, Path::new("-")).unwrap();
         file
@@ -133,7 +134,8 @@ proptest! {
         let mut model = EXPORT.parse::<Value>().unwrap()["learners"][0]["attempts"][0].take();
         let mut work: [BTreeSet<String>; CHILDREN.len()] = Default::default();
         for (step, (at, event)) in history.into_iter().enumerate() {
-            let (computer, folder) = (&computers[at], &computers[at].folder);
+let computer = &computers[at];
+let folder = &computers[at].folder;
             match event {
                 Event::Work { child } => {
                     model["id"] = format!("{step:024}").into();

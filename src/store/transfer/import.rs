@@ -98,7 +98,8 @@ impl DataFolder {
         only: Only<'_>,
     ) -> Result<Imported, StoreError> {
         self.finish_erasing(change.lock())?;
-        let (roll, here) = (self.roll()?, self.id()?.unwrap_or_else(FolderId::unknown));
+        let roll = self.roll()?;
+        let here = self.id()?.unwrap_or_else(FolderId::unknown);
         let mut import = Import {
             folder: self,
             change,

@@ -16,7 +16,8 @@ const OWN_CHOICES: [&str; 4] = ["language", "merged_into", "gave", "number"];
 impl Import<'_> {
     /// An erased child stays out under every id that the sender knows them by.
     pub fn admit(&mut self, sent: &Roll) -> Result<HashSet<LearnerId>, StoreError> {
-        let (folder, mut admitted) = (self.folder, HashSet::new());
+        let folder = self.folder;
+        let mut admitted = HashSet::new();
         for child in sent.children() {
             let mut ids: Vec<&LearnerId> = child.ids().collect();
             let mut known_as = child.ids().chain(&child.merged_into);

@@ -36,7 +36,8 @@ impl LessonIds {
             family.copied().find(|ours| ours.origin == Some(origin_of(theirs)))
         };
         lessons.sort_by_key(|theirs| is_known(theirs).is_none());
-        let (mut here, mut taken) = (HashMap::new(), HashSet::new());
+        let mut here = HashMap::new();
+        let mut taken = HashSet::new();
         for theirs in lessons {
             let family = families.get(theirs.first_id()).into_iter().flatten().copied();
             let free: Vec<_> = family.filter(|ours| !taken.contains(&ours.id)).collect();
@@ -105,7 +106,8 @@ fn in_place_of(ours: &LessonRecord, theirs: &LessonRecord) -> LessonRecord {
 }
 
 fn apart(theirs: &LessonRecord, is_free: impl Fn(&LessonId) -> bool) -> LessonRecord {
-    let (origin, first_id) = (origin_of(theirs), theirs.first_id().clone());
+    let origin = origin_of(theirs);
+    let first_id = theirs.first_id().clone();
     let stem: String = first_id.as_str().chars().take(STEM_CHARS).collect();
     let marks = std::iter::successors(Some(digest(&origin)), |mark| Some(digest(mark)));
     let mut ids = marks.map(|mark| LessonId::new(&format!("{stem}-{}", &mark[..6])));

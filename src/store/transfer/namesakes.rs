@@ -51,12 +51,13 @@ pub(super) fn find(
     here: &FolderId,
     exports: &[Checked],
 ) -> Result<Namesakes, StoreError> {
-    let (mut known, mut found) = (Known::default(), Namesakes::default());
+    let mut known = Known::default();
+    let mut found = Namesakes::default();
     roll.children().for_each(|profile| known.add(Child::of(profile, roll, here)));
     for export in exports {
         let records = export.records()?;
-        let (sent, sender) =
-            (records.roll(), records.sender.folder.clone().unwrap_or_else(FolderId::unknown));
+        let sent = records.roll();
+        let sender = records.sender.folder.clone().unwrap_or_else(FolderId::unknown);
         let children: Vec<Child> =
             sent.children().map(|one| Child::of(one, &sent, &sender)).collect();
         // The sender knows its own children to be different from one another.

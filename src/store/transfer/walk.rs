@@ -13,7 +13,7 @@ use crate::limits;
 const BUFFER: usize = 1 << 16;
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Part {
+pub(super) enum Section {
     Format,
     Version,
     Sender,
@@ -33,40 +33,40 @@ pub(super) enum Stopped<E> {
 
 #[derive(Clone, Copy)]
 enum Shape {
-    One(Part),
+    One(Section),
     List(&'static Shape),
     Object(&'static [(&'static str, Shape)]),
 }
 
 const LEARNER: Shape = Shape::Object(&[
-    ("profile", Shape::One(Part::Profile)),
-    ("attempts", Shape::List(&Shape::One(Part::Attempt))),
-    ("games", Shape::List(&Shape::One(Part::GameStep))),
+    ("profile", Shape::One(Section::Profile)),
+    ("attempts", Shape::List(&Shape::One(Section::Attempt))),
+    ("games", Shape::List(&Shape::One(Section::GameStep))),
 ]);
 
 const EXPORT: Shape = Shape::Object(&[
-    ("format", Shape::One(Part::Format)),
-    ("version", Shape::One(Part::Version)),
-    ("sender", Shape::One(Part::Sender)),
-    ("classes", Shape::List(&Shape::One(Part::Class))),
-    ("assignments", Shape::List(&Shape::One(Part::Assignment))),
-    ("lessons", Shape::List(&Shape::One(Part::Lesson))),
+    ("format", Shape::One(Section::Format)),
+    ("version", Shape::One(Section::Version)),
+    ("sender", Shape::One(Section::Sender)),
+    ("classes", Shape::List(&Shape::One(Section::Class))),
+    ("assignments", Shape::List(&Shape::One(Section::Assignment))),
+    ("lessons", Shape::List(&Shape::One(Section::Lesson))),
     ("learners", Shape::List(&LEARNER)),
 ]);
 
 /// `visit` is given each part, with the place in its list of the learner whose it is.
 pub(super) fn walk<E>(
     input: impl Read,
-    mut visit: impl FnMut(Part, usize, Box<RawValue>) -> Result<(), E>,
+    mut visit: impl FnMut(Section, usize, Box<RawValue>) -> Result<(), E>,
 ) -> Result<(), Stopped<E>> {
-    let ration = Ration::new();
+    let limit = ByteLimit::new();
     let mut stopped = None;
     let mut visit = |part, learner, json| {
-        ration.renew();
+        limit.renew();
         visit(part, learner, json).map_err(|error| stopped = Some(error)).is_ok()
     };
     let text = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input);
-    let buffered = BufReader::with_capacity(BUFFER, Rationed(text, &ration));
+    let buffered = BufReader::with_capacity(BUFFER, Rationed(text, &limit));
     let mut json = serde_json::Deserializer::from_reader(buffered);
     let walker = Walker { shape: EXPORT, learner: 0, visit: &mut visit };
     match (walker.deserialize(&mut json).and_then(|()| json.end()), stopped) {
@@ -78,9 +78,9 @@ pub(super) fn walk<E>(
 }
 
 /// The bytes that may still be read before the next part ends.
-struct Ration(Cell<usize>);
+struct ByteLimit(Cell<usize>);
 
-impl Ration {
+impl ByteLimit {
     const FULL: usize = limits::RECORD_BYTES as usize + 2 * BUFFER;
 
     fn new() -> Self {
@@ -92,8 +92,8 @@ impl Ration {
     }
 }
 
-/// Ends early once the ration is used up.
-struct Rationed<'a, R>(R, &'a Ration);
+/// Ends early once the limit is used up.
+struct Rationed<'a, R>(R, &'a ByteLimit);
 
 impl<R: Read> Read for Rationed<'_, R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
@@ -107,7 +107,7 @@ struct Walker<'a> {
     shape: Shape,
     learner: usize,
     /// Tells whether to go on.
-    visit: &'a mut dyn FnMut(Part, usize, Box<RawValue>) -> bool,
+    visit: &'a mut dyn FnMut(Section, usize, Box<RawValue>) -> bool,
 }
 
 impl<'de> DeserializeSeed<'de> for Walker<'_> {
@@ -159,7 +159,7 @@ impl<'de> Visitor<'de> for Walker<'_> {
                 }
             }
         }
-        let is_needed = |shape: &Shape| !matches!(shape, Shape::One(Part::Sender));
+        let is_needed = |shape: &Shape| !matches!(shape, Shape::One(Section::Sender));
         let missing = fields.iter().find(|(name, shape)| is_needed(shape) && !seen.contains(name));
         missing.map_or(Ok(()), |(name, _)| Err(Error::missing_field(name)))
     }

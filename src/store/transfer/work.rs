@@ -9,7 +9,7 @@ use serde_json::{Map, Value, json};
 use super::file::Checked;
 use super::import::{Import, Sent};
 use super::lesson_ids::LessonIds;
-use super::walk::Part;
+use super::walk::Section;
 use crate::lesson::LessonId;
 use crate::progress::{Attempt, GameStep, Moment};
 use crate::school::LearnerId;
@@ -21,7 +21,7 @@ const BATCH_BYTES: usize = 32 << 20;
 /// Lines on their way into one log.
 #[derive(Default)]
 struct Batch<'a> {
-    log: Option<(&'a LearnerId, Part)>,
+    log: Option<(&'a LearnerId, Section)>,
     lines: Vec<Box<RawValue>>,
     bytes: usize,
 }
@@ -37,14 +37,17 @@ impl Import<'_> {
         let mut batch = Batch::default();
         export.walk(|part, place, line| {
             let id = sent.records.profiles.get(place).map(|profile| &profile.id);
-            let (Part::Attempt | Part::GameStep, Some(id)) = (part, id) else { return Ok(()) };
+            let (Section::Attempt | Section::GameStep, Some(id)) = (part, id) else {
+                return Ok(());
+            };
             if batch.log != Some((id, part)) || batch.bytes > BATCH_BYTES {
                 let next = Batch { log: Some((id, part)), ..Batch::default() };
                 self.write(std::mem::replace(&mut batch, next))?;
             }
             if ready.contains(id) {
                 batch.bytes += line.get().len();
-                let changed = (part == Part::Attempt).then(|| as_here(&line, &sent.lessons, now));
+                let changed =
+                    (part == Section::Attempt).then(|| as_here(&line, &sent.lessons, now));
                 batch.lines.push(changed.flatten().unwrap_or(line));
             }
             Ok(())
@@ -55,7 +58,7 @@ impl Import<'_> {
     fn write(&mut self, Batch { log, lines, .. }: Batch<'_>) -> Result<(), StoreError> {
         match log.filter(|_| !lines.is_empty()) {
             None => {}
-            Some((id, Part::Attempt)) => {
+            Some((id, Section::Attempt)) => {
                 self.imported.attempts +=
                     self.folder.log::<Attempt>(id).merge(self.change, &lines)?;
             }

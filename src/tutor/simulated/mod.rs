@@ -10,7 +10,7 @@ use rand::RngExt;
 
 pub use child::Child;
 
-use super::{Event, Plan, Session};
+use super::{Event, Plan, Sitting};
 use crate::lesson::Catalogue;
 use crate::progress::{Attempt, Ids, Moment, Progress};
 use crate::puzzle::{Dice, View, Wanted};
@@ -58,8 +58,9 @@ impl Pupil {
 
     /// One sitting. `watch` sees each event.
     pub fn sit(&mut self, answerer: &mut dyn Answerer, plan: Plan, watch: &mut dyn FnMut(&Event)) {
-        let (catalogue, progress) = (self.catalogue.clone(), self.progress.clone());
-        let mut session = Session::new(
+        let catalogue = self.catalogue.clone();
+        let progress = self.progress.clone();
+        let mut sitting = Sitting::new(
             catalogue,
             Language::ENGLISH,
             progress,
@@ -67,9 +68,12 @@ impl Pupil {
             self.dice.random(),
             self.ids.split(),
         );
-        let (mut events, mut typed, mut refused) = (session.start(self.now), 0, 0);
+        let mut events = sitting.start(self.now);
+        let mut typed = 0;
+        let mut refused = 0;
         loop {
-            let (mut line, mut hinted) = (None, None);
+            let mut line = None;
+            let mut hinted = None;
             for event in events {
                 watch(&event);
                 match event {
@@ -85,7 +89,8 @@ impl Pupil {
                     }
                     Event::Ask { .. } if typed >= PATIENCE => line = Some("skip".to_owned()),
                     Event::Ask { what, view, .. } => {
-                        let (hinted, now) = (hinted.take(), self.now);
+                        let hinted = hinted.take();
+                        let now = self.now;
                         let turn = Turn { view: &view, what, typed, refused, hinted, now };
                         line = Some(answerer.reply(&turn, &mut self.dice));
                     }
@@ -95,7 +100,7 @@ impl Pupil {
             let Some(line) = line else { return };
             typed += 1;
             self.now += TimeDelta::seconds(answerer.seconds());
-            events = session.hear(Some(&line), None, self.now);
+            events = sitting.hear(Some(&line), None, self.now);
         }
     }
 }

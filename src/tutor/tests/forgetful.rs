@@ -70,7 +70,8 @@ impl Forgetful {
     /// Random questions from all 66 facts, for this long.
     pub fn drill(&mut self, mut now: Moment, length: TimeDelta, dice: &mut Dice) {
         // A question that is begun in time is finished, which takes about this much longer.
-        let (all, end) = (Vec::from_iter(tables()), now + length - TimeDelta::seconds(4));
+        let all = Vec::from_iter(tables());
+        let end = now + length - TimeDelta::seconds(4);
         while now < end {
             self.pass_time(now);
             let (seconds, is_missed) = self.meet(*all.choose(dice).unwrap(), dice);
@@ -98,7 +99,8 @@ impl Forgetful {
         if !self.facts.contains_key(&fact) {
             return (RECALL_SECONDS, false);
         }
-        let (strength, is_recalled) = (self.strength(fact), dice.random_bool(self.chance(fact)));
+        let strength = self.strength(fact);
+        let is_recalled = dice.random_bool(self.chance(fact));
         let (hardness, traces) = self.facts.get_mut(&fact).unwrap();
         traces.push((self.clock, 0.217 * strength + 0.177 + *hardness + self.nature.extra_decay));
         if is_recalled {
@@ -112,7 +114,8 @@ impl Forgetful {
 impl Answerer for Forgetful {
     fn reply(&mut self, turn: &Turn<'_>, dice: &mut Dice) -> String {
         self.pass_time(turn.now);
-        let (view, solution) = (turn.view, Solution::of(turn.view).unwrap());
+        let view = turn.view;
+        let solution = Solution::of(turn.view).unwrap();
         if view.kind.is_cross() {
             self.seconds = FINDING_SECONDS;
             return solution.line();

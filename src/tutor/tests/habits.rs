@@ -85,7 +85,8 @@ fn cards_of(view: &View) -> Vec<(String, i64, bool)> {
 
 impl Answerer for Habit {
     fn reply(&mut self, turn: &Turn<'_>, dice: &mut Dice) -> String {
-        let (view, mut cards) = (turn.view, cards_of(turn.view));
+        let view = turn.view;
+        let mut cards = cards_of(turn.view);
         let twelves = |about: i64| (about + 6) / 12 * 12;
         let claim =
             |sum: String, about: i64| format!("{sum} = {}", view.target.unwrap_or(twelves(about)));

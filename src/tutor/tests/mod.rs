@@ -30,7 +30,8 @@ fn lesson(id: &str) -> &'static Lesson {
 /// The course, and a teacher's lesson with these keys.
 fn course_with(keys: &str) -> (Arc<Catalogue>, Lesson) {
     let text = format!("title = 'T'\n[[puzzle]]\n{}", keys.replace("; ", "\n"));
-    let (own, mut catalogue) = (Lesson::parse(&text, "t").unwrap(), Catalogue::clone(&COURSE));
+    let own = Lesson::parse(&text, "t").unwrap();
+    let mut catalogue = Catalogue::clone(&COURSE);
     catalogue.add(own.clone());
     (catalogue.into(), own)
 }

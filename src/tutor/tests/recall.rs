@@ -33,13 +33,16 @@ fn one_child(nature: Nature, focus: Option<Topic>, seed: u64) -> [f64; 5] {
     let mut drilled = Forgetful::new(nature, &mut pupil.dice.clone());
     let mut child = Forgetful::new(nature, &mut pupil.dice);
     pupil.progress.focus = focus;
-    let (mut drill_dice, mut seconds, mut on_hands) = (Dice::seed_from_u64(!seed), 0, 0);
+    let mut drill_dice = Dice::seed_from_u64(!seed);
+    let mut seconds = 0;
+    let mut on_hands = 0;
     for (number, day) in school_days(pupil.now).enumerate() {
         pupil.now = day;
         if number == 0 {
             pupil.sit(&mut child, Plan::placement(Some(8), &pupil.progress), &mut |_| {});
         }
-        let (began, mut is_a_hand) = (pupil.now, false);
+        let began = pupil.now;
+        let mut is_a_hand = false;
         pupil.sit(&mut child, Plan::course(&[]), &mut |event| match event {
             Event::Puzzle(posed) => is_a_hand = posed.view.is_a_hand(),
             Event::Done { attempt, .. } if is_a_hand => on_hands += attempt.millis / 1000,

@@ -11,7 +11,7 @@ use crate::text::Language;
 
 /// A sitting that is answered line by line.
 struct Talk {
-    session: Session,
+    sitting: Sitting,
     now: Moment,
     events: Vec<Event>,
     posed: Box<Posed>,
@@ -19,17 +19,18 @@ struct Talk {
 
 impl Talk {
     fn begin(pupil: &Pupil, plan: Plan, seed: u64) -> Self {
-        let (progress, ids) = (pupil.progress.clone(), Ids::drawn(&Still::default()));
-        let mut session =
-            Session::new(COURSE.clone(), Language::ENGLISH, progress, plan, seed, ids);
-        let events = session.start(pupil.now);
+        let progress = pupil.progress.clone();
+        let ids = Ids::drawn(&Still::default());
+        let mut sitting =
+            Sitting::new(COURSE.clone(), Language::ENGLISH, progress, plan, seed, ids);
+        let events = sitting.start(pupil.now);
         let Event::Puzzle(posed) = events[0].clone() else { panic!("{events:?}") };
-        Self { session, now: pupil.now, events, posed }
+        Self { sitting, now: pupil.now, events, posed }
     }
 
     fn say(&mut self, line: &str, seconds: i64, thinking_millis: Option<u64>) {
         self.now += TimeDelta::seconds(seconds);
-        self.events = self.session.hear(Some(line), thinking_millis, self.now);
+        self.events = self.sitting.hear(Some(line), thinking_millis, self.now);
         for event in &self.events {
             if let Event::Puzzle(posed) = event {
                 self.posed = posed.clone();
@@ -141,7 +142,7 @@ fn a_child_who_was_called_away_is_not_slow() {
 fn a_sitting_ends_by_itself_however_fast_or_slow_the_answers() {
     for (seconds, puzzles) in [(0, 20..=60), (600, 3..=10)] {
         let mut talk = Talk::begin(&on_tables(0), Plan::course(&[]), 0);
-        while !talk.session.is_over() {
+        while !talk.sitting.is_over() {
             talk.say(&talk.right_line(), seconds, None);
         }
         assert!(puzzles.contains(&talk.posed.number), "{}", talk.posed.number);
@@ -156,7 +157,7 @@ fn the_time_of_day_changes_no_puzzle() {
         pupil.now += TimeDelta::minutes(173);
         let mut talk = Talk::begin(&pupil, Plan::course(&[]), 7);
         let mut views = Vec::new();
-        while !talk.session.is_over() {
+        while !talk.sitting.is_over() {
             views.push(talk.posed.view.clone());
             talk.say(&talk.right_line(), 1, None);
         }
@@ -197,12 +198,12 @@ fn a_focus_keeps_a_child_on_its_facts_and_fluent_ones_are_asked_backwards() {
 }
 
 fn check(kind: Topic, seed: u64) -> Vec<(bool, i64, i64, Fact)> {
-    let (mut talk, mut questions) =
-        (Talk::begin(&pupil(0), Plan::check(kind, 6), seed), Vec::new());
-    while !talk.session.is_over() {
+    let mut talk = Talk::begin(&pupil(0), Plan::check(kind, 6), seed);
+    let mut questions = Vec::new();
+    while !talk.sitting.is_over() {
         let Cards::Sum(question) = &talk.posed.view.cards else { panic!() };
         let step = question.only_step().unwrap();
-        let is_practice = matches!(talk.posed.part, Part::Check { is_practice: true, .. });
+        let is_practice = matches!(talk.posed.part, Phase::Check { is_practice: true, .. });
         assert!(lesson(talk.posed.lesson.as_str()).facts().contains(&step.fact().unwrap()));
         questions.push((is_practice, step.a, step.b, step.fact().unwrap()));
         talk.say("skip", 1, None);

@@ -100,7 +100,8 @@ fn gaps_are_filled_from_the_bottom_before_anything_above_the_childs_age() {
 #[test]
 fn the_lesson_that_is_named_is_the_one_that_follows_the_round() {
     for (age, miss) in [(6, 0.0), (8, 0.2), (11, 0.05)] {
-        let (mut pupil, mut child) = (pupil(3), Child::missing(move |_, _, _| miss));
+        let mut pupil = pupil(3);
+        let mut child = Child::missing(move |_, _, _| miss);
         pupil.place(&mut child, age);
         for _ in 0..25 {
             let named = next_lesson(pupil.knowledge()).map(|lesson| lesson.id.clone());
@@ -115,8 +116,10 @@ fn the_lesson_that_is_named_is_the_one_that_follows_the_round() {
 #[test]
 fn every_rule_is_taught_before_it_is_needed() {
     for age in [None, Some(7), Some(11)] {
-        let (mut pupil, mut child) = (pupil(2), always_right());
-        let (mut taught, mut lines) = (HashSet::<Rule>::new(), 0);
+        let mut pupil = pupil(2);
+        let mut child = always_right();
+        let mut taught = HashSet::<Rule>::new();
+        let mut lines = 0;
         let placement = age.map(|age| Plan::placement(Some(age), &pupil.progress));
         for plan in placement.into_iter().chain([Plan::course(&[]).with_length(Some(1500))]) {
             pupil.sit(&mut child, plan, &mut |event| {
@@ -126,7 +129,7 @@ fn every_rule_is_taught_before_it_is_needed() {
                 }
                 let new: Vec<Rule> = Rule::needed_by(&posed.view)
                     .into_iter()
-                    .filter(|rule| posed.part == Part::Puzzles || *rule == Rule::Dividing)
+                    .filter(|rule| posed.part == Phase::Puzzles || *rule == Rule::Dividing)
                     .filter(|rule| taught.insert(*rule))
                     .collect();
                 assert_eq!(
@@ -155,7 +158,8 @@ fn format_1_mastery_of(id: &str) -> Progress {
 
 #[test]
 fn what_format_1_mastered_stays_and_its_untested_facts_come_up() {
-    let (mut pupil, sevens) = (pupil(1), lesson("table-7"));
+    let mut pupil = pupil(1);
+    let sevens = lesson("table-7");
     pupil.progress = format_1_mastery_of("table-7");
     assert_eq!(pupil.progress.standing(&sevens.id).stars(), 2);
     let tried = |pupil: &Pupil| {
@@ -206,7 +210,8 @@ fn a_teachers_lesson_takes_only_the_facts_that_it_can_ask() {
 
 #[test]
 fn a_missed_fact_holds_back_mastery_until_a_later_sitting() {
-    let (mut pupil, sevens) = (pupil(1), lesson("table-7"));
+    let mut pupil = pupil(1);
+    let sevens = lesson("table-7");
     let mut sit = |mut child: Child, length| {
         pupil.day(&mut child, Plan::lesson(sevens, &[]), Some(length));
         (
@@ -271,7 +276,8 @@ fn a_round_is_no_part_of_a_lessons_homework() {
 
 #[test]
 fn reviews_grow_further_apart_and_come_sooner_after_a_miss() {
-    let (mut pupil, sevens) = (pupil(1), lesson("table-7"));
+    let mut pupil = pupil(1);
+    let sevens = lesson("table-7");
     let mut waits = Vec::new();
     for mut child in [always_right(), always_right(), always_right(), always_right(), adds_only()] {
         let day = pupil.now;

@@ -29,8 +29,11 @@ fn ages_of(attempt: &Attempt) -> (i64, i64) {
 #[test]
 fn always_right_masters_everything_having_shown_every_fact() {
     for seed in SEEDS {
-        let (mut pupil, mut child) = (pupil(seed), always_right());
-        let (mut totals, mut gaps, mut right) = (Vec::new(), HashSet::new(), HashSet::new());
+        let mut pupil = pupil(seed);
+        let mut child = always_right();
+        let mut totals = Vec::new();
+        let mut gaps = HashSet::new();
+        let mut right = HashSet::new();
         let mut sittings = 0;
         while pupil.mastered().len() < COURSE.course().count() {
             let tomorrow = pupil.now + TimeDelta::days(1);
@@ -118,7 +121,8 @@ fn three_hidden_weak_facts_are_found_in_a_week() {
 fn three_weak_facts_are_dealt_more_but_not_always() {
     let three = Fact::products([(7, 8), (6, 9), (4, 7)]);
     let practise = |chance: f64, seed| {
-        let (mut pupil, weak) = (pupil(seed), three.clone());
+        let mut pupil = pupil(seed);
+        let weak = three.clone();
         let mut child =
             missing_products(move |fact| if weak.contains(&fact) { chance } else { 0.03 });
         for table in [4, 6, 7, 8, 9].iter().cycle().take(35) {
@@ -128,7 +132,8 @@ fn three_weak_facts_are_dealt_more_but_not_always() {
         (pupil.progress.facts.weak(Operation::Times), percent(&pupil.attempts, asks))
     };
     for seed in SEEDS {
-        let ((weak, met), (_, met_without)) = (practise(0.7, seed), practise(0.03, seed));
+        let (weak, met) = practise(0.7, seed);
+        let (_, met_without) = practise(0.03, seed);
         println!("three weak facts: in {met}% of puzzles, against {met_without}%");
         assert!(three.iter().all(|fact| weak.iter().take(5).any(|weak| weak == fact)));
         assert!(met >= 2.0 * met_without && met < 60.0);
@@ -154,7 +159,8 @@ fn the_hard_corner_of_the_tables_is_asked_plainly_within_two_weeks() {
 fn four_slow_facts_are_named_and_get_more_practice() {
     let four = Fact::products([(7, 8), (6, 9), (4, 7), (8, 12)]);
     for seed in SEEDS {
-        let (mut pupil, slow) = (pupil(seed), four.clone());
+        let mut pupil = pupil(seed);
+        let slow = four.clone();
         let mut child =
             always_right().at_pace(move |fact| if slow.contains(&fact) { 14 } else { 3 });
         pupil.place(&mut child, 8);
@@ -173,7 +179,8 @@ fn four_slow_facts_are_named_and_get_more_practice() {
 
 #[test]
 fn a_child_who_counts_is_slow_and_nothing_else_and_keeps_moving() {
-    let (mut pupil, mut child) = (pupil(0), always_right().at_pace(|_| 25));
+    let mut pupil = pupil(0);
+    let mut child = always_right().at_pace(|_| 25);
     pupil.place(&mut child, 8);
     pupil.follow_course(&mut child, 20);
     let state = |fact| pupil.progress.facts.state(fact, pupil.now.date_naive());
@@ -218,7 +225,8 @@ fn strugglers_stay_near_the_aim_and_keep_moving() {
         ("any step", 6, any_step),
     ] {
         for seed in SEEDS {
-            let (mut pupil, mut child) = (pupil(seed), Child::missing(miss));
+            let mut pupil = pupil(seed);
+            let mut child = Child::missing(miss);
             pupil.place(&mut child, age);
             pupil.follow_course(&mut child, 40);
             let sittings: Vec<&[Attempt]> = pupil.sittings().skip(1).collect();
@@ -266,9 +274,11 @@ fn missing_hard_products_keeps_a_child_at_the_tables() {
 #[test]
 fn a_fluent_child_has_a_short_round_and_work_for_their_age() {
     for seed in SEEDS {
-        let (mut pupil, mut child) = (pupil(seed), always_right());
+        let mut pupil = pupil(seed);
+        let mut child = always_right();
         pupil.place(&mut child, 11);
-        let (placed, seconds) = (pupil.attempts.len(), seconds_of(&pupil.attempts, |_| true));
+        let placed = pupil.attempts.len();
+        let seconds = seconds_of(&pupil.attempts, |_| true);
         pupil.follow_course(&mut child, 40);
         let rounds = pupil.sittings().map(|day| seconds_of(day, |it| it.reason == Reason::Round));
         let longest = rounds.max().unwrap();

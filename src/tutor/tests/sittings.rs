@@ -15,18 +15,20 @@ fn moment(text: &str) -> Moment {
 
 const ONE_HAND: &str = "kind = 'twelve-make'; hand = '7S 8C 4S 9H 2D'";
 
-fn session(keys: &str, seed: u64) -> Session {
+fn sitting(keys: &str, seed: u64) -> Sitting {
     let (catalogue, own) = course_with(keys);
-    let (plan, ids) = (Plan::lesson(&own, &[]), Ids::drawn(&Still::default()));
-    Session::new(catalogue, Language::ENGLISH, Progress::default(), plan, seed, ids)
+    let plan = Plan::lesson(&own, &[]);
+    let ids = Ids::drawn(&Still::default());
+    Sitting::new(catalogue, Language::ENGLISH, Progress::default(), plan, seed, ids)
 }
 
 /// The events after each line, typed an hour apart at one fixed hand.
 fn replies(lines: &[&str]) -> Vec<Vec<Event>> {
-    let (mut session, start) = (session(ONE_HAND, 0), moment("2027-01-11T09:00:00+00:00"));
-    session.start(start);
+    let mut sitting = sitting(ONE_HAND, 0);
+    let start = moment("2027-01-11T09:00:00+00:00");
+    sitting.start(start);
     let shown = |(hours, line): (i64, &&str)| {
-        let mut events = session.hear(Some(line), None, start + TimeDelta::hours(hours));
+        let mut events = sitting.hear(Some(line), None, start + TimeDelta::hours(hours));
         events.retain(|event| !matches!(event, Event::Unfinished(_)));
         events
     };
@@ -76,19 +78,19 @@ fn a_puzzle_that_was_left_after_a_hint_comes_back_and_is_no_first_try() {
         ("kind = 'twelve-total'; tables = [7]", "999"),
         ("kind = 'fibonacci-gap'", "?"),
     ] {
-        let mut first = session(keys, 1);
+        let mut first = sitting(keys, 1);
         let Event::Puzzle(dealt) = first.start(now).remove(0) else { panic!() };
         let Event::Unfinished(left) = first.hear(Some(line), None, now).remove(0) else { panic!() };
         let stored: Unfinished =
             serde_json::from_str(&serde_json::to_string(&left).unwrap()).unwrap();
-        let mut second = session(keys, 2).resuming(vec![stored.clone()]);
+        let mut second = sitting(keys, 2).resuming(vec![stored.clone()]);
         let Event::Puzzle(again) = second.start(now).remove(0) else { panic!() };
         assert!(again.resumed && again.view == dealt.view, "{keys}");
         let attempt =
             attempt_in(second.hear(Some(&Solution::of(&again.view).unwrap().line()), None, now));
         assert_eq!((attempt.outcome, attempt.facts.right.len()), (Outcome::Solved, 0), "{keys}");
 
-        let mut changed = session("kind = 'twelve-make'; hand = '7S 5C'", 1).resuming(vec![stored]);
+        let mut changed = sitting("kind = 'twelve-make'; hand = '7S 5C'", 1).resuming(vec![stored]);
         assert!(matches!(&changed.start(now)[0], Event::Puzzle(posed) if !posed.resumed));
     }
 }
@@ -96,15 +98,15 @@ fn a_puzzle_that_was_left_after_a_hint_comes_back_and_is_no_first_try() {
 #[test]
 fn a_fact_is_fluent_when_it_comes_on_its_own_within_six_seconds() {
     let fluent_after = |expression: &str, lines: &[&str], seconds| {
-        let mut session = session(
+        let mut sitting = sitting(
             &format!("kind = 'twelve-total'; hand = '7S 8C 4S'; expression = '{expression}'"),
             0,
         );
         let start = moment("2027-01-11T09:00:00+00:00");
-        session.start(start);
+        sitting.start(start);
         let ended = lines
             .iter()
-            .map(|line| session.hear(Some(line), None, start + TimeDelta::seconds(seconds)))
+            .map(|line| sitting.hear(Some(line), None, start + TimeDelta::seconds(seconds)))
             .last();
         let facts = Progress::of(&[attempt_in(ended.unwrap())], &[]).facts;
         let fact = "7*8".parse().unwrap();
@@ -129,7 +131,8 @@ fn no_puzzle_comes_twice_in_a_lesson() {
 #[test]
 fn a_due_day_ends_at_the_childs_own_midnight() {
     let lesson = lesson("bases");
-    let (set_at, due) = (moment("2027-03-12T09:00:00-05:00"), "2027-03-14".parse().unwrap());
+    let set_at = moment("2027-03-12T09:00:00-05:00");
+    let due = "2027-03-14".parse().unwrap();
     let (work, child) = work_on(lesson, set_at, Some(due));
     // New York's clocks go forward on the due day.
     for (worked_at, today, status) in [

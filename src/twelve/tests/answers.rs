@@ -18,7 +18,8 @@ fn assert_all(cards: &str, expected: &str, lines: &str) {
 }
 
 fn why(cards: &str, typed: &str) -> (String, String) {
-    let (hand, rules) = (hand(cards), Rules::default());
+    let hand = hand(cards);
+    let rules = Rules::default();
     let refusal = check(&hand, typed, rules).unwrap_err();
     let words = english(&explain::twelve::refusal(&refusal, typed, &hand, rules));
     (typed[refusal.span()].to_owned(), words)

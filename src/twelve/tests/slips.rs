@@ -16,7 +16,8 @@ fn sum(text: &str) -> Expression {
 }
 
 fn random_plays(hands: usize) -> Vec<Play> {
-    let (deck, dice) = (Card::deck().collect::<Vec<_>>(), &mut Dice::seed_from_u64(3));
+    let deck = Card::deck().collect::<Vec<_>>();
+    let dice = &mut Dice::seed_from_u64(3);
     let deal = |_| Hand::new(deck.sample(dice, 5).copied().collect()).unwrap();
     (0..hands).map(deal).flat_map(|hand| plays(&hand, Rules::default())).collect()
 }
@@ -62,7 +63,8 @@ fn at_most_a_fifth_of_totals_get_a_cause_in_a_three_card_play() {
 #[test]
 fn no_explanation_gives_the_total_away() {
     for play in random_plays(40) {
-        let (sum, total) = (play.combination().expression(), play.total());
+        let sum = play.combination().expression();
+        let total = play.total();
         let is_a_card = sum.mentions().iter().any(|card| card.value == total);
         for said in (0..=160).filter(|said| *said != total && !is_a_card) {
             let words = english(&wrong_total(&sum, said, None).message);

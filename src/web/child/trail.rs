@@ -1,6 +1,6 @@
 //! A set of lessons, as stones along a trail.
 
-use crate::app::{Footing, Home};
+use crate::app::{Home, LessonState};
 use crate::fact::Operation;
 use crate::lesson::{Catalogue, Lesson, LessonId};
 use crate::web::Words;
@@ -20,7 +20,7 @@ pub struct Stone {
     pub title: String,
     /// `×7` for a times table, or else its number in the set.
     pub emblem: String,
-    pub footing: Footing,
+    pub state: LessonState,
     pub stars: u32,
     pub is_next: bool,
 }
@@ -32,7 +32,7 @@ impl Trail {
             lesson: lesson.id.clone(),
             title: lesson.title(w.language()).to_owned(),
             emblem: table_of(lesson).map_or(number.to_string(), |table| format!("×{table}")),
-            footing: home.footing(lesson),
+            state: home.state(lesson),
             stars: home.stars_in(lesson),
             is_next: next == Some(&lesson.id),
         };

@@ -21,16 +21,19 @@ fn every_route_has_a_row() {
 
 #[test]
 fn each_route_lets_in_its_roles_and_no_others() {
-    let (mut school, mut faults) = (School::new(), Vec::new());
+    let mut school = School::new();
+    let mut faults = Vec::new();
     for (route, body, allowed) in ROWS {
         for &role in Role::VARIANTS {
-            let (before, reply) = (school.work(), school.ask(role, route, body));
+            let before = school.work();
+            let reply = school.ask(role, route, body);
             let is_met = matches!(reply.status, 200..300 | 303);
             let is_refused = matches!(reply.status, 302 | 401 | 403 | 404);
             let is_changed = school.work() != before;
-            let is_right = match allowed.contains(&role) {
-                true => is_met,
-                false => is_refused && !is_changed && !reply.text.contains("Ada"),
+            let is_right = if allowed.contains(&role) {
+                is_met
+            } else {
+                is_refused && !is_changed && !reply.text.contains("Ada")
             };
             let tells_a_name = !role.knows_ada() && reply.text.contains("Ada");
             if !is_right || tells_a_name {

@@ -21,7 +21,8 @@ use crate::lesson::LessonId;
 use crate::school::{AssignmentId, Class, Name, Profile, Teacher};
 use crate::testing::Still;
 use crate::text::Language;
-use crate::web::{Reach, Server, guard};
+use crate::web::server::guard;
+use crate::web::{Reach, Server};
 
 const OWNER: &Actor = &Actor::Owner;
 const PASSWORD: &str = "seven-eights";
@@ -99,7 +100,8 @@ impl School {
         let ours =
             crate::lesson::Lesson::check("title='Ours'\npuzzle={kind='fibonacci-gap'}", "ours");
         let set_for = |class: &Class| {
-            let (to, lessons) = (Audience::Class(class.clone()), vec![LessonId::new("table-7")]);
+            let to = Audience::Class(class.clone());
+            let lessons = vec![LessonId::new("table-7")];
             app.assign(OWNER, NewWork { to, lessons, from: None, due: None }).unwrap()
         };
         let of_last_year = NewLearner {
@@ -157,7 +159,8 @@ impl School {
             ("{edition}/{*name}", &|| "any/entry.css".to_owned()),
             ("{id}", &|| "ours".to_owned()),
             ("{export}", &|| {
-                let (mut file, hers) = (Vec::new(), crate::app::Selection::Learner(ada));
+                let mut file = Vec::new();
+                let hers = crate::app::Selection::Learner(ada);
                 app.export(OWNER, hers, &mut file, Path::new("")).unwrap();
                 String::from_utf8(file).unwrap()
             }),
@@ -194,14 +197,14 @@ impl School {
                 hand(SharedHand::Class)
             }),
             ("{sitting}", &|| {
-                let (purpose, language) = (Purpose::Course, Language::ENGLISH);
+                let purpose = Purpose::Course;
+                let language = Language::ENGLISH;
                 let new = NewSitting { purpose, count: None, seed: Some(1), language };
                 app.open_sitting(&Actor::Learner(ada.id.clone()), new).unwrap().id
             }),
         ];
-        values.iter().fold(text.to_owned(), |text, (name, value)| match text.contains(name) {
-            true => text.replace(name, &value()),
-            false => text,
+        values.iter().fold(text.to_owned(), |text, (name, value)| {
+            if text.contains(name) { text.replace(name, &value()) } else { text }
         })
     }
 
@@ -250,7 +253,8 @@ impl School {
             "/api/trials/{lesson}/current" => "{trial}",
             _ => "",
         });
-        let (path, (form, body)) = (self.fill(path), encoded(self.fill(body)));
+        let path = self.fill(path);
+        let (form, body) = encoded(self.fill(body));
         let mut request = (Request::builder().method(method).uri(&path))
             .header("host", "localhost")
             .header("origin", "http://localhost")

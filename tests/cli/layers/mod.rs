@@ -31,9 +31,11 @@ const WITHOUT_CYCLES: [&str; 5] = ["", "app", "cli", "tutor", "twelve"];
 fn faults(sources: &Sources) -> Vec<String> {
     let row =
         |module: &Path| ROWS.iter().position(|row| row.split(' ').any(|name| name == module[0]));
-    let (mut faults, mut uses) = (BTreeSet::new(), BTreeSet::new());
+    let mut faults = BTreeSet::new();
+    let mut uses = BTreeSet::new();
     for (from, module) in sources.0.iter().filter(|(name, _)| !name.is_empty()) {
-        let (name, is_front_end) = (from.join("::"), FRONT_ENDS.contains(&from[0].as_str()));
+        let name = from.join("::");
+        let is_front_end = FRONT_ENDS.contains(&from[0].as_str());
         faults.extend(row(from).is_none().then(|| format!("{} is in no layer", from[0])));
         for path in &module.paths {
             let written = path.join("::");
@@ -72,7 +74,8 @@ fn as_siblings(from: &Path, to: &Path) -> Option<(Path, Path)> {
 }
 
 fn leads(start: &Path, goal: &Path, uses: &BTreeSet<(Path, Path)>) -> bool {
-    let (mut seen, mut next) = (BTreeSet::new(), vec![start]);
+    let mut seen = BTreeSet::new();
+    let mut next = vec![start];
     while let Some(at) = next.pop() {
         if seen.insert(at) {
             next.extend(uses.iter().filter(|(from, _)| from == at).map(|(_, to)| to));

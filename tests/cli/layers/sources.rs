@@ -21,7 +21,8 @@ pub struct Sources(pub BTreeMap<Path, Module>);
 impl Sources {
     /// `read` gives the text of a file under `src/`, if there is one.
     pub fn read(read: impl Fn(&str) -> Option<String>) -> Self {
-        let (mut modules, mut unread) = (BTreeMap::new(), vec![Path::new()]);
+        let mut modules = BTreeMap::new();
+        let mut unread = vec![Path::new()];
         while let Some(name) = unread.pop() {
             let stem = if name.is_empty() { "lib".to_owned() } else { name.join("/") };
             let text = read(&format!("{stem}.rs")).or_else(|| read(&format!("{stem}/mod.rs")));

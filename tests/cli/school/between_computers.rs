@@ -73,7 +73,8 @@ fn meddle(home: &Sandbox) {
 #[test]
 fn a_file_from_home_brings_the_childs_work_and_nothing_else() {
     for (whose, is_of_format_1) in [("--learner Queen", false), ("", false), ("", true)] {
-        let (school, home) = (school(), Sandbox::new());
+        let school = school();
+        let home = Sandbox::new();
         carry(&school, "--learner Ada", &home);
         home.feed("practice --learner Ada", RIGHT);
         meddle(&home);
@@ -92,7 +93,8 @@ fn a_file_from_home_brings_the_childs_work_and_nothing_else() {
 
 #[test]
 fn a_restored_school_is_still_the_school_in_either_order() {
-    let (school, home) = (school(), Sandbox::new());
+    let school = school();
+    let home = Sandbox::new();
     carry(&school, "--learner Ada", &home);
     meddle(&home);
     for (first, second) in [(&school, &home), (&home, &school)] {
@@ -109,7 +111,8 @@ fn a_restored_school_is_still_the_school_in_either_order() {
 fn a_teachers_changes_reach_home_even_one_that_format_1_filled() {
     let maker = regex::Regex::new(r#",\s*"made_in": "\w+""#).unwrap();
     for is_of_format_1 in [false, true] {
-        let (school, home) = (school(), Sandbox::new());
+        let school = school();
+        let home = Sandbox::new();
         carry(&school, "--learner Ada", &home);
         if is_of_format_1 {
             // That format took whatever it imported for its own.
@@ -132,7 +135,8 @@ fn a_teachers_changes_reach_home_even_one_that_format_1_filled() {
 
 #[test]
 fn a_child_who_began_at_home_gets_the_schools_homework_and_sets_none() {
-    let (school, home) = (school(), with("learner add Ada; assign bases --learner Ada"));
+    let school = school();
+    let home = with("learner add Ada; assign bases --learner Ada");
     home.practise("Ada", RIGHT);
     carry_the_same(&home, "--learner Ada", &school);
     assert_eq!(school.names(), ["Ada", "Ben"]);
@@ -151,7 +155,8 @@ fn a_parents_child_gets_a_tutors_homework_and_home_cannot_change_it() {
     for (enrolment, whom) in
         [("class add 3B; learner join Ada 3B", "--class 3B"), ("class list", "--learner Ada")]
     {
-        let (home, tutor) = (with("learner add Ada"), Sandbox::new());
+        let home = with("learner add Ada");
+        let tutor = Sandbox::new();
         carry(&home, "", &tutor);
         run(&tutor, &format!("{enrolment}; lesson add sevens.toml; assign sevens {whom}"));
         carry(&tutor, "--learner Ada", &home);
@@ -182,7 +187,8 @@ fn a_parents_child_gets_a_tutors_homework_and_home_cannot_change_it() {
 
 #[test]
 fn the_home_that_entered_a_child_undoes_none_of_her_teachers_choices() {
-    let (home, tutor) = (with("learner add Ada"), with("class add 3B"));
+    let home = with("learner add Ada");
+    let tutor = with("class add 3B");
     carry(&home, "", &tutor);
     run(
         &tutor,
@@ -197,7 +203,8 @@ fn the_home_that_entered_a_child_undoes_none_of_her_teachers_choices() {
 #[test]
 fn children_of_one_name_in_two_folders_3b_are_joined_only_on_a_persons_word() {
     for (flag, names) in [("", 4), ("--namesakes new", 4), ("--namesakes same", 2)] {
-        let (one, other) = (school(), school());
+        let one = school();
+        let other = school();
         other.practise("Ada", RIGHT);
         other.ok(&format!("export --output `{}`", one.path("sent.json").display()));
         let ran = one.run(&format!("import sent.json {flag}"));
@@ -220,7 +227,8 @@ fn children_of_one_name_in_two_folders_3b_are_joined_only_on_a_persons_word() {
 
 #[test]
 fn twins_files_each_bring_their_own_part_of_a_classs_work() {
-    let (school, home) = (school(), Sandbox::new());
+    let school = school();
+    let home = Sandbox::new();
     school.ok(&format!("assignment excuse {} --learner Ben", assignment(&school)));
     let ben = school.json("learner list")[1]["id"].as_str().unwrap().to_owned();
     carry(&school, "--learner Ada", &home);
@@ -251,8 +259,8 @@ fn two_annas_with_one_number_stay_two() {
 fn parting_a_merge_leaves_each_child_as_they_were() {
     for is_of_format_1 in [false, true] {
         let school = with("learner add Ada --class 3A; learner add Ava --class 3B");
-        let (before, ava) =
-            (school.json("learner list"), school.learner_file("Ava", "profile.json"));
+        let before = school.json("learner list");
+        let ava = school.learner_file("Ava", "profile.json");
         run(&school, "learner language Ava ru; learner merge Ava Ada");
         if is_of_format_1 {
             edit(&ava, |text| text.replace("\"gave\"", "\"unknown\""));
@@ -265,7 +273,8 @@ fn parting_a_merge_leaves_each_child_as_they_were() {
 
 #[test]
 fn an_import_does_not_join_again_those_who_were_parted() {
-    let (one, other) = (school(), school());
+    let one = school();
+    let other = school();
     carry_the_same(&other, "", &one);
     assert_eq!(one.names(), ["Ada", "Ben"]);
     run(&one, "learner restore Ada; import sent.json --namesakes same");
@@ -274,7 +283,8 @@ fn an_import_does_not_join_again_those_who_were_parted() {
 
 #[test]
 fn a_child_in_a_class_of_this_folders_is_moved_by_no_others_file() {
-    let (one, other) = (school(), school());
+    let one = school();
+    let other = school();
     carry_the_same(&other, "", &one);
     other.ok("class move 3B 4B");
     carry(&other, "", &one);
@@ -283,7 +293,8 @@ fn a_child_in_a_class_of_this_folders_is_moved_by_no_others_file() {
 
 #[test]
 fn a_class_that_moves_up_at_school_moves_up_at_home() {
-    let (school, home) = (school(), Sandbox::new());
+    let school = school();
+    let home = Sandbox::new();
     carry(&school, "--learner Ada", &home);
     run(&school, "class move 3B 4B; assign bases --class 4B");
     carry(&school, "--learner Ada", &home);
@@ -293,7 +304,8 @@ fn a_class_that_moves_up_at_school_moves_up_at_home() {
 
 #[test]
 fn an_erased_child_stays_out_under_the_id_that_they_have_at_home() {
-    let (school, home) = (school(), with("learner add Addie"));
+    let school = school();
+    let home = with("learner add Addie");
     carry(&school, "--learner Ada", &home);
     home.ok("learner merge Ada Addie");
     school.ok("learner erase Ada --yes");
@@ -345,7 +357,8 @@ fn two_teachers_lessons_with_one_id_stay_with_their_own_classes() {
 
 #[test]
 fn a_file_for_each_child_goes_out_and_comes_in_as_a_folder() {
-    let (school, other) = (school(), Sandbox::new());
+    let school = school();
+    let other = Sandbox::new();
     school.practise("Ben", RIGHT);
     let link = school.json("link --learner Ada")["path"].as_str().unwrap().to_owned();
     assert_has(&school.ok("export --class 3B --output all.json"), &["every child's"]);
@@ -362,7 +375,8 @@ fn a_file_for_each_child_goes_out_and_comes_in_as_a_folder() {
 
 #[test]
 fn work_from_a_fast_clock_is_dated_by_its_arrival() {
-    let (school, home) = (school(), Sandbox::new());
+    let school = school();
+    let home = Sandbox::new();
     carry(&school, "--learner Ada", &home);
     home.practise("Ada", &RIGHT.repeat(2));
     let year = regex::Regex::new(r#""at":"\d{4}"#).unwrap();

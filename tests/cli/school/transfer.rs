@@ -23,7 +23,8 @@ fn school() -> Sandbox {
 
 #[test]
 fn homework_goes_home_alone_and_comes_back_done() {
-    let (school, home) = (school(), Sandbox::new());
+    let school = school();
+    let home = Sandbox::new();
     send(&school, "--learner Ada", &home, "ada.json");
     assert!(
         !home.read("ada.json").contains("Benedict") && !home.read("ada.json").contains("bases")
@@ -42,7 +43,9 @@ fn homework_goes_home_alone_and_comes_back_done() {
 
 #[test]
 fn the_order_of_imports_makes_no_difference() {
-    let (school, home, third) = (school(), Sandbox::new(), Sandbox::new());
+    let school = school();
+    let home = Sandbox::new();
+    let third = Sandbox::new();
     send(&school, "", &third, "a.json");
     send(&school, "--class 3B", &home, "a.json");
     home.ok("import a.json");

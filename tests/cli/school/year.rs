@@ -145,10 +145,12 @@ fn a_mark_of_format_1_stands_as_it_was_with_its_later_practice() {
 #[test]
 fn a_wrong_clock_at_home_costs_nothing() {
     for days_slow in [3_000, -3_000] {
-        let (school, home) = (school("Ada"), Sandbox::new());
+        let school = school("Ada");
+        let home = Sandbox::new();
         assign(&school, &format!("--class 3B --due {}", in_days(2)));
         let file = school.path("ada.json");
-        let (export, import) = ("export --learner Ada --output", "import");
+        let export = "export --learner Ada --output";
+        let import = "import";
         school.ok(&format!("{export} `{}`", file.display()));
         home.ok(&format!("{import} `{}`", file.display()));
         home.feed("practice --learner Ada --count 3", format!("{COPIED}{RIGHT}{RIGHT}"));

@@ -127,7 +127,8 @@ fn a_second_tab_does_not_undo_an_excuse_and_one_childs_card_moves_only_their_day
         .as_str()
         .unwrap()
         .to_owned();
-    let (ada, ben) = (id_of(&sandbox, "Ada"), id_of(&sandbox, "Ben"));
+    let ada = id_of(&sandbox, "Ada");
+    let ben = id_of(&sandbox, "Ben");
     let path = format!("/classes/{}/work/{id}", class_id(&sandbox, 0));
     let form = format!("version={}&lesson=sevens", version_in(&lee.get(&path).text));
     assert_eq!(lee.form(&path, &format!("{form}&due=2099-01-01&child={ada}")).status, 303);
@@ -151,8 +152,8 @@ fn a_details_page_that_was_left_open_saves_only_what_was_changed_on_it() {
     let sandbox = school();
     let (served, ..) = staff(&sandbox);
     let mut owner = served.browser(&sandbox, "--owner");
-    let (path, class) =
-        (format!("/children/{}/details", id_of(&sandbox, "Ada")), class_id(&sandbox, 0));
+    let path = format!("/children/{}/details", id_of(&sandbox, "Ada"));
+    let class = class_id(&sandbox, 0);
     assert_has(
         &owner.get(&path).text,
         &[r#""was-name" value="Ada""#, &format!(r#""was-class" value="{class}""#)],

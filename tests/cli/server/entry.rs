@@ -16,7 +16,8 @@ fn a_childs_link_works_again_and_again_and_a_grown_ups_works_once() {
         ("--teacher Lee", "/grown-ups", 403),
         ("--owner", "/grown-ups", 403),
     ] {
-        let (path, unused) = (link(&sandbox, whose), link(&sandbox, whose));
+        let path = link(&sandbox, whose);
+        let unused = link(&sandbox, whose);
         let mut browser = served.stranger();
         browser.send("HEAD", &path, "", "");
         let reply = browser.get(&path);
@@ -55,7 +56,8 @@ fn commands_take_effect_at_once() {
 
     sandbox.ok("learner remove Ben");
     assert!(!parent.is_signed_in());
-    let (sitting, id) = (ada.sit(2), id_of(&sandbox, "Ada"));
+    let sitting = ada.sit(2);
+    let id = id_of(&sandbox, "Ada");
     sandbox.ok("learner erase Ada --yes");
     assert_eq!(ada.answer(&sitting).error(), "401 signed-out");
     assert!(
@@ -72,7 +74,8 @@ fn commands_take_effect_at_once() {
 fn a_class_signs_in_by_code_name_and_pictures_with_few_guesses() {
     let sandbox = school();
     let served = Served::start(&sandbox, "");
-    let (shown, mut tablet) = (sandbox.json("sign-in show 3B"), served.stranger());
+    let shown = sandbox.json("sign-in show 3B");
+    let mut tablet = served.stranger();
     let taps = |card: &serde_json::Value| {
         let [first, second, third] = [0, 1, 2].map(|at| &card["pictures"][at]);
         format!("pictures={first}+{second}+{third}")
@@ -91,7 +94,8 @@ fn a_class_signs_in_by_code_name_and_pictures_with_few_guesses() {
     sandbox.ok("sign-in unlock Ada");
     assert_eq!(tablet.form(&who(ada), &taps(ada)).header("location"), "/home");
 
-    let (card, new) = (link(&sandbox, "--learner Ada"), sandbox.json("sign-in reset Ada"));
+    let card = link(&sandbox, "--learner Ada");
+    let new = sandbox.json("sign-in reset Ada");
     assert!(!tablet.is_signed_in());
     assert_eq!(tablet.get(&card).status, 403);
     assert_eq!(tablet.clone().form(&who(ada), &taps(&new)).status, 303);

@@ -44,7 +44,8 @@ fn a_game_has_the_events_of_the_command_and_a_repeated_line_counts_once() {
         assert_eq!(events(&reply), talk.listen());
         while last(&reply)["event"] == "ask" {
             let answer = events(&reply).iter().find_map(|event| event["answer"].as_str());
-            let (line, before) = (answer.unwrap_or("hint").to_owned(), reply.clone());
+            let line = answer.unwrap_or("hint").to_owned();
+            let before = reply.clone();
             reply = send(&mut ada, &before, &line).ok();
             assert_eq!(events(&reply), talk.say(&line));
             assert_eq!(send(&mut ada, &before, &line).ok(), reply);

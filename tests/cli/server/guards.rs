@@ -45,7 +45,8 @@ fn a_page_keeps_to_itself_and_its_assets_are_kept_for_good() {
 
 #[test]
 fn this_computers_name_is_answered_only_when_sharing() {
-    let (sandbox, name) = (school(), gethostname::gethostname().into_string().unwrap());
+    let sandbox = school();
+    let name = gethostname::gethostname().into_string().unwrap();
     let name = name.split('.').next().unwrap();
     for (flags, status) in [("", 403), ("--share", 200)] {
         let served = Served::start(&sandbox, flags);
@@ -85,7 +86,8 @@ fn a_connection_past_the_limit_is_refused_at_once() {
     let command = sandbox.command_after("ulimit -n 138", "serve --port 0 --no-open --json");
     let served = Served::of(command);
     let connect = || TcpStream::connect(&served.url["http://".len()..]).unwrap();
-    let (_silent, mut refusal) = ([(); 10].map(|()| connect()), String::new());
+    let _silent = [(); 10].map(|()| connect());
+    let mut refusal = String::new();
     connect().read_to_string(&mut refusal).unwrap();
     assert_has(&refusal, &["429", r#""code":"busy""#]);
 }

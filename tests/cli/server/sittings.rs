@@ -13,7 +13,8 @@ fn events(reply: &Value) -> &[Value] {
 
 #[test]
 fn the_events_are_those_of_json_at_the_terminal() {
-    let (sandbox, lines) = (school(), ["7*8+4", "52", "hint", "7*8+4=60", "skip"]);
+    let sandbox = school();
+    let lines = ["7*8+4", "52", "hint", "7*8+4=60", "skip"];
     let command = "practice --learner Ben --lesson sevens --count 2 --seed 1 --json";
     let typed = json_lines(&sandbox.feed(command, lines.join("\n")).out);
     let served = Served::start(&sandbox, "");
@@ -89,7 +90,8 @@ fn an_answer_that_cannot_be_saved_is_not_confirmed_and_counts_once_when_it_can()
     let sandbox = school();
     let served = Served::start(&sandbox, "");
     let mut ada = served.browser(&sandbox, "--learner Ada");
-    let (first, log) = (ada.sit(3), sandbox.learner_file("Ada", "attempts.jsonl"));
+    let first = ada.sit(3);
+    let log = sandbox.learner_file("Ada", "attempts.jsonl");
     fs::remove_file(&log).and_then(|()| fs::create_dir(&log)).unwrap();
     let refused = ada.answer(&first);
     assert!(!refused.text.contains("attempts.jsonl"), "a child is told no path");

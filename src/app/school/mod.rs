@@ -1,0 +1,17 @@
+//! Learners, classes, teachers, and the work that is set.
+
+pub mod assignments;
+pub mod candidate;
+pub mod classes;
+pub mod families;
+pub mod finding;
+pub mod groups;
+pub mod headings;
+pub mod learners;
+pub mod members;
+pub mod moving_up;
+pub mod roster_files;
+pub mod rosters;
+pub mod set_work;
+pub mod teachers;
+pub mod teaching;

@@ -1,0 +1,107 @@
+//! Whole games: the page where one is chosen, and the table.
+
+mod api;
+mod invitations;
+
+use askama::Template;
+use axum::extract::Path;
+
+use super::Whose;
+use crate::app::{OpenGame, PICTURES};
+use crate::play::{Pace, Players, Seating};
+use crate::progress::Opponent;
+use crate::puzzle::Game;
+use crate::seat::{Both, Seat};
+use crate::text::msg;
+use crate::web::people::NameTag;
+use crate::web::{Answer, Child, Routes, Words, page};
+
+#[derive(Template)]
+#[template(path = "games/lobby.html", config = "src/web/askama.toml")]
+struct LobbyPage {
+    w: Words,
+    whose: Whose,
+    are_on: bool,
+    /// The id of a game that can be gone on with.
+    current: Option<String>,
+    /// Each, and whether they are of the family.
+    playmates: Vec<(NameTag, bool)>,
+    pictures: Vec<u8>,
+}
+
+#[derive(Template)]
+#[template(path = "games/table.html", config = "src/web/askama.toml")]
+struct TablePage {
+    w: Words,
+    whose: Whose,
+    title: String,
+    /// What the script needs to know of the game, as JSON.
+    about: String,
+}
+
+pub fn routes() -> Routes {
+    Routes::new()
+        .get("/games", lobby)
+        .get("/games/{game}", table)
+        .and(api::routes())
+        .and(invitations::routes())
+}
+
+async fn lobby(child: Child) -> Answer {
+    let work = move |child: &Child| {
+        let Child { app, by, learner, words: w } = child;
+        let playmates = app.playmates(by)?.into_iter();
+        page(&LobbyPage {
+            w: *w,
+            whose: Whose::of(child),
+            are_on: app.are_games_on(by, learner)?,
+            current: app.current_game(by)?.map(|game| game.id.clone()),
+            playmates: playmates.map(|one| (NameTag::of(&one.child, *w), one.is_family)).collect(),
+            pictures: PICTURES.collect(),
+        })
+    };
+    child.work(work).await
+}
+
+async fn table(child: Child, Path(id): Path<String>) -> Answer {
+    let game = child.app.open_game_by_id(&child.by, &id)?;
+    let w = child.words;
+    let title = title(game.game, w);
+    let about = about(&game, w).to_string();
+    page(&TablePage { w, whose: Whose::of(&child), title, about })
+}
+
+fn title(game: Game, w: Words) -> String {
+    w.say(&match game {
+        Game::Twelve => msg!("game-twelve"),
+        Game::Fibonacci => msg!("game-fibonacci"),
+    })
+}
+
+fn about(game: &OpenGame, w: Words) -> serde_json::Value {
+    let learner = |seat: Seat| game.learners[seat].as_ref();
+    let players =
+        Players::new(game.opponent, Both::from_fn(|seat| learner(seat).map(|one| one.label())));
+    let player = |seat| {
+        let picture = match (learner(seat), game.opponent) {
+            (Some(learner), _) => format!("child-{}", learner.animal().number()),
+            (None, Opponent::Friend) => "guest".to_owned(),
+            (None, _) => "robot".to_owned(),
+        };
+        let id = learner(seat).map(|one| &one.id);
+        serde_json::json!({"name": w.say(&players.label(seat)), "picture": picture, "id": id})
+    };
+    let has_clock =
+        game.game == Game::Twelve && game.pace != Pace::Relaxed && !players.are_friends();
+    serde_json::json!({
+        "id": game.id,
+        "game": game.game,
+        "opponent": game.opponent,
+        "pace": game.pace.to_string(),
+        "seat": game.seat,
+        "players": Both::from_fn(player),
+        "apart": game.seating == Seating::Apart,
+        "live": game.seating == Seating::Apart || has_clock,
+        "first": game.is_first,
+    })
+}

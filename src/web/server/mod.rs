@@ -1,0 +1,15 @@
+//! What every page relies on: listening, guards, cookies, forms and assets.
+
+pub mod assets;
+pub mod caller;
+pub mod connections;
+pub mod cookies;
+pub mod failure;
+pub mod files;
+pub mod forms;
+pub mod guard;
+pub mod listen;
+pub mod reach;
+pub mod routes;
+pub mod words;
+pub mod work_queue;

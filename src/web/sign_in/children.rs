@@ -1,0 +1,127 @@
+//! A child's way in: the class code, their name, their pictures.
+
+use askama::Template;
+use axum::Form;
+use axum::extract::Path;
+use axum::response::IntoResponse;
+use serde::Deserialize;
+
+use super::let_in;
+use crate::app::{Device, Error, PICTURES};
+use crate::school::{LearnerId, Name};
+use crate::web::people::NameTag;
+use crate::web::server::cookies::Slot;
+use crate::web::{Answer, Failure, Guest, Routes, Words, go_to, home_of, page, refused_form};
+
+#[derive(Template)]
+#[template(path = "entry/code.html", config = "src/web/askama.toml")]
+struct CodePage {
+    w: Words,
+    typed: String,
+    refusal: Option<String>,
+}
+
+#[derive(Template)]
+#[template(path = "entry/names.html", config = "src/web/askama.toml")]
+struct NamesPage {
+    w: Words,
+    class: Option<Name>,
+    children: Vec<NameTag>,
+}
+
+#[derive(Template)]
+#[template(path = "entry/pictures.html", config = "src/web/askama.toml")]
+struct PicturesPage {
+    w: Words,
+    child: NameTag,
+    pictures: Vec<u8>,
+    refusal: Option<String>,
+}
+
+#[derive(Deserialize)]
+struct Code {
+    code: String,
+}
+
+#[derive(Deserialize)]
+struct Taps {
+    /// Their numbers, with spaces between.
+    #[serde(default)]
+    pictures: String,
+}
+
+pub fn routes() -> Routes {
+    Routes::new()
+        .get("/", front_door)
+        .get("/code", async |guest: Guest| ask_code(guest.words))
+        .post("/code", |guest, Form(sent): Form<Code>| enter(guest, sent.code))
+        .get("/join/{code}", |guest, Path(code): Path<String>| enter(guest, code))
+        .get("/who/{learner}", ask_pictures)
+        .post("/who/{learner}", sign_in)
+}
+
+async fn front_door(guest: Guest) -> Answer {
+    if let Some(actor) = guest.actor() {
+        return go_to(home_of(actor));
+    }
+    let work = |guest: &Guest| match (guest.device()?, guest.words) {
+        (Some(Device { class, children }), w) => {
+            let children = children.iter().map(|child| NameTag::of(child, w)).collect();
+            page(&NamesPage { w, class, children })
+        }
+        (None, w) => ask_code(w),
+    };
+    guest.work(work).await
+}
+
+fn ask_code(w: Words) -> Answer {
+    page(&CodePage { w, typed: String::new(), refusal: None })
+}
+
+/// Whoever was signed in here is signed out, since the code is given by the next child.
+async fn enter(guest: Guest, typed: String) -> Answer {
+    let work = move |guest: &Guest| {
+        let app = &guest.server.app;
+        let w = guest.words;
+        let device = match guest.guess(|| app.enter_class(&typed)) {
+            Ok(device) => device,
+            Err(why) => return refused_form(why, w, |refusal| CodePage { w, typed, refusal }),
+        };
+        [&guest.pass, &guest.device].into_iter().flatten().try_for_each(|old| app.sign_out(old))?;
+        let cookies = [guest.cookie(Slot::Device, Some(&device)), guest.cookie(Slot::Person, None)];
+        Ok((axum::response::AppendHeaders(cookies), go_to("/")).into_response())
+    };
+    guest.work(work).await
+}
+
+async fn ask_pictures(guest: Guest, Path(id): Path<LearnerId>) -> Answer {
+    guest.work(move |guest| page(&pictures_page(guest, &id)?)).await
+}
+
+async fn sign_in(guest: Guest, Path(id): Path<LearnerId>, Form(taps): Form<Taps>) -> Answer {
+    let work = move |guest: &Guest| {
+        let device = guest.device.as_ref().ok_or_else(Failure::signed_out)?;
+        let tapped: Vec<u8> = taps.pictures.split(' ').flat_map(str::parse::<u8>).collect();
+        match guest.server.app.sign_in_child(device, &id, &tapped) {
+            Ok(pass) => let_in(guest, &pass),
+            Err(why) => {
+                let again = pictures_page(guest, &id)?;
+                refused_form(why, guest.words, |refusal| PicturesPage { refusal, ..again })
+            }
+        }
+    };
+    guest.work(work).await
+}
+
+fn pictures_page(guest: &Guest, id: &LearnerId) -> Result<PicturesPage, Failure> {
+    let device = guest.device()?.ok_or_else(Failure::signed_out)?;
+    let w = guest.words;
+    let child =
+        device.children.iter().find(|one| one.learner.id == *id).ok_or(Error::NotAllowed)?;
+    Ok(PicturesPage {
+        w,
+        child: NameTag::of(child, w),
+        pictures: PICTURES.collect(),
+        refusal: None,
+    })
+}

@@ -1,0 +1,80 @@
+//! The owner's and the teachers' passwords.
+
+use askama::Template;
+use axum::Form;
+use serde::Deserialize;
+
+use super::let_in;
+use crate::app::PasswordState;
+use crate::school::Name;
+use crate::web::{Answer, Guest, Routes, Words, go_to, page, refused_form};
+
+#[derive(Template)]
+#[template(path = "entry/sign-in.html", config = "src/web/askama.toml")]
+struct SignInPage {
+    w: Words,
+    name: String,
+    refusal: Option<String>,
+}
+
+#[derive(Template)]
+#[template(path = "entry/password.html", config = "src/web/askama.toml")]
+struct PasswordPage {
+    w: Words,
+    asks_present: bool,
+    refusal: Option<String>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Typed {
+    name: String,
+    present: String,
+    password: String,
+}
+
+pub fn routes() -> Routes {
+    let blank = |w| SignInPage { w, name: String::new(), refusal: None };
+    Routes::new()
+        .get("/sign-in", move |guest: Guest| async move { page(&blank(guest.words)) })
+        .post("/sign-in", sign_in)
+        .get("/password", ask_password)
+        .post("/password", set_password)
+}
+
+async fn sign_in(guest: Guest, Form(Typed { name, password, .. }): Form<Typed>) -> Answer {
+    let work = move |guest: &Guest| {
+        let teacher = (!name.trim().is_empty()).then(|| Name::new(&name)).transpose()?;
+        let app = &guest.server.app;
+        let w = guest.words;
+        match guest.guess(|| app.sign_in(teacher.as_ref(), &password)) {
+            Ok(pass) => let_in(guest, &pass),
+            Err(why) => refused_form(why, w, |refusal| SignInPage { w, name, refusal }),
+        }
+    };
+    guest.server.clone().hashing.run(guest.work(work)).await
+}
+
+async fn ask_password(guest: Guest) -> Answer {
+    guest.work(|guest| page(&password_page(guest)?)).await
+}
+
+async fn set_password(guest: Guest, Form(typed): Form<Typed>) -> Answer {
+    let work = move |guest: &Guest| {
+        let again = password_page(guest)?;
+        match guest.server.app.set_password(guest.own_pass()?, &typed.present, &typed.password) {
+            Ok(()) => go_to("/"),
+            Err(why) => refused_form(why, again.w, |refusal| PasswordPage { refusal, ..again }),
+        }
+    };
+    guest.server.clone().hashing.run(guest.work(work)).await
+}
+
+fn password_page(guest: &Guest) -> Result<PasswordPage, crate::web::Failure> {
+    let state = guest.server.app.password_state(guest.own_pass()?)?;
+    Ok(PasswordPage {
+        w: guest.words,
+        asks_present: state == PasswordState::Guarded,
+        refusal: None,
+    })
+}

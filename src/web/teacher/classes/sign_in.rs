@@ -1,0 +1,141 @@
+//! How a class signs in: its code, the children's pictures, and their cards to print.
+
+use askama::Template;
+use askama::filters::Safe;
+use axum::extract::{Path, Query};
+
+use crate::app::{Actor, App, Result as Outcome};
+use crate::school::{Class, ClassId, LearnerId, Profile};
+use crate::web::people::NameTag;
+use crate::web::sign_in::card_path;
+use crate::web::{Answer, Failure, Fields, Guest, Routes, Visitor, Words, go_to, page, qr};
+
+#[derive(Template)]
+#[template(path = "grown-ups/class-entry.html", config = "src/web/askama.toml")]
+struct EntryPage {
+    w: Words,
+    entry: Entry,
+}
+
+#[derive(Template)]
+#[template(path = "grown-ups/cards.html", config = "src/web/askama.toml")]
+struct CardsPage {
+    w: Words,
+    entry: Entry,
+}
+
+#[derive(Template)]
+#[template(path = "teaching/projector.html", config = "src/web/askama.toml")]
+struct ProjectorPage {
+    w: Words,
+    entry: Entry,
+}
+
+struct Entry {
+    class: Class,
+    code: String,
+    url: String,
+    /// Whether another device can reach `url`.
+    is_shared: bool,
+    cards: Vec<Card>,
+}
+
+struct Card {
+    child: NameTag,
+    pictures: [u8; 3],
+    path: String,
+    is_locked: bool,
+}
+
+type OfChild = Path<(ClassId, LearnerId)>;
+
+pub fn routes() -> Routes {
+    Routes::new()
+        .get("/classes/{class}/sign-in", |guest, visitor, class| {
+            show(guest, visitor, class, |w, entry| page(&EntryPage { w, entry }))
+        })
+        .get("/classes/{class}/projector", |guest, visitor, class| {
+            show(guest, visitor, class, |w, entry| page(&ProjectorPage { w, entry }))
+        })
+        .get("/classes/{class}/cards", cards)
+        .post("/classes/{class}/code", change_code)
+        .post("/classes/{class}/unlock/{learner}", |visitor, ids| help(visitor, ids, App::unlock))
+        .post("/classes/{class}/reset/{learner}", |visitor, ids| {
+            help(visitor, ids, |app, by, child| app.reset_sign_in(by, child).map(drop))
+        })
+}
+
+impl Entry {
+    fn of(guest: &Guest, visitor: &Visitor, id: &ClassId) -> Result<Self, Failure> {
+        let Visitor { app, by, words } = visitor;
+        let reach = &guest.server.reach;
+        let class = app.class(by, id)?;
+        let cards = app.sign_in_cards(by, &class)?.into_iter().map(|card| Card {
+            child: NameTag::of(&card.child, *words),
+            pictures: card.pictures,
+            path: card_path(&card.link),
+            is_locked: card.is_locked,
+        });
+        let url = reach.urls().into_iter().next();
+        Ok(Self {
+            code: app.class_code(by, &class)?.reveal().to_owned(),
+            is_shared: url.is_some(),
+            url: url.unwrap_or_else(|| reach.loopback_url()),
+            cards: cards.collect(),
+            class,
+        })
+    }
+
+    fn qr(&self, path: &str) -> Safe<String> {
+        qr::picture(&format!("{}{path}", self.url))
+    }
+
+    fn join_qr(&self) -> Safe<String> {
+        self.qr(&format!("/join/{}", self.code))
+    }
+}
+
+async fn show(
+    guest: Guest,
+    visitor: Visitor,
+    Path(class): Path<ClassId>,
+    draw: impl FnOnce(Words, Entry) -> Answer + Send + 'static,
+) -> Answer {
+    visitor.work(move |visitor| draw(visitor.words, Entry::of(&guest, visitor, &class)?)).await
+}
+
+/// Everyone's, or with `?only=ID` one child's.
+async fn cards(
+    guest: Guest,
+    visitor: Visitor,
+    class: Path<ClassId>,
+    Query(asked): Query<Fields>,
+) -> Answer {
+    let draw = move |w, mut entry: Entry| {
+        entry
+            .cards
+            .retain(|card| asked.get("only").is_empty() || asked.has("only", &card.child.id));
+        page(&CardsPage { w, entry })
+    };
+    show(guest, visitor, class, draw).await
+}
+
+async fn change_code(visitor: Visitor, Path(class): Path<ClassId>) -> Answer {
+    let work = move |Visitor { app, by, .. }: &Visitor| {
+        app.change_class_code(by, &app.class(by, &class)?)?;
+        go_to(&format!("/classes/{class}/sign-in"))
+    };
+    visitor.work(work).await
+}
+
+async fn help(
+    visitor: Visitor,
+    Path((class, child)): OfChild,
+    change: fn(&App, &Actor, &Profile) -> Outcome<()>,
+) -> Answer {
+    let work = move |Visitor { app, by, .. }: &Visitor| {
+        change(app, by, &app.learner(by, &child)?)?;
+        go_to(&format!("/classes/{class}/sign-in#of-{child}"))
+    };
+    visitor.work(work).await
+}

@@ -1,0 +1,135 @@
+//! What stands round every page of the owner's and a teacher's: their classes, and a class's tabs.
+
+use askama::filters::Safe;
+
+use crate::app::{Actor, ClassHeading, MoveRequest};
+use crate::school::{Class, ClassId};
+use crate::text::{Message, msg};
+use crate::web::server::forms::ONCE;
+use crate::web::{Failure, Visitor};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Place {
+    Home,
+    NewClass,
+    Lessons,
+    Settings,
+    Class(Tab),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Tab {
+    Today,
+    Live,
+    Hand,
+    Markbook,
+    Facts,
+    Work,
+    Children,
+    /// A page of the class's that is under no tab.
+    Other,
+}
+
+/// A template that extends `grown-ups/frame.html` has one, called `frame`.
+pub struct Frame {
+    pub is_owner: bool,
+    pub classes: Vec<Class>,
+    /// Classes that are asked to move up, into or out of these.
+    pub moves: Vec<MoveRequest>,
+    pub heading: Option<ClassHeading>,
+    place: Place,
+    showing: u64,
+}
+
+pub struct Way {
+    pub path: String,
+    pub label: Message,
+    pub is_here: bool,
+}
+
+impl Frame {
+    pub fn of(Visitor { app, by, .. }: &Visitor, place: Place) -> Result<Self, Failure> {
+        let is_owner = *by == Actor::Owner;
+        let classes = app.own_classes(by)?;
+        Ok(Self {
+            is_owner,
+            classes,
+            moves: app.move_requests(by)?,
+            heading: None,
+            place,
+            showing: rand::random(),
+        })
+    }
+
+    pub fn of_class(visitor: &Visitor, class: &Class, tab: Tab) -> Result<Self, Failure> {
+        let heading = Some(visitor.app.class_heading(&visitor.by, class)?);
+        Ok(Self { heading, ..Self::of(visitor, Place::Class(tab))? })
+    }
+
+    pub fn teaches(&self, id: &ClassId) -> bool {
+        self.classes.iter().any(|class| class.id() == id)
+    }
+
+    /// The path of the class that is open.
+    pub fn base(&self) -> String {
+        self.heading.as_ref().map(|open| class_path(&open.class)).unwrap_or_default()
+    }
+
+    /// For a form that is posted to a `Routes::form`.
+    pub fn once(&self) -> Safe<String> {
+        Safe(format!(r#"<input type="hidden" name="{ONCE}" value="{}">"#, self.showing))
+    }
+
+    /// A parent who runs sumdeck at home is shown nothing of a school's.
+    pub fn is_school(&self) -> bool {
+        !self.is_owner || !self.classes.is_empty() || self.place == Place::NewClass
+    }
+
+    pub fn class_ways(&self) -> Vec<Way> {
+        let to_class = |class: &Class| Way {
+            path: class_path(class),
+            label: Message::verbatim(class.label.to_string()),
+            is_here: self.base() == class_path(class),
+        };
+        let new = self.way("/classes/new", msg!("frame-add-class"), Place::NewClass);
+        self.classes.iter().map(to_class).chain(self.is_school().then_some(new)).collect()
+    }
+
+    pub fn other_ways(&self) -> [Way; 3] {
+        [
+            self.way("/grown-ups", msg!("frame-home"), Place::Home),
+            self.way("/lessons", msg!("frame-lessons"), Place::Lessons),
+            self.way("/settings", msg!("frame-settings"), Place::Settings),
+        ]
+    }
+
+    pub fn tabs(&self) -> [Way; 7] {
+        [
+            ("", msg!("frame-today"), Tab::Today),
+            ("/live", msg!("frame-live"), Tab::Live),
+            ("/hand", msg!("hands-class"), Tab::Hand),
+            ("/markbook", msg!("frame-markbook"), Tab::Markbook),
+            ("/facts", msg!("frame-facts"), Tab::Facts),
+            ("/work", msg!("frame-work"), Tab::Work),
+            ("/children", msg!("frame-children"), Tab::Children),
+        ]
+        .map(|(end, label, tab)| self.way(&(self.base() + end), label, Place::Class(tab)))
+    }
+
+    pub fn place_name(&self) -> Message {
+        let here = self.other_ways().into_iter().find(|way| way.is_here);
+        here.map_or(msg!("frame-new-class"), |way| way.label)
+    }
+
+    pub fn headcount(&self, heading: &ClassHeading) -> Message {
+        msg!("frame-headcount", children = heading.children, practising = heading.practising)
+    }
+
+    fn way(&self, path: &str, label: Message, place: Place) -> Way {
+        Way { path: path.to_owned(), label, is_here: self.place == place }
+    }
+}
+
+pub fn class_path(class: &Class) -> String {
+    format!("/classes/{}", class.id())
+}

@@ -1,0 +1,251 @@
+//! The lesson form's fields. Each is one key of the file, and is named after its part and its key.
+
+use crate::lesson::{Draft, DraftSection, Fault};
+use crate::puzzle::{Game, Kind, Rule, Skill};
+use crate::text::{Arg, Language, Message, msg};
+use crate::web::Fields;
+
+const WORDING: &[&str] = &["title", "teach", "example"];
+const ABOUT: &[&str] = &["set", "picture", "ages", "curriculum", "after", "mastery"];
+const HOUSE_RULES: [&str; 4] = ["multiple", "ace", "red-pairs", "seven"];
+/// The keys of a puzzle that most teachers want, which are never folded away.
+const FIRST_SHOWN: [&str; 7] = ["kind", "count", "question", "tables", "facts", "hand", "up-to"];
+
+pub struct Field {
+    pub name: String,
+    pub key: &'static str,
+    pub typed: String,
+    pub control: Control,
+    pub faults: Vec<Message>,
+}
+
+pub enum Control {
+    Line,
+    Lines,
+    One(Vec<Choice>),
+    Several(Vec<Choice>),
+}
+
+pub struct Choice {
+    pub value: &'static str,
+    pub label: Message,
+    pub is_chosen: bool,
+}
+
+/// The fields of one part of the file.
+pub struct Group {
+    pub name: String,
+    pub first: Vec<Field>,
+    pub more: Vec<Field>,
+    /// Those that are at no field.
+    pub faults: Vec<Message>,
+}
+
+pub fn name_of(part: &DraftSection) -> String {
+    match part {
+        DraftSection::Top => "top".to_owned(),
+        DraftSection::Translation(code) => format!("in-{code}"),
+        DraftSection::Puzzle(at) => format!("puzzle-{at}"),
+    }
+}
+
+pub fn part_named(name: &str) -> Option<DraftSection> {
+    match name.split_once('-') {
+        None => (name == "top").then_some(DraftSection::Top),
+        Some(("in", code)) => Some(DraftSection::Translation(code.to_owned())),
+        Some(("puzzle", at)) => at.parse().ok().map(DraftSection::Puzzle),
+        Some(_) => None,
+    }
+}
+
+/// What was typed for a kind that has since been changed is left out, if this kind cannot take it.
+pub fn draft_from(sent: &Fields, id: &str) -> Draft {
+    let mut draft = Draft::default();
+    draft.set(DraftSection::Top, "id", id);
+    for part in [DraftSection::Top].into_iter().chain(sent.all("part").filter_map(part_named)) {
+        let prefix = name_of(&part);
+        let kind = kind_named(sent.get(&format!("{prefix}.kind")));
+        for key in keys_of(&part, kind) {
+            let name = format!("{prefix}.{key}");
+            let options = several(key, kind);
+            let fits = |typed: &&str| options.as_ref().is_none_or(|all| all.contains(typed));
+            let typed: Vec<_> = sent.all(&name).filter(fits).collect();
+            draft.set(part.clone(), key, &typed.join(", "));
+        }
+    }
+    draft
+}
+
+/// The file's own translations, and one for each language but the writer's.
+pub fn translations(draft: &Draft, own: Language) -> Vec<DraftSection> {
+    let others = Language::all().filter(|language| *language != own);
+    let mut parts: Vec<_> =
+        others.map(|other| DraftSection::Translation(other.code().into())).collect();
+    parts
+        .extend(draft.parts().filter(|part| matches!(part, DraftSection::Translation(_))).cloned());
+    parts.sort();
+    parts.dedup();
+    parts
+}
+
+impl Group {
+    pub fn of(draft: &Draft, part: &DraftSection, faults: &[Fault]) -> Self {
+        let name = name_of(part);
+        let kind = kind_named(draft.get(part, "kind"));
+        let keys = keys_of(part, kind);
+        let faults_at = |key: Option<&str>| {
+            let at = |fault: &Fault| fault.key.as_deref().filter(|key| keys.contains(key)) == key;
+            let own = faults.iter().filter(|fault| fault.part == *part && at(fault));
+            own.map(|fault| fault.message.clone()).collect()
+        };
+        let field = |&key: &&'static str| Field {
+            name: format!("{name}.{key}"),
+            key,
+            typed: draft.get(part, key).to_owned(),
+            control: control(key, kind, &draft.items(part, key)),
+            faults: faults_at(Some(key)),
+        };
+        let is_first =
+            |field: &Field| FIRST_SHOWN.contains(&field.key) || WORDING.contains(&field.key);
+        let (first, more) = keys.iter().map(field).partition(is_first);
+        Self { first, more, faults: faults_at(None), name }
+    }
+
+    /// What is set among the fields that are folded away.
+    pub fn folded(&self) -> Message {
+        Message::verbatim(Arg::list(self.more.iter().filter(|it| it.is_used()).map(Field::label)))
+    }
+
+    pub fn has_folded_faults(&self) -> bool {
+        self.more.iter().any(|field| !field.faults.is_empty())
+    }
+
+    pub fn is_used(&self) -> bool {
+        self.first.iter().any(Field::is_used)
+    }
+}
+
+impl Field {
+    fn is_used(&self) -> bool {
+        !self.typed.is_empty() || !self.faults.is_empty()
+    }
+
+    pub fn label(&self) -> Message {
+        Message::new(format!("key-{}", self.key))
+    }
+
+    /// Not every key has one.
+    pub fn help(&self) -> Message {
+        Message::new(format!("key-{}-help", self.key))
+    }
+}
+
+fn kind_named(code: &str) -> Kind {
+    let code = code.replace('_', "-");
+    let named = Kind::ALL.iter().find(|kind| kind.code().eq_ignore_ascii_case(&code));
+    named.copied().unwrap_or(Kind::TwelveMake)
+}
+
+fn keys_of(part: &DraftSection, kind: Kind) -> Vec<&'static str> {
+    match part {
+        DraftSection::Top => [WORDING, ABOUT, &HOUSE_RULES, &["teaches"]].concat(),
+        DraftSection::Translation(_) => WORDING.to_vec(),
+        DraftSection::Puzzle(_) => {
+            let is_its_rule = |key: &&str| {
+                kind != Kind::Sum && (*key == "seven") == (kind.game() == Game::Fibonacci)
+            };
+            let rules = HOUSE_RULES.into_iter().filter(is_its_rule);
+            let own = ["kind", "count"].into_iter().chain(kind.keys().split(' '));
+            own.chain(rules).chain(["needs", "without"]).collect()
+        }
+    }
+}
+
+/// The values of a key that takes any number of them.
+fn several(key: &str, kind: Kind) -> Option<Vec<&'static str>> {
+    let skills = Skill::ALL.iter().filter(|skill| skill.applies_to(kind));
+    match key {
+        "needs" | "without" => Some(skills.map(|skill| skill.code()).collect()),
+        "teaches" => Some(Rule::ALL.iter().map(|rule| rule.code()).collect()),
+        _ => None,
+    }
+}
+
+fn control(key: &str, kind: Kind, chosen: &[&str]) -> Control {
+    let choices = |values: &[&'static str], family: &str| {
+        let choice = |&value: &&'static str| Choice {
+            value,
+            label: match (family, value) {
+                ("kind", _) => msg!("kind-name", kind = value),
+                (_, "") => msg!("key-as-usual"),
+                _ => Message::new(format!("{family}-{value}")),
+            },
+            is_chosen: chosen.iter().any(|one| one.replace('_', "-").eq_ignore_ascii_case(value)),
+        };
+        values.iter().map(choice).collect()
+    };
+    let one = |values: &[&'static str]| {
+        Control::One(choices(&[&[""], values].concat(), &format!("key-{key}")))
+    };
+    match (key, several(key, kind)) {
+        ("teaches", Some(rules)) => Control::Several(choices(&rules, "key-rule")),
+        (_, Some(skills)) => Control::Several(choices(&skills, "key-skill")),
+        ("kind", _) => {
+            Control::One(choices(&Vec::from_iter(Kind::ALL.iter().map(|kind| kind.code())), key))
+        }
+        ("teach" | "example", _) => Control::Lines,
+        ("mastery", _) => one(&["facts", "skill"]),
+        ("ace", _) => one(&["14", "1"]),
+        ("red-pairs", _) => one(&["added", "either"]),
+        ("seven", _) => one(&["stop", "after-five"]),
+        ("no-play", _) => one(&["true"]),
+        ("decoy", _) => one(&["four", "six", "seven", "joker"]),
+        _ => Control::Line,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::lesson::Catalogue;
+    use crate::text::Voice;
+
+    /// What a browser would send for these fields, each of which has its words.
+    fn sent_for(draft: &Draft) -> Fields {
+        let mut sent = Fields::default();
+        let voice = Voice::new(Language::ENGLISH);
+        for group in draft.parts().map(|part| Group::of(draft, part, &[])) {
+            sent = sent.with("part", &group.name);
+            for field in group.first.iter().chain(&group.more) {
+                assert!(voice.lookup(&field.label()).is_some(), "{}", field.key);
+                let (Control::One(choices) | Control::Several(choices)) = &field.control else {
+                    sent = sent.with(&field.name, &field.typed);
+                    continue;
+                };
+                for choice in choices {
+                    assert!(voice.lookup(&choice.label).is_some(), "{}", choice.value);
+                    if choice.is_chosen {
+                        sent = sent.with(&field.name, choice.value);
+                    }
+                }
+            }
+        }
+        sent
+    }
+
+    #[test]
+    fn the_form_holds_all_of_every_built_in_lesson() {
+        for lesson in Catalogue::built_in().lessons() {
+            let draft = Draft::of(lesson);
+            let again = draft_from(&sent_for(&draft), lesson.id.as_str());
+            for part in draft.parts() {
+                for key in draft.keys(part) {
+                    let [was, is] = [&draft, &again].map(|one| {
+                        one.items(part, key).into_iter().collect::<std::collections::BTreeSet<_>>()
+                    });
+                    assert_eq!(was, is, "{key} of {}", lesson.id);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,191 @@
+//! Writing a lesson in a form. Every button sends the whole form, and gets it back checked.
+
+use askama::Template;
+use axum::Form;
+use axum::extract::{Path, Query};
+use axum::http::StatusCode;
+use axum::response::IntoResponse;
+
+use super::fields::{Control, Group, draft_from, part_named, translations};
+use super::list::lesson_path;
+use crate::app::{Edit, Error, Objection, OpenWork, Review};
+use crate::lesson::{Draft, DraftSection, Fault, Lesson};
+use crate::puzzle::Kind;
+use crate::text::{Language, Message, Voice, msg};
+use crate::web::teacher::frame::{Frame, Place};
+use crate::web::{Answer, Failure, Fields, Guest, Routes, Visitor, Words, go_to, page};
+
+const USUAL_COUNT: &str = "5";
+
+#[derive(Template)]
+#[template(path = "managing/lesson-form.html", config = "src/web/askama.toml")]
+struct FormPage {
+    w: Words,
+    frame: Frame,
+    path: String,
+    is_new: bool,
+    is_refused: bool,
+    /// Of the text that this form began from.
+    version: String,
+    is_stale: bool,
+    /// Whether to offer to change open work too, and whether that is ticked.
+    open_work: Option<bool>,
+    top: Group,
+    /// Each with its language's name.
+    translations: Vec<(String, Group)>,
+    /// Each with its samples.
+    puzzles: Vec<(Group, Option<String>)>,
+}
+
+pub fn routes() -> Routes {
+    Routes::new()
+        .get("/lessons/new", begin)
+        .form("/lessons/new", |guest, visitor, sent| hear(guest, visitor, None, sent))
+        .get("/lesson/{id}/edit", edit)
+        .form("/lesson/{id}/edit", |guest, visitor, Path(id), sent| {
+            hear(guest, visitor, Some(id), sent)
+        })
+}
+
+impl FormPage {
+    /// `refused` are the faults for which it has just not been saved.
+    fn of(
+        visitor: &Visitor,
+        draft: &Draft,
+        edited: Option<&Lesson>,
+        sent: &Fields,
+        refused: Option<Vec<Fault>>,
+    ) -> Result<Self, Failure> {
+        let Visitor { app, by, words: w } = visitor;
+        let Review { mut faults, samples } = app.review_draft(by, draft, w.language())?;
+        let is_refused = refused.is_some();
+        match refused {
+            Some(refused) => {
+                faults.retain(|fault| !refused.contains(fault));
+                faults.extend(refused);
+            }
+            // A title that is still to be typed is no fault yet.
+            None if draft.get(&DraftSection::Top, "title").is_empty() => {
+                faults.retain(|fault| fault.key.as_deref() != Some("title"));
+            }
+            None => {}
+        }
+        let group = |part: &DraftSection| Group::of(draft, part, &faults);
+        let with_samples = |part| {
+            let sheet = samples.iter().find(|(of, _)| of == part);
+            (group(part), sheet.map(|(_, sheet)| sheet.samples_html()))
+        };
+        let named = |part: &DraftSection| (language_name(part), group(part));
+        let is_in_open_work =
+            edited.map(|lesson| app.is_in_open_work(by, &lesson.id)).transpose()?;
+        Ok(Self {
+            w: *w,
+            frame: Frame::of(visitor, Place::Lessons)?,
+            path: edited.map_or("/lessons/new".to_owned(), |lesson| lesson_path(lesson) + "/edit"),
+            is_new: edited.is_none(),
+            is_refused,
+            version: sent.get("version").to_owned(),
+            is_stale: false,
+            open_work: (is_in_open_work == Some(true)).then(|| sent.has("open-work", "on")),
+            top: group(&DraftSection::Top),
+            translations: translations(draft, w.language()).iter().map(named).collect(),
+            puzzles: draft.puzzles().map(with_samples).collect(),
+        })
+    }
+
+    fn heading(&self, number: &usize) -> Message {
+        msg!("lesson-form-puzzles", number = *number)
+    }
+}
+
+fn language_name(part: &DraftSection) -> String {
+    let DraftSection::Translation(code) = part else { return String::new() };
+    let own_name = |language| Voice::new(language).say(&msg!("language-name"));
+    Language::from_code(code).map_or(code.clone(), own_name)
+}
+
+fn add_puzzle(draft: &mut Draft) {
+    let part = draft.add_puzzle(Kind::TwelveMake.code());
+    draft.set(part, "count", USUAL_COUNT);
+}
+
+fn lesson_named(Visitor { app, by, .. }: &Visitor, id: &str) -> Result<Lesson, Error> {
+    by.staff()?;
+    Ok(app.catalogue(by)?.find(id)?.clone())
+}
+
+fn with_version_of(lesson: &Lesson, sent: Fields) -> Fields {
+    sent.replacing(
+        "version",
+        lesson.edition().map(|edition| edition.to_string()).unwrap_or_default(),
+    )
+}
+
+/// Empty, or as a copy of the lesson `from`.
+async fn begin(guest: Guest, visitor: Visitor, Query(asked): Query<Fields>) -> Answer {
+    let work = move |visitor: &Visitor| {
+        let mut draft = Draft::default();
+        match asked.get("from") {
+            "" => add_puzzle(&mut draft),
+            id => draft = Draft::copy_of(&lesson_named(visitor, id)?, visitor.words.language()),
+        }
+        draft.set(DraftSection::Top, "title", "");
+        page(&FormPage::of(visitor, &draft, None, &Fields::default(), None)?)
+    };
+    guest.server.reporting.run(visitor.work(work)).await
+}
+
+async fn edit(guest: Guest, visitor: Visitor, Path(id): Path<String>) -> Answer {
+    let work = move |visitor: &Visitor| {
+        let lesson = visitor.app.lesson_to_change(&visitor.by, &id)?;
+        let sent = with_version_of(&lesson, Fields::default());
+        page(&FormPage::of(visitor, &Draft::of(&lesson), Some(&lesson), &sent, None)?)
+    };
+    guest.server.reporting.run(visitor.work(work)).await
+}
+
+async fn hear(
+    guest: Guest,
+    visitor: Visitor,
+    id: Option<String>,
+    Form(sent): Form<Fields>,
+) -> Answer {
+    let work = move |visitor: &Visitor| {
+        let edited = id.map(|id| visitor.app.lesson_to_change(&visitor.by, &id)).transpose()?;
+        let mut draft = draft_from(&sent, edited.as_ref().map_or("", |lesson| lesson.id.as_str()));
+        part_named(sent.get("remove")).into_iter().for_each(|part| draft.remove(&part));
+        part_named(sent.get("raise")).into_iter().for_each(|part| draft.raise(&part));
+        if sent.has("do", "add") || draft.puzzles().next().is_none() {
+            add_puzzle(&mut draft);
+        }
+        if !sent.has("do", "save") {
+            return page(&FormPage::of(visitor, &draft, edited.as_ref(), &sent, None)?);
+        }
+        let edit = edited.as_ref().map(|lesson| Edit {
+            lesson: &lesson.id,
+            made_from: sent.get("version").parse().ok(),
+            open_work: OpenWork::taking_the_edit(sent.has("open-work", "on")),
+        });
+        match (visitor.app.save_draft(&visitor.by, &draft, edit), &edited) {
+            (Ok(Ok(saved)), _) => go_to(&(lesson_path(&saved.lesson) + "#saved")),
+            (Ok(Err(faults)), _) => {
+                let form = FormPage::of(visitor, &draft, edited.as_ref(), &sent, Some(faults))?;
+                Ok((StatusCode::BAD_REQUEST, page(&form)?).into_response())
+            }
+            // Once the teacher has been told, saving again is her choice.
+            (Err(Error::Refused(Objection::Stale)), Some(lesson)) => {
+                let form = FormPage::of(
+                    visitor,
+                    &draft,
+                    Some(lesson),
+                    &with_version_of(lesson, sent),
+                    None,
+                )?;
+                Ok((StatusCode::CONFLICT, page(&FormPage { is_stale: true, ..form })?)
+                    .into_response())
+            }
+            (Err(other), _) => Err(other.into()),
+        }
+    };
+    guest.server.reporting.run(visitor.work(work)).await
+}

@@ -1,0 +1,130 @@
+//! The markbook, as a table of marks that can be opened.
+
+use std::ops::Range;
+
+use chrono::NaiveDate;
+
+use crate::report::{AssignmentFigures, ClassFigures, LearnerFigures, MarkColumn};
+use crate::school::{AssignmentId, AssignmentStatus, Class, LearnerId, Profile};
+use crate::text::{Message, msg};
+use crate::web::teacher::labels::{short_day, titles};
+use crate::web::{Failure, Visitor, Words};
+
+pub struct Book {
+    pub columns: Vec<Column>,
+    pub rows: Vec<Row>,
+    pub has_groups: bool,
+}
+
+pub struct Column {
+    pub id: AssignmentId,
+    pub title: String,
+    pub when: String,
+    /// Work from an earlier class can only be read.
+    pub is_own: bool,
+}
+
+pub struct Row {
+    pub id: LearnerId,
+    pub name: String,
+    pub groups: String,
+    /// `None` where the work was never this child's.
+    pub marks: Vec<Option<Chip>>,
+    pub last_seen: String,
+}
+
+/// A mark at a glance. Its icon and words say all that its colour does.
+pub struct Chip {
+    pub work: AssignmentId,
+    pub look: &'static str,
+    pub icon: Option<&'static str>,
+    pub text: String,
+    pub in_full: String,
+}
+
+impl Book {
+    pub fn of(
+        Visitor { app, by, words: w }: &Visitor,
+        class: &Class,
+        figures: &ClassFigures,
+        shown: Range<usize>,
+    ) -> Result<Self, Failure> {
+        let catalogue = app.catalogue(by)?;
+        let today = app.today();
+        let live = app.live(by, class)?;
+        let column = |column: &MarkColumn| {
+            let group = column.group.as_ref().map(|group| format!("{group} · "));
+            Column {
+                id: column.id.clone(),
+                title: titles(&column.lessons, &column.titles, &catalogue, *w),
+                when: group.unwrap_or_default() + &w.say(&due(column.due, today)),
+                is_own: !column.former,
+            }
+        };
+        let groups = |child: &Profile| {
+            Vec::from_iter(class.groups_of(child).iter().map(|name| name.as_str())).join(", ")
+        };
+        let rows = figures.markbook.rows.iter().zip(&figures.learners).map(|(row, own)| {
+            let child = live.iter().find(|(child, _)| child.learner.id == row.id);
+            let marks = row.marks[shown.clone()].iter();
+            Row {
+                id: row.id.clone(),
+                name: row.label.clone(),
+                groups: child.map(|(child, _)| groups(&child.learner)).unwrap_or_default(),
+                marks: marks.map(|mark| mark.as_ref().map(|mark| Chip::of(mark, *w))).collect(),
+                last_seen: w.say(&match child {
+                    Some((_, Some(_))) => msg!("marks-seen-now"),
+                    _ => last_seen(own, today),
+                }),
+            }
+        });
+        let rows: Vec<Row> = rows.collect();
+        Ok(Self {
+            columns: figures.markbook.columns[shown].iter().map(column).collect(),
+            has_groups: rows.iter().any(|row| !row.groups.is_empty()),
+            rows,
+        })
+    }
+}
+
+impl Chip {
+    pub fn of(own: &AssignmentFigures, w: Words) -> Self {
+        use AssignmentStatus::{Done, DoneLate, Excused, Open, Overdue};
+        let right = own.mark.first_try;
+        let count = own.mark.attempts;
+        let worked = own.worked;
+        let puzzles = own.puzzles;
+        let (look, icon, text) = match own.status {
+            Done | DoneLate if own.mark.shown > 0 && 2 * own.mark.shown >= count => {
+                ("bad", Some("flag"), msg!("marks-shown"))
+            }
+            Done => ("good", Some("check"), Message::verbatim(format!("{right}/{count}"))),
+            DoneLate => ("part", Some("check"), msg!("marks-late", right = right, count = count)),
+            Overdue => ("bad", Some("flag"), own.status_in_words()),
+            Open if worked > 0 => {
+                ("part", Some("half"), msg!("report-part-of", part = worked, count = puzzles))
+            }
+            Open | Excused => ("", None, own.status_in_words()),
+        };
+        Self {
+            work: own.id.clone(),
+            look,
+            icon,
+            text: w.say(&text),
+            in_full: w.say(&own.in_words()),
+        }
+    }
+}
+
+pub fn due(day: Option<NaiveDate>, today: NaiveDate) -> Message {
+    day.map_or(msg!("work-no-date"), |day| msg!("work-due", day = short_day(day, today)))
+}
+
+fn last_seen(child: &LearnerFigures, today: NaiveDate) -> Message {
+    match child.activity.last_day {
+        None => msg!("marks-seen-never"),
+        Some(day) if day == today => msg!("marks-seen-today"),
+        Some(day) if day.succ_opt() == Some(today) => msg!("marks-seen-yesterday"),
+        Some(day) => short_day(day, today),
+    }
+}

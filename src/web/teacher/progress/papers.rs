@@ -1,0 +1,171 @@
+//! Reports to print, to hand out, or to open in a spreadsheet.
+
+use askama::Template;
+use axum::extract::{Path, Query};
+use axum::http::header::ACCEPT_LANGUAGE;
+use axum::http::{HeaderMap, StatusCode};
+
+use crate::app::Error;
+use crate::report::{Format, Page, Period, Separator};
+use crate::school::{Class, ClassId, LearnerId, Looking, Profile, read_date};
+use crate::text::Style;
+use crate::web::server::files::{download, paper, unspooled, zipped};
+use crate::web::teacher::frame::{Frame, Tab};
+use crate::web::teacher::refusals::unfit;
+use crate::web::{Answer, Failure, Fields, Guest, Routes, Visitor, Words, page, refused_form};
+
+const TEXT_WIDTH: usize = 79;
+
+#[derive(Template)]
+#[template(path = "managing/papers.html", config = "src/web/askama.toml")]
+struct PapersPage {
+    w: Words,
+    frame: Frame,
+    sent: Fields,
+    refusal: Option<String>,
+}
+
+/// What is asked of any report.
+#[derive(Clone, Copy)]
+struct Order {
+    period: Period,
+    format: Format,
+    page: Page,
+}
+
+pub fn routes() -> Routes {
+    Routes::new()
+        .get("/classes/{class}/handouts", show)
+        .get("/classes/{class}/paper", of_class)
+        .get("/classes/{class}/markbook.csv", |guest, visitor, headers, class, Query(asked)| {
+            let asked = Fields::with(asked, "what", "markbook").with("format", "csv");
+            of_class(guest, visitor, headers, class, Query(asked))
+        })
+        .get("/classes/{class}/years/{year}", of_year)
+        .get("/children/{learner}/paper", of_child)
+}
+
+impl PapersPage {
+    fn of(visitor: &Visitor, class: &Class, sent: Fields) -> Result<Self, Failure> {
+        let frame = Frame::of_class(visitor, class, Tab::Other)?;
+        Ok(Self { w: visitor.words, frame, sent, refusal: None })
+    }
+}
+
+impl Order {
+    /// The browser's region says where its spreadsheet splits a row.
+    fn read(visitor: &Visitor, headers: &HeaderMap, asked: &Fields) -> Result<Self, Error> {
+        let day = |name| {
+            let typed = Some(asked.get(name)).filter(|typed| !typed.is_empty());
+            typed.map(|typed| read_date(typed, visitor.app.today(), Looking::Back)).transpose()
+        };
+        let period = day("since").and_then(|since| Period::new(since, day("until")?));
+        let locales = headers.get(ACCEPT_LANGUAGE).and_then(|value| value.to_str().ok());
+        let locale = locales.unwrap_or_default().split([',', ';']).next().unwrap_or_default();
+        let separator = Separator::of_locale(locale);
+        Ok(Self {
+            period: period.map_err(unfit)?,
+            format: asked.get("format").parse().unwrap_or(Format::Html),
+            page: Page { style: Style::Symbols, width: TEXT_WIDTH, separator },
+        })
+    }
+
+    fn deliver(&self, stem: &str, written: String) -> Answer {
+        let media_type = match self.format {
+            Format::Html => return paper(written),
+            Format::Csv => "text/csv; charset=utf-8",
+            Format::Text => "text/plain; charset=utf-8",
+            Format::Json => "application/json",
+        };
+        download(&format!("{stem}.{}", self.format.extension()), media_type, written)
+    }
+}
+
+async fn show(visitor: Visitor, Path(id): Path<ClassId>) -> Answer {
+    let work = move |visitor: &Visitor| {
+        page(&PapersPage::of(visitor, &visitor.app.class(&visitor.by, &id)?, Fields::default())?)
+    };
+    visitor.work(work).await
+}
+
+/// The markbook of children who have moved up. Years count from 1, the oldest.
+async fn of_year(
+    guest: Guest,
+    visitor: Visitor,
+    headers: HeaderMap,
+    Path((id, number)): Path<(ClassId, usize)>,
+    Query(asked): Query<Fields>,
+) -> Answer {
+    let work = move |visitor: &Visitor| {
+        let Visitor { app, by, words } = visitor;
+        let class = app.class(by, &id)?;
+        let order = Order::read(visitor, &headers, &asked)?;
+        let year = number.checked_sub(1).and_then(|at| class.years().get(at).copied());
+        let year = year.ok_or_else(|| Failure::of_status(StatusCode::NOT_FOUND))?;
+        let book = app.markbook_of_year(by, &class, year, words.language())?;
+        let stem = format!("{} {}", class.name, year.ended.date_naive());
+        order.deliver(&stem, book.written(order.format, order.page))
+    };
+    guest.server.reporting.run(visitor.work(work)).await
+}
+
+async fn of_class(
+    guest: Guest,
+    visitor: Visitor,
+    headers: HeaderMap,
+    Path(id): Path<ClassId>,
+    Query(asked): Query<Fields>,
+) -> Answer {
+    let named = guest.server.named_language;
+    let work = move |visitor: &Visitor| {
+        let Visitor { app, by, words } = visitor;
+        let class = app.class(by, &id)?;
+        let usual = words.language();
+        let order = match Order::read(visitor, &headers, &asked) {
+            Ok(order) => order,
+            Err(why) => {
+                let form = PapersPage::of(visitor, &class, asked)?;
+                return refused_form(why, *words, |refusal| PapersPage { refusal, ..form });
+            }
+        };
+        let Order { period, format, page } = order;
+        let (stem, unwatched) = (class.name.as_str(), &|_, _| ());
+        let whole = || app.class_report(by, &class, period, usual, unwatched);
+        match asked.get("what") {
+            "class" => order.deliver(stem, whole()?.written(format, page)),
+            "markbook" => order.deliver(stem, whole()?.markbook().written(format, page)),
+            "handouts" if format == Format::Html => {
+                paper(app.handouts_to_print(by, &class, period, (usual, named), unwatched)?)
+            }
+            _ => {
+                let language_of = |child: &Profile| named.or(child.language()).unwrap_or(usual);
+                let reports = app.handouts(by, &class, period, language_of, unwatched)?;
+                let labels = reports.iter().map(|report| report.figures.label.clone()).collect();
+                zipped(stem, format, labels, |at, file| {
+                    let written = reports[at].written(format, page);
+                    file.write_all(written.as_bytes()).map_err(unspooled)
+                })
+            }
+        }
+    };
+    guest.server.reporting.run(visitor.work(work)).await
+}
+
+async fn of_child(
+    guest: Guest,
+    visitor: Visitor,
+    headers: HeaderMap,
+    Path(id): Path<LearnerId>,
+    Query(asked): Query<Fields>,
+) -> Answer {
+    let named = guest.server.named_language;
+    let work = move |visitor: &Visitor| {
+        let Visitor { app, by, words } = visitor;
+        let child = app.learner(by, &id)?;
+        let order = Order::read(visitor, &headers, &asked)?;
+        let language = named.or(child.language()).unwrap_or(words.language());
+        let report = app.learner_report(by, &child, order.period, language)?;
+        order.deliver(child.label().as_str(), report.written(order.format, order.page))
+    };
+    guest.server.reporting.run(visitor.work(work)).await
+}

@@ -1,0 +1,102 @@
+//! The work that has been set, withdrawing it, and bringing it back.
+
+use askama::Template;
+use axum::extract::Path;
+
+use crate::app::{AssignmentEntry, WorkChange};
+use crate::school::AssignmentId;
+use crate::text::msg;
+use crate::web::teacher::frame::{Frame, Tab};
+use crate::web::teacher::labels::{short_day, titles};
+use crate::web::teacher::progress::marks::due;
+use crate::web::teacher::subject::{Ids, Subject};
+use crate::web::{Answer, Failure, Routes, Visitor, Words, go_to, page};
+
+#[derive(Template)]
+#[template(path = "teaching/work.html", config = "src/web/askama.toml")]
+struct WorkPage {
+    w: Words,
+    frame: Frame,
+    path: String,
+    /// Set where the work is one child's.
+    child: Option<String>,
+    /// Soonest due first, and then latest due first.
+    lists: [(String, Vec<Piece>); 2],
+    withdrawn: Vec<Piece>,
+}
+
+struct Piece {
+    id: AssignmentId,
+    title: String,
+    who: String,
+    when: String,
+}
+
+pub fn routes() -> Routes {
+    Routes::new()
+        .get("/classes/{class}/work", list)
+        .get("/children/{learner}/work", list)
+        .form("/classes/{class}/work/{assignment}/withdraw", withdraw)
+        .form("/children/{learner}/work/{assignment}/withdraw", withdraw)
+        .form("/classes/{class}/work/{assignment}/restore", restore)
+        .form("/children/{learner}/work/{assignment}/restore", restore)
+}
+
+async fn list(visitor: Visitor, Path(ids): Path<Ids>) -> Answer {
+    let work = move |visitor: &Visitor| {
+        let Visitor { app, by, words: w } = visitor;
+        let subject = Subject::of(visitor, &ids)?;
+        let catalogue = app.catalogue(by)?;
+        let today = app.today();
+        let piece = |entry: &AssignmentEntry| {
+            let AssignmentEntry { assignment, label, .. } = entry;
+            let from = assignment.from.filter(|from| *from > today);
+            let from = from.map(|day| msg!("work-starts", day = short_day(day, today)));
+            let when = from.into_iter().chain([due(entry.due, today)]);
+            Piece {
+                id: assignment.shared_id().clone(),
+                title: titles(&assignment.lessons, &entry.titles(w.language()), &catalogue, *w),
+                who: w.say(label),
+                when: Vec::from_iter(when.map(|day| w.say(&day))).join(", "),
+            }
+        };
+        let (past, coming): (Vec<_>, Vec<_>) =
+            subject.work(visitor)?.into_iter().partition(|one| one.is_past_due);
+        let withdrawn = app.withdrawn_assignments(by, subject.selection())?;
+        page(&WorkPage {
+            withdrawn: withdrawn.iter().rev().map(piece).collect(),
+            w: *w,
+            frame: subject.frame(visitor, Tab::Work)?,
+            path: subject.path(),
+            child: matches!(subject, Subject::Child(_)).then(|| subject.name()),
+            lists: [
+                (w.say(&msg!("work-coming")), coming.iter().map(piece).collect()),
+                (w.say(&msg!("work-past")), past.iter().rev().map(piece).collect()),
+            ],
+        })
+    };
+    visitor.work(work).await
+}
+
+async fn withdraw(visitor: Visitor, Path(ids): Path<Ids>) -> Answer {
+    let work = move |visitor: &Visitor| {
+        let subject = Subject::of(visitor, &ids)?;
+        let set = subject.assignment(visitor, &ids)?.assignment;
+        let change = WorkChange { withdrawn: Some(true), ..WorkChange::default() };
+        visitor.app.change_assignment(&visitor.by, &set, change)?;
+        go_to(&format!("{}/work#withdrawn", subject.path()))
+    };
+    visitor.work(work).await
+}
+
+async fn restore(visitor: Visitor, Path(ids): Path<Ids>) -> Answer {
+    let work = move |visitor: &Visitor| {
+        let Visitor { app, by, .. } = visitor;
+        let subject = Subject::of(visitor, &ids)?;
+        let id = ids.assignment.as_ref().ok_or_else(Failure::broken)?;
+        let change = WorkChange { withdrawn: Some(false), ..WorkChange::default() };
+        app.change_assignment(by, &app.find_withdrawn_assignment(by, id.as_str())?, change)?;
+        go_to(&format!("{}/work#restored", subject.path()))
+    };
+    visitor.work(work).await
+}
