@@ -1,5 +1,5 @@
 //! Rebuilds when a lesson, language or asset file is added, which `include_dir!` alone would miss.
-//! Gives the program a hash of its source, by which it knows its own saved folds.
+//! Gives the program a hash of its source, by which it knows its own saved folds and moves.
 
 use std::hash::{DefaultHasher, Hasher};
 use std::path::Path;
@@ -9,19 +9,21 @@ fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=lessons");
     println!("cargo::rerun-if-changed=src");
     let mut hasher = DefaultHasher::new();
-    hash_code_in(Path::new("src"), &mut hasher)?;
+    hash_files_in(Path::new("src"), &mut hasher)?;
+    hash_files_in(Path::new("lessons"), &mut hasher)?;
     println!("cargo::rustc-env=SOURCE_HASH={:x}", hasher.finish());
     Ok(())
 }
 
-fn hash_code_in(folder: &Path, hasher: &mut DefaultHasher) -> io::Result<()> {
+fn hash_files_in(folder: &Path, hasher: &mut DefaultHasher) -> io::Result<()> {
     let mut paths =
         fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
     paths.sort();
     for path in paths {
         if path.is_dir() {
-            hash_code_in(&path, hasher)?;
-        } else if path.extension().is_some_and(|extension| extension == "rs") {
+            hash_files_in(&path, hasher)?;
+        } else if path.extension().is_some_and(|extension| extension == "rs" || extension == "toml")
+        {
             hasher.write(&fs::read(path)?);
         }
     }

@@ -166,7 +166,7 @@ impl Serialize for Fact {
 }
 
 /// Some facts, such as those that a child is known to have.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct FactSet([u128; 2]);
 
 impl FactSet {
@@ -182,7 +182,9 @@ impl FactSet {
 impl FromIterator<Fact> for FactSet {
     fn from_iter<I: IntoIterator<Item = Fact>>(facts: I) -> Self {
         let mut set = Self::default();
-        facts.into_iter().for_each(|fact| set.insert(fact));
+        for fact in facts {
+            set.insert(fact);
+        }
         set
     }
 }

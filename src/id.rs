@@ -12,6 +12,7 @@ pub const DRAWN_ID_CHARS: usize = 12;
 macro_rules! ids {
     ($($id:ident),*) => {$(
         #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+        #[cfg_attr(test, derive(ts_rs::TS))]
         #[serde(try_from = "String")]
         pub struct $id(String);
 

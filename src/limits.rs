@@ -53,9 +53,9 @@ pub const HEADER_BYTES: usize = 32 * 1024;
 pub const CONNECTIONS: usize = 4_096;
 /// How long the server waits for a client.
 pub const CLIENT_PAUSE: Duration = Duration::from_secs(20);
-/// Sittings that the server holds at once, and how long it holds one that is not used.
-pub const OPEN_SITTINGS: usize = 5_000;
-pub const SITTING_IDLE: TimeDelta = TimeDelta::hours(2);
+/// Sittings, games and hands that are under way at once, and how long one lasts unused.
+pub const UNDER_WAY: usize = 20_000;
+pub const UNDER_WAY_IDLE: TimeDelta = TimeDelta::hours(2);
 /// Browsers that are signed in to one account.
 pub const VISITS: usize = 200;
 /// How long a visit may be idle: the owner's or a teacher's, a child's on a class's device, a

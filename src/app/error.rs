@@ -10,7 +10,7 @@ use crate::files::FileError;
 use crate::lesson::{Flaw, LessonFileError, LessonId, UnknownLesson};
 use crate::limits;
 use crate::school::{ClassId, LearnerId, Name};
-use crate::store::{Damage, Pin, StoreError};
+use crate::store::{Damage, Ended, Pin, StoreError};
 use crate::text::{Arg, Message, msg};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -66,8 +66,8 @@ pub enum Missing {
         name: Name,
     },
     Teacher(Name),
-    Sitting,
-    Game,
+    Sitting(Ended),
+    Game(Ended),
     Invitation,
     HomeFolder,
 }
@@ -214,8 +214,9 @@ impl Missing {
             Self::Assignment(typed) => msg!("no-such-assignment", id = typed.as_str()),
             Self::Group { class, name } => msg!("no-such-group", class = class, name = name),
             Self::Teacher(name) => msg!("no-such-teacher", name = name),
-            Self::Sitting => msg!("no-sitting"),
-            Self::Game => msg!("games-no-game"),
+            Self::Sitting(Ended::ByUpdate) | Self::Game(Ended::ByUpdate) => msg!("ended-by-update"),
+            Self::Sitting(Ended::AsUsual) => msg!("no-sitting"),
+            Self::Game(Ended::AsUsual) => msg!("games-no-game"),
             Self::Invitation => msg!("games-no-invitation"),
             Self::HomeFolder => msg!("no-home-folder"),
         }

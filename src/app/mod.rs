@@ -4,6 +4,7 @@
 
 mod access;
 mod cache;
+mod candidate;
 mod error;
 mod games;
 mod hands;
@@ -17,6 +18,7 @@ mod system;
 #[cfg(test)]
 mod tests;
 mod transfer;
+mod upload;
 
 use std::path::Path;
 use std::sync::Arc;
@@ -25,22 +27,25 @@ use chrono::NaiveDate;
 
 pub use access::rights::Actor;
 pub use access::{Device, Link, PICTURES, Pass, PasswordState, Person, SignInCard, Visit};
+pub use candidate::Candidate;
 pub use error::{Ambiguity, Barred, Error, Missing, Objection};
 pub use games::{
-    GameLine, GameNews, Invitation, NewGames, NewInvitation, OpenGame, RecordedMatch, check_friend,
+    GameNews, Invitation, NewGames, NewInvitation, OpenGame, RecordedMatch, check_friend,
 };
 pub use hands::{ClassCards, ClassHandChange, SharedHand};
 pub use lessons::catalogue::{FoundLesson, LessonSource};
 pub use lessons::drafts::{Edit, Review, check_lesson};
 pub use lessons::{OpenWork, Shelved};
-pub use live::open_sittings::SentLine;
-pub use live::watch::{Stuck, Watch};
+pub use live::steps::SentLine;
+pub use practice::Overview;
 pub use practice::home::{Home, LessonState};
+pub use practice::in_browser::WhichSitting;
+pub use practice::in_terminal::RecordedSitting;
 pub use practice::judging::{check_fibonacci, check_twelve};
-pub use practice::{NewSitting, Overview, Purpose, RecordedSitting};
+pub use practice::start::{NewSitting, Purpose};
+pub use practice::watch::{Stuck, Watch};
 pub use reports::demo::Demo;
 pub use school::assignments::{AssignmentEntry, Owing};
-pub use school::candidate::Candidate;
 pub use school::classes::ClassEntry;
 pub use school::finding::{Among, Recognition};
 pub use school::groups::Group;
@@ -53,11 +58,21 @@ pub use school::set_work::{Audience, NewWork, WorkChange};
 pub use school::teachers::{IfNameIsTaken, TeacherEntry};
 pub use school::teaching::lesson_on;
 pub use system::System;
-pub use transfer::Upload;
+pub use upload::Upload;
+
+// For the scripts' types.
+#[cfg(test)]
+pub use {
+    games::{GameReply, InvitationState},
+    hands::{HandReply, Projected},
+    practice::in_browser::SittingReply,
+};
 
 use crate::progress::Moment;
 use crate::store::{Change, DataFolder};
-pub use crate::store::{Exported, ImportOptions, Imported, Incoming, Pin, Roll, Selection, Stay};
+pub use crate::store::{
+    Ended, Exported, ImportOptions, Imported, Incoming, Pin, Roll, Selection, Stay,
+};
 use crate::surroundings::Surroundings;
 use crate::text::Message;
 use access::rights::Right;
@@ -71,12 +86,11 @@ pub type Result<T> = std::result::Result<T, Error>;
 pub struct App {
     folder: Arc<DataFolder>,
     catalogue: Arc<SharedCatalogue>,
-    games: Arc<games::GamesRoom>,
+    holder: Arc<live::Holder>,
+    invitations: Arc<games::Invitations>,
     /// Only in an app that is [`App::remembering`].
     records: Option<Arc<cache::records::Records>>,
     folding: Arc<cache::folded::Folding>,
-    sittings: Arc<live::open_sittings::OpenSittings>,
-    hands: Arc<hands::Hands>,
     on_warning: Arc<dyn Fn(Message) + Send + Sync>,
 }
 
@@ -106,11 +120,10 @@ impl App {
         Self {
             folder: Arc::new(folder),
             catalogue: Arc::default(),
-            games: Arc::default(),
+            holder: Arc::default(),
+            invitations: Arc::default(),
             records: None,
             folding: Arc::default(),
-            sittings: Arc::default(),
-            hands: Arc::default(),
             on_warning: Arc::new(drop),
         }
     }

@@ -28,7 +28,8 @@ pub fn run(arguments: &Arguments, context: &mut Context) -> Finish {
             || (context.front.is_attended() && context.front.confirm(&msg!("doctor-ask"))?))
     {
         let mended = app.mend(OWNER, voice)?;
-        (left, backup) = (mended.left, Some(mended.backup));
+        left = mended.left;
+        backup = Some(mended.backup);
     }
     let mended = backup.as_deref().map(|path| msg!("doctor-mended", count = mendable, path = path));
     let verdict = match left {

@@ -123,7 +123,7 @@ fn show_and_read(
         let asked_at = Instant::now();
         let line = if stays { front.read()? } else { None };
         let thinking_millis = front.is_attended().then(|| asked_at.elapsed().as_millis() as u64);
-        events = sitting.hear(OWNER, line.as_deref(), thinking_millis)?;
+        events = sitting.hear(line.as_deref(), thinking_millis)?;
     }
 }
 

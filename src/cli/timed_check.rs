@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use super::OWNER;
 use crate::app::RecordedSitting;
 use crate::puzzle::Cards;
 use crate::text::{Arg, Message, msg};
@@ -30,10 +29,8 @@ fn ask_all(
 ) -> Result<Vec<Event>, Problem> {
     while let Some(Event::Puzzle(posed)) = events.iter().find(|it| matches!(it, Event::Puzzle(_))) {
         events = match ask(posed, countdown, front)? {
-            Some((line, time)) => {
-                sitting.hear(OWNER, Some(&line), Some(time.as_millis() as u64))?
-            }
-            None => sitting.hear(OWNER, None, None)?,
+            Some((line, time)) => sitting.hear(Some(&line), Some(time.as_millis() as u64))?,
+            None => sitting.hear(None, None)?,
         };
     }
     Ok(events)

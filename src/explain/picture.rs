@@ -1,6 +1,6 @@
 //! Pictures of a sum, as data for a front end to draw.
 
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 
 use crate::twelve::expression::Operator;
 
@@ -8,7 +8,8 @@ use crate::twelve::expression::Operator;
 const MOST_DOTS_A_SIDE: i64 = 14;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[serde(remote = "Self", tag = "kind", rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS), ts(as = "LabelledPicture"))]
+#[serde(into = "LabelledPicture")]
 pub enum Picture {
     /// `rows` lots of `columns`. The first `counted` rows are a fact to start from: the rest are
     /// still to add, and any counted beyond `rows` are to be taken away.
@@ -81,18 +82,44 @@ impl Picture {
 }
 
 /// With the numbers that are written in it, so that a page has nothing to work out.
-impl Serialize for Picture {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        #[derive(Serialize)]
-        struct Labelled<'a> {
-            #[serde(flatten, serialize_with = "Picture::serialize")]
-            picture: &'a Picture,
-            #[serde(skip_serializing_if = "Option::is_none")]
-            so_far: Option<i64>,
-            #[serde(skip_serializing_if = "Option::is_none")]
-            stops: Option<Vec<i64>>,
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+enum LabelledPicture {
+    Dots {
+        rows: i64,
+        columns: i64,
+        counted: i64,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, ts(optional))]
+        so_far: Option<i64>,
+    },
+    TenFrame {
+        filled: i64,
+        taken: i64,
+        added: i64,
+        missing: i64,
+    },
+    NumberLine {
+        start: i64,
+        jumps: Vec<i64>,
+        stops: Vec<i64>,
+    },
+}
+
+impl From<Picture> for LabelledPicture {
+    fn from(picture: Picture) -> Self {
+        let so_far = picture.so_far();
+        let stops = picture.stops().unwrap_or_default();
+        match picture {
+            Picture::Dots { rows, columns, counted } => {
+                Self::Dots { rows, columns, counted, so_far }
+            }
+            Picture::TenFrame { filled, taken, added, missing } => {
+                Self::TenFrame { filled, taken, added, missing }
+            }
+            Picture::NumberLine { start, jumps } => Self::NumberLine { start, jumps, stops },
         }
-        Labelled { picture: self, so_far: self.so_far(), stops: self.stops() }.serialize(serializer)
     }
 }
 

@@ -1,6 +1,5 @@
 //! Ways to a fact that a child does not have, from one that they do.
 
-use super::working::done;
 use super::{Help, Picture};
 use crate::fact::{Fact, FactSet};
 use crate::text::{Arg, Message, msg};
@@ -14,6 +13,11 @@ struct Way {
     help: Help,
     /// Asks for that step.
     question: Message,
+}
+
+/// `7 × 8 = 56`
+pub fn done(step: &Expression) -> Arg {
+    Arg::math(format!("{step} = {}", step.value()))
 }
 
 /// Ways to one step, never none. Those from a known fact come first, then the usual order of

@@ -1,15 +1,11 @@
 //! Arithmetic gone through step by step.
 
+pub use super::way::done;
 use super::way::ways;
 use super::{Help, Picture};
 use crate::fact::FactSet;
 use crate::text::{Arg, Message, msg};
 use crate::twelve::expression::{Expression, Operator};
-
-/// `7 × 8 = 56`
-pub fn done(step: &Expression) -> Arg {
-    Arg::math(format!("{step} = {}", step.value()))
-}
 
 /// Every step with its result.
 pub fn in_full(sum: &Expression) -> Message {

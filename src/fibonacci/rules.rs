@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 /// The house rules of Fibonacci.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Rules {
     pub seven: Seven,
@@ -11,6 +11,7 @@ pub struct Rules {
 
 /// Where a 7 may be laid.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub enum Seven {
     /// On any open line that has a card beyond the base.

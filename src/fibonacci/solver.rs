@@ -19,7 +19,8 @@ pub fn longest_run(table: &Table, hand: &Hand, rules: Rules) -> Vec<Placement> {
     let mut run = Vec::new();
     while let Some((placement, _)) = search.best_start(&table, &hand) {
         run.push(placement);
-        (table, hand) = (table.after(placement), hand.without(placement.card()));
+        table = table.after(placement);
+        hand = hand.without(placement.card());
     }
     run
 }

@@ -112,7 +112,7 @@ proptest! {
             prop_assert_eq!(Table::read(&table.to_string(), rules), Ok(table));
             prop_assert_eq!(&hand.to_string().parse::<Hand>().unwrap(), &hand);
             prop_assert_eq!(check(&table, &hand, &way.to_string(), rules), Ok(Turn::Lay(way)));
-            (table, hand) = (table.after(way), hand.without(way.card()));
+table = table.after(way);hand = hand.without(way.card());
         }
     }
 

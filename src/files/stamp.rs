@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Stamp {
     pub length: u64,
-    modified: SystemTime,
+    pub modified: SystemTime,
     /// A program can set the time above. On Unix it cannot set this one.
     touched: (i64, i64),
 }

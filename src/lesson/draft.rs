@@ -56,7 +56,9 @@ impl Draft {
         for all in top.tables("translation") {
             for code in all.others(&[]).into_iter().map(|(code, _)| code.to_lowercase()) {
                 let part = DraftSection::Translation(code.clone());
-                all.tables(&code).into_iter().for_each(|one| draft.take(part.clone(), one));
+                for one in all.tables(&code) {
+                    draft.take(part.clone(), one);
+                }
             }
         }
         for (at, entry) in top.tables("puzzle").into_iter().enumerate() {
@@ -190,7 +192,9 @@ impl Draft {
                 DraftSection::Translation(code) => Some(format!("\n[translation.{}]", bare(code))),
                 DraftSection::Puzzle(_) => Some("\n[[puzzle]]".to_owned()),
             };
-            heading.into_iter().for_each(|heading| file.add(&heading, part, None));
+            if let Some(heading) = heading {
+                file.add(&heading, part, None);
+            }
             for (key, typed) in keys {
                 let value = match key.as_str() {
                     key if PROSE.contains(&key) => Value::from(typed.as_str()),

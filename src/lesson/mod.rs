@@ -32,6 +32,7 @@ use crate::text::Language;
 
 /// Progress is keyed by this, so lessons can be retitled and reordered.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 #[serde(transparent)]
 pub struct LessonId(String);
 

@@ -65,7 +65,8 @@ impl Diary {
     }
 
     pub fn begin_game(&mut self, now: Moment) {
-        (self.game_id, self.hints) = (self.ids.attempt(), Both::default());
+        self.game_id = self.ids.attempt();
+        self.hints = Both::default();
         self.last_step_at = Both::from_fn(|_| now);
     }
 

@@ -1,6 +1,6 @@
 //! What a game tells its front end.
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use super::Players;
 use crate::progress::{GameStep, Winner};
@@ -47,6 +47,7 @@ pub enum Event {
 
 /// Something that happened, in its JSON form. A score is the sum of the player's `points`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "event", rename_all = "kebab-case")]
 pub enum Announcement {
     Deal {
@@ -80,18 +81,25 @@ pub enum Announcement {
     },
     Lay {
         player: Seat,
-        placement: String,
-        table: String,
+        #[serde(serialize_with = "as_text")]
+        #[cfg_attr(test, ts(as = "String"))]
+        placement: fibonacci::Placement,
+        #[serde(serialize_with = "as_text")]
+        #[cfg_attr(test, ts(as = "String"))]
+        table: fibonacci::Table,
     },
     /// `card` is told only to the one who drew it.
     Draw {
         player: Seat,
         #[serde(skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, ts(optional))]
         card: Option<String>,
     },
     Reshuffle {
         deck: usize,
-        table: String,
+        #[serde(serialize_with = "as_text")]
+        #[cfg_attr(test, ts(as = "String"))]
+        table: fibonacci::Table,
     },
     Pass {
         player: Seat,
@@ -101,6 +109,7 @@ pub enum Announcement {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub enum Offence {
     WrongClaim,
@@ -208,4 +217,8 @@ impl Ending {
     pub fn is_tie(&self) -> bool {
         self.game == Game::Twelve && self.winner == Winner::Draw
     }
+}
+
+fn as_text<S: Serializer>(value: &impl std::fmt::Display, to: S) -> Result<S::Ok, S::Error> {
+    to.collect_str(value)
 }

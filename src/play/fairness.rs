@@ -69,7 +69,9 @@ impl Child {
                 while rig.ending().is_none() {
                     rig.say(&self.line(rig.ask(), &mut dice));
                 }
-                results.extend((played >= GAMES_TO_LEARN).then(|| rig.ending().unwrap().winner));
+                if played >= GAMES_TO_LEARN {
+                    results.push(rig.ending().unwrap().winner);
+                }
                 rig.deal_again();
             }
         }

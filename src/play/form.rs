@@ -2,6 +2,8 @@
 
 use std::collections::VecDeque;
 
+use serde::{Deserialize, Serialize};
+
 use crate::fact::{Fact, FactSet, Operation};
 use crate::progress::{GameMove, Opponent, Scoring, Winner};
 use crate::puzzle::{Game, HouseRules};
@@ -11,12 +13,13 @@ const MOVES_REMEMBERED: usize = 60;
 /// No run of wins or losses counts for more than this many.
 const LONGEST_LEAD: i32 = 10;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Form {
     game: Game,
     /// In Twelve a child's share of the points depends on the table that scores.
     multiple: Option<Multiple>,
-    guess: f64,
+    /// How many facts of the times tables they know.
+    facts_known: usize,
     moves: VecDeque<Scoring>,
     /// Games won against `matched`, less games lost.
     lead: i32,
@@ -24,13 +27,9 @@ pub struct Form {
 
 impl Form {
     pub fn of(game: Game, rules: HouseRules, history: &[GameMove], known: FactSet) -> Self {
-        let tables: Vec<_> = Fact::all(Operation::Times).map(|fact| known.contains(fact)).collect();
-        let tables = tables.iter().filter(|known| **known).count() as f64 / tables.len() as f64;
-        let (multiple, guess) = match game {
-            Game::Twelve => (Some(rules.twelve.multiple), 0.15 + 0.6 * tables),
-            Game::Fibonacci => (None, 0.9),
-        };
-        let mut form = Self { game, multiple, guess, moves: VecDeque::new(), lead: 0 };
+        let facts_known = Fact::all(Operation::Times).filter(|fact| known.contains(*fact)).count();
+        let multiple = (game == Game::Twelve).then_some(rules.twelve.multiple);
+        let mut form = Self { game, multiple, facts_known, moves: VecDeque::new(), lead: 0 };
         history.iter().for_each(|made| form.take_in(*made));
         form
     }
@@ -53,10 +52,14 @@ impl Form {
     /// a little by each game won or lost. Above 1 it must also plan ahead.
     pub fn effort(&self) -> f64 {
         // The guess counts for as much as two moves.
-        let weight = if self.game == Game::Twelve { 14.0 } else { 2.0 };
+        let tables = self.facts_known as f64 / Fact::all(Operation::Times).count() as f64;
+        let (guess, weight) = match self.game {
+            Game::Twelve => (0.15 + 0.6 * tables, 14.0),
+            Game::Fibonacci => (0.9, 2.0),
+        };
         let sum =
             |part: fn(&Scoring) -> u8| self.moves.iter().map(part).map(f64::from).sum::<f64>();
-        let share = (sum(|one| one.points) + self.guess * weight) / (sum(|one| one.best) + weight);
+        let share = (sum(|one| one.points) + guess * weight) / (sum(|one| one.best) + weight);
         (share + f64::from(self.lead) * (0.01 + 0.025 * share)).max(0.02)
     }
 }

@@ -19,6 +19,7 @@ mod strength;
 mod twelve;
 
 use rand::{RngExt, SeedableRng};
+use serde::{Deserialize, Serialize};
 
 pub use event::{Announcement, Ask, Board, Ending, Event, Review, Wanted};
 pub use form::Form;
@@ -41,7 +42,7 @@ pub struct Typed<'a> {
 }
 
 /// Who can see what.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Seating {
     /// One reader is told everything.
     Open,
@@ -51,7 +52,7 @@ pub enum Seating {
     Apart,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Setup {
     pub game: Game,
     pub rules: HouseRules,
@@ -154,7 +155,9 @@ impl Match {
             return std::mem::take(&mut self.state.events);
         };
         game.hear(from, typed, &mut self.state);
-        from.into_iter().for_each(|seat| self.state.keep_private(seat));
+        if let Some(seat) = from {
+            self.state.keep_private(seat);
+        }
         self.go_on()
     }
 
@@ -213,7 +216,9 @@ impl Match {
             Some(Next::End { winner, scores, reviews }) => {
                 let state = &mut self.state;
                 state.events.extend(state.diary.end(winner, state.now));
-                winner.into_iter().for_each(|seat| self.wins[seat] += 1);
+                if let Some(seat) = winner {
+                    self.wins[seat] += 1;
+                }
                 let ending = Ending {
                     game: state.setup.game,
                     players: state.setup.players.clone(),

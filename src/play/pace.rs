@@ -4,6 +4,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 
 use chrono::TimeDelta;
+use serde::{Deserialize, Serialize};
 
 use crate::progress::{GameMove, Moment};
 use crate::seat::Level;
@@ -13,7 +14,7 @@ const USUAL_MILLIS: [u64; 2] = [25_000; 2];
 const PLAYS_REMEMBERED: usize = 15;
 const MATCHED_MILLIS: RangeInclusive<u64> = 8_000..=150_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Pace {
     /// No clock: the computer moves when the learner does.
     Relaxed,
@@ -22,7 +23,7 @@ pub enum Pace {
     Seconds(u16),
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Clock {
     fixed_millis: Option<u64>,
     level: Level,
@@ -61,10 +62,11 @@ impl Clock {
             Pace::Auto => None,
             Pace::Seconds(seconds) => Some(1000 * u64::from(seconds)),
         };
-        let plays = USUAL_MILLIS
+        let mut plays: Vec<u64> = USUAL_MILLIS
             .into_iter()
             .chain(history.iter().filter_map(|made| made.play_millis))
             .collect();
+        plays.drain(..plays.len().saturating_sub(PLAYS_REMEMBERED));
         Some(Self { fixed_millis, level, plays, due: now })
     }
 

@@ -1,11 +1,13 @@
 //! Who is playing, and what to call them.
 
+use serde::{Deserialize, Serialize};
+
 use crate::progress::Opponent;
 use crate::school::Name;
 use crate::seat::{Both, Level, Seat};
 use crate::text::{Arg, Message, msg};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Players {
     Computer(Level),
     /// The computer, at the learner's own level.

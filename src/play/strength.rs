@@ -144,6 +144,14 @@ fn fibonacci(level: Level, seeds: Range<u64>) -> Record {
     record
 }
 
+/// A release build plays all the games of the documented figures. `.ci/run` plays a twentieth.
+fn sample(games: u64) -> u64 {
+    if cfg!(debug_assertions) { games / 20 } else { games }
+}
+
+/// In points, at 95% confidence, for the smaller sample.
+const SAMPLING_ERROR: f64 = if cfg!(debug_assertions) { 7.0 } else { 0.0 };
+
 #[test]
 fn the_best_play_beats_easy() {
     let record = twelve(Opponent::Easy, Joker::TakesThePoint, 0..200);
@@ -153,13 +161,15 @@ fn the_best_play_beats_easy() {
 #[test]
 #[ignore = "takes minutes"]
 fn in_twelve() {
-    let seeds = UNSEEN..UNSEEN + 4_000;
+    let seeds = UNSEEN..UNSEEN + sample(4_000);
     for opponent in [Opponent::Easy, Opponent::Steady, Opponent::Sharp] {
         for joker in [Joker::Forgotten, Joker::TakesThePoint, Joker::SavedForAPoorHand] {
             let record =
                 twelve(opponent, joker, seeds.clone()).print(&format!("{opponent:?}, {joker:?}"));
             assert!(opponent != Opponent::Easy || record.percent(record.lost) >= 85.0);
-            assert!(opponent != Opponent::Sharp || record.percent(record.won) >= 53.0);
+            assert!(
+                opponent != Opponent::Sharp || record.percent(record.won) >= 53.0 - SAMPLING_ERROR
+            );
         }
     }
 }
@@ -168,7 +178,8 @@ fn in_twelve() {
 #[ignore = "takes minutes"]
 fn in_fibonacci() {
     for level in [Level::Easy, Level::Steady, Level::Sharp] {
-        let record = fibonacci(level, UNSEEN..UNSEEN + 2_000).print(&format!("{level:?}"));
-        assert!(level != Level::Sharp || record.percent(record.won) >= 63.0);
+        let record =
+            fibonacci(level, UNSEEN..UNSEEN + sample(2_000).max(200)).print(&format!("{level:?}"));
+        assert!(level != Level::Sharp || record.percent(record.won) >= 63.0 - SAMPLING_ERROR);
     }
 }

@@ -17,6 +17,7 @@ use crate::fact::Operation;
     strum::EnumString,
     strum::VariantNames,
 )]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Topic {

@@ -53,7 +53,9 @@ mod tests {
         let fact = |text: &str| text.parse::<Fact>().unwrap();
         let fresh = Expectation::default();
         let mut seen = Expectation::default();
-        ["3*7", "4*7", "7*9"].into_iter().for_each(|missed| seen.add(fact(missed), false));
+        for missed in ["3*7", "4*7", "7*9"] {
+            seen.add(fact(missed), false);
+        }
         assert_eq!(fresh.of(fact("6*7")), fresh.of(fact("6*12")));
         assert!(seen.of(fact("6*7")) < seen.of(fact("6*12")));
         assert!(seen.of(fact("6*12")) < fresh.of(fact("6*12")));

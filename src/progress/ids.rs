@@ -8,6 +8,7 @@ use crate::surroundings::Surroundings;
 
 /// Random, so that logs from two computers can be merged by taking their union.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(transparent)]
 pub struct AttemptId(String);
 
@@ -17,7 +18,7 @@ pub struct AttemptId(String);
 pub struct SittingId(pub(super) u32);
 
 /// A source of new ids. Its seed must never be one that a user gave, or ids would repeat.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Ids(Dice);
 
 impl Ids {
@@ -45,6 +46,10 @@ impl AttemptId {
     /// For a game that is one and the same on every computer.
     pub fn named(name: String) -> Self {
         Self(name)
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
     }
 
     /// A whole game counts as one sitting.

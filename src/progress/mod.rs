@@ -196,6 +196,10 @@ impl Progress {
         self.lessons.get(lesson).copied().unwrap_or_default()
     }
 
+    pub fn has_tried(&self, lesson: &LessonId) -> bool {
+        self.lessons.contains_key(lesson)
+    }
+
     /// The stars of every lesson, removed ones too.
     pub fn stars(&self) -> u32 {
         self.lessons.values().map(|standing| standing.stars()).sum()
@@ -217,7 +221,9 @@ mod tests {
     fn a_streak_is_the_days_in_a_row_up_to_today_or_yesterday() {
         let day = |day| NaiveDate::from_ymd_opt(2027, 3, day).unwrap();
         let mut progress = Progress::default();
-        [1, 3, 4, 5, 9].into_iter().for_each(|number| progress.days.insert(day(number)));
+        for number in [1, 3, 4, 5, 9] {
+            progress.days.insert(day(number));
+        }
         assert_eq!(
             [1, 2, 3, 5, 6, 7, 9].map(|today| progress.streak(day(today))),
             [1, 1, 1, 3, 3, 0, 1]

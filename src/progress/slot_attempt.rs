@@ -131,7 +131,9 @@ mod tests {
             was_shown: at == 2,
         });
         let mut packed = PackedAttempts::default();
-        [2, 0, 3, 1].into_iter().for_each(|at| packed.insert(attempts[at]));
+        for at in [2, 0, 3, 1] {
+            packed.insert(attempts[at]);
+        }
         assert_eq!(packed.split_at(0).map(Vec::from_iter), [&attempts[..1], &attempts[1..]]);
     }
 }

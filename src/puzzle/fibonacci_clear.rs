@@ -72,7 +72,9 @@ impl Clear {
             return Verdict::refused(Fault::DeadEnd, message);
         }
         let message = msg!("yes").then(words::reason(&self.table, way));
-        (self.table, self.hand, self.trying) = (table, hand, Trying::default());
+        self.table = table;
+        self.hand = hand;
+        self.trying = Trying::default();
         match &self.dealt.cards {
             Cards::Fibonacci(_, dealt) if self.hand.cards().is_empty() => {
                 Verdict::right(dealt.cards().len() as u8, message.then(msg!("clear-done")))

@@ -35,7 +35,8 @@ impl Gap {
             let ask = msg!("gap-work-out", sum = Arg::math(&sum));
             verdict.message = Message::joined(why.into_iter().chain([self.rule(), ask]));
             // It was the pattern that was missed, and not the fact.
-            (verdict.picture, verdict.facts) = (None, FactMarks::default());
+            verdict.picture = None;
+            verdict.facts = FactMarks::default();
             verdict.wrong_sum = Some(WrongSum { sum, said, slip: Some(slip) });
         } else {
             // The sum has not been named yet, so first say where it comes from.

@@ -100,7 +100,9 @@ fn believable_claims(spec: &Spec, table: &Table, hand: &Hand) -> Vec<Placement> 
             let on_either =
                 Line::BOTH.iter().flat_map(|line| table.next_values(*line, rules)).copied();
             let mut values: Vec<u8> = on_either.chain([skipped, 7]).collect();
-            values.extend((card == Card::Four && matches!(end, 3 | 5)).then_some(2 * end));
+            if card == Card::Four && matches!(end, 3 | 5) {
+                values.push(2 * end);
+            }
             values.retain(|value| match card {
                 Card::Four => *value != 7,
                 Card::Six => *value != 7 && table.next_values(line, rules).contains(value),

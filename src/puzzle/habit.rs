@@ -113,7 +113,9 @@ impl Habit {
 
     fn of_placement(way: Placement, hand: &fibonacci::Hand) -> Vec<Self> {
         let mut habits = Self::of_card(face(way.card()), &faces(hand));
-        habits.extend(way.card().is_wild().then(|| Self::StandsFor(way.value())));
+        if way.card().is_wild() {
+            habits.push(Self::StandsFor(way.value()));
+        }
         habits
     }
 

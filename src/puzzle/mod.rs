@@ -44,7 +44,7 @@ pub use solution::Solution;
 pub use spec::{HouseRules, Skill, Spec, Target};
 pub use sum::{Equation, EquationError, Sign};
 pub use verdict::{Fault, Judgement, Reply, Step, Verdict, WrongSum};
-pub use view::{Cards, View};
+pub use view::{Cards, View, ViewFields};
 
 use crate::explain::Help;
 use crate::text::Message;
@@ -92,6 +92,7 @@ pub trait Puzzle: Send {
 
 /// What the next line should be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub enum Wanted {
     Answer,

@@ -1,12 +1,13 @@
 //! What a lesson asks for in a puzzle.
 
+use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::{Equation, Fact, Game, Kind, Sequence};
 use crate::fact::{self, Operation};
 use crate::{fibonacci, twelve};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct HouseRules {
     pub twelve: twelve::Rules,
     pub fibonacci: fibonacci::Rules,

@@ -2,8 +2,7 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use serde::ser::SerializeMap;
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 
 use super::{Equation, HouseRules, Kind, Sequence, Spec, codes};
 use crate::{fibonacci, twelve};
@@ -16,7 +15,8 @@ pub enum Cards {
     Sum(Equation),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(into = "ViewFields")]
 pub struct View {
     pub kind: Kind,
     pub rules: HouseRules,
@@ -25,6 +25,34 @@ pub struct View {
     pub expression: Option<String>,
     pub total: Option<i64>,
     pub claim: Option<String>,
+}
+
+/// A view in the words of the protocol, which a log has too. Each kind has only its own fields.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub struct ViewFields {
+    pub kind: Kind,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub table: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hand: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub sequence: Option<Vec<Option<i64>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub question: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub target: Option<i64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub total: Option<i64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub expression: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub claim: Option<String>,
+    ace: i64,
+    red_pairs: twelve::RedPairs,
+    /// A log of format 1 has none.
+    pub multiple: Option<i64>,
+    seven: fibonacci::Seven,
 }
 
 impl View {
@@ -84,29 +112,32 @@ impl View {
     }
 }
 
-impl Serialize for View {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut map = serializer.serialize_map(None)?;
-        map.serialize_entry("kind", &self.kind)?;
-        match &self.cards {
-            Cards::Twelve(hand) => map.serialize_entry("hand", &codes(hand.cards()))?,
+impl From<View> for ViewFields {
+    fn from(View { kind, rules, cards, target, expression, total, claim }: View) -> Self {
+        let mut fields = Self {
+            kind,
+            table: None,
+            hand: None,
+            sequence: None,
+            question: None,
+            target,
+            total,
+            expression,
+            claim,
+            ace: rules.twelve.ace.value(),
+            red_pairs: rules.twelve.red_pairs,
+            multiple: Some(rules.twelve.multiple.value()),
+            seven: rules.fibonacci.seven,
+        };
+        match cards {
+            Cards::Twelve(hand) => fields.hand = Some(codes(hand.cards())),
             Cards::Fibonacci(table, hand) => {
-                map.serialize_entry("table", &table.to_string())?;
-                map.serialize_entry("hand", &codes(hand.cards()))?;
+                fields.table = Some(table.to_string());
+                fields.hand = Some(codes(hand.cards()));
             }
-            Cards::Sequence(sequence) => map.serialize_entry("sequence", &sequence.shown())?,
-            Cards::Sum(equation) => map.serialize_entry("question", &equation.to_string())?,
+            Cards::Sequence(sequence) => fields.sequence = Some(sequence.shown()),
+            Cards::Sum(equation) => fields.question = Some(equation.to_string()),
         }
-        for (name, number) in [("target", self.target), ("total", self.total)] {
-            number.map_or(Ok(()), |number| map.serialize_entry(name, &number))?;
-        }
-        for (name, text) in [("expression", &self.expression), ("claim", &self.claim)] {
-            text.as_ref().map_or(Ok(()), |text| map.serialize_entry(name, text))?;
-        }
-        map.serialize_entry("ace", &self.rules.twelve.ace.value())?;
-        map.serialize_entry("red_pairs", &self.rules.twelve.red_pairs)?;
-        map.serialize_entry("multiple", &self.rules.twelve.multiple.value())?;
-        map.serialize_entry("seven", &self.rules.fibonacci.seven)?;
-        map.end()
+        fields
     }
 }

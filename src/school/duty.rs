@@ -62,7 +62,9 @@ impl Assignment {
     /// Does nothing if the work was never theirs.
     pub fn edit_share(&mut self, learner: &Profile, edit: impl Fn(&mut Share)) {
         for id in learner.ids() {
-            self.learners.get_mut(id).into_iter().for_each(&edit);
+            if let Some(own) = self.learners.get_mut(id) {
+                edit(own);
+            }
         }
     }
 

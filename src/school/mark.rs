@@ -106,12 +106,18 @@ impl Duty<'_> {
         }
         let last_day = last_day?.map(Day::date);
         let is_late = |day| self.due.is_some_and(|due| day > due) && !self.is_excused();
-        let status = match left.is_empty() {
-            true if last_day.is_some_and(is_late) => AssignmentStatus::DoneLate,
-            true => AssignmentStatus::Done,
-            false if self.is_excused() => AssignmentStatus::Excused,
-            false if is_late(today) => AssignmentStatus::Overdue,
-            false => AssignmentStatus::Open,
+        let status = if left.is_empty() {
+            if last_day.is_some_and(is_late) {
+                AssignmentStatus::DoneLate
+            } else {
+                AssignmentStatus::Done
+            }
+        } else if self.is_excused() {
+            AssignmentStatus::Excused
+        } else if is_late(today) {
+            AssignmentStatus::Overdue
+        } else {
+            AssignmentStatus::Open
         };
         let worked = puzzles - left.iter().map(|(_, slots)| slots.len()).sum::<usize>();
         Some(Assigned { status, mark, worked, puzzles, left })

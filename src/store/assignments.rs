@@ -1,15 +1,14 @@
 //! Reading and writing assignments, and giving them to children who join a class in time.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::HashMap;
 use std::ffi::OsStr;
 use std::sync::Arc;
 
+use super::moved::Moved;
 use super::records::read;
 use super::{Change, DataFolder, StoreError};
 use crate::files::Stamp;
-use crate::school::{
-    Assignee, Assignment, AssignmentId, Class, ClassId, ClassRecord, LearnerId, Profile, Record,
-};
+use crate::school::{Assignee, Assignment, AssignmentId, Class, ClassRecord, Profile, Record};
 use crate::text::Message;
 
 /// Every assignment, withdrawn ones too.
@@ -21,25 +20,6 @@ pub struct Assignments {
     pub troubles: Vec<Message>,
     /// By id, with the stamps that their files had before they were read.
     files: HashMap<String, (Stamp, Arc<Assignment>)>,
-}
-
-/// A learner who may have joined or left these classes, or a group in them.
-pub(super) struct Moved {
-    learner: LearnerId,
-    classes: BTreeSet<ClassId>,
-}
-
-impl Moved {
-    pub(super) fn of(before: Option<&Profile>, after: &Profile) -> Option<Self> {
-        let standing = |one: &Profile| {
-            (one.classes.clone(), one.moves.len(), one.removed, one.merged_into.clone())
-        };
-        if before.map(standing) == Some(standing(after)) {
-            return None;
-        }
-        let classes = before.into_iter().chain([after]).flat_map(|one| one.classes.iter().cloned());
-        Some(Self { learner: after.id.clone(), classes: classes.collect() })
-    }
 }
 
 impl DataFolder {

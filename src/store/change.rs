@@ -8,9 +8,9 @@ use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
-use super::assignments::Moved;
 use super::journal::{JOURNAL, Undo};
-use super::records::as_json;
+use super::json::as_json;
+use super::moved::Moved;
 use super::{DataFolder, Lock, StoreError};
 use crate::files;
 

@@ -4,7 +4,9 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::learners::{LEARNERS, PROFILE, read_profile, write_profile};
+use super::layout::LEARNERS;
+use super::layout::PROFILE;
+use super::learners::{read_profile, write_profile};
 use super::records::{self, Filed};
 use super::{Change, DataFolder, Entry, Log, StoreError};
 use crate::files;
@@ -79,6 +81,18 @@ pub fn join_folder(original: &Path, copy: &Path) -> Result<(), StoreError> {
 }
 
 impl DataFolder {
+    /// Joins copies of learners' folders, and upgrades an earlier format, if it can be written to.
+    pub fn put_in_order(&self) {
+        if self.is_of_an_earlier_format() || !self.folder_copies().is_empty() {
+            let _ = self.lock().and_then(|lock| {
+                for (original, copy) in self.folder_copies() {
+                    join_folder(&original, &copy)?;
+                }
+                self.upgrade(&lock)
+            });
+        }
+    }
+
     /// Joins the copies of a learner's logs to them. Gives a message for each that cannot be joined.
     pub fn join_log_copies(&self, learner: &Profile) -> Vec<Message> {
         let mut unjoined = Vec::new();

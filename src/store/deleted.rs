@@ -4,8 +4,10 @@ use std::collections::BTreeSet;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::doctor::BACKUPS;
-use super::learners::{LEARNERS, PROFILE, read_profile};
+use super::layout::BACKUPS;
+use super::layout::LEARNERS;
+use super::layout::PROFILE;
+use super::learners::read_profile;
 use super::records;
 use super::register::Registered;
 use super::{Change, DataFolder, Entry, Log, StoreError};

@@ -5,7 +5,10 @@ use std::path::{Path, PathBuf};
 
 use super::access::ACCESS;
 use super::backup::DAILY;
-use super::learners::{LEARNERS, PROFILE, read_profile};
+use super::layout::BACKUPS;
+use super::layout::LEARNERS;
+use super::layout::PROFILE;
+use super::learners::read_profile;
 use super::lessons::LessonRecord;
 use super::records::{self, Filed};
 use super::salvage::{copy_folder, mend_class, mend_profile, set_aside};
@@ -14,8 +17,6 @@ use crate::progress::{Attempt, GameStep};
 use crate::school::{Assignment, ClassRecord, Profile, Teacher};
 use crate::text::{Message, Voice, msg};
 use crate::{files, limits};
-
-pub(super) const BACKUPS: &str = "backups";
 
 pub struct Finding {
     pub message: Message,

@@ -4,9 +4,9 @@
 use std::fs;
 use std::path::PathBuf;
 
-use super::doctor::BACKUPS;
-use super::learners::LEARNERS;
-use super::records::write_json;
+use super::json::write_json;
+use super::layout::BACKUPS;
+use super::layout::LEARNERS;
 use super::register::Registered;
 use super::{Account, Change, DataFolder, Lock, StoreError};
 use crate::files::{self, gone};
@@ -58,6 +58,7 @@ impl DataFolder {
         for backup in self.list(BACKUPS)?.into_iter().filter(|path| path.is_dir()) {
             self.elsewhere(&backup)?.erase_here(lock, &ids)?;
         }
+        self.delete_moves_of(&ids)?;
         self.erase_here(lock, &ids)?;
         self.erase_from_daily_backups(lock, &ids)?;
         Ok(gone(&list, fs::remove_file(&list))?)

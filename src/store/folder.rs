@@ -8,7 +8,7 @@ use std::time::{Duration, SystemTime};
 
 use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 
-use super::{StoreError, copies};
+use super::StoreError;
 use crate::files::{self, Audience};
 use crate::progress::Moment;
 use crate::surroundings::Surroundings;
@@ -118,18 +118,6 @@ impl DataFolder {
     pub fn finish_what_was_cut_short(&self) {
         if self.has_unfinished_change() || self.is_erasing() {
             let _ = self.lock().and_then(|lock| self.finish_erasing(&lock));
-        }
-    }
-
-    /// Joins copies of learners' folders, and upgrades an earlier format, if it can be written to.
-    pub fn put_in_order(&self) {
-        if self.is_of_an_earlier_format() || !self.folder_copies().is_empty() {
-            let _ = self.lock().and_then(|lock| {
-                for (original, copy) in self.folder_copies() {
-                    copies::join_folder(&original, &copy)?;
-                }
-                self.upgrade(&lock)
-            });
         }
     }
 

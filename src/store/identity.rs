@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::records::write_json;
+use super::json::write_json;
 use super::{Damage, DataFolder, Lock, StoreError, is_newer, resaved, without_bom};
 use crate::school::FolderId;
 use crate::{files, limits};

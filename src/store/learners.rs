@@ -3,60 +3,24 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::assignments::Moved;
 use super::folder::Lock;
 use super::journal::Undo;
+use super::json::write_json;
+use super::layout::{LEARNERS, PROFILE};
 use super::log::Contents;
-use super::records::write_json;
+use super::moved::Moved;
 use super::register::Registered;
 use super::resaved::as_utf8;
-use super::{Change, Damage, DataFolder, Entry, Log, Roll, StoreError, is_newer, without_bom};
-use crate::files::{self, FileError};
+use super::{Change, DataFolder, Entry, Log, Roll, StoreError, Trouble, is_newer, without_bom};
+use crate::files::{self};
 use crate::limits;
 use crate::progress::Attempt;
 use crate::school::{LearnerId, Profile, Record};
-use crate::text::Message;
 
-pub(super) const LEARNERS: &str = "learners";
-pub(super) const PROFILE: &str = "profile.json";
 /// A second copy of the profile, which tells whose folder it is if the first is damaged.
 pub(super) const SPARE: &str = "profile.spare";
 /// Begins the name of a learner's folder while it is built.
 const DRAFT: &str = ".new-";
-
-/// A profile that could not be read.
-#[derive(Clone, Debug)]
-pub struct Trouble {
-    pub folder: PathBuf,
-    pub newer: bool,
-    /// Whether it is known whose it is.
-    pub identified: bool,
-    /// Why it could not be opened. It may then be sound.
-    pub unopened: Option<FileError>,
-}
-
-impl Trouble {
-    pub fn damage(&self) -> Damage {
-        if let Some(error) = &self.unopened {
-            return Damage::Unopened(error.clone());
-        }
-        let path = self.folder.join(PROFILE);
-        match (self.newer, self.identified) {
-            (true, _) => Damage::Newer(path),
-            (false, true) => Damage::Profile(path),
-            (false, false) => Damage::ProfileLost(path),
-        }
-    }
-
-    /// A profile that is newer, or was not seen, must not be written over.
-    pub fn can_be_mended(&self) -> bool {
-        !self.newer && self.unopened.is_none()
-    }
-
-    pub fn message(&self) -> Message {
-        self.damage().message()
-    }
-}
 
 impl DataFolder {
     pub fn roll(&self) -> Result<Roll, StoreError> {
@@ -164,14 +128,17 @@ impl DataFolder {
             self.update_profile(change, &id, |kept| {
                 kept.give_back(gift);
                 if is_ring {
-                    (kept.merged_into, kept.gave) = (None, None);
+                    kept.merged_into = None;
+                    kept.gave = None;
                 }
             })?;
             next = kept.merged_into;
             seen.push(id);
         }
         self.update_profile(change, learner, |profile| {
-            (profile.removed, profile.merged_into, profile.gave) = (false, None, None);
+            profile.removed = false;
+            profile.merged_into = None;
+            profile.gave = None;
         })
     }
 

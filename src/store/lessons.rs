@@ -143,7 +143,9 @@ impl DataFolder {
     pub fn catalogue(&self) -> Result<(Catalogue, Vec<Message>), StoreError> {
         let mut catalogue = Catalogue::built_in();
         let (own, troubles) = self.own_lessons()?;
-        own.into_iter().for_each(|own| catalogue.add(own.lesson));
+        for own in own {
+            catalogue.add(own.lesson);
+        }
         Ok((catalogue, troubles))
     }
 

@@ -277,6 +277,18 @@ impl<T: Entry> Log<T> {
         probe().map_err(|error| StoreError::writing(&self.path(), &error))
     }
 
+    pub fn has(&self, id: &AttemptId) -> Result<bool, StoreError> {
+        let mut is_found = false;
+        each_line(&self.path(), limits::RECORD_BYTES, |_, line| {
+            // Searching a line is far quicker than reading it.
+            if str::from_utf8(line).is_ok_and(|line| line.contains(id.as_str())) {
+                is_found |= self.parse(line)?.is_some_and(|entry| entry.id() == id);
+            }
+            Ok(())
+        })?;
+        Ok(is_found)
+    }
+
     /// Returns once the entry is on the disk.
     pub fn append(&self, entry: &T) -> Result<(), StoreError> {
         let mut line = serde_json::to_vec(entry)

@@ -2,13 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use serde::Serialize;
-
+use super::layout::CLASSES;
 use super::register::Registered;
 use super::resaved::as_utf8;
 use super::{Change, Damage, DataFolder, StoreError, is_newer, without_bom};
 use crate::school::{Assignment, Class, ClassId, ClassRecord, Name, Record};
-use crate::text::{Message, msg};
+use crate::text::Message;
 use crate::{files, limits};
 
 /// A record with a folder of its own kind.
@@ -21,7 +20,7 @@ pub trait Filed: Record {
 }
 
 impl Filed for ClassRecord {
-    const FOLDER: &str = "classes";
+    const FOLDER: &str = CLASSES;
 }
 
 impl Filed for Assignment {
@@ -109,21 +108,4 @@ pub(super) fn read<T: Record>(path: &Path) -> Result<T, StoreError> {
         _ if is_newer(json, T::VERSION) => Err(Damage::Newer(path.to_owned()).into()),
         _ => Err(Damage::Record(path.to_owned()).into()),
     }
-}
-
-/// For a file that is a whole change by itself.
-pub(super) fn write_json(path: &Path, value: &impl Serialize) -> Result<(), StoreError> {
-    Ok(files::write_atomically(path, &as_json(path, value)?)?)
-}
-
-/// Refuses what would be too large to read again.
-pub(super) fn as_json(path: &Path, value: &impl Serialize) -> Result<Vec<u8>, StoreError> {
-    let mut json = serde_json::to_vec_pretty(value)
-        .map_err(|error| StoreError::writing(path, &error.into()))?;
-    json.push(b'\n');
-    if json.len() as u64 > limits::RECORD_BYTES {
-        let limit = limits::RECORD_BYTES >> 10;
-        return Err(StoreError::Refused(msg!("record-too-big", limit = limit)));
-    }
-    Ok(json)
 }

@@ -4,11 +4,10 @@
 use std::fs;
 use std::path::PathBuf;
 
-use super::learners::LEARNERS;
-use super::records::Filed;
+use super::layout::CLASSES;
+use super::layout::LEARNERS;
 use super::{Change, DataFolder, StoreError};
 use crate::files;
-use crate::school::ClassRecord;
 
 pub(super) const REGISTER: &str = "made";
 
@@ -22,7 +21,7 @@ impl Registered {
     fn folder(self) -> String {
         match self {
             Self::Learner => format!("{REGISTER}/{LEARNERS}"),
-            Self::Class => format!("{REGISTER}/{}", ClassRecord::FOLDER),
+            Self::Class => format!("{REGISTER}/{CLASSES}"),
         }
     }
 }

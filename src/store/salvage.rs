@@ -3,7 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use super::learners::{PROFILE, SPARE, read_profile, write_profile};
+use super::layout::PROFILE;
+use super::learners::{SPARE, read_profile, write_profile};
 use super::records::{self, Filed};
 use super::{DataFolder, Lock, StoreError};
 use crate::files::{self, Audience};
@@ -58,7 +59,7 @@ pub fn mend_class(data: &DataFolder, path: &Path, voice: Voice) -> Result<(), St
     let earlier = if path.exists() { None } else { data.backed_up_class(path)? };
     let name = salvaged_name(&[path.to_owned()], voice);
     data.make_folder(ClassRecord::FOLDER)?;
-    records::write_json(path, &earlier.unwrap_or_else(|| ClassRecord::new(id, name)))
+    super::json::write_json(path, &earlier.unwrap_or_else(|| ClassRecord::new(id, name)))
 }
 
 fn stem<Id: TryFrom<String>>(name: Option<&std::ffi::OsStr>) -> Option<Id> {

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::records::write_json;
+use super::json::write_json;
 use super::{DataFolder, Lock, StoreError, without_bom};
 use crate::progress::Unfinished;
 use crate::school::LearnerId;
@@ -61,10 +61,12 @@ impl DataFolder {
         let removed = puzzles.extract_if(.., |left| left.puzzle.get() == puzzle.get()).count();
         puzzles.extend(with.cloned());
         puzzles.drain(..puzzles.len().saturating_sub(MOST_KEPT));
-        match puzzles.is_empty() {
-            true => Ok(files::gone(&path, std::fs::remove_file(&path))?),
-            false if removed == 0 && with.is_none() => Ok(()),
-            false => write_json(&path, &Stored { version: VERSION, puzzles }),
+        if puzzles.is_empty() {
+            Ok(files::gone(&path, std::fs::remove_file(&path))?)
+        } else if removed == 0 && with.is_none() {
+            Ok(())
+        } else {
+            write_json(&path, &Stored { version: VERSION, puzzles })
         }
     }
 

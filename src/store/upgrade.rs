@@ -7,9 +7,10 @@ use std::sync::Arc;
 use serde::Deserialize;
 
 use super::identity::Identity;
+use super::json::write_json;
 use super::learners::write_profile;
 use super::lessons::LessonRecord;
-use super::records::{self, Filed, write_json};
+use super::records::{self, Filed};
 use super::{DataFolder, Lock, Roll, StoreError, without_bom};
 use crate::lesson::Catalogue;
 use crate::school::{

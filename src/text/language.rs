@@ -90,3 +90,15 @@ pub fn word_lists(name: &str) -> impl Iterator<Item = &'static str> {
         .filter(move |file| file.path().ends_with(name))
         .filter_map(|file| file.contents_utf8())
 }
+
+impl serde::Serialize for Language {
+    fn serialize<S: serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        to.serialize_str(self.code())
+    }
+}
+
+impl<'de> serde::Deserialize<'de> for Language {
+    fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        Ok(Self::from_code(&String::deserialize(from)?).unwrap_or(Self::ENGLISH))
+    }
+}

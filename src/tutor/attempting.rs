@@ -116,7 +116,9 @@ impl Attempting {
 
     fn hint(&mut self) -> Hint {
         let hint = self.climb.next(|| self.puzzle.ladder());
-        self.climb.ladder().into_iter().for_each(|ladder| self.puzzle.follow(ladder, hint.rung));
+        if let Some(ladder) = self.climb.ladder() {
+            self.puzzle.follow(ladder, hint.rung);
+        }
         self.effort.hints = self.effort.hints.saturating_add(1);
         self.effort.answer_seen |= hint.answer.is_some();
         let helped = self.lone_fact.into_iter().collect();
@@ -144,7 +146,9 @@ impl Attempting {
             Reply::Verdict(verdict) => verdict,
             Reply::GoOn(step) => {
                 self.keep(Try::new(typed, None), &step.facts);
-                events.extend(step.note.is_some().then_some(Event::Note(step)));
+                if step.note.is_some() {
+                    events.push(Event::Note(step));
+                }
                 events.push(self.ask(false));
                 return None;
             }
@@ -176,7 +180,9 @@ impl Attempting {
             && verdict.answer.is_none()
             && self.effort.wrong_tries >= HINT_OFFERED_AFTER;
         events.push(Event::Verdict { verdict, typed: typed.to_owned(), offer_hint });
-        events.extend(outcome.is_none().then(|| self.ask(changed)));
+        if outcome.is_none() {
+            events.push(self.ask(changed));
+        }
         outcome
     }
 

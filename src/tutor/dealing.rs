@@ -60,7 +60,9 @@ impl Dealing {
         }?;
         dealt.puzzle.teach_from(known.progress.facts.shown());
         if !choice.reason.is_question() {
-            dealt.puzzle.grade().facts.into_iter().for_each(|fact| self.asked.insert(fact));
+            for fact in dealt.puzzle.grade().facts {
+                self.asked.insert(fact);
+            }
         }
         let effort = self.take_effort(&dealt, choice);
         Some((dealt, effort))

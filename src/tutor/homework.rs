@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use chrono::NaiveDate;
+use serde::{Deserialize, Serialize};
 
 use super::choice::{Choice, Task};
 use crate::lesson::{Catalogue, LessonId};
@@ -10,7 +11,7 @@ use crate::progress::{Reason, SlotAttempts};
 use crate::school::{AssignmentId, Duty, SetLesson};
 
 /// What is left of an assigned lesson.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Homework {
     pub lesson: LessonId,
     pub(super) as_set: SetLesson,

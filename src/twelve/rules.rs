@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 /// The house rules of Multiple of Twelve. The default is the game as published.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Rules {
     pub ace: Ace,
@@ -17,7 +17,7 @@ pub struct Rules {
 pub struct Multiple(u8);
 
 /// What an ace is worth.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Ace {
     One,
     #[default]
@@ -26,6 +26,7 @@ pub enum Ace {
 
 /// What may be done with the product of two red cards.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub enum RedPairs {
     #[default]

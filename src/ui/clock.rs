@@ -75,7 +75,9 @@ impl Front {
             line
         });
         self.editor()?.unbind_sequence(Event::Any);
-        shown.into_iter().for_each(|block| drop(self.account_for(block)));
+        for block in shown {
+            drop(self.account_for(block));
+        }
         let overtaken = !*fresh.lock();
         Ok(line?.map(|text| Heard { text, overtaken }))
     }

@@ -49,10 +49,13 @@ impl Front {
         let dumb = std::env::var("TERM").is_ok_and(|term| {
             PLAIN_TERMINALS.iter().any(|plain| plain.eq_ignore_ascii_case(&term))
         });
-        let mode = match json {
-            true => Mode::Json,
-            false if plain || dumb || !on_screen || !io::stdin().is_terminal() => Mode::Plain,
-            false => Mode::Terminal,
+        let is_plain = plain || dumb || !on_screen || !io::stdin().is_terminal();
+        let mode = if json {
+            Mode::Json
+        } else if is_plain {
+            Mode::Plain
+        } else {
+            Mode::Terminal
         };
         if mode != Mode::Terminal || std::env::var_os("NO_COLOR").is_some_and(|set| !set.is_empty())
         {

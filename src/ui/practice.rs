@@ -17,7 +17,9 @@ impl Shown for Event {
             Self::Hint(hint) => hint_blocks(hint),
             Self::Verdict { verdict, typed, offer_hint } => {
                 let mut blocks = verdict_blocks(verdict, typed);
-                blocks.extend(offer_hint.then(|| Block::Say(Tone::Hint, msg!("offer-hint"))));
+                if *offer_hint {
+                    blocks.push(Block::Say(Tone::Hint, msg!("offer-hint")));
+                }
                 blocks
             }
             Self::Note(step) => note_blocks(step),
@@ -135,7 +137,9 @@ fn introduction(posed: &Posed) -> Vec<Block> {
         blocks.extend(opening.picture.clone().map(Block::Picture));
     }
     blocks.extend(posed.rules.iter().cloned().map(Block::say));
-    blocks.extend(posed.resumed.then(|| Block::say(msg!("puzzle-resumed"))));
+    if posed.resumed {
+        blocks.push(Block::say(msg!("puzzle-resumed")));
+    }
     blocks
 }
 

@@ -1,12 +1,12 @@
 //! The browser's front end. A handler parses a request, calls the app as whoever is asking, and
 //! draws the result. `docs/server.md` describes the routes.
 
-mod api;
 mod child;
 mod owner;
 mod parent;
 mod people;
 pub mod qr;
+mod reports_api;
 mod server;
 mod sign_in;
 mod teacher;
@@ -90,7 +90,8 @@ impl Server {
 fn routes() -> Routes {
     server::assets::routes()
         .and(sign_in::routes())
-        .and(api::routes())
+        .and(reports_api::routes())
+        .and(child::sittings::routes())
         .and(child::routes())
         .and(child::games::routes())
         .and(child::hands::routes())

@@ -1,11 +1,12 @@
 // What goes wrong in classrooms. No confirmed answer is lost, and none counts twice.
 
 import assert from "node:assert/strict";
-import { mkdirSync, renameSync, rmdirSync } from "node:fs";
+import { mkdirSync, readdirSync, renameSync, rmdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
 
 import { assertAccessible, sees } from "./support/browser.js";
-import { atPuzzles, play, putAway, settled, tap } from "./support/table.js";
+import { atPuzzles, open, play, putAway, settled, tap, touch } from "./support/table.js";
 
 const THREE = ["twelve-total", "twelve-make", "fibonacci-gap"];
 
@@ -58,6 +59,8 @@ test("a second tab that is behind catches up, and its answer is not given to ano
   await other.goto(`${server.url}/play`);
   await play(other, "=48 check 7S * 8C 4S =60 check");
   await tap(page, "=47 check");
+  await sees(page, "dialog", "You have gone on in another window");
+  await touch(page, "dialog .go");
   await reaches(page, "fibonacci-gap");
   await play(page, "=2584 check");
   assert.deepEqual(outcomes(server), ["first-try", "first-try", "first-try"]);
@@ -100,16 +103,42 @@ test("an answer whose reply is lost is sent again and counts once", async (t) =>
   assert.deepEqual(outcomes(server), ["first-try"]);
 });
 
-test("after a restart the puzzle comes back, with its hint still counted and its tray", async (t) => {
+test("an answer that is given during a restart is taken, and the hint stays on the screen", async (t) => {
   const { server, page } = await atPuzzles(t, ["twelve-make", "twelve-total"]);
   await play(page, "hint");
+  await server.kill();
+  await server.start();
+  await page.reload();
+  await sees(page, ".coach", "Hint 1 of 4");
   await server.kill();
   await tap(page, "7S * 8C 4S =60 check");
   await sees(page, '[role="status"]', "I will keep trying");
   await server.start();
-  await sees(page, ".coach", "You were working on this one");
-  await play(page, "=60 check");
+  await reaches(page, "twelve-total");
   assert.deepEqual(outcomes(server), ["solved"]);
+});
+
+test("Play and a hint in a second tab cost the first tab no answer", async (t) => {
+  const { server, page } = await atPuzzles(t, THREE);
+  await play(page, "=48 check");
+  const other = await page.context().newPage();
+  await open(other, server, "lesson=ours");
+  await play(other, "hint");
+  await tap(page, "7S * 8C 4S =60 check");
+  await reaches(page, "fibonacci-gap");
+  assert.deepEqual(outcomes(server), ["first-try", "solved"]);
+});
+
+test("a sitting that an update has ended says so", async (t) => {
+  const { server, page } = await atPuzzles(t, THREE);
+  const folder = join(server.folder, ".under-way");
+  for (const file of readdirSync(folder)) writeFileSync(join(folder, file), "of another version\n");
+  await tap(page, "=48");
+  await page.tap(".pad .check");
+  await sees(page, "dialog", "sumdeck has just been updated");
+  await assertAccessible(page);
+  await touch(page, "dialog .go");
+  await reaches(page, "twelve-total");
 });
 
 test("an answer that cannot be saved is not praised until it is", async (t) => {

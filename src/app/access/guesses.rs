@@ -42,5 +42,6 @@ pub(super) fn lock_on(keys: &Keys, now: Moment) -> Option<Barred> {
 }
 
 pub(super) fn unlock(keys: &mut Keys) {
-    (keys.wrong_guesses, keys.locked_until) = (0, None);
+    keys.wrong_guesses = 0;
+    keys.locked_until = None;
 }

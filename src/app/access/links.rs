@@ -66,7 +66,8 @@ impl App {
         self.change(|change| {
             for account in person.accounts() {
                 self.folder.update_keys(change, &account, |keys| {
-                    (keys.link, keys.password) = (None, None);
+                    keys.link = None;
+                    keys.password = None;
                     keys.one_time_links.clear();
                 })?;
                 self.folder.end_visits(change, &account, None)?;

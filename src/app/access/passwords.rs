@@ -34,7 +34,9 @@ impl App {
         let mut with_passwords = Vec::new();
         for account in accounts {
             let keys = self.folder.keys(&account)?;
-            with_passwords.extend(keys.password.is_some().then_some((account, keys)));
+            if keys.password.is_some() {
+                with_passwords.push((account, keys));
+            }
         }
         let account = match &with_passwords[..] {
             [] => {

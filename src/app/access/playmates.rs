@@ -32,7 +32,7 @@ impl App {
         tapped: &[u8],
     ) -> Result<Profile> {
         let Playmate { child, is_family } = self.listed_playmate(by, friend)?;
-        if !is_family && !self.have_shared_a_screen(by.learner()?, friend) {
+        if !is_family && !self.have_shared_a_screen(by.learner()?, friend)? {
             self.check_pictures(friend, tapped)?;
         }
         Ok(child.learner)

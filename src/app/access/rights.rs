@@ -47,7 +47,7 @@ pub(in crate::app) enum Right<'a> {
 impl Actor {
     /// For what only the owner and teachers do.
     pub fn staff(&self) -> Result<()> {
-        matches!(self, Self::Owner | Self::Teacher(_)).then_some(()).ok_or(Error::NotAllowed)
+        if matches!(self, Self::Owner | Self::Teacher(_)) { Ok(()) } else { Err(Error::NotAllowed) }
     }
 
     /// For what only a learner does, and only for themselves.
@@ -71,7 +71,7 @@ impl App {
             }
             (Actor::Learner(_) | Actor::Parent(_), _) => false,
         };
-        allowed.then_some(()).ok_or(Error::NotAllowed)
+        if allowed { Ok(()) } else { Err(Error::NotAllowed) }
     }
 
     /// As much of the roll as the actor may see: for a teacher, their classes and those children.

@@ -62,7 +62,7 @@ fn idle_visits_sittings_and_unused_links_end() {
         wait(minutes);
         app.tidy().unwrap();
         assert_eq!(passes.iter().flat_map(|pass| app.visit(pass).unwrap()).count(), standing);
-        assert_eq!(app.current_sitting(&by, language).is_ok(), minutes < 120);
+        assert_eq!(app.current_sitting(&by, crate::app::WhichSitting::Own).is_ok(), minutes < 120);
     }
     assert_eq!(app.follow_link(&unused, Stay::Link).err(), Some(Barred::DeadLink.into()));
 }

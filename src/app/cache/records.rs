@@ -53,13 +53,13 @@ impl App {
 
     /// To be called now and then. It ends idle sittings, and notices files edited by hand.
     pub fn tidy(&self) -> Result<()> {
-        self.end_idle_sittings();
-        self.end_idle_games();
         self.folder.finish_what_was_cut_short();
         self.folder.put_in_order();
-        let Some(records) = &self.records else { return Ok(()) };
-        records.roll.renew(&self.folder, |folder, _| folder.roll())?;
-        records.assignments.renew(&self.folder, DataFolder::assignments_since)
+        if let Some(records) = &self.records {
+            records.roll.renew(&self.folder, |folder, _| folder.roll())?;
+            records.assignments.renew(&self.folder, DataFolder::assignments_since)?;
+        }
+        self.end_unused_activities()
     }
 
     /// For reading. One who has written in a change reads the folder itself.

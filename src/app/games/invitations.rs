@@ -8,7 +8,7 @@ use chrono::TimeDelta;
 use serde::Serialize;
 
 use super::NewGames;
-use crate::app::live::steps::held;
+use crate::app::live::locked;
 use crate::app::{Actor, App, Missing, Result};
 use crate::play::{Pace, Seating};
 use crate::progress::{Moment, Opponent};
@@ -22,7 +22,7 @@ const UNWATCHED: TimeDelta = TimeDelta::seconds(20);
 
 /// By sender.
 #[derive(Default)]
-pub(super) struct Invitations(Mutex<HashMap<LearnerId, Invitation>>);
+pub struct Invitations(Mutex<HashMap<LearnerId, Invitation>>);
 
 #[derive(Clone)]
 pub struct Invitation {
@@ -31,13 +31,14 @@ pub struct Invitation {
     pub rules: HouseRules,
     to: LearnerId,
     language: Language,
-    answer: Option<Response>,
+    answer: Option<InvitationState>,
     watched_at: Moment,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "state", rename_all = "kebab-case")]
-pub enum Response {
+pub enum InvitationState {
     Waiting,
     Declined,
     /// With the id of the game, for whoever is told.
@@ -55,7 +56,7 @@ pub struct NewInvitation<'a> {
 
 impl App {
     /// Replaces the asking learner's last. Two who ask each other to the same game are both seated.
-    pub fn invite(&self, by: &Actor, new: NewInvitation<'_>) -> Result<Response> {
+    pub fn invite(&self, by: &Actor, new: NewInvitation<'_>) -> Result<InvitationState> {
         let NewInvitation { friend, game, rules, language } = new;
         let from = self.learner(by, by.learner()?)?;
         let friend = self.playmate(by, friend)?;
@@ -71,22 +72,22 @@ impl App {
         let to = friend.id;
         let watched_at = self.now();
         let invitation = Invitation { from, game, rules, to, language, answer: None, watched_at };
-        let mut all = held(&self.games.invitations.0);
+        let mut all = locked(&self.invitations.0);
         all.retain(|_, one| watched_at - one.watched_at < UNWATCHED);
         all.insert(invitation.from.id.clone(), invitation);
-        Ok(Response::Waiting)
+        Ok(InvitationState::Waiting)
     }
 
     /// The answer so far to the asking learner's own. Asking keeps it open.
-    pub fn watch_invitation(&self, by: &Actor) -> Result<Response> {
-        let mut all = held(&self.games.invitations.0);
+    pub fn watch_invitation(&self, by: &Actor) -> Result<InvitationState> {
+        let mut all = locked(&self.invitations.0);
         let own = all.get_mut(by.learner()?).ok_or(Missing::Invitation)?;
         own.watched_at = self.now();
-        Ok(own.answer.clone().unwrap_or(Response::Waiting))
+        Ok(own.answer.clone().unwrap_or(InvitationState::Waiting))
     }
 
     pub fn withdraw_invitation(&self, by: &Actor) -> Result<()> {
-        held(&self.games.invitations.0).remove(by.learner()?);
+        locked(&self.invitations.0).remove(by.learner()?);
         Ok(())
     }
 
@@ -98,7 +99,7 @@ impl App {
             one.to == *me && one.answer.is_none() && now - one.watched_at < UNWATCHED
         };
         let mut open: Vec<_> =
-            held(&self.games.invitations.0).values().filter(waits).cloned().collect();
+            locked(&self.invitations.0).values().filter(waits).cloned().collect();
         open.sort_by(|a, b| a.from.name.order(&b.from.name));
         Ok(open)
     }
@@ -110,7 +111,7 @@ impl App {
         from: &LearnerId,
         accepts: bool,
         language: Language,
-    ) -> Result<Response> {
+    ) -> Result<InvitationState> {
         let me = self.learner(by, by.learner()?)?;
         let Some(invitation) =
             self.invitations_to(by)?.into_iter().find(|one| one.from.id == *from)
@@ -120,10 +121,12 @@ impl App {
                     && game.seating == Seating::Apart
                     && game.learners.you.as_ref().is_some_and(|one| one.id == *from)
             });
-            return Ok(Response::Accepted { game: begun.ok_or(Missing::Invitation)?.id.clone() });
+            return Ok(InvitationState::Accepted {
+                game: begun.ok_or(Missing::Invitation)?.id.clone(),
+            });
         };
         let [theirs, own] = if !accepts {
-            [Response::Declined, Response::Declined]
+            [InvitationState::Declined, InvitationState::Declined]
         } else {
             self.withdraw_invitation(by)?;
             let new = NewGames {
@@ -136,13 +139,10 @@ impl App {
                 learners: Both { you: Some(invitation.from), opponent: Some(me) },
                 shared_screen: false,
             };
-            let seats =
-                self.lay_table(by, new, Seating::Apart, &[invitation.language, language])?;
-            [0, 1].map(|seat| Response::Accepted { game: seats[seat].reply.id.clone() })
+            let seats = self.begin_match(new, Seating::Apart, &[invitation.language, language])?;
+            [0, 1].map(|seat| InvitationState::Accepted { game: seats[seat].reply.id.clone() })
         };
-        held(&self.games.invitations.0)
-            .entry(from.clone())
-            .and_modify(|one| one.answer = Some(theirs));
+        locked(&self.invitations.0).entry(from.clone()).and_modify(|one| one.answer = Some(theirs));
         Ok(own)
     }
 }

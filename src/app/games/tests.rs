@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex};
 use chrono::TimeDelta;
 use tempfile::TempDir;
 
-use super::invitations::Response;
+use super::invitations::InvitationState;
 use super::*;
 use crate::app::NewLearner;
 use crate::surroundings::Surroundings;
@@ -48,11 +48,11 @@ impl Home {
         app.make_family(&Actor::Owner, &children).unwrap();
         let children = children.map(|child| Actor::Learner(child.id));
         let home = Self { _place: place, clock, app, children };
-        assert_eq!(home.invite(0), Response::Waiting);
+        assert_eq!(home.invite(0), InvitationState::Waiting);
         home
     }
 
-    fn invite(&self, from: usize) -> Response {
+    fn invite(&self, from: usize) -> InvitationState {
         let friend = self.children[1 - from].learner().unwrap();
         let rules = HouseRules::default();
         let new = NewInvitation { friend, game: Game::Fibonacci, rules, language: EN };
@@ -88,7 +88,7 @@ fn an_invitation_ends_when_its_sender_stops_waiting() {
 #[test]
 fn a_friend_who_falls_silent_is_waited_for_and_then_has_left() {
     let home = Home::new();
-    assert!(matches!(home.invite(1), Response::Accepted { .. }));
+    assert!(matches!(home.invite(1), InvitationState::Accepted { .. }));
     let watch = |seconds: i64| (0..seconds / 10).map(|_| (home.pass(10), home.look(0)).1).collect();
     let seen: Vec<_> = watch(170);
     assert_eq!((seen[0], seen[16]), (Some(false), Some(true)));

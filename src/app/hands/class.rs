@@ -1,19 +1,15 @@
-//! The class hand, as a teacher runs it. Its board is held in memory.
-
-use std::collections::HashMap;
-use std::sync::{Arc, Mutex};
+//! The class hand, as a teacher runs it.
 
 use serde::Deserialize;
 
+use super::live_hand::{HandCards, HandMove, LiveHand};
 use super::sent::Projected;
-use super::{SharedBoard, held};
-use crate::app::{Actor, App, Objection, Result, Right};
-use crate::explain::twelve::hand_error;
-use crate::limits;
-use crate::play::hands::{Board, Level, Ways};
-use crate::progress::{AttemptId, Ids, Moment};
-use crate::school::{Class, ClassId, Profile};
-use crate::text::{Language, Voice, msg};
+use crate::app::live::unless_ended;
+use crate::app::{Actor, App, Result, Right};
+use crate::play::hands::Level;
+use crate::progress::{AttemptId, Ids};
+use crate::school::{Class, Profile};
+use crate::text::{Language, Voice};
 
 pub enum ClassCards<'a> {
     Dealt(Level),
@@ -22,6 +18,7 @@ pub enum ClassCards<'a> {
 }
 
 #[derive(Clone, Copy, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub enum ClassHandChange {
     /// Shows the ways that nobody found.
@@ -31,29 +28,18 @@ pub enum ClassHandChange {
     End,
 }
 
-#[derive(Default)]
-pub(super) struct Boards(Mutex<HashMap<ClassId, Showing>>);
-
-struct Showing {
-    board: SharedBoard,
-    begun: Moment,
-    /// When a teacher last looked. A hand that is left on no screen ends by itself.
-    seen: Moment,
-}
-
 impl App {
     /// Ends the class's last hand.
     pub fn start_class_hand(&self, by: &Actor, class: &Class, cards: ClassCards<'_>) -> Result<()> {
         self.allow(by, Right::ManageClass(class))?;
-        let ways = match cards {
-            ClassCards::Dealt(level) => Ways::dealt(level, self.seed(None)),
-            ClassCards::Typed(typed) => {
-                let hand = typed.parse().map_err(|why| Objection::Input(hand_error(&why)))?;
-                Ways::of_hand(hand).ok_or_else(|| Objection::Input(msg!("hands-no-way")))?
-            }
+        let cards = match cards {
+            ClassCards::Dealt(level) => HandCards::Dealt { level, seed: self.seed(None) },
+            ClassCards::Typed(typed) => HandCards::Typed(typed.to_owned()),
         };
-        held(&self.hands.boards.0).insert(class.id().clone(), self.showing(ways));
-        Ok(())
+        // Cards that are refused leave the last hand as it is.
+        cards.ways()?;
+        let id = Ids::drawn(self.surroundings()).attempt();
+        self.begin_live::<LiveHand, _>(&name_of(class), (id, cards), |_| Ok(()))
     }
 
     /// What the projector shows, if the class has a hand.
@@ -64,12 +50,10 @@ impl App {
         language: Language,
     ) -> Result<Option<Projected>> {
         self.allow(by, Right::ManageClass(class))?;
-        self.end_unwatched_hands();
-        let board = held(&self.hands.boards.0).get_mut(class.id()).map(|showing| {
-            showing.seen = self.now();
-            showing.board.clone()
+        let shown = self.with_live::<LiveHand, _>(&name_of(class), |live| {
+            Ok(live.state.board.as_ref().map(|board| Projected::of(board, Voice::new(language))))
         });
-        Ok(board.map(|board| Projected::of(&held(&board), Voice::new(language))))
+        Ok(unless_ended(shown)?.flatten())
     }
 
     /// Does nothing unless `hand` is still the class's, so a change that arrives twice acts once.
@@ -81,39 +65,30 @@ impl App {
         change: ClassHandChange,
     ) -> Result<()> {
         self.allow(by, Right::ManageClass(class))?;
-        let mut all = held(&self.hands.boards.0);
-        let Some(board) = all.get(class.id()).map(|showing| showing.board.clone()) else {
-            return Ok(());
-        };
-        let mut board = held(&board);
+        let name = name_of(class);
+        let level = |live: &LiveHand| (live.id == *hand).then_some(live.ways.level);
+        let Some(level) = self.look_at_live(&name, level)?.flatten() else { return Ok(()) };
         match change {
-            _ if board.id != *hand => {}
-            ClassHandChange::Reveal => board.is_revealed = true,
-            ClassHandChange::Next => {
-                let ways = Ways::dealt(board.ways.level, self.seed(None));
-                all.insert(class.id().clone(), self.showing(ways));
+            ClassHandChange::Reveal => {
+                self.with_live::<LiveHand, _>(&name, |live| live.make(HandMove::Reveal))
             }
-            ClassHandChange::End => _ = all.remove(class.id()),
+            ClassHandChange::Next => self.start_class_hand(by, class, ClassCards::Dealt(level)),
+            ClassHandChange::End => Ok(self.folder.delete_moves(&name)?),
         }
-        Ok(())
     }
 
-    /// The newest hand of any of the learner's classes.
-    pub(super) fn board_for(&self, learner: &Profile) -> Result<Option<SharedBoard>> {
-        self.end_unwatched_hands();
-        let roll = self.shared_roll()?;
-        let all = held(&self.hands.boards.0);
-        let theirs = roll.classes_of(learner).filter_map(|class| all.get(class.id()));
-        Ok(theirs.max_by_key(|showing| showing.begun).map(|showing| showing.board.clone()))
+    /// The name of the newest hand of any of the learner's classes.
+    pub(super) fn newest_class_hand(&self, learner: &Profile) -> Result<Option<String>> {
+        let mut hands = Vec::new();
+        for name in self.shared_roll()?.classes_of(learner).map(name_of) {
+            if let Some(begun) = self.look_at_live(&name, |hand: &LiveHand| hand.begun)? {
+                hands.push((begun, name));
+            }
+        }
+        Ok(hands.into_iter().max().map(|(_, name)| name))
     }
+}
 
-    fn showing(&self, ways: Ways) -> Showing {
-        let board = Board::new(Ids::drawn(self.surroundings()).attempt(), ways);
-        Showing { board: Arc::new(Mutex::new(board)), begun: self.now(), seen: self.now() }
-    }
-
-    fn end_unwatched_hands(&self) {
-        let since = self.now() - limits::SITTING_IDLE;
-        held(&self.hands.boards.0).retain(|_, showing| showing.seen > since);
-    }
+fn name_of(class: &Class) -> String {
+    format!("class hand of {}", class.id())
 }

@@ -2,29 +2,30 @@
 
 use serde::Serialize;
 
+use crate::app::live::steps::Reply;
 use crate::app::protocol::{PracticeEvent, Verdict};
 use crate::explain::{Picture, working};
 use crate::play::codes;
 use crate::play::hands::{Board, Level, Search, Way, Ways};
 use crate::progress::AttemptId;
-use crate::puzzle::View;
+use crate::puzzle::ViewFields;
 use crate::text::{Voice, msg};
 use crate::twelve::expression::Expression;
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct HandReply {
-    pub id: String,
-    /// To be sent with the next line.
-    pub step: u64,
-    pub events: Vec<PracticeEvent>,
+    #[serde(flatten)]
+    pub reply: Reply<PracticeEvent>,
     pub hand: ChildsHand,
 }
 
 /// What a child and the projector both show.
 #[derive(Serialize)]
-struct Dealt {
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct HandOnShow {
     #[serde(flatten)]
-    view: View,
+    view: ViewFields,
     level: Level,
     title: String,
     prompt: String,
@@ -35,56 +36,62 @@ struct Dealt {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ChildsHand {
     #[serde(flatten)]
-    dealt: Dealt,
-    ways: Vec<Listed>,
+    dealt: HandOnShow,
+    ways: Vec<ListedWay>,
 }
 
 #[derive(Serialize)]
-struct Listed {
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct ListedWay {
     line: String,
     own: bool,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Projected {
     pub id: AttemptId,
     #[serde(flatten)]
-    dealt: Dealt,
-    ways: Vec<Worked>,
+    dealt: HandOnShow,
+    ways: Vec<ProjectedWay>,
     slip: Option<CommonSlip>,
 }
 
 #[derive(Serialize)]
-struct Worked {
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct ProjectedWay {
     line: String,
     cards: Vec<String>,
     finders: usize,
     /// The same in words.
     found_by: String,
-    steps: Vec<Step>,
+    steps: Vec<ProjectedSum>,
 }
 
 #[derive(Serialize)]
-struct Step {
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct ProjectedSum {
     line: String,
     picture: Option<Picture>,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct CommonSlip {
     line: String,
     made_by: String,
     verdict: Verdict,
 }
 
-impl Dealt {
+impl HandOnShow {
     fn of(ways: &Ways, found: usize, voice: Voice) -> Self {
         let level = ways.level;
         let signs = [('+', true), ('-', level.has_red()), ('*', level.has_products())];
         Self {
-            view: ways.view(),
+            view: ways.view().into(),
             level,
             title: voice.say(&level.name()),
             prompt: voice.say(&ways.prompt()),
@@ -103,21 +110,24 @@ impl ChildsHand {
         let Search { ways, found: own, .. } = search;
         let (found, shown) =
             board.map_or_else(|| (own.len(), own.clone()), |board| (board.found(), board.shown()));
-        let listed = |way| Listed { line: ways.play(way).with_total(), own: own.contains(&way) };
-        Self { dealt: Dealt::of(ways, found, voice), ways: shown.into_iter().map(listed).collect() }
+        let listed = |way| ListedWay { line: ways.play(way).with_total(), own: own.contains(&way) };
+        Self {
+            dealt: HandOnShow::of(ways, found, voice),
+            ways: shown.into_iter().map(listed).collect(),
+        }
     }
 }
 
 impl Projected {
     pub(super) fn of(board: &Board, voice: Voice) -> Self {
-        let step = |sum: &Expression| Step {
+        let step = |sum: &Expression| ProjectedSum {
             line: format!("{sum} = {}", sum.value()),
             picture: working::picture(sum),
         };
         let worked = |way: Way| {
             let play = board.ways.play(way);
             let finders = board.finders(way);
-            Worked {
+            ProjectedWay {
                 line: play.with_total(),
                 cards: codes(&play.cards()),
                 finders,
@@ -135,7 +145,7 @@ impl Projected {
         });
         Self {
             id: board.id.clone(),
-            dealt: Dealt::of(&board.ways, board.found(), voice),
+            dealt: HandOnShow::of(&board.ways, board.found(), voice),
             ways: board.shown().into_iter().map(worked).collect(),
             slip,
         }

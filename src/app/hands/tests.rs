@@ -1,3 +1,5 @@
+use std::sync::Arc;
+
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
@@ -5,6 +7,7 @@ use super::SharedHand::{Class, Today};
 use super::*;
 use crate::app::NewLearner;
 use crate::lesson::LessonId;
+use crate::play::hands::Ways;
 use crate::school::Name;
 use crate::testing::Still;
 
@@ -29,8 +32,9 @@ fn hand(app: &App, child: &Profile, which: SharedHand) -> Value {
 /// Twice, as over a bad network.
 fn send(app: &App, child: &Profile, which: SharedHand, line: &str) {
     let by = &Actor::Learner(child.id.clone());
-    let HandReply { id, step, .. } = app.shared_hand(by, which, EN).unwrap().unwrap();
-    let [first, again] = [(); 2].map(|()| app.send_way(by, which, (&id, step), line, EN).unwrap());
+    let last = app.shared_hand(by, which, EN).unwrap().unwrap().reply;
+    let sent = SentLine { id: &last.id, step: last.step, line };
+    let [first, again] = [(); 2].map(|()| app.send_way(by, which, sent, EN).unwrap());
     assert_eq!(json!(first), json!(again));
 }
 
@@ -77,11 +81,12 @@ fn a_class_hand_is_only_its_own_classs_and_counts_each_child_once() {
     assert_eq!(shown["slip"]["line"], "7*8 + 4 = 52");
 
     let by = &Actor::Learner(ben.id.clone());
-    let late = app.shared_hand(by, Class, EN).unwrap().unwrap();
+    let late = app.shared_hand(by, Class, EN).unwrap().unwrap().reply;
     for change in [ClassHandChange::Next, ClassHandChange::End] {
         app.change_class_hand(OWNER, class, &board.id, change).unwrap();
     }
-    let refused = app.send_way(by, Class, (&late.id, late.step), "7*8 + 4 = 60", EN);
-    assert_eq!(refused.err(), Some(Error::StaleStep));
+    let sent = SentLine { id: &late.id, step: late.step, line: "7*8 + 4 = 60" };
+    let refused = app.send_way(by, Class, sent, EN);
+    assert_eq!(refused.err(), Some(Missing::Sitting(Ended::AsUsual).into()));
     assert_eq!(hand(&app, &ben, Class)["found"], 0);
 }

@@ -1,14 +1,12 @@
-//! Numbers the lines of a sitting or a game that is played from afar, so that a line which arrives
-//! twice counts once.
-
-use std::sync::{Mutex, MutexGuard, PoisonError};
+//! Numbers the lines that come from one page, so that a line which arrives twice counts once.
 
 use serde::Serialize;
 
-use crate::app::{Error, Result};
-use crate::surroundings::Surroundings;
+use crate::app::{App, Error, Result};
+use crate::limits;
 
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Reply<Event> {
     pub id: String,
     /// To be sent with the next line.
@@ -16,56 +14,46 @@ pub struct Reply<Event> {
     pub events: Vec<Event>,
 }
 
-pub(in crate::app) struct Steps<Event> {
-    last: Reply<Event>,
+/// A line from a page.
+#[derive(Clone, Copy)]
+pub struct SentLine<'a> {
+    /// Of the sitting, the game or the hand.
+    pub id: &'a str,
+    pub step: u64,
+    pub line: &'a str,
+}
+
+pub struct Steps<Event> {
+    pub last: Reply<Event>,
     /// The line that `last` answers.
     answered: Option<String>,
-    /// A line that was heard, and whose work could not be saved.
-    unsaved: Option<String>,
 }
 
-impl<Event: Clone> Steps<Event> {
-    pub fn new(events: Vec<Event>, ids: &dyn Surroundings) -> Self {
-        let last = Reply { id: format!("{:016x}", ids.random()), step: 0, events };
-        Self { last, answered: None, unsaved: None }
+impl<Event> Steps<Event> {
+    pub fn new(id: String, events: Vec<Event>) -> Self {
+        Self { last: Reply { id, step: 0, events }, answered: None }
     }
 
-    pub fn last(&self) -> &Reply<Event> {
-        &self.last
+    /// The line to hear, or `None` if it is the last one again.
+    pub fn new_line(&self, sent: SentLine<'_>) -> Result<Option<String>> {
+        // Enough of a longer line for it to be refused as too long.
+        let line: String = sent.line.chars().take(limits::LINE_CHARS + 1).collect();
+        if sent.step == self.last.step {
+            return Ok(Some(line));
+        }
+        let is_last = sent.step.checked_add(1) == Some(self.last.step);
+        if is_last && self.answered == Some(line) { Ok(None) } else { Err(Error::StaleStep) }
     }
 
-    /// Tries again with a line that could not be saved, if there is one.
-    pub fn settle(&mut self, mut hear: impl FnMut(&str) -> Result<Vec<Event>>) -> Result<()> {
-        if let Some(line) = &self.unsaved {
-            self.last.events = hear(line)?;
-            self.last.step += 1;
-            self.answered = self.unsaved.take();
-        }
-        Ok(())
-    }
-
-    /// `hear` must hold its reply back when it fails, and give it when it is next called.
-    pub fn take(
-        &mut self,
-        step: u64,
-        line: &str,
-        is_over: bool,
-        hear: impl FnMut(&str) -> Result<Vec<Event>>,
-    ) -> Result<Reply<Event>> {
-        if step == self.last.step && !is_over {
-            self.unsaved.get_or_insert_with(|| line.to_owned());
-            self.settle(hear)?;
-        }
-        let is_last = step.checked_add(1) == Some(self.last.step);
-        if is_last && self.answered.as_deref() == Some(line) {
-            Ok(self.last.clone())
-        } else {
-            Err(Error::StaleStep)
-        }
+    pub fn answer(&mut self, line: String, events: Vec<Event>) {
+        self.last.step += 1;
+        self.last.events = events;
+        self.answered = Some(line);
     }
 }
 
-/// A panic in one request does not lock a child out of their next.
-pub(in crate::app) fn held<T>(lock: &Mutex<T>) -> MutexGuard<'_, T> {
-    lock.lock().unwrap_or_else(PoisonError::into_inner)
+impl App {
+    pub(in crate::app) fn new_reply_id(&self) -> String {
+        format!("{:016x}", self.surroundings().random())
+    }
 }

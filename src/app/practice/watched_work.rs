@@ -1,14 +1,17 @@
 //! Noticing in the middle of a sitting that its homework has been withdrawn, or the child excused.
 
+use serde::{Deserialize, Serialize};
+
 use crate::school::{AssignmentId, Duty, Profile};
 use crate::store::{DataFolder, RecordsEdition};
 use crate::tutor::Homework;
 
-#[derive(Default)]
-pub(in crate::app) struct WatchedWork {
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct WatchedWork {
     learner: Option<Profile>,
     /// The ids of the records that have work left.
     records: Vec<AssignmentId>,
+    #[serde(skip)]
     looked_at: Option<RecordsEdition>,
 }
 

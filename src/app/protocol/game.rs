@@ -3,18 +3,20 @@
 use serde::Serialize;
 
 use super::Sent;
+use super::cross::{CrossCards, PlacedCard};
 use super::reply::{Hint, Note, Verdict};
 use crate::fibonacci::Seven;
 use crate::play::{self, Announcement, codes};
 use crate::progress::Winner;
 use crate::seat::{Both, Seat};
 use crate::text::{Message, Voice};
+use crate::twelve::RedPairs;
 use crate::twelve::mistake;
-use crate::twelve::{Multiple, RedPairs};
 
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "event", rename_all = "kebab-case")]
-pub enum Event {
+pub enum GameEvent {
     Claim {
         player: Seat,
         #[serde(flatten)]
@@ -23,39 +25,51 @@ pub enum Event {
     Verdict(Verdict),
     Hint(Hint),
     Note(Note),
-    Ask(Box<Ask>),
+    Ask(Box<GameAsk>),
     /// A level game of Twelve, after which another is dealt.
     Tie(Ending),
     Result(Ending),
     /// An announcement has the name of its own event.
     #[serde(untagged)]
-    Told {
-        #[serde(flatten)]
-        what: Announcement,
-        message: String,
-    },
+    Told(Told),
 }
 
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub struct Told {
+    #[serde(flatten)]
+    what: Announcement,
+    message: String,
+    /// When a card of Fibonacci is laid.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    laid: Option<PlacedCard>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cross: Option<CrossCards>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Claim {
     claim: String,
     cards: Vec<String>,
 }
 
 #[derive(Clone, Debug, Serialize)]
-pub struct Ask {
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub struct GameAsk {
     #[serde(flatten)]
-    what: Wanted,
+    what: GameQuestion,
     #[serde(skip_serializing_if = "Option::is_none")]
     asking: Option<String>,
     player: Seat,
     #[serde(flatten)]
-    board: Board,
+    board: Position,
 }
 
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "what", rename_all = "kebab-case")]
-enum Wanted {
+enum GameQuestion {
     Answer,
     Total,
     Ready,
@@ -64,11 +78,13 @@ enum Wanted {
 }
 
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(untagged)]
-enum Board {
+enum Position {
     Twelve {
         hand: Vec<String>,
         #[serde(skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, ts(optional))]
         other_hand: Option<Vec<String>>,
         reserve: usize,
         scores: Both<i32>,
@@ -76,11 +92,12 @@ enum Board {
         discards: Vec<String>,
         ace: i64,
         red_pairs: RedPairs,
-        multiple: Multiple,
+        multiple: i64,
     },
     Fibonacci {
         hand: Vec<String>,
         table: String,
+        cross: CrossCards,
         deck: usize,
         own_cards: usize,
         other_cards: usize,
@@ -89,6 +106,7 @@ enum Board {
 }
 
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct Ending {
     #[serde(skip_serializing_if = "Option::is_none")]
     winner: Option<Winner>,
@@ -101,6 +119,7 @@ pub struct Ending {
 }
 
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 struct Review {
     player: Seat,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -111,26 +130,40 @@ struct Review {
 }
 
 impl Sent for play::Event {
-    type Json = Event;
+    type Json = GameEvent;
 
-    fn json(&self, voice: Voice) -> Option<Event> {
+    fn json(&self, voice: Voice) -> Option<GameEvent> {
         Some(match self {
             Self::Step(..) | Self::Conceal | Self::Private(..) => return None,
             Self::Told(what, message) => {
-                Event::Told { what: what.clone(), message: voice.say(message) }
+                let (laid, table) = match what {
+                    Announcement::Lay { placement, table, .. } => {
+                        (Some(PlacedCard::of(*placement)), Some(table))
+                    }
+                    Announcement::Reshuffle { table, .. } => (None, Some(table)),
+                    _ => (None, None),
+                };
+                GameEvent::Told(Told {
+                    what: what.clone(),
+                    message: voice.say(message),
+                    laid,
+                    cross: table.map(CrossCards::of),
+                })
             }
             Self::Claim { player, claim, .. } => {
-                Event::Claim { player: *player, claim: Claim::of(claim) }
+                GameEvent::Claim { player: *player, claim: Claim::of(claim) }
             }
-            Self::Verdict { verdict, typed } => Event::Verdict(Verdict::of(verdict, typed, voice)),
-            Self::Working(step) => Event::Note(Note::of(step, voice)?),
+            Self::Verdict { verdict, typed } => {
+                GameEvent::Verdict(Verdict::of(verdict, typed, voice))
+            }
+            Self::Working(step) => GameEvent::Note(Note::of(step, voice)?),
             Self::Refused { fault, message } => {
-                Event::Verdict(Verdict::refusing(fault, voice.say(message)))
+                GameEvent::Verdict(Verdict::refusing(fault, voice.say(message)))
             }
-            Self::Hint(hint, advice) => Event::Hint(Hint::of(hint, advice.as_ref(), voice)),
-            Self::Ask(ask) => Event::Ask(Box::new(Ask::of(ask))),
-            Self::End(ending) if ending.is_tie() => Event::Tie(Ending::of(ending, voice)),
-            Self::End(ending) => Event::Result(Ending::of(ending, voice)),
+            Self::Hint(hint, advice) => GameEvent::Hint(Hint::of(hint, advice.as_ref(), voice)),
+            Self::Ask(ask) => GameEvent::Ask(Box::new(GameAsk::of(ask))),
+            Self::End(ending) if ending.is_tie() => GameEvent::Tie(Ending::of(ending, voice)),
+            Self::End(ending) => GameEvent::Result(Ending::of(ending, voice)),
         })
     }
 }
@@ -141,17 +174,17 @@ impl Claim {
     }
 }
 
-impl Ask {
+impl GameAsk {
     fn of(ask: &play::Ask) -> Self {
         let what = match &ask.what {
-            play::Wanted::Answer => Wanted::Answer,
-            play::Wanted::Total => Wanted::Total,
-            play::Wanted::Ready => Wanted::Ready,
-            play::Wanted::Wait => Wanted::Wait,
-            play::Wanted::Challenge(claim) => Wanted::Challenge(Claim::of(claim)),
+            play::Wanted::Answer => GameQuestion::Answer,
+            play::Wanted::Total => GameQuestion::Total,
+            play::Wanted::Ready => GameQuestion::Ready,
+            play::Wanted::Wait => GameQuestion::Wait,
+            play::Wanted::Challenge(claim) => GameQuestion::Challenge(Claim::of(claim)),
         };
         let board = match &ask.board {
-            play::Board::Twelve { view, friend } => Board::Twelve {
+            play::Board::Twelve { view, friend } => Position::Twelve {
                 hand: codes(&view.cards),
                 other_hand: friend.as_deref().map(codes),
                 reserve: view.reserve,
@@ -160,16 +193,17 @@ impl Ask {
                 discards: codes(&view.discards),
                 ace: view.rules.ace.value(),
                 red_pairs: view.rules.red_pairs,
-                multiple: view.rules.multiple,
+                multiple: view.rules.multiple.value(),
             },
-            play::Board::Fibonacci(view) => Board::Fibonacci {
+            play::Board::Fibonacci(view) => Position::Fibonacci {
                 // The other player still has the screen.
-                hand: if matches!(what, Wanted::Ready) {
+                hand: if matches!(what, GameQuestion::Ready) {
                     Vec::new()
                 } else {
                     codes(view.hand.cards())
                 },
                 table: view.table.to_string(),
+                cross: CrossCards::of(&view.table),
                 deck: view.deck,
                 own_cards: view.hand.cards().len(),
                 other_cards: view.other_hand.count(),

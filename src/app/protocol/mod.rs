@@ -2,14 +2,19 @@
 //! that a front end might draw, and every sentence in it is already in words. A field with nothing
 //! to say is left out. Fields may be added, and never changed. `docs/commands.md` lists them.
 
+mod cross;
+mod faces;
 mod game;
 mod practice;
 mod reply;
 
 use serde::Serialize;
 
-pub use game::Event as GameEvent;
-pub use practice::Event as PracticeEvent;
+#[cfg(test)]
+pub use faces::Face;
+pub use faces::faces;
+pub use game::GameEvent;
+pub use practice::PracticeEvent;
 pub use reply::{Scored, Verdict};
 
 use crate::text::Voice;

@@ -5,18 +5,20 @@ use std::ops::Not;
 use serde::Serialize;
 
 use super::Sent;
+use super::cross::{CrossCards, PlacedCard};
 use super::reply::{Hint, Note, Verdict};
 use crate::explain::Picture;
 use crate::lesson::{LessonId, Wording};
 use crate::play::codes;
 use crate::progress::{CheckScore, Outcome};
-use crate::puzzle::{Cards, Kind, View, Wanted};
+use crate::puzzle::{Cards, Kind, View, ViewFields, Wanted};
 use crate::text::{Arg, Message, Voice, msg};
 use crate::tutor::{self, CheckAnswer, CheckMark, PAUSE_SECONDS, Phase, Posed};
 
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "event", rename_all = "kebab-case")]
-pub enum Event {
+pub enum PracticeEvent {
     Puzzle(Box<Puzzle>),
     Ask(Ask),
     Hint(Hint),
@@ -27,21 +29,27 @@ pub enum Event {
 }
 
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct Puzzle {
     lesson: LessonId,
     #[serde(flatten)]
-    view: View,
+    view: ViewFields,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cross: Option<CrossCards>,
+    /// The `claim` of Fibonacci.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    laid: Option<PlacedCard>,
     prompt: String,
     title: String,
     #[serde(flatten)]
-    part: PartOfSitting,
+    part: PhaseShown,
     /// Each rule that is needed here for the first time.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     rules: Vec<String>,
     /// The house rules in force, in words.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     notices: Vec<String>,
-    #[serde(skip_serializing_if = "Not::not")]
+    #[serde(default, skip_serializing_if = "Not::not")]
     resumed: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     facts_left: Option<usize>,
@@ -58,8 +66,9 @@ pub struct Puzzle {
 }
 
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "part", rename_all = "kebab-case")]
-enum PartOfSitting {
+enum PhaseShown {
     Puzzles,
     Round {
         heading: String,
@@ -74,7 +83,7 @@ enum PartOfSitting {
         seconds: u32,
         /// Seconds before the question, for a front end that has a clock.
         pause: u32,
-        #[serde(skip_serializing_if = "Not::not")]
+        #[serde(default, skip_serializing_if = "Not::not")]
         guided: bool,
         /// Among the practice questions, or among those that count.
         question_number: usize,
@@ -83,12 +92,13 @@ enum PartOfSitting {
 
 /// Progress through the sitting.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct SoFar {
     /// This is puzzle `number` of `length`.
     number: usize,
     length: usize,
     /// Whether the sitting goes by time, so that `length` is a guess.
-    #[serde(skip_serializing_if = "Not::not")]
+    #[serde(default, skip_serializing_if = "Not::not")]
     about: bool,
     /// The latest, in a row of at most [`Posed::ROW`].
     outcomes: Vec<Outcome>,
@@ -96,6 +106,7 @@ struct SoFar {
 }
 
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct Ask {
     what: Wanted,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -103,10 +114,13 @@ pub struct Ask {
     #[serde(skip_serializing_if = "Option::is_none")]
     table: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    cross: Option<CrossCards>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     hand: Option<Vec<String>>,
 }
 
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct Done {
     outcome: Outcome,
     /// The working, when the answer was shown.
@@ -120,6 +134,7 @@ pub struct Done {
 }
 
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct Summary {
     puzzles: usize,
     first_try: usize,
@@ -132,16 +147,18 @@ pub struct Summary {
     placed_at: Option<String>,
     /// These three after a check that was taken to its end.
     #[serde(flatten)]
+    #[cfg_attr(test, ts(skip))]
     score: Option<CheckScore>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    answers: Vec<Answer>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    answers: Vec<MarkedQuestion>,
     #[serde(skip_serializing_if = "Option::is_none")]
     message: Option<String>,
 }
 
 /// One question of a check.
 #[derive(Clone, Debug, Serialize)]
-struct Answer {
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct MarkedQuestion {
     question: String,
     answer: i64,
     typed: String,
@@ -152,33 +169,33 @@ struct Answer {
 }
 
 impl Sent for tutor::Event {
-    type Json = Event;
+    type Json = PracticeEvent;
 
-    fn json(&self, voice: Voice) -> Option<Event> {
+    fn json(&self, voice: Voice) -> Option<PracticeEvent> {
         let say = |message: &Option<Message>| message.as_ref().map(|message| voice.say(message));
         Some(match self {
-            Self::Puzzle(posed) => Event::Puzzle(Box::new(Puzzle::of(posed, voice))),
+            Self::Puzzle(posed) => PracticeEvent::Puzzle(Box::new(Puzzle::of(posed, voice))),
             Self::Ask { what, asking, view, .. } => {
-                Event::Ask(Ask::of(*what, asking.as_ref().map(ToString::to_string), view))
+                PracticeEvent::Ask(Ask::of(*what, asking.as_ref().map(ToString::to_string), view))
             }
-            Self::Hint(hint) => Event::Hint(Hint::of(hint, None, voice)),
+            Self::Hint(hint) => PracticeEvent::Hint(Hint::of(hint, None, voice)),
             Self::Verdict { verdict, typed, offer_hint } => {
                 let mut sent = Verdict::of(verdict, typed, voice);
                 if *offer_hint {
                     sent.message = voice.say(&verdict.message.clone().then(msg!("offer-hint")));
                     sent.hint_offered = true;
                 }
-                Event::Verdict(sent)
+                PracticeEvent::Verdict(sent)
             }
-            Self::Note(step) => Event::Note(Note::of(step, voice)?),
+            Self::Note(step) => PracticeEvent::Note(Note::of(step, voice)?),
             Self::Unfinished(_) => return None,
-            Self::Done { attempt, working, mastered, facts_left } => Event::Done(Done {
+            Self::Done { attempt, working, mastered, facts_left } => PracticeEvent::Done(Done {
                 outcome: attempt.outcome,
                 message: say(working),
                 mastered: mastered.as_ref().map(|_| attempt.lesson.clone()),
                 progress: say(facts_left),
             }),
-            Self::Summary(summary) => Event::Summary(Summary {
+            Self::Summary(summary) => PracticeEvent::Summary(Summary {
                 puzzles: summary.outcomes.len(),
                 first_try: summary.count(Outcome::FirstTry),
                 points: summary.points,
@@ -189,7 +206,7 @@ impl Sent for tutor::Event {
                 score: summary.sheet.as_ref().map(|sheet| sheet.score),
                 answers: (summary.sheet.iter())
                     .flat_map(|sheet| &sheet.answers)
-                    .map(|answer| Answer::of(answer, voice))
+                    .map(|answer| MarkedQuestion::of(answer, voice))
                     .collect(),
                 message: say(&summary.check_result()),
             }),
@@ -197,7 +214,7 @@ impl Sent for tutor::Event {
     }
 }
 
-impl Answer {
+impl MarkedQuestion {
     fn of(answer: &CheckAnswer, voice: Voice) -> Self {
         Self {
             question: answer.question.to_string(),
@@ -210,7 +227,7 @@ impl Answer {
     }
 }
 
-impl PartOfSitting {
+impl PhaseShown {
     fn of(posed: &Posed, voice: Voice) -> Self {
         let heading = || voice.say(&posed.heading());
         match posed.part {
@@ -234,13 +251,19 @@ impl Puzzle {
         let teaching = |part: fn(&Wording) -> &String| {
             opening?.teaching.as_ref().map(part).filter(|text| !text.is_empty()).cloned()
         };
+        let table = match &posed.view.cards {
+            Cards::Fibonacci(table, _) => Some(table),
+            _ => None,
+        };
         let Posed { number, length, stars, .. } = *posed;
         Self {
             lesson: posed.lesson.clone(),
-            view: posed.view.clone(),
+            view: posed.view.clone().into(),
+            cross: table.map(CrossCards::of),
+            laid: posed.view.claim.as_ref().and_then(|claim| PlacedCard::of_claim(claim, table?)),
             prompt: voice.say(&posed.prompt),
             title: posed.title.clone(),
-            part: PartOfSitting::of(posed, voice),
+            part: PhaseShown::of(posed, voice),
             rules: posed.rules.iter().map(|rule| voice.say(rule)).collect(),
             notices: posed.view.house_notices().iter().map(|notice| voice.say(notice)).collect(),
             resumed: posed.resumed,
@@ -268,9 +291,10 @@ impl Ask {
                 what,
                 asking,
                 table: Some(table.to_string()),
+                cross: Some(CrossCards::of(table)),
                 hand: Some(codes(hand.cards())),
             },
-            _ => Self { what, asking, table: None, hand: None },
+            _ => Self { what, asking, table: None, cross: None, hand: None },
         }
     }
 }

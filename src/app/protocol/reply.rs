@@ -12,6 +12,7 @@ use crate::twelve::slip::SlipKind;
 use crate::twelve::swap::Advice;
 
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct Hint {
     rung: usize,
     message: String,
@@ -28,6 +29,7 @@ pub struct Hint {
 
 /// A true step of working.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Note {
     message: String,
     #[serde(flatten)]
@@ -36,47 +38,53 @@ pub struct Note {
 
 /// What a front end may draw beside the words.
 #[derive(Clone, Debug, Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 struct Drawn {
     #[serde(skip_serializing_if = "Option::is_none")]
     picture: Option<Picture>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     steps: Vec<WorkedSum>,
 }
 
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct WorkedSum {
     sum: String,
     makes: i64,
 }
 
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct Chance {
     draws_with_a_play: u32,
     draws: u32,
 }
 
 #[derive(Clone, Debug, Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct Verdict {
     correct: bool,
     #[serde(flatten)]
+    #[cfg_attr(test, ts(skip))]
     pub scored: Option<Scored>,
     #[serde(skip_serializing_if = "Option::is_none")]
     fault: Option<&'static str>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(as = "Option<String>"))]
     slip: Option<SlipKind>,
     pub(super) message: String,
     /// Characters of the typed line, from the first at fault to just after the last.
     #[serde(skip_serializing_if = "Option::is_none")]
     place: Option<(usize, usize)>,
     /// The cards at fault.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     cards: Vec<String>,
     #[serde(flatten)]
     drawn: Drawn,
     /// In a round, when the message shows it with a way to it.
     #[serde(skip_serializing_if = "Option::is_none")]
     answer: Option<String>,
-    #[serde(skip_serializing_if = "Not::not")]
+    #[serde(default, skip_serializing_if = "Not::not")]
     pub(super) hint_offered: bool,
 }
 

@@ -1,6 +1,8 @@
 //! Reads learners' work and turns it into figures.
 
 pub mod demo;
+#[cfg(test)]
+mod tests;
 
 use std::collections::HashSet;
 use std::num::NonZero;

@@ -216,7 +216,9 @@ impl App {
 
     pub(in crate::app) fn new_profile(&self, name: Name, language: Option<Language>) -> Profile {
         let mut profile = Profile::new(LearnerId::drawn(self.surroundings()), name);
-        language.into_iter().for_each(|language| profile.speak(language));
+        if let Some(language) = language {
+            profile.speak(language);
+        }
         profile
     }
 }

@@ -1,7 +1,6 @@
 //! Learners, classes, teachers, and the work that is set.
 
 pub mod assignments;
-pub mod candidate;
 pub mod classes;
 pub mod families;
 pub mod finding;

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use chrono::NaiveDate;
 
-use crate::app::live::watch::Watch;
+use crate::app::practice::watch::Watch;
 use crate::app::{
     Actor, App, AssignmentEntry, Audience, Candidate, NewWork, Objection, Result, Right,
 };

@@ -84,8 +84,8 @@ fn a_sitting_and_a_game_go_on_in_another_thread() {
     let (mut sitting, _) = app.start_sitting(OWNER, Some(&ada), sevens(&app)).unwrap();
     let mut games = app.start_games(OWNER, games_of(&ada, Game::Twelve)).unwrap();
     let work = move || {
-        sitting.hear(OWNER, RIGHT, None).unwrap();
-        games.deal(OWNER).unwrap();
+        sitting.hear(RIGHT, None).unwrap();
+        games.deal().unwrap();
         assert!(sitting.is_over() && games.is_playing());
         app.overview(OWNER, &ada).unwrap().progress.first_try
     };
@@ -95,31 +95,12 @@ fn a_sitting_and_a_game_go_on_in_another_thread() {
 #[test]
 fn time_and_ids_come_from_the_surroundings() {
     let [one, other] = [school(), school()].map(|(place, app, ada)| {
-        app.start_sitting(OWNER, Some(&ada), sevens(&app))
-            .unwrap()
-            .0
-            .hear(OWNER, RIGHT, None)
-            .unwrap();
+        app.start_sitting(OWNER, Some(&ada), sevens(&app)).unwrap().0.hear(RIGHT, None).unwrap();
         fs::read_to_string(place.path().join(format!("learners/{}/attempts.jsonl", ada.id)))
             .unwrap()
     });
     assert_eq!(one, other);
     assert!(one.contains("2027-03-10T23:30:00-05:00"), "{one}");
-}
-
-#[test]
-fn a_reply_that_cannot_be_saved_is_held_back_and_counts_once() {
-    let (place, app, ada) = school();
-    let (mut sitting, _) = app.start_sitting(OWNER, Some(&ada), sevens(&app)).unwrap();
-    let here = place.path().join("learners");
-    let away = place.path().join("away");
-    fs::rename(&here, &away).unwrap();
-    assert_eq!([RIGHT; 2].map(|line| code(sitting.hear(OWNER, line, None))), ["disk"; 2]);
-    assert!(!sitting.is_over());
-    fs::rename(&away, &here).unwrap();
-    let events = sitting.hear(OWNER, RIGHT, None).unwrap();
-    assert!(matches!(events[..], [Event::Verdict { .. }, Event::Done { .. }, Event::Summary(_)]));
-    assert_eq!(app.overview(OWNER, &ada).unwrap().progress.attempts, 1);
 }
 
 #[test]
@@ -167,8 +148,6 @@ fn a_learner_reaches_only_their_own_work() {
     };
     assert_eq!(as_or_about(&ada), ["done"; 6]);
     assert_eq!(as_or_about(&bob), ["not-allowed"; 6]);
-    let (mut bobs, _) =
-        app.start_sitting(&Actor::Learner(bob.id.clone()), Some(&bob), sevens(&app)).unwrap();
     let lesson = Lesson::check(SEVENS, "mine").unwrap();
     let work = NewWork {
         to: Audience::Learners(vec![ada.clone()]),
@@ -178,7 +157,6 @@ fn a_learner_reaches_only_their_own_work() {
     };
     let roster = [Upload::pasted("3B", "Eve")];
     let for_grown_ups = [
-        code(bobs.hear(by, RIGHT, None)),
         code(app.learners(by, None, false)),
         code(app.recognise(by, &name("Bob"))),
         code(app.welcome(by, name("Eve"), None)),
@@ -206,7 +184,7 @@ fn a_learner_reaches_only_their_own_work() {
         code(app.set_pin(by, None)),
         code(app.demo(by, &place.path().join("demo"), 1, EN)),
     ];
-    assert_eq!(for_grown_ups, ["not-allowed"; 23]);
+    assert_eq!(for_grown_ups, ["not-allowed"; 22]);
 }
 
 #[test]
@@ -254,12 +232,12 @@ fn no_puzzle_and_no_opening_of_a_game_says_type() {
                         all += &Voice::new(language).say(&posed.prompt).to_lowercase();
                     }
                 }
-                events = sitting.hear(OWNER, Some("skip"), None).unwrap();
+                events = sitting.hear(Some("skip"), None).unwrap();
             }
         }
         for game in [Game::Twelve, Game::Fibonacci] {
             let mut games = app.start_games(OWNER, games_of(&ada, game)).unwrap();
-            all += &said(&games.deal(OWNER).unwrap(), language);
+            all += &said(&games.deal().unwrap(), language);
         }
     }
     assert_eq!(kinds.len(), crate::puzzle::Kind::ALL.len());

@@ -76,7 +76,7 @@ fn practise(app: &App, learner: &Profile, lines: usize) {
     let new = NewSitting { count: Some(lines as u32), ..sevens(app) };
     let (mut sitting, _) = app.start_sitting(OWNER, Some(learner), new).unwrap();
     for line in [RIGHT, Some("7*8+4=52"), RIGHT, Some("skip")].into_iter().cycle().take(lines) {
-        sitting.hear(OWNER, line, None).unwrap();
+        sitting.hear(line, None).unwrap();
     }
 }
 
@@ -122,9 +122,9 @@ proptest! {
                 Happening::Practises => practise(&app, &ada, 4),
                 Happening::Plays => {
                     let mut games = app.start_games(OWNER, games_of(&ada, Game::Twelve)).unwrap();
-                    games.deal(OWNER).unwrap();
+                    games.deal().unwrap();
                     for line in ["hint", "2+2=5", "quit"] {
-                        games.hear(OWNER, Some(Typed { text: line, overtaken: false })).unwrap();
+                        games.hear(Some(Typed { text: line, overtaken: false })).unwrap();
                     }
                 }
                 Happening::DoublePractises => practise(&app, &double, 3),

@@ -137,7 +137,7 @@ impl School {
         app.start_sitting(OWNER, Some(&children[0]), sevens(&app))
             .unwrap()
             .0
-            .hear(OWNER, RIGHT, None)
+            .hear(RIGHT, None)
             .unwrap();
 
         let home = TempDir::new().unwrap();
@@ -148,7 +148,7 @@ impl School {
                 .start_sitting(OWNER, Some(&child), sevens(&other))
                 .unwrap()
                 .0
-                .hear(OWNER, RIGHT, None)
+                .hear(RIGHT, None)
                 .unwrap();
         }
         let export = exported(&other, Selection::Everything);
@@ -286,7 +286,7 @@ fn a_child_who_works_after_a_killed_import_keeps_that_work() {
         if faults::after(writes, Fault::Kill, || import(&command, &school)).0.is_ok() {
             break;
         }
-        sitting.hear(OWNER, Some("skip"), None).unwrap();
+        sitting.hear(Some("skip"), None).unwrap();
         let progress = open(&place).overview(OWNER, ada).unwrap().progress;
         assert_eq!((progress.attempts, progress.first_try), (2, 1), "after {writes} writes");
     }

@@ -4,32 +4,12 @@ pub mod backups;
 pub mod upkeep;
 
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use super::{Actor, App, Candidate, Result, Right, Selection};
-use crate::files::{self, FileError};
 use crate::school::{Class, Name, Profile};
 use crate::store::{Checked, Exported, Exporter, ImportOptions, Imported, Incoming};
 use crate::text::{Arg, Message, msg};
-
-/// A user's file, however it came.
-pub struct Upload {
-    /// What the user calls it. It is only ever shown.
-    pub name: PathBuf,
-    pub bytes: Vec<u8>,
-}
-
-impl Upload {
-    pub fn read(path: &Path, limit: u64) -> std::result::Result<Self, FileError> {
-        Ok(Self { name: path.to_owned(), bytes: files::read_limited(path, limit)? })
-    }
-}
-
-impl From<Upload> for Incoming {
-    fn from(upload: Upload) -> Self {
-        Self::of_bytes(upload.name, upload.bytes)
-    }
-}
 
 /// A file for each child, which holds nothing of any other.
 pub struct ChildExports {

@@ -38,7 +38,7 @@ impl App {
     pub fn check_pin(&self, by: &Actor, typed: &str) -> Result<()> {
         self.allow(by, Right::KeepFolder)?;
         let fits = self.folder.pin()?.is_none_or(|pin| pin.is(typed));
-        Ok(fits.then_some(()).ok_or(Objection::WrongPin)?)
+        if fits { Ok(()) } else { Err(Objection::WrongPin.into()) }
     }
 
     /// A PIN that is not yet set, so that it can be asked for a second time.

@@ -68,10 +68,7 @@ pub fn run(Command::Play(arguments): &Command, context: &mut Context) -> Finish 
     let opponent = match (arguments.opponent, &arguments.friend) {
         (None | Some(Opponent::Friend), Some(_)) => Opponent::Friend,
         (Some(_), Some(_)) => return Err(msg!("play-friend-and-computer").into()),
-        (Some(opponent), None) => opponent,
-        (None, None) if attended => Opponent::Matched,
-        // A script's seed must go on giving the game that it always gave.
-        (None, None) => Opponent::Easy,
+        (opponent, None) => opponent.unwrap_or(Opponent::Matched),
     };
     let you = match &arguments.learner {
         Some(name) => Some(learner_choice::existing_or_new(name, context)?),

@@ -22,7 +22,7 @@ pub fn play(new: NewGames, context: &mut Context) -> Result<(), Problem> {
 }
 
 fn play_one(games: &mut RecordedMatch, front: &mut Front) -> Result<(), Problem> {
-    let mut events = games.deal(OWNER)?;
+    let mut events = games.deal()?;
     loop {
         for event in &events {
             match event {
@@ -36,7 +36,7 @@ fn play_one(games: &mut RecordedMatch, front: &mut Front) -> Result<(), Problem>
         let heard = front.read_while(games)?;
         let typed =
             heard.as_ref().map(|line| Typed { text: &line.text, overtaken: line.overtaken });
-        events = games.hear(OWNER, typed)?;
+        events = games.hear(typed)?;
     }
 }
 

@@ -72,7 +72,9 @@ fn choose_audience(context: &mut Context) -> Result<Option<Audience>, Problem> {
             (label, Some(Audience::Group(class.clone(), name.clone())))
         }));
     }
-    others.extend((roll.learners.len() > 1).then(|| (msg!("grown-several-children"), None)));
+    if roll.learners.len() > 1 {
+        others.push((msg!("grown-several-children"), None));
+    }
     options.splice(roll.classes.len()..roll.classes.len(), others);
     Ok(match context.front.pick_or_back(msg!("grown-for-whom"), options)? {
         Some(None) => Some(choose_several(roll.learners.clone(), context)?)

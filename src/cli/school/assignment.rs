@@ -248,7 +248,6 @@ fn as_json(AssignmentEntry { assignment, names, due, .. }: &AssignmentEntry) -> 
         "id": assignment.shared_id(),
         "class": class,
         "group": assignment.group,
-        "learner": learners.first(),
         "learners": learners,
         "lessons": assignment.lessons,
         "set_on": assignment.set_at.date_naive(),

@@ -85,7 +85,9 @@ impl FibonacciGame {
             state.events.push(Event::Verdict { verdict, typed: typed.to_owned() });
         }
         self.turns[view.seat].push((view, turn));
-        (self.hints, self.trying, self.changed) = (Climb::default(), Trying::default(), true);
+        self.hints = Climb::default();
+        self.trying = Trying::default();
+        self.changed = true;
         self.take(turn, state);
         self.computer_moves(state);
     }
@@ -104,17 +106,13 @@ impl FibonacciGame {
                 let cleared = cleared.then(|| msg!("fibonacci-cross-finished"));
                 let laid = msg!("play-lays", name = name, placement = words::placement(way));
                 state.tell(
-                    Announcement::Lay {
-                        player,
-                        placement: way.to_string(),
-                        table: table.to_string(),
-                    },
+                    Announcement::Lay { player, placement: way, table },
                     Message::joined([laid].into_iter().chain(cleared)),
                 );
             }
             Effect::Drew { card, reshuffled } => {
                 if let Some(deck) = reshuffled {
-                    let announcement = Announcement::Reshuffle { deck, table: table.to_string() };
+                    let announcement = Announcement::Reshuffle { deck, table };
                     state.tell(announcement, msg!("play-reshuffle"));
                 }
                 let told = if alone {

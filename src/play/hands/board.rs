@@ -45,8 +45,8 @@ impl Slip {
 }
 
 impl Board {
-    pub fn new(id: AttemptId, ways: Ways) -> Self {
-        Self { id, ways: Arc::new(ways), is_revealed: false, found: Vec::new(), slips: Vec::new() }
+    pub fn new(id: AttemptId, ways: Arc<Ways>) -> Self {
+        Self { id, ways, is_revealed: false, found: Vec::new(), slips: Vec::new() }
     }
 
     pub fn take(&mut self, finding: Finding, child: &LearnerId) {

@@ -10,5 +10,5 @@ mod ways;
 
 pub use board::Board;
 pub use level::Level;
-pub use search::{Finding, Heard, Search};
+pub use search::{Finding, Search};
 pub use ways::{Way, Ways};

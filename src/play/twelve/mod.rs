@@ -91,7 +91,8 @@ impl TwelveGame {
             if seat != self.keyboard {
                 self.set_aside();
             }
-            (self.keyboard, line) = (seat, rest);
+            self.keyboard = seat;
+            line = rest;
             if line.trim().is_empty() {
                 return;
             }
@@ -165,7 +166,9 @@ impl TwelveGame {
             Some(advice) => advice::toward_a_swap(&view, advice),
             None => advice::toward_a_play(task, composing),
         });
-        hints.ladder().into_iter().for_each(|ladder| composing.follow(ladder, hint.rung, task));
+        if let Some(ladder) = hints.ladder() {
+            composing.follow(ladder, hint.rung, task);
+        }
         *helped = true;
         state.diary.hinted(self.keyboard);
         state.hold_clock();
@@ -221,15 +224,21 @@ impl super::GameInPlay for TwelveGame {
         let is_call = command::call(text).is_some();
         let is_move = !is_call && !matches!(Command::read(text), Command::Hint | Command::Calc(_));
         let waiting = self.calls[self.keyboard].as_ref().map(|call| call.claim.line.clone());
-        match waiting.is_some() && !self.wants_total() {
-            true if interrupted && (text.trim().is_empty() || (is_call && overtaken)) => {}
-            true if interrupted && (overtaken || is_move) => self.hear_move(text, state),
-            true => return self.hear_call(text, state),
-            // The computer's swap took the last card. Only a line already begun still counts.
-            false if self.game.is_over() && !self.wants_total() && !overtaken => {}
-            false => self.hear_move(text, state),
+        if waiting.is_some() && !self.wants_total() {
+            let is_stray = interrupted && (text.trim().is_empty() || (is_call && overtaken));
+            if !is_stray {
+                if !(interrupted && (overtaken || is_move)) {
+                    return self.hear_call(text, state);
+                }
+                self.hear_move(text, state);
+            }
+        } else if !self.game.is_over() || self.wants_total() || overtaken {
+            // When the computer's swap has taken the last card, only a line already begun still counts.
+            self.hear_move(text, state);
         }
-        if let (Some(claim), false) = (waiting, self.wants_total()) {
+        if let Some(claim) = waiting
+            && !self.wants_total()
+        {
             state.note(msg!("play-call-waiting", claim = Arg::math(claim)));
         }
     }

@@ -188,7 +188,8 @@ impl TwelveGame {
 
     fn hand_changed(&mut self, player: Seat, state: &MatchState) {
         let learner = &mut self.learners[player];
-        (learner.hints, learner.composing) = (Climb::default(), composing(player, state));
+        learner.hints = Climb::default();
+        learner.composing = composing(player, state);
     }
 }
 

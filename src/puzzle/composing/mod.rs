@@ -153,13 +153,17 @@ impl Composing {
     }
 
     fn new_cards(&mut self, tried: Try, typed: &str, task: Task<'_>) -> Heard {
-        (self.tried, self.pending, self.asked) = (Some(tried.sum.clone()), None, None);
+        self.tried = Some(tried.sum.clone());
+        self.pending = None;
+        self.asked = None;
         let mut totalling = Totalling::new(tried.sum.clone(), task.rules);
         totalling.known = (self.judge == Judge::Tutor).then_some(self.known);
         let done = Working::read(typed, task.rules).map(|line| line.done).unwrap_or_default();
         let mut taken: Vec<&Expression> = self.results.iter().chain(&done).collect();
         taken.retain(|step| twelve::remainder::is_piece_of(step, &tried.sum));
-        taken.into_iter().for_each(|step| _ = totalling.take(step));
+        for step in taken {
+            _ = totalling.take(step);
+        }
         let asked_its_total =
             self.judge == Judge::Friend && tried.cards.is_some() && last_number(typed).is_err();
         let mut worked = match tried

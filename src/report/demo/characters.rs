@@ -72,7 +72,8 @@ impl Character {
             risk(Fact::of_step(a, operator, b)) * (1.0 - 0.5 * growth)
         })
         .at_pace(pace);
-        (child.carelessness, child.usual_slip) = (self.error_rate, Some(self.usual_slip));
+        child.carelessness = self.error_rate;
+        child.usual_slip = Some(self.usual_slip);
         child
     }
 }

@@ -9,10 +9,12 @@ use serde::Serialize;
 use super::activity::{Activity, Tally};
 use super::lately::Lately;
 use super::mistakes::Mistakes;
-use super::{AssignmentFigures, FactFigures, Period, ReportedState, Scope, Totals, WorkHeading};
+use super::{
+    AssignmentFigures, CheckFigures, FactFigures, Period, ReportedState, Scope, Totals, WorkHeading,
+};
 use crate::fact::Operation;
 use crate::lesson::{Lesson, LessonId};
-use crate::progress::{CheckScore, Moment, Progress, SlotAttempts, Standing, Topic};
+use crate::progress::{Progress, SlotAttempts, Standing, Topic};
 use crate::puzzle::Fact;
 use crate::report::demo;
 use crate::school::{Duty, LearnerId, Name, Profile};
@@ -66,13 +68,6 @@ pub struct LearnerFigures {
     /// As they stand today, whatever the period.
     pub assignments: Vec<AssignmentFigures>,
     pub warnings: Vec<String>,
-}
-
-#[derive(Clone, Copy, Debug, Serialize)]
-pub struct CheckFigures {
-    pub at: Moment,
-    #[serde(flatten)]
-    pub score: CheckScore,
 }
 
 #[derive(Clone, Debug, Serialize)]

@@ -19,10 +19,10 @@ pub use assignment::{AssignmentFigures, WorkHeading};
 pub use class::{ClassFigures, SharedFact, Unread};
 pub use facts::FactFigures;
 pub use help::{Action, Concern, Need};
-pub use learner::{CheckFigures, LearnerFigures, LessonFigures, Work};
+pub use learner::{LearnerFigures, LessonFigures, Work};
 pub use markbook::{MarkColumn, Markbook};
 pub use mistakes::Example;
-pub use totals::Totals;
+pub use totals::{CheckFigures, Totals};
 
 use crate::lesson::Catalogue;
 use crate::text::{Language, Message, msg};

@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::Period;
 use super::activity::{ActivitySoFar, Tally};
 use super::lately::LastPuzzles;
 use super::mistakes::Mistakes;
-use super::{CheckFigures, Period};
 use crate::lesson::LessonId;
 use crate::progress::{Attempt, CheckScore, GameStep, Moment};
 
@@ -52,4 +52,11 @@ impl Totals {
     pub(super) fn checks(&self) -> Vec<CheckFigures> {
         self.checks.iter().map(|&(at, score)| CheckFigures { at, score }).collect()
     }
+}
+
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct CheckFigures {
+    pub at: Moment,
+    #[serde(flatten)]
+    pub score: CheckScore,
 }

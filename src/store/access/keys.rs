@@ -7,7 +7,7 @@ use serde_json::{Map, Value};
 
 use super::{Account, Secret};
 use crate::progress::Moment;
-use crate::store::records::write_json;
+use crate::store::json::write_json;
 use crate::store::{Change, Damage, DataFolder, Lock, StoreError, is_newer, without_bom};
 use crate::{files, limits};
 

@@ -15,8 +15,9 @@ use crate::limits;
 use crate::school::{Assignment, LearnerId};
 use crate::store::access::ACCESS;
 use crate::store::erase::{ERASED, without_learners};
-use crate::store::learners::LEARNERS;
-use crate::store::records::{Filed, as_json};
+use crate::store::json::as_json;
+use crate::store::layout::LEARNERS;
+use crate::store::records::Filed;
 use crate::store::register::REGISTER;
 use crate::store::{Account, DataFolder, Lock, StoreError, without_bom};
 

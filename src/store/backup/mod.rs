@@ -11,7 +11,7 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use super::access::ACCESS;
-use super::doctor::BACKUPS;
+use super::layout::BACKUPS;
 use super::{DataFolder, Lock, StoreError, identity};
 use crate::progress::Moment;
 use crate::text::msg;

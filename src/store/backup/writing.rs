@@ -11,7 +11,7 @@ use super::reading::Backup;
 use super::{MANIFEST, Manifest, VERSION, top_names};
 use crate::files;
 use crate::store::access::{ACCESS, VISITS};
-use crate::store::learners::LEARNERS;
+use crate::store::layout::LEARNERS;
 use crate::store::{DataFolder, Lock, StoreError};
 
 /// Logs shrink to a tenth even at the quickest level.

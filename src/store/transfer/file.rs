@@ -178,7 +178,7 @@ fn record<T: Record>(json: &str) -> Result<T, Fault> {
 
 fn entry<T: Entry>(json: &str) -> Result<(), Fault> {
     let is_sound = plain::<T>(json).is_ok_and(|entry| entry.version() <= T::VERSION);
-    is_sound.then_some(()).ok_or_else(|| Fault::of(json, T::VERSION))
+    if is_sound { Ok(()) } else { Err(Fault::of(json, T::VERSION)) }
 }
 
 fn lesson(json: &str) -> Result<LessonRecord, Fault> {

@@ -94,7 +94,8 @@ impl Import<'_> {
         new.keep_classes(|id| kept.is_none() && classes.contains_key(id));
         self.has_withheld |= kept.is_none() && new.classes != theirs.classes;
         if let Some(kept) = kept {
-            (new.merged_into, new.gave) = (None, None);
+            new.merged_into = None;
+            new.gave = None;
             self.folder.create_learner(self.change, &new)?;
             return self.folder.join_learners(self.change, kept, &new);
         }
@@ -120,7 +121,8 @@ impl Import<'_> {
             offered.number = ours.number;
         }
         if ours.merged_into.is_some() && taking != Taking::Merge {
-            (offered.merged_into, offered.gave) = (ours.merged_into.clone(), ours.gave.clone());
+            offered.merged_into = ours.merged_into.clone();
+            offered.gave = ours.gave.clone();
         }
         self.has_withheld |=
             taking == Taking::Leave && offered.changed.has_news_for(&ours.changed, &OWN_CHOICES);

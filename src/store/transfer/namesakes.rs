@@ -80,7 +80,9 @@ pub(super) fn find(
                 });
             }
         }
-        children.into_iter().for_each(|child| known.add(child));
+        for child in children {
+            known.add(child);
+        }
     }
     Ok(found)
 }

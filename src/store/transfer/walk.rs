@@ -121,7 +121,7 @@ impl<'de> DeserializeSeed<'de> for Walker<'_> {
                 let json: Box<RawValue> = serde::Deserialize::deserialize(from)?;
                 let fits = json.get().len() as u64 <= limits::RECORD_BYTES;
                 let goes_on = fits && (self.visit)(part, self.learner, json);
-                goes_on.then_some(()).ok_or_else(|| Error::custom("stopped"))
+                if goes_on { Ok(()) } else { Err(Error::custom("stopped")) }
             }
         }
     }

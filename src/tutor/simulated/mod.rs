@@ -85,7 +85,9 @@ impl Pupil {
                     Event::Done { attempt, .. } => {
                         self.progress.add(&attempt);
                         self.attempts.push(*attempt);
-                        (typed, refused, hinted) = (0, 0, None);
+                        typed = 0;
+                        refused = 0;
+                        hinted = None;
                     }
                     Event::Ask { .. } if typed >= PATIENCE => line = Some("skip".to_owned()),
                     Event::Ask { what, view, .. } => {

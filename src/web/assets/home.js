@@ -2,11 +2,11 @@
 
 import { el, part } from "./page/dom.js";
 import { announce, speakButton } from "./page/speech.js";
-import { fibonacciCard, twelveCard } from "./table/cards.js";
+import { anyCard } from "./table/cards.js";
 
 const fan = part("fan");
 for (const code of (fan.dataset.cards ?? "").split(" ")) {
-  fan.append(el("div", { class: "slot" }, /[SCHD]$/.test(code) ? twelveCard(code, 1) : fibonacciCard(code)));
+  fan.append(el("div", { class: "slot" }, anyCard(code)));
 }
 
 const next = part("next-title");

@@ -6,6 +6,7 @@ use axum::response::IntoResponse;
 use serde::Deserialize;
 
 use super::Whose;
+use crate::app::SentLine;
 use crate::app::SharedHand::{self, Class, Today};
 use crate::text::msg;
 use crate::web::{Answer, Child, Routes, Visitor, Words, page};
@@ -20,7 +21,8 @@ struct TablePage {
 }
 
 #[derive(Deserialize)]
-struct Line {
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct HandLine {
     id: String,
     step: u64,
     line: String,
@@ -50,9 +52,10 @@ async fn current(visitor: Visitor, which: SharedHand) -> Answer {
     visitor.work(work).await
 }
 
-async fn line(visitor: Visitor, Json(sent): Json<Line>, which: SharedHand) -> Answer {
+async fn line(visitor: Visitor, Json(sent): Json<HandLine>, which: SharedHand) -> Answer {
     let work = move |Visitor { app, by, words }: &Visitor| {
-        let reply = app.send_way(by, which, (&sent.id, sent.step), &sent.line, words.language())?;
+        let sent = SentLine { id: &sent.id, step: sent.step, line: &sent.line };
+        let reply = app.send_way(by, which, sent, words.language())?;
         Ok(Json(reply).into_response())
     };
     visitor.work(work).await

@@ -4,6 +4,7 @@ pub mod games;
 mod grid;
 pub mod hands;
 mod next_step;
+pub mod sittings;
 mod trail;
 
 use askama::Template;
@@ -167,4 +168,9 @@ pub fn trial_page(w: Words, lesson: &Lesson, back: String) -> Answer {
 
 fn sentences(w: Words) -> String {
     serde_json::json!(w.0.templates("page-")).to_string()
+}
+
+/// As JSON, for a page that draws cards.
+pub fn faces() -> String {
+    serde_json::json!(crate::app::protocol::faces()).to_string()
 }

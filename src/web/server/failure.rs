@@ -79,8 +79,8 @@ impl From<Error> for Failure {
         let (status, code) = match &error {
             Error::Damaged(_) => return hidden("damaged", msg!("web-damaged")),
             Error::Disk(_) => return hidden("cannot-save", msg!("web-cannot-save")),
-            Error::NotFound(Missing::Sitting) => (StatusCode::NOT_FOUND, "no-sitting"),
-            Error::NotFound(Missing::Game) => (StatusCode::NOT_FOUND, "no-game"),
+            Error::NotFound(Missing::Sitting(_)) => (StatusCode::NOT_FOUND, "no-sitting"),
+            Error::NotFound(Missing::Game(_)) => (StatusCode::NOT_FOUND, "no-game"),
             Error::Refused(Objection::GamesOff(_)) => (StatusCode::FORBIDDEN, "games-off"),
             Error::NotFound(_) => (StatusCode::NOT_FOUND, error.code()),
             Error::Ambiguous(_) | Error::Refused(_) => (StatusCode::BAD_REQUEST, error.code()),

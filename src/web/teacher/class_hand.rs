@@ -13,7 +13,7 @@ use crate::play::hands::Level;
 use crate::progress::AttemptId;
 use crate::school::{Class, ClassId};
 use crate::text::msg;
-use crate::web::{Answer, Failure, Fields, Routes, Visitor, Words, go_to, page, refused_form};
+use crate::web::{Answer, Failure, Routes, Visitor, Words, go_to, page, refused_form};
 
 #[derive(Template)]
 #[template(path = "hands/choose.html", config = "src/web/askama.toml")]
@@ -23,7 +23,7 @@ struct ChoicePage {
     levels: Vec<Level>,
     is_showing: bool,
     is_simulated: bool,
-    sent: Fields,
+    cards: String,
     refusal: Option<String>,
 }
 
@@ -36,8 +36,16 @@ struct BoardPage {
     sentences: String,
 }
 
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Choice {
+    level: String,
+    cards: String,
+}
+
 #[derive(Deserialize)]
-struct Change {
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct BoardChange {
     id: AttemptId,
     change: ClassHandChange,
 }
@@ -48,13 +56,13 @@ pub fn routes() -> Routes {
         .form("/classes/{class}/hand", start)
         .get("/classes/{class}/hand/board", board)
         .get("/api/class-hands/{class}", |visitor, class| projected(visitor, class, None))
-        .post("/api/class-hands/{class}", |visitor, class, Json(change): Json<Change>| {
+        .post("/api/class-hands/{class}", |visitor, class, Json(change): Json<BoardChange>| {
             projected(visitor, class, Some(change))
         })
 }
 
 impl ChoicePage {
-    fn of(visitor: &Visitor, class: &Class, sent: Fields) -> Result<Self, Failure> {
+    fn of(visitor: &Visitor, class: &Class, cards: String) -> Result<Self, Failure> {
         let Visitor { app, by, words } = visitor;
         let frame = Frame::of_class(visitor, class, Tab::Hand)?;
         Ok(Self {
@@ -63,7 +71,7 @@ impl ChoicePage {
             is_showing: app.class_hand(by, class, words.language())?.is_some(),
             is_simulated: frame.heading.as_ref().is_some_and(|heading| heading.is_simulated),
             frame,
-            sent,
+            cards,
             refusal: None,
         })
     }
@@ -71,21 +79,21 @@ impl ChoicePage {
 
 async fn choose(visitor: Visitor, Path(class): Path<ClassId>) -> Answer {
     let work = move |visitor: &Visitor| {
-        page(&ChoicePage::of(visitor, &visitor.app.class(&visitor.by, &class)?, Fields::default())?)
+        page(&ChoicePage::of(visitor, &visitor.app.class(&visitor.by, &class)?, String::new())?)
     };
     visitor.work(work).await
 }
 
-async fn start(visitor: Visitor, Path(class): Path<ClassId>, Form(sent): Form<Fields>) -> Answer {
+async fn start(visitor: Visitor, Path(class): Path<ClassId>, Form(sent): Form<Choice>) -> Answer {
     let work = move |visitor: &Visitor| {
         let Visitor { app, by, words } = visitor;
         let class = app.class(by, &class)?;
-        let typed = ClassCards::Typed(sent.get("cards"));
-        let cards = sent.get("level").parse().map_or(typed, ClassCards::Dealt);
+        let typed = ClassCards::Typed(&sent.cards);
+        let cards = sent.level.parse().map_or(typed, ClassCards::Dealt);
         match app.start_class_hand(by, &class, cards) {
             Ok(()) => go_to(&format!("{}/hand/board", class_path(&class))),
             Err(why) => {
-                let form = ChoicePage::of(visitor, &class, sent)?;
+                let form = ChoicePage::of(visitor, &class, sent.cards)?;
                 refused_form(why, *words, |refusal| ChoicePage { refusal, ..form })
             }
         }
@@ -101,10 +109,14 @@ async fn board(visitor: Visitor, Path(class): Path<ClassId>) -> Answer {
     visitor.work(work).await
 }
 
-async fn projected(visitor: Visitor, Path(class): Path<ClassId>, change: Option<Change>) -> Answer {
+async fn projected(
+    visitor: Visitor,
+    Path(class): Path<ClassId>,
+    change: Option<BoardChange>,
+) -> Answer {
     let work = move |Visitor { app, by, words }: &Visitor| {
         let class = app.class(by, &class)?;
-        if let Some(Change { id, change }) = change {
+        if let Some(BoardChange { id, change }) = change {
             app.change_class_hand(by, &class, &id, change)?;
         }
         Ok(Json(app.class_hand(by, &class, words.language())?).into_response())

@@ -1,5 +1,6 @@
 //! Every route, asked for by every role. `tests/cli/server/` tries the rest from outside.
 
+mod protocol;
 mod rows;
 mod school;
 

@@ -150,7 +150,7 @@ impl School {
         let link = || app.link(OWNER, Person::Learner(ada)).unwrap();
         let hand = |which| {
             let by = &Actor::Learner(ada.id.clone());
-            app.shared_hand(by, which, Language::ENGLISH).unwrap().unwrap().id
+            app.shared_hand(by, which, Language::ENGLISH).unwrap().unwrap().reply.id
         };
         let values: [(&str, &dyn Fn() -> String); _] = [
             ("{learner}", &|| ada.id.to_string()),
@@ -283,7 +283,8 @@ impl School {
             for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
                 match fs::read(&path) {
                     Ok(bytes) => _ = files.insert(path, bytes),
-                    Err(_) if path.ends_with("access") => {}
+                    // Asking for a route first begins the sitting or the game that it needs.
+                    Err(_) if path.ends_with("access") || path.ends_with(".under-way") => {}
                     Err(_) => read(&path, files),
                 }
             }

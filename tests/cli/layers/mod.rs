@@ -25,8 +25,9 @@ const FRONT_END_CRATES: &str =
 /// The ways of asking the system for the time or for chance.
 const SYSTEM: &str = "Local Utc::now SystemTime::now Instant::now rand::random rand::random_range \
     rand::random_bool rand::fill rand::rng rand::make_rng ThreadRng SysRng";
-/// Folders whose files may not use one another in a ring. The first is `src/` itself.
-const WITHOUT_CYCLES: [&str; 5] = ["", "app", "cli", "tutor", "twelve"];
+
+/// The folders whose files may use one another in a ring, since their types hold one another.
+const WITH_CYCLES: [&str; 2] = ["school", "puzzle"];
 
 fn faults(sources: &Sources) -> Vec<String> {
     let row =
@@ -36,7 +37,9 @@ fn faults(sources: &Sources) -> Vec<String> {
     for (from, module) in sources.0.iter().filter(|(name, _)| !name.is_empty()) {
         let name = from.join("::");
         let is_front_end = FRONT_ENDS.contains(&from[0].as_str());
-        faults.extend(row(from).is_none().then(|| format!("{} is in no layer", from[0])));
+        if row(from).is_none() {
+            faults.insert(format!("{} is in no layer", from[0]));
+        }
         for path in &module.paths {
             let written = path.join("::");
             let has = |part: &str| format!("::{written}::").contains(&format!("::{part}::"));
@@ -59,8 +62,8 @@ fn faults(sources: &Sources) -> Vec<String> {
         }
     }
     for (from, to) in &uses {
-        let folder = if from.len() == 1 { "" } else { &from[0] };
-        if WITHOUT_CYCLES.contains(&folder) && leads(to, from, &uses) {
+        let folder = from[..from.len() - 1].join("::");
+        if !WITH_CYCLES.contains(&folder.as_str()) && leads(to, from, &uses) {
             faults.insert(format!("{} uses {} in a cycle", from.join("::"), to.join("::")));
         }
     }

@@ -69,19 +69,20 @@ fn a_second_tab_sees_the_puzzle_so_far_and_a_new_sitting_ends_the_last() {
 }
 
 #[test]
-fn a_restart_keeps_the_visit_the_answers_and_the_hint_that_was_taken() {
+fn a_sitting_goes_on_after_a_restart_with_its_id_its_step_and_its_hint() {
     let sandbox = school();
     let served = Served::start(&sandbox, "");
     let mut ada = served.browser(&sandbox, "--learner Ada");
     let first = ada.sit(3);
     let second = ada.answer(&first).ok();
-    ada.say(&second, "hint").ok();
+    let hinted = ada.say(&second, "hint").ok();
+    let before = ada.get("/api/sittings/current").ok();
     drop(served);
     let served = Served::start(&sandbox, "");
     ada.url = served.url.clone();
-    assert_eq!(ada.answer(&first).error(), "404 no-sitting");
-    let again = ada.sit(1);
-    assert_eq!(event(events(&ada.answer(&again).ok()), "done")["outcome"], "solved");
+    assert_eq!(ada.get("/api/sittings/current").ok(), before);
+    assert_eq!(ada.say(&second, "hint").ok(), hinted);
+    assert_eq!(event(events(&ada.answer(&hinted).ok()), "done")["outcome"], "solved");
     assert_eq!(sandbox.report("Ada")["attempts"], 2);
 }
 

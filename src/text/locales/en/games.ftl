@@ -79,3 +79,4 @@ page-game-rule-six = Your 6 can stand for a 3 or a 5 on a line, or for 0 on an e
 page-game-rule-seven = Your 7 is a stop card. It closes any line that has been started.
 page-game-rule-jester = Your joker can only start an empty table. A 2 or a 3 comes after it.
 page-game-rule-deck = The deck is empty. If you draw, closed lines are shuffled into a new deck. With none, you pass.
+ended-by-update = sumdeck has just been updated, so this has to begin again. All that you have done is saved.

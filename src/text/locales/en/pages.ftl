@@ -159,3 +159,4 @@ page-check-now-it-counts = Now the 25 that count
 page-check-how = Seconds for each: { $seconds }. When the time is up, what is in the box is your answer.
 page-check-answers = Here are all the answers. A clock means that the time ran out.
 page-your-answers = The answers
+page-went-on-elsewhere = You have gone on in another window. Here is where you have got to.

@@ -162,3 +162,4 @@ page-check-now-it-counts = Теперь 25 в зачёт
 page-check-how = Секунд на каждый: { $seconds }. Когда время выйдет, ответом станет число в окошке.
 page-check-answers = Вот все ответы. Часы значат, что время вышло.
 page-your-answers = Ответы
+page-went-on-elsewhere = Занятие продолжилось в другом окне. Вот где ты сейчас.

@@ -3,14 +3,14 @@
 import { fill, icon, part, sendingButton } from "../page/dom.js";
 import { fly } from "../page/motion.js";
 import { t } from "../page/words.js";
-import { Cross, readPlacement } from "../table/cross.js";
+import { Cross, EMPTY_TABLE } from "../table/cross.js";
 import { other } from "./rim.js";
 
-/** @import { Ask, Move } from "./protocol.js" */
+/** @import { FibonacciAsk, Move } from "./types.js" */
 
 export class FibonacciBoard {
   area = part("board");
-  table = "empty";
+  table = EMPTY_TABLE;
 
   /** @param {import("./view.js").View} view */
   constructor(view) {
@@ -38,30 +38,33 @@ export class FibonacciBoard {
   }
 
   /** @param {Move} move */
-  show({ event, player, placement, table = this.table, card }) {
+  show(move) {
+    if (move.event === "claim") return;
     const { cross, view } = this;
-    const [hand, laid] = [[...cross.hand.codes], readPlacement(placement ?? "")];
+    const { laid } = move;
+    const hand = [...cross.hand.codes];
+    const card = move.event === "draw" ? move.card : undefined;
+    this.table = move.cross ?? this.table;
     if (!cross.element.isConnected) {
       fill(this.area, cross.element);
-      cross.show("empty", []);
+      cross.show(EMPTY_TABLE, []);
     }
-    if (laid && player && !view.isOwn(player)) {
+    if (laid && move.event === "lay" && !view.isOwn(move.player)) {
       // It lies at its place, lit, even if it finishes the cross.
       cross.takeBack();
       cross.propose(laid);
       cross.hand.showTaken([]);
       cross.hand.showChosen([]);
-      fly(cross.grid.querySelector(".tried"), view.rim.placeOf(player));
+      fly(cross.grid.querySelector(".tried"), view.rim.placeOf(move.player));
     } else {
       if (laid) hand.splice(hand.indexOf(laid.card), 1);
-      cross.show(table, card ? [...hand, card] : hand);
-      if (event === "draw" && card) fly(cross.hand.slots[hand.length], view.rim.find(".pile").getBoundingClientRect());
+      cross.show(this.table, card ? [...hand, card] : hand);
+      if (card) fly(cross.hand.slots[hand.length], view.rim.find(".pile").getBoundingClientRect());
     }
-    this.table = table;
   }
 
-  /** @param {Ask} ask */
-  ask({ what, player, table, hand }) {
+  /** @param {FibonacciAsk} ask */
+  ask({ what, player, cross: table, hand }) {
     const { view, cross } = this;
     const { name } = view.about.players[what === "wait" ? other(player) : player];
     if (!cross.element.isConnected) fill(this.area, cross.element);

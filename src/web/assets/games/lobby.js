@@ -2,17 +2,20 @@
 
 import { el, part } from "../page/dom.js";
 import { t } from "../page/words.js";
-import { fibonacciCard, twelveCard } from "../table/cards.js";
-import { back, question, tell } from "./question.js";
+import { anyCard } from "../table/cards.js";
+import { back, question, tell } from "../page/question.js";
 import { invite, start, watchForInvitations } from "./starting.js";
+
+/** @import { Game, GameWanted, Opponent } from "../../protocol.js" */
 
 const PICTURES_IN_A_PASSWORD = 3;
 
 const form = /** @type {HTMLFormElement} */ (part("choices"));
 const chosen = (/** @type {string} */ name) => String(new FormData(form).get(name));
-const rules = () => ({ game: chosen("game"), multiple: chosen("game") === "twelve" ? Number(chosen("multiple")) : undefined });
+/** @type {() => { game: Game, multiple?: number }} */
+const rules = () => (chosen("game") === "twelve" ? { game: "twelve", multiple: Number(chosen("multiple")) } : { game: "fibonacci" });
 
-/** @param {object} settings */
+/** @param {GameWanted} settings */
 async function begin(settings) {
   const refusal = await start({ ...rules(), ...settings });
   if (refusal) tell(refusal);
@@ -54,12 +57,12 @@ for (const tile of part("playmates").querySelectorAll("button")) {
 
 for (const fan of form.querySelectorAll("[data-cards]")) {
   const codes = fan.getAttribute("data-cards")?.split(" ") ?? [];
-  fan.append(...codes.map((code) => el("span", { class: "slot" }, code.length > 1 ? twelveCard(code, 1) : fibonacciCard(code))));
+  fan.append(...codes.map((code) => el("span", { class: "slot" }, anyCard(code))));
 }
 
 form.addEventListener("submit", (event) => {
   event.preventDefault();
-  begin({ opponent: chosen("opponent"), pace: chosen("pace") });
+  begin({ opponent: /** @type {Opponent} */ (chosen("opponent")), pace: chosen("pace") });
 });
 // The Back button may bring a stored page, which offers a game that has ended.
 addEventListener("pageshow", (event) => event.persisted && location.reload());

@@ -5,7 +5,8 @@ import { fly, nudge } from "../page/motion.js";
 import { t } from "../page/words.js";
 import { fibonacciCard, smallCard } from "../table/cards.js";
 
-/** @import { About, Ask, Move, Seat } from "./protocol.js" */
+/** @import { About, GameAsk, Seat } from "../../protocol.js" */
+/** @import { Move } from "./types.js" */
 
 const DISCARDS_SHOWN = 2;
 const MOST_BACKS = 9;
@@ -31,12 +32,14 @@ export class Rim {
     this.isTwelve = about.game === "twelve";
   }
 
-  /** @param {Ask} ask */
+  /** @param {GameAsk} ask */
   ask(ask) {
-    if (this.isTwelve) {
+    if ("reserve" in ask) {
       Object.assign(this, { counts: { ...ask.scores }, jokers: { ...ask.jokers }, pile: ask.reserve, discards: [...ask.discards], ace: ask.ace });
     } else {
-      [this.counts[ask.player], this.counts[other(ask.player)], this.pile] = [ask.own_cards, ask.other_cards, ask.deck];
+      this.counts[ask.player] = ask.own_cards;
+      this.counts[other(ask.player)] = ask.other_cards;
+      this.pile = ask.deck;
     }
     this.active = ask.what === "wait" ? other(ask.player) : ask.player;
     this.draw();
@@ -46,9 +49,15 @@ export class Rim {
    * Follows a move until the next ask puts everything right.
    * @param {Move} move
    */
-  show({ event, player, cards = [], points = 0, deck }) {
-    this.pile = deck ?? Math.max(0, this.pile - cards.length - Number(event === "draw"));
-    if (!player) return this.draw();
+  show(move) {
+    if (move.event === "reshuffle") {
+      this.pile = move.deck;
+      return this.draw();
+    }
+    const { event, player } = move;
+    const cards = "cards" in move ? move.cards : [];
+    const points = "points" in move ? move.points : 0;
+    this.pile = Math.max(0, this.pile - cards.length - Number(event === "draw"));
     const change = points + Number(event === "draw") - Number(event === "lay");
     this.counts[player] += change;
     this.active = player;

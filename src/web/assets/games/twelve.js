@@ -6,10 +6,11 @@ import { t } from "../page/words.js";
 import { Hand, smallCard, twelveCard } from "../table/cards.js";
 import { NumberBox, askNumber, numbersIn, written } from "../table/sum.js";
 import { Tray } from "../table/tray.js";
-import { back, question } from "./question.js";
+import { back, question } from "../page/question.js";
 import { other } from "./rim.js";
 
-/** @import { Ask, Move, Seat } from "./protocol.js" */
+/** @import { Claim, Seat } from "../../protocol.js" */
+/** @import { Move, TwelveAsk } from "./types.js" */
 
 export class TwelveBoard {
   area = part("board");
@@ -18,7 +19,7 @@ export class TwelveBoard {
   trays = {};
   /** @type {Tray | undefined} The one on the felt. */
   tray;
-  /** @type {Move | undefined} This player's play, while a friend checks it. */
+  /** @type {Claim | undefined} This player's play, while a friend checks it. */
   own;
   /** What the felt was last drawn for. */
   drawn = "";
@@ -39,7 +40,7 @@ export class TwelveBoard {
     if (move.event === "play" && this.view.isOwn(move.player)) burst(this.area.querySelector(".tray") ?? this.area);
   }
 
-  /** @param {Ask} ask */
+  /** @param {TwelveAsk} ask */
   ask(ask) {
     const { name } = this.view.about.players[ask.what === "answer" || ask.what === "total" ? ask.player : other(ask.player)];
     if (ask.what === "challenge") {
@@ -68,7 +69,7 @@ export class TwelveBoard {
     return hand;
   }
 
-  /** @param {Ask} ask */
+  /** @param {TwelveAsk & Claim} ask */
   judge({ cards, claim, ace, player }) {
     const { view } = this;
     const shown = this.showClaim(cards, claim, ace);
@@ -80,13 +81,16 @@ export class TwelveBoard {
     );
   }
 
-  /** @param {Ask} ask */
+  /** @param {TwelveAsk} ask */
   build(ask) {
     const { view } = this;
     const kept = this.trays[ask.player];
     const tray = kept && String(kept.hand.codes) === String(ask.hand) ? kept : new Tray(ask.hand, ask.ace);
     if (!tray.element.isConnected || ask.other_hand) fill(this.area, this.friendsHand(ask), tray.hand.element, tray.element);
-    [this.trays[ask.player], this.tray, this.own, this.drawn] = [tray, tray, undefined, ""];
+    this.trays[ask.player] = tray;
+    this.tray = tray;
+    this.own = undefined;
+    this.drawn = "";
     // A total that has been judged must not be sent again by a second tap.
     if (view.hasJudged) tray.box.set("");
     const withCards = (/** @type {() => string} */ line) => () =>
@@ -113,7 +117,8 @@ export class TwelveBoard {
       else if (tray.box.number) this.view.send(tray.line);
       else nudge(tray.box.element);
     };
-    const [digit, undo] = [tray.digit.bind(tray), tray.undo.bind(tray)];
+    const digit = tray.digit.bind(tray);
+    const undo = tray.undo.bind(tray);
     fill(this.step);
     this.view.keypad.showNumbers({ box: tray.box, check, digit, undo, wantsLine: () => tray.laid.length === 0 });
   }
@@ -133,7 +138,7 @@ export class TwelveBoard {
 
   /**
    * On one tablet both hands are face up, and a tap on the other takes the tray.
-   * @param {Ask} ask
+   * @param {TwelveAsk} ask
    */
   friendsHand({ other_hand: cards, player, ace }) {
     const { name } = this.view.about.players[other(player)];

@@ -11,12 +11,13 @@ import { Coach } from "../table/coach.js";
 import { Keypad } from "../table/keypad.js";
 import { FibonacciBoard } from "./fibonacci.js";
 import { Lessons } from "./lessons.js";
-import { back, question, tell } from "./question.js";
+import { back, question, tell } from "../page/question.js";
 import { Rim, other } from "./rim.js";
 import { invite, start, watchForInvitations } from "./starting.js";
 import { TwelveBoard } from "./twelve.js";
 
-/** @import { About, Ask, Board, Ending, GameEvent, Help, Move, Seat } from "./protocol.js" */
+/** @import { About, Ending, GameAsk, GameEvent, Seat } from "../../protocol.js" */
+/** @import { End, Help, Move } from "./types.js" */
 /** @typedef {import("../table/coach.js").Saying} Saying */
 
 /** How long a move is left in view: the other side's, and the child's own. A tap cuts it short. */
@@ -30,9 +31,9 @@ export class View {
   coach = new Coach(this.felt.dataset.friend ?? "");
   heading = "";
   isOver = false;
-  /** @type {Ask | undefined} */
+  /** @type {GameAsk | undefined} */
   asked;
-  /** @type {Ask | undefined} A claim that came while the child was making a play of their own. */
+  /** @type {GameAsk | undefined} A claim that came while the child was making a play of their own. */
   putOff;
   /** @type {Saying | undefined} What the coach has said since the last ask. */
   said;
@@ -61,7 +62,7 @@ export class View {
       () => (this.putOff ? this.ask(this.putOff) : send("hint")), icon("hint"), el("span", {}, t("hint")));
     this.stopKey = button({ class: "button round", "data-line": "quit", "aria-label": t("game-stop"), title: t("game-stop") }, () =>
       question({ text: t("game-stop-sure") }, { label: t("game-stop"), icon: "stop", look: "amber stop", act: () => send("quit") }, back()), icon("stop"));
-    /** @type {Board} */
+    /** @type {TwelveBoard | FibonacciBoard} */
     this.board = about.game === "twelve" ? new TwelveBoard(this) : new FibonacciBoard(this);
     this.prompt.after(speakButton(() => this.heading));
     fill(part("switches"), soundSwitch(), this.stopKey);
@@ -107,24 +108,29 @@ export class View {
     }
   }
 
-  /** @param {Ask} ask */
+  /** @param {GameAsk} ask */
   ask(ask) {
     const isNewPosition = ["what", "player", "hand", "table"].some((name) => String(Reflect.get(ask, name)) !== String(Reflect.get(this.asked ?? {}, name)));
     // Praise for the child's own play must not seem to be about the claim that follows it.
     if (ask.what === "challenge" && isNewPosition && this.said?.tone === "right") this.said = undefined;
     if (!this.said && isNewPosition) light(this.felt, []);
     this.rim.ask(ask);
-    this.headline(this.board.ask(ask));
+    if (this.board instanceof TwelveBoard && "reserve" in ask) this.headline(this.board.ask(ask));
+    if (this.board instanceof FibonacciBoard && "deck" in ask) this.headline(this.board.ask(ask));
     const rules = isNewPosition && (!this.said || this.said.tone === "right") ? this.lessons.due(ask) : [];
     if (rules.length > 0) this.coach.say({ tone: "teach", lines: rules });
     else if (ask.what === "ready" || (!this.said && isNewPosition)) this.coach.show({ tone: "plain", lines: [...this.news.slice(-2), this.how(ask)] });
-    [this.asked, this.putOff, this.said, this.news, this.hasJudged] = [ask, undefined, undefined, [], false];
+    this.asked = ask;
+    this.putOff = undefined;
+    this.said = undefined;
+    this.news = [];
+    this.hasJudged = false;
     this.felt.dataset.what = ask.what;
     this.keypad.isOpen = true;
     if (document.activeElement === document.body) this.prompt.focus();
   }
 
-  /** @param {Ask} ask */
+  /** @param {GameAsk} ask */
   how({ what }) {
     if (what === "challenge") return t("game-how-call");
     return what === "answer" ? t(this.about.game === "twelve" ? "how-tray" : "how-cross") : t("game-how-wait");
@@ -132,7 +138,7 @@ export class View {
 
   /**
    * The child may finish their own play first.
-   * @param {Ask} ask
+   * @param {GameAsk} ask
    */
   offerClaim(ask) {
     const text = t("game-has-shown", { name: this.about.players[other(ask.player)].name });
@@ -146,22 +152,24 @@ export class View {
   }
 
   /** @param {Help} help */
-  help({ event, message, picture, cards = [], rung = 1, correct }) {
+  help(help) {
+    const { event, message } = help;
+    const picture = "picture" in help ? help.picture : undefined;
     // The first notes say how to type, which the keys make plain.
     if (!this.asked && event === "note") return;
-    const tone = event === "hint" ? "hint" : event === "calc" ? "teach" : correct === false ? "wrong" : "right";
+    const tone = event === "hint" ? "hint" : event === "calc" ? "teach" : event === "verdict" && !help.correct ? "wrong" : "right";
     // A note that a claim still waits adds nothing to the claim itself.
     if (event === "note" && this.hasJudged) return;
     this.hasJudged ||= event === "verdict";
-    this.said = { tone, lines: [message], picture, heading: event === "hint" ? t("hint-number", { rung }) : undefined };
-    light(this.felt, cards);
+    this.said = { tone, lines: [message], picture, heading: event === "hint" ? t("hint-number", { rung: help.rung }) : undefined };
+    light(this.felt, ("cards" in help && help.cards) || []);
     if (tone !== "teach") chime(tone);
     this.coach.say(this.said);
   }
 
   /** @param {Move} move */
   async move(move) {
-    const isOwn = this.isOwn(move.player);
+    const isOwn = "player" in move && this.isOwn(move.player);
     if (move.event === "claim") return this.board.show(move);
     this.rim.show(move);
     this.board.show(move);
@@ -212,7 +220,7 @@ export class View {
     fill(part("board"), content);
   }
 
-  /** @param {Ending} ending */
+  /** @param {End & Partial<Ending>} ending */
   async end({ event, message, winner, scores, reviews = [] }) {
     if (scores) this.rim.counts = scores;
     this.rim.active = winner === "draw" ? undefined : winner;
@@ -235,11 +243,11 @@ export class View {
   }
 
   offerAnother() {
-    const { game, opponent, pace, apart, seat, players } = this.about;
-    const [friend, multiple] = [players[other(seat)], this.asked?.multiple];
+    const { game, opponent, pace, multiple, apart, seat, players } = this.about;
+    const friend = players[other(seat)];
     const again = async () => {
       if (apart) return invite({ ...friend, id: friend.id ?? "" }, { game, multiple });
-      const refusal = await start({ game, opponent, pace, multiple, friend: friend.id });
+      const refusal = await start({ game, opponent, pace, multiple, friend: friend.id ?? undefined });
       if (refusal) tell(refusal);
     };
     this.close({ label: t("game-again"), icon: "again", look: "amber again", act: again });
@@ -255,7 +263,7 @@ export class View {
 
   /**
    * For a game that cannot go on.
-   * @param {string} message
+   * @param {string} [message]
    */
   refuse(message) {
     this.stage(t("game-cannot-play"));

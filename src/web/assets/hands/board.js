@@ -1,19 +1,19 @@
 // The class hand on the projector.
 
+import { classBoard } from "../page/api.js";
+import { keepLooking } from "../page/attention.js";
 import { button, el, fill, part, redraw, rest, unseen } from "../page/dom.js";
-import { request } from "../page/link.js";
 import { burst } from "../page/motion.js";
 import { schoolSigns, shown, t } from "../page/words.js";
 import { Hand, light, twelveCard } from "../table/cards.js";
 import { drawing } from "../table/pictures.js";
-import { watch } from "./watch.js";
 
-/** @import { Projected, Slip, Way } from "./protocol.js" */
+/** @import { ClassHandChange, CommonSlip, Projected, ProjectedWay } from "../../protocol.js" */
 
 const LOOK_MILLIS = 1000;
 const SLIP = "slip";
 
-const path = `/api/class-hands/${part("projected").dataset.class}`;
+const classId = part("projected").dataset.class ?? "";
 /** @type {Projected | undefined} */
 let board;
 /** @type {string | undefined} The line of the way that is open, or SLIP. */
@@ -22,11 +22,11 @@ let asked = 0;
 
 /**
  * Only the reply to the latest request is drawn.
- * @param {string} [change]
+ * @param {ClassHandChange} [change]
  */
 async function look(change) {
   const own = ++asked;
-  const { reply } = await request(path, change ? { id: board?.id, change } : undefined);
+  const { reply } = await classBoard(classId, change && board && { id: board.id, change });
   if (own !== asked || (board && JSON.stringify(reply) === JSON.stringify(board))) return;
   if (reply) draw(reply);
   else location.replace(part("back").getAttribute("href") ?? "/");
@@ -34,7 +34,7 @@ async function look(change) {
 
 /** @param {Projected} next */
 function draw(next) {
-  const { hand, ace, found, of, ways } = next;
+  const { hand = [], ace, found, of, ways } = next;
   if (next.id !== board?.id) {
     opened = undefined;
     fill(part("prompt"), ...shown(next.prompt));
@@ -42,7 +42,8 @@ function draw(next) {
   } else if (found === of && board.found < of) {
     burst(part("ways"), 32);
   }
-  const [slipBefore, count] = [board?.slip, t("ways-count", { found, of })];
+  const slipBefore = board?.slip;
+  const count = t("ways-count", { found, of });
   board = next;
   if (part("count").textContent !== count) fill(part("count"), count);
   part("reveal").toggleAttribute("disabled", ways.length === of);
@@ -52,7 +53,7 @@ function draw(next) {
   if (opened !== SLIP || !slipBefore) open(opened);
 }
 
-/** @param {Way} way */
+/** @param {ProjectedWay} way */
 function tile({ line, finders }) {
   const attributes = { class: `button${finders > 0 ? "" : " amber"}`, "data-way": line, "aria-pressed": "false" };
   return el("li", {}, button(attributes, () => toggle(line), schoolSigns(line)));
@@ -77,13 +78,13 @@ function open(what) {
   for (const key of part("ways").querySelectorAll("button")) key.setAttribute("aria-pressed", String(key.dataset.way === what));
 }
 
-/** @param {Way} way */
+/** @param {ProjectedWay} way */
 function working({ line, found_by, steps }) {
   const items = steps.map((step) => el("li", {}, el("b", {}, schoolSigns(step.line)), step.picture && drawing(step.picture)));
   return [el("h2", {}, schoolSigns(line)), el("p", { class: "quiet" }, found_by), el("ol", { class: "steps" }, ...items)];
 }
 
-/** @param {Slip | undefined} slip */
+/** @param {CommonSlip | null | undefined} slip */
 function slipped(slip) {
   if (!slip) return [el("h2", {}, t("ways-no-slip"))];
   const { message, picture } = slip.verdict;
@@ -95,7 +96,7 @@ function slipped(slip) {
 }
 
 part("slip").addEventListener("click", () => toggle(SLIP));
-for (const change of ["reveal", "next", "end"]) {
+for (const change of /** @type {const} */ (["reveal", "next", "end"])) {
   const key = part(change);
   key.addEventListener("click", () => {
     if (!board || key.hasAttribute("aria-disabled")) return;
@@ -103,5 +104,5 @@ for (const change of ["reveal", "next", "end"]) {
     look(change);
   });
 }
-await look();
-watch(look, LOOK_MILLIS);
+// Nobody touches a projector.
+keepLooking(look, LOOK_MILLIS, Infinity);

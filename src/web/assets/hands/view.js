@@ -5,10 +5,10 @@ import { burst } from "../page/motion.js";
 import { chime } from "../page/sound.js";
 import { announce } from "../page/speech.js";
 import { schoolSigns, t } from "../page/words.js";
-import { BOARDS } from "../practice/boards.js";
+import { make } from "../practice/boards.js";
 import { View } from "../practice/view.js";
 
-/** @import { ChildsHand, Reply } from "./protocol.js" */
+/** @import { ChildsHand, HandReply } from "../../protocol.js" */
 
 /** More beads than this do not fit in the bar of a phone. */
 const MOST_BEADS = 14;
@@ -59,7 +59,7 @@ export class HandView extends View {
     const { keypad, coach, send } = this;
     const name = String(hand.hand);
     // The kind that has no key for "none".
-    this.board = BOARDS["twelve-best"](/** @type {any} */ ({ ...hand, kind: "twelve-best" }), {
+    this.board = make({ ...hand, kind: "twelve-best" }, {
       keypad, coach, send,
       isYoung: this.isYoung,
       draft: history.state?.name === name ? history.state.laid : [],
@@ -72,7 +72,7 @@ export class HandView extends View {
     this.ask();
   }
 
-  /** @param {Reply} reply */
+  /** @param {HandReply} reply */
   answer({ events, hand }) {
     const isNew = hand.found > (this.hand?.found ?? 0);
     this.count(hand);

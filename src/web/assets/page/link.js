@@ -4,6 +4,8 @@ import { el, fill, icon } from "./dom.js";
 import { t } from "./words.js";
 
 const GIVE_UP_MILLIS = 8000;
+/** Longer than the server holds a poll. */
+const POLL_MILLIS = 15_000;
 const PAUSES_MILLIS = [250, 500, 1000, 2000, 3000];
 /** A reply that is slower than this needs a word. */
 const SLOW_MILLIS = 2000;
@@ -13,6 +15,10 @@ const CANNOT_SAVE = 424;
 const PASSING = [408, CANNOT_SAVE, 429];
 
 /** @typedef {{ code: string, message: string }} Refusal */
+/**
+ * @template Reply
+ * @typedef {Promise<{ reply: Reply, refusal?: undefined } | { reply?: undefined, refusal: Refusal }>} Answer
+ */
 
 const banner = document.body.appendChild(el("div", { class: "link", role: "status" }));
 
@@ -68,7 +74,7 @@ async function sendOnce(path, body) {
  * signed out, the page is left and this never returns.
  * @param {string} path
  * @param {object} [body]
- * @returns {Promise<{ reply?: any, refusal?: Refusal }>}
+ * @returns {Answer<any>} `api.js` says which type each route gives.
  */
 export async function request(path, body) {
   const slow = setTimeout(() => banner.textContent || tell(t("waiting")), SLOW_MILLIS);
@@ -86,5 +92,26 @@ export async function request(path, body) {
     tell(t(answer?.status === CANNOT_SAVE ? "cannot-save" : "waiting"));
     // Uneven pauses keep a whole class from coming back at the same instant.
     await pause(PAUSES_MILLIS[Math.min(tries, PAUSES_MILLIS.length - 1)] * (0.5 + Math.random()));
+  }
+}
+
+/**
+ * A GET that the server may hold open. It is dropped as soon as the page is hidden.
+ * @param {string} path
+ * @returns {Promise<any>} Nothing, if it was not answered with a success.
+ */
+export async function listen(path) {
+  const line = new AbortController();
+  const timer = setTimeout(() => line.abort(), POLL_MILLIS);
+  document.addEventListener("visibilitychange", () => line.abort(), { signal: line.signal });
+  addEventListener("offline", () => line.abort(), { signal: line.signal });
+  try {
+    const response = await fetch(path, { signal: line.signal, cache: "no-store" });
+    return response.ok ? await response.json() : undefined;
+  } catch {
+    return undefined;
+  } finally {
+    clearTimeout(timer);
+    line.abort();
   }
 }

@@ -39,7 +39,8 @@ export function burst(element, count = 14) {
   const sky = document.body.appendChild(el("div", { class: "burst" }));
   const flights = Array.from({ length: count }, (_, index) => {
     const piece = sky.appendChild(index % 2 ? icon("star") : symbol(`suit-${"SHCD"[(index / 2) % 4]}`, "suit"));
-    const [angle, reach] = [(index / count) * 2 * Math.PI, (0.5 + Math.random()) * (70 + 5 * count)];
+    const angle = (index / count) * 2 * Math.PI;
+    const reach = (0.5 + Math.random()) * (70 + 5 * count);
     const at = (/** @type {number} */ far) =>
       `translate(${x + width / 2 + Math.cos(angle) * far}px, ${y + height / 2 + Math.sin(angle) * far}px)`;
     const frames = { transform: [`${at(0)} scale(0.3)`, `${at(reach)} rotate(${index * 40}deg)`], opacity: [1, 1, 1, 0] };

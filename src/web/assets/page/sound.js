@@ -35,7 +35,9 @@ export function chime(name) {
   audio ??= new AudioContext();
   audio.resume().catch(() => {});
   for (const [beat, pitch] of TUNES[name].entries()) {
-    const [start, tone, loudness] = [audio.currentTime + beat * BEAT, audio.createOscillator(), audio.createGain()];
+    const start = audio.currentTime + beat * BEAT;
+    const tone = audio.createOscillator();
+    const loudness = audio.createGain();
     const end = start + (name === "card" ? 0.07 : 0.35);
     tone.type = "triangle";
     tone.frequency.value = MIDDLE_C * 2 ** (pitch / 12);

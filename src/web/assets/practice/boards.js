@@ -6,16 +6,16 @@ import { chime } from "../page/sound.js";
 import { announce } from "../page/speech.js";
 import { t } from "../page/words.js";
 import { Hand, printed, smallCard, twelveCard } from "../table/cards.js";
-import { Cross, readPlacement } from "../table/cross.js";
+import { Cross, EMPTY_TABLE } from "../table/cross.js";
 import { NumberBox, askNumber, numbersIn, written } from "../table/sum.js";
 import { Tray } from "../table/tray.js";
 import { plainQuestion } from "./round.js";
 
-/** @typedef {import("./protocol.js").Puzzle} Puzzle */
+/** @typedef {import("../../protocol.js").Puzzle} Puzzle */
 
 /**
  * What a board can reach.
- * @typedef {object} Seat
+ * @typedef {object} Controls
  * @property {import("../table/keypad.js").Keypad} keypad
  * @property {import("../table/coach.js").Coach} coach
  * @property {(line: string) => void} send
@@ -29,19 +29,19 @@ import { plainQuestion } from "./round.js";
  * @property {Element[]} parts
  * @property {Element[]} [keys]
  * @property {string} how How to answer, in a line.
- * @property {(ask?: import("./protocol.js").Ask) => void} ready Takes the keypad, for the next try.
+ * @property {(ask?: import("../../protocol.js").Ask) => void} ready Takes the keypad, for the next try.
  * @property {() => string} [sum] The sum whose total its box is for, or "". Without it, no step of working is asked for.
  */
 
-/** @typedef {(puzzle: Puzzle, seat: Seat) => Board} Maker */
+/** @typedef {(puzzle: Puzzle, controls: Controls) => Board} Maker */
 
 /** @type {(...children: Element[]) => HTMLElement} */
 const tray = (...children) => el("div", { class: "tray" }, ...children);
 
-/** @type {(label: string, line: string, seat: Seat) => HTMLElement} */
+/** @type {(label: string, line: string, controls: Controls) => HTMLElement} */
 const wordKey = (label, line, { send }) => sendingButton({ class: "button key word", "data-line": line }, () => send(line), label);
 
-/** @param {Seat} seat */
+/** @param {Controls} controls */
 function askYesOrNo({ keypad, send }) {
   keypad.showChoices(
     { label: t("yes"), icon: "check", look: "go", act: () => send("yes") },
@@ -49,54 +49,55 @@ function askYesOrNo({ keypad, send }) {
   );
 }
 
-/** @type {Maker} */
-function make({ kind, hand, ace, target }, seat) {
+/** @type {(cards: import("../../protocol.js").ViewFields, controls: Controls) => Board} */
+export function make({ kind, hand = [], ace, target }, controls) {
   /** Whether the server has these cards already, and waits for a number. */
   let isHeard = false;
   let sent = "";
   const built = new Tray(hand, ace, () => {
     isHeard = false;
-    seat.keepDraft(built.laid);
+    controls.keepDraft(built.laid);
   });
-  built.restore(seat.draft);
+  built.restore(controls.draft);
   const mayHaveNone = kind === "twelve-make" && target === undefined;
   const check = () => {
     if (built.laid.length === 0) return nudge(built.hand.element);
     if (isHeard && !built.box.number) return nudge(built.box.element);
     sent = built.expression;
-    seat.send(isHeard ? built.box.text : built.line);
+    controls.send(isHeard ? built.box.text : built.line);
   };
   return {
-    parts: [built.hand.element, el("div", { class: "row" }, built.element, mayHaveNone && wordKey(t("no-way"), "none", seat))],
+    parts: [built.hand.element, el("div", { class: "row" }, built.element, mayHaveNone && wordKey(t("no-way"), "none", controls))],
     keys: built.keys(),
-    how: t(seat.isYoung ? "how-first-tray" : "how-tray"),
+    how: t(controls.isYoung ? "how-first-tray" : "how-tray"),
     sum: () => (built.expression === sent ? built.sum : ""),
     ready(ask) {
       isHeard = ask?.what === "total" && built.laid.length > 0 && built.expression === sent;
       if (ask) built.box.set("");
-      const [digit, undo] = [built.digit.bind(built), built.undo.bind(built)];
-      seat.keypad.showNumbers({ box: built.box, check, digit, undo, wantsLine: () => built.laid.length === 0 });
+      const digit = built.digit.bind(built);
+      const undo = built.undo.bind(built);
+      controls.keypad.showNumbers({ box: built.box, check, digit, undo, wantsLine: () => built.laid.length === 0 });
     },
   };
 }
 
 /** @type {Maker} */
-function total({ hand, ace, expression }, seat) {
+function total({ hand = [], ace, expression = "" }, controls) {
   const box = new NumberBox();
   const place = (/** @type {string} */ code) => numbersIn(expression).indexOf(printed(code, ace).number);
   const cards = new Hand([...hand].sort((a, b) => place(a) - place(b)), (code) => twelveCard(code, ace));
   const belowZero = button({ class: "button key", "aria-label": t("below-zero"), title: t("below-zero") }, () => box.turnSign(), icon("below-zero"));
   return {
     parts: [cards.element, tray(written(expression), box.asTotal())],
-    keys: expression.includes("-") && !seat.isYoung ? [belowZero] : [],
-    how: t(seat.isYoung ? "how-count" : "how-number"),
+    keys: expression.includes("-") && !controls.isYoung ? [belowZero] : [],
+    how: t(controls.isYoung ? "how-count" : "how-number"),
     sum: () => expression,
-    ready: () => askNumber(box, seat),
+    ready: () => askNumber(box, controls),
   };
 }
 
 /** @type {Maker} */
-function missing({ hand, ace, expression, total }, seat) {
+function missing({ hand = [], ace, expression, total }, controls) {
   const box = new NumberBox();
   const blank = el("span", { class: "blank" });
   /** @type {number | undefined} */
@@ -119,7 +120,7 @@ function missing({ hand, ace, expression, total }, seat) {
   };
   const check = () => {
     const line = chosen === undefined ? box.number : String(printed(hand[chosen], ace).number);
-    return line ? seat.send(line) : nudge(cards.element);
+    return line ? controls.send(line) : nudge(cards.element);
   };
   choose(undefined);
   return {
@@ -128,26 +129,26 @@ function missing({ hand, ace, expression, total }, seat) {
     sum: () => "",
     ready(ask) {
       if (ask) choose(undefined);
-      seat.keypad.showNumbers({ box, check, digit, undo: () => choose(undefined) });
+      controls.keypad.showNumbers({ box, check, digit, undo: () => choose(undefined) });
     },
   };
 }
 
 /** @type {Maker} */
-function twelveReferee({ hand, ace, claim }, seat) {
+function twelveReferee({ hand = [], ace, claim = "" }, controls) {
   const said = tray(symbol("jester", "picture"), written(claim));
   said.classList.add("claim");
-  return { parts: [new Hand(hand, (code) => twelveCard(code, ace)).element, said], how: t("how-referee"), ready: () => askYesOrNo(seat) };
+  return { parts: [new Hand(hand, (code) => twelveCard(code, ace)).element, said], how: t("how-referee"), ready: () => askYesOrNo(controls) };
 }
 
 /** @type {Maker} */
-function lay({ kind, table, hand }, seat) {
-  const { keypad, coach, send } = seat;
+function lay({ kind, cross: table = EMPTY_TABLE, hand = [] }, controls) {
+  const { keypad, coach, send } = controls;
   const cross = new Cross({
     lay: send,
     askValue(card) {
       if (card) {
-        coach.say({ tone: "plain", lines: [t("stands-for", { card })], extra: cross.box.element }, seat.isYoung);
+        coach.say({ tone: "plain", lines: [t("stands-for", { card })], extra: cross.box.element }, controls.isYoung);
         keypad.showNumbers({ box: cross.box, check: () => cross.confirm(), undo: () => cross.takeBack() });
       } else {
         if (cross.box.element.isConnected) coach.show({ tone: "plain", lines: [t("how-cross")] });
@@ -158,22 +159,22 @@ function lay({ kind, table, hand }, seat) {
   cross.show(table, hand);
   return {
     parts: [cross.element],
-    keys: kind === "fibonacci-place" ? [wordKey(t("draw"), "draw", seat)] : [],
+    keys: kind === "fibonacci-place" ? [wordKey(t("draw"), "draw", controls)] : [],
     how: t("how-cross"),
-    ready: (ask) => (ask?.table && ask.hand ? cross.show(ask.table, ask.hand) : cross.takeBack()),
+    ready: (ask) => (ask?.cross && ask.hand ? cross.show(ask.cross, ask.hand) : cross.takeBack()),
   };
 }
 
 /** @type {Maker} */
-function fibonacciReferee({ table, hand, claim }, seat) {
-  const [cross, placement] = [new Cross(), readPlacement(claim)];
+function fibonacciReferee({ cross: table = EMPTY_TABLE, hand = [], laid }, controls) {
+  const cross = new Cross();
   cross.show(table, hand);
-  if (placement) cross.propose(placement);
-  return { parts: [cross.element], how: t("how-referee"), ready: () => askYesOrNo(seat) };
+  if (laid) cross.propose(laid);
+  return { parts: [cross.element], how: t("how-referee"), ready: () => askYesOrNo(controls) };
 }
 
 /** @type {Maker} */
-function gap({ sequence }, seat) {
+function gap({ sequence = [] }, controls) {
   const box = new NumberBox();
   const terms = sequence.map((term) => (term === null
     ? el("li", { class: "gap" }, unseen(t("blank")), box.element)
@@ -181,10 +182,10 @@ function gap({ sequence }, seat) {
   const row = el("ol", { class: "sequence" }, ...terms);
   row.style.setProperty("--terms", String(terms.length));
   row.style.setProperty("--digits", String(Math.max(2, ...sequence.map((term) => String(term ?? "").length))));
-  return { parts: [el("div", { class: "sequence-room" }, row)], how: t("how-gap"), sum: () => "", ready: () => askNumber(box, seat) };
+  return { parts: [el("div", { class: "sequence-room" }, row)], how: t("how-gap"), sum: () => "", ready: () => askNumber(box, controls) };
 }
 
-/** @type {Record<string, Maker>} */
+/** @type {Record<Puzzle["kind"], Maker>} */
 export const BOARDS = {
   "twelve-make": make,
   "twelve-best": make,

@@ -38,9 +38,9 @@ export function faceDown() {
   return el("div", { class: "hand snap waiting" }, el("span", { class: "slot face-down" }), el("span", { class: "slot face-down" }));
 }
 
-/** @param {import("./protocol.js").CheckAnswer[]} answers */
+/** @param {import("../../protocol.js").MarkedQuestion[]} answers */
 export function answerSheet(answers) {
-  const item = (/** @type {import("./protocol.js").CheckAnswer} */ { sum, mark, typed, remark }) =>
+  const item = (/** @type {import("../../protocol.js").MarkedQuestion} */ { sum, mark, typed, remark }) =>
     el("li", { class: mark, title: remark }, el("span", {}, ...shown(sum)), unseen(` ${remark}`),
       mark === "wrong" ? el("s", { "aria-hidden": true }, typed) : icon(mark === "right" ? "check" : "clock"));
   return el("ol", { class: "answers", tabindex: 0, "aria-label": t("your-answers") }, ...answers.map(item));

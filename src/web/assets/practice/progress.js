@@ -5,7 +5,7 @@ import { burst, nudge } from "../page/motion.js";
 import { chime } from "../page/sound.js";
 import { t } from "../page/words.js";
 
-/** @typedef {import("./protocol.js").Outcome} Outcome */
+/** @typedef {import("../../protocol.js").Outcome} Outcome */
 
 const MOST_BEADS = 14;
 const MOST_STARS_DRAWN = 5;
@@ -16,12 +16,14 @@ const beads = (looks) => looks.map((look) => el("span", { class: `bead ${look}` 
 /** @type {number | undefined} */
 let starsShown;
 
-/** @param {import("./protocol.js").Puzzle} puzzle */
-export function showProgress({ title, heading, sitting: { number, length, about, outcomes, stars } }) {
+/** @param {import("../../protocol.js").Puzzle} puzzle */
+export function showProgress(puzzle) {
+  const { number, length, about, outcomes, stars } = puzzle.sitting;
+  const heading = puzzle.part === "puzzles" ? undefined : puzzle.heading;
   const looks = [...outcomes, "now", ...Array(Math.max(0, Math.min(length - number, MOST_BEADS))).fill("later")];
   const from = Math.max(0, Math.min(looks.length - MOST_BEADS, outcomes.length - MOST_BEADS / 2));
   const place = about ? t("puzzle-count", { number }) : t("puzzle-number", { number, length });
-  fill(part("lesson"), heading ?? title);
+  fill(part("lesson"), heading ?? puzzle.title);
   // A round has its pile, and a check must not tell how it is going.
   fill(part("beads"), ...(heading ? [] : [unseen(place), ...beads(looks.slice(from, from + MOST_BEADS))]));
   fill(part("stars"), icon("star"), unseen(t("stars")), String(stars));
@@ -47,7 +49,7 @@ export function medal(title) {
 }
 
 /**
- * @param {import("./protocol.js").Summary} summary
+ * @param {import("../../protocol.js").Summary} summary
  * @param {string} friend
  */
 export function finale(summary, friend) {

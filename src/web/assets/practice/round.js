@@ -22,7 +22,7 @@ function pileOf(count) {
 
 /**
  * The two cards with their sign between, if the question is two numbers and a sign.
- * @param {import("./protocol.js").Puzzle} puzzle
+ * @param {import("../../protocol.js").Puzzle} puzzle
  * @param {string} question
  */
 function pairOf({ hand = [], ace }, question) {
@@ -38,10 +38,10 @@ function pairOf({ hand = [], ace }, question) {
 }
 
 /** @type {import("./boards.js").Maker} */
-export function plainQuestion(puzzle, seat) {
+export function plainQuestion(puzzle, controls) {
   const question = puzzle.question ?? `${puzzle.expression}=?`;
   const box = new NumberBox();
-  const pile = puzzle.pile === undefined ? undefined : pileOf(puzzle.pile);
+  const pile = "pile" in puzzle ? pileOf(puzzle.pile) : undefined;
   const cards = el("div", { class: "hand snap" }, ...pairOf(puzzle, question), pile);
   const sum = question.endsWith("=?") ? question.slice(0, -2) : undefined;
   const tray = el("div", { class: "tray" }, ...(sum ? [written(sum), box.asTotal()] : [written(question, box.element)]));
@@ -49,7 +49,7 @@ export function plainQuestion(puzzle, seat) {
     parts: cards.hasChildNodes() ? [cards, tray] : [tray],
     how: t("how-count"),
     sum: () => sum ?? "",
-    ready: () => askNumber(box, seat),
+    ready: () => askNumber(box, controls),
   };
 }
 

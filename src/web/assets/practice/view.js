@@ -14,7 +14,7 @@ import { Countdown, answerSheet, faceDown } from "./check.js";
 import { finale, markBead, medal, showProgress } from "./progress.js";
 import { landOnPile, plainQuestion } from "./round.js";
 
-/** @import { Ask, Done, Hint, Note, Puzzle, SittingEvent, Summary, Verdict } from "./protocol.js" */
+/** @import { Ask, Done, Puzzle, PracticeEvent, Summary, Verdict } from "../../protocol.js" */
 
 /** A right answer stays on the felt for this long, but not in a round. Its praise stays beside the next puzzle. */
 const CHEER_MILLIS = 700;
@@ -35,6 +35,8 @@ export class View {
   /** @type {(string | undefined)[]} What is still to be said of the last puzzle. */
   praise = [];
   promptText = "";
+  /** @type {string | undefined} As it stands, while a hand of Fibonacci is cleared. */
+  table;
   countdown = new Countdown();
 
   /** @param {(line: string, mostMillis?: number) => void} send */
@@ -62,10 +64,10 @@ export class View {
 
   /** Whether plain questions are coming one straight after another. */
   get isInRound() {
-    return this.puzzle?.pile !== undefined;
+    return this.puzzle?.part === "round" || this.puzzle?.part === "placement";
   }
 
-  /** @param {SittingEvent[]} events */
+  /** @param {PracticeEvent[]} events */
   async show(events) {
     this.verdict = undefined;
     this.countdown.stop();
@@ -96,7 +98,7 @@ export class View {
   /** @param {Puzzle} puzzle */
   deal(puzzle) {
     const { keypad, coach, send } = this;
-    const hasPileGrown = (puzzle.pile ?? 0) > (this.puzzle?.pile ?? Infinity);
+    const hasPileGrown = "pile" in puzzle && this.puzzle && "pile" in this.puzzle && puzzle.pile > this.puzzle.pile;
     this.puzzle = puzzle;
     this.felt.dataset.part = puzzle.part;
     this.setState("open");
@@ -121,7 +123,7 @@ export class View {
 
   /**
    * A pause with the cards face down, and then the question against the clock.
-   * @param {Puzzle} puzzle
+   * @param {Puzzle & { part: "check" }} puzzle
    */
   async dealInCheck(puzzle) {
     const { keypad, coach } = this;
@@ -134,7 +136,7 @@ export class View {
       coach.say({ tone: "plain", lines: [how] });
       await this.next(t("check-start"));
     }
-    this.stage(puzzle.heading ?? "", faceDown());
+    this.stage(puzzle.heading, faceDown());
     askNumber(new NumberBox(), { keypad, send() {} });
     await new Promise((resolve) => setTimeout(resolve, 1000 * puzzle.pause));
     this.deal(puzzle);
@@ -168,6 +170,7 @@ export class View {
    */
   ask(ask) {
     if (!this.board) return;
+    this.table = ask ? ask.table : this.table;
     this.board.ready(ask);
     const numbers = (/** @type {string} */ sum) => String(numbersIn(sum).sort());
     const own = this.board.sum?.();
@@ -178,11 +181,11 @@ export class View {
     if (step) askNumber(box, this);
   }
 
-  /** @param {Hint | Note | Verdict} event */
+  /** @param {Extract<PracticeEvent, { event: "hint" | "note" | "verdict" }>} event */
   help(event) {
-    const { message, picture, cards = [] } = event;
+    const { message, picture } = event;
     hush();
-    light(this.area, cards);
+    light(this.area, (event.event !== "note" && event.cards) || []);
     /** @type {import("../table/coach.js").Saying} */
     const saying = { tone: "right", lines: [message], picture };
     if (event.event === "hint") {

@@ -5,8 +5,8 @@ import { t } from "../page/words.js";
 
 /** Where pips go, as on dice and dominoes: a row of the face for each number of pips in it. */
 const PIP_ROWS = [[], [1], [2], [1, 2], [2, 2], [2, 1, 2], [3, 3], [2, 3, 2], [3, 2, 3], [3, 3, 3], [3, 4, 3]];
-/** @type {Record<string, number>} */
-const COURTS = { J: 11, Q: 12, K: 13 };
+/** @type {Record<string, import("../../protocol.js").Face>} */
+const FACES = JSON.parse(document.querySelector("meta[name=faces]")?.getAttribute("content") ?? "{}");
 
 /**
  * What is printed on a card of Multiple of Twelve.
@@ -14,12 +14,11 @@ const COURTS = { J: 11, Q: 12, K: 13 };
  * @param {number} ace
  */
 export function printed(code, ace) {
-  const [rank, suit] = [code.slice(0, -1), code.slice(-1)];
-  const number = rank === "A" ? ace : (COURTS[rank] ?? Number(rank));
-  const isLetter = Number.isNaN(Number(rank));
+  const { rank, suit, is_letter: isLetter, is_subtracted: isSubtracted } = FACES[code];
+  const number = FACES[code].number ?? ace;
   const card = `${isLetter ? t(`rank-${rank}`) : rank} ${t(`suit-${suit}`)}`;
   /** @type {"+" | "-"} */
-  const sign = "HD".includes(suit) ? "-" : "+";
+  const sign = isSubtracted ? "-" : "+";
   const name = t("card", { card, sign: t(sign === "+" ? "plus" : "minus"), number });
   return { suit, number, sign, name, index: isLetter ? t(`letter-${rank}`) : rank };
 }
@@ -45,7 +44,8 @@ export function twelveCard(code, ace) {
   const size = number === 1 ? 36 : number <= 4 ? 22 : number <= 6 ? 18 : number < 10 ? 17 : 15;
   const middle = rows
     ? rows.flatMap((count, row) => Array.from({ length: count }, (_, column) => {
-      const [across, down] = [size + (number === 5 ? 14 : number === 10 ? 0.5 : 3), size + 2];
+      const across = size + (number === 5 ? 14 : number === 10 ? 0.5 : 3);
+      const down = size + 2;
       return stamp(`suit-${suit}`, 35 + (column - (count - 1) / 2) * across, 61 + (row - (rows.length - 1) / 2) * down, size);
     }))
     : [stamp("crown", 35, 39, 24), text(number, 35, 73, 28), stamp(`suit-${suit}`, 35, 85, 14)];
@@ -77,20 +77,28 @@ export function numberCard(number) {
 
 /**
  * A card of Fibonacci.
- * @param {string} code Such as `5`, `J` or `4=3`.
+ * @param {string} card Such as `5` or `J`.
+ * @param {number} [value] What a 4 or a 6 stands for.
  * @param {number} height On the table cards are cut short, so that a long line fits.
  */
-export function fibonacciCard(code, height = 98) {
-  const [card, value] = code.split("=");
+export function fibonacciCard(card, value, height = 98) {
   const panel = (/** @type {string} */ look, /** @type {number} */ y) =>
     svg("rect", { class: look, x: 4, y, width: 62, height: height - 4 - y, rx: 5 });
   const marks = card === "J" ? [stamp("jester", 35, height / 2, 54)]
-    : value ? [panel("band", 31), text(card, 35, 26, 27), text(value, 35, height / 2 + 28, 41, "stands-for")]
+    : value !== undefined ? [panel("band", 31), text(card, 35, 26, 27), text(value, 35, height / 2 + 28, 41, "stands-for")]
       : [panel("frame", 4), text(card, 35, height / 2 + 19, 52)];
-  const name = card === "J" ? t("joker") : value ? t("standing-for", { card, value }) : card;
+  const name = card === "J" ? t("joker") : value !== undefined ? t("standing-for", { card, value }) : card;
   const drawn = face(`number-${card}`, name, ...marks);
   drawn.setAttribute("viewBox", `0 0 70 ${height}`);
   return drawn;
+}
+
+/**
+ * A card of either game, to decorate a page.
+ * @param {string} code
+ */
+export function anyCard(code) {
+  return code in FACES ? twelveCard(code, 1) : fibonacciCard(code);
 }
 
 /** Cards in a row, as large as the room allows. */

@@ -9,34 +9,25 @@ import { t } from "../page/words.js";
 import { Hand, fibonacciCard } from "./cards.js";
 import { NumberBox } from "./sum.js";
 
-/** @typedef {"base" | "across" | "down"} Place */
-/** @typedef {{ card: string, value?: string, place?: Place }} Placement */
+/** @import { CrossCards, Place, PlacedCard } from "../../protocol.js" */
 /** @typedef {{ lay: (line: string) => void, askValue: (card?: string) => void }} Player `askValue` with no card ends the question. */
 
 /** The cards that a child is asked about. */
 const STAND_INS = ["4", "6"];
 const LAID_HEIGHT = 77;
 
-/**
- * Reads a placement of the protocol, such as `4 as 8 down`.
- * @param {string} line
- * @returns {Placement | undefined}
- */
-export function readPlacement(line) {
-  const found = /^(\w)(?: as (\d+))?(?: (across|down))?$/.exec(line);
-  return found ? { card: found[1], value: found[2], place: /** @type {Place | undefined} */ (found[3]) } : undefined;
-}
+/** @type {CrossCards} */
+export const EMPTY_TABLE = { base: [], across: [], down: [], has_closed_line: false };
 
 export class Cross {
   element = el("div", { class: "cross-table" });
   grid = el("div", { class: "cross", role: "group", "aria-label": t("table") });
   box = new NumberBox();
-  /** @type {Record<Place, string[]>} */
-  lines = { base: [], across: [], down: [] };
+  lines = EMPTY_TABLE;
   hand = new Hand([], fibonacciCard);
   /** @type {number | undefined} */
   chosen;
-  /** @type {Placement | undefined} A card that is on the table, but not yet agreed to. */
+  /** @type {PlacedCard | undefined} A card that is on the table, but not yet agreed to. */
   tried;
 
   /** @param {Player} [player] Without one the cards are only to look at. */
@@ -45,13 +36,12 @@ export class Cross {
   }
 
   /**
-   * @param {string} table As the protocol writes it: `6=0 | 2 4=3 5 | -`.
+   * @param {CrossCards} lines
    * @param {string[]} codes
    */
-  show(table, codes) {
-    const [base = [], across = [], down = []] = table.split("|").map((line) => line.match(/\b[\dJ](=\d+)?/g) ?? []);
+  show(lines, codes) {
     if (this.hand.codes.length > 0) this.element.classList.add("dealt");
-    this.lines = { base, across, down };
+    this.lines = lines;
     this.hand = new Hand(codes, fibonacciCard, this.player && ((index) => this.choose(index)));
     const hadFocus = this.element.contains(document.activeElement);
     fill(this.element, el("div", { class: "cross-room" }, this.grid, this.hand.element));
@@ -61,7 +51,8 @@ export class Cross {
 
   /** Returns a card that was tried to the hand. */
   takeBack() {
-    [this.chosen, this.tried] = [undefined, undefined];
+    this.chosen = undefined;
+    this.tried = undefined;
     this.player?.askValue();
     this.draw();
   }
@@ -82,7 +73,8 @@ export class Cross {
       return nudge(this.hand.element);
     }
     if (this.tried?.place === place) return;
-    const [card, from] = [this.hand.codes[this.chosen], this.hand.slots[this.chosen].getBoundingClientRect()];
+    const card = this.hand.codes[this.chosen];
+    const from = this.hand.slots[this.chosen].getBoundingClientRect();
     this.box.set("");
     this.propose({ card, place });
     fly(this.grid.querySelector(".tried .card"), from);
@@ -92,10 +84,10 @@ export class Cross {
 
   /**
    * Shows a card at its place, as someone's proposal.
-   * @param {Placement} placement
+   * @param {PlacedCard} placement
    */
   propose(placement) {
-    this.tried = { ...placement, place: placement.place ?? (this.lines.base.length ? "across" : "base") };
+    this.tried = placement;
     this.draw();
   }
 
@@ -105,14 +97,14 @@ export class Cross {
     const { card, place } = this.tried;
     const value = this.box.number;
     if (STAND_INS.includes(card) && !value) return nudge(this.box.element);
-    this.propose({ card, place, value });
+    this.propose({ card, place, value: value ? Number(value) : undefined });
     this.player?.lay([card, value && `as ${value}`, place !== "base" && place].filter(Boolean).join(" "));
   }
 
   /** @param {Place} place */
   end(place) {
     const tried = this.tried?.place === place ? this.tried : undefined;
-    const face = tried && fibonacciCard(tried.value ? `${tried.card}=${tried.value}` : tried.card, LAID_HEIGHT);
+    const face = tried && fibonacciCard(tried.card, tried.value, LAID_HEIGHT);
     const attributes = { class: `slot place${tried ? " tried" : ""}`, "data-place": place };
     if (!this.player) return face && el("div", attributes, face);
     const arrow = icon({ base: "plus", across: "next", down: "down" }[place]);
@@ -124,7 +116,7 @@ export class Cross {
     /** @type {Place[]} */
     const places = base.length ? ["base", "across", "down"] : ["base"];
     const lines = places.map((place) => el("div", { class: `line ${place}`, role: "group", "aria-label": t(place) },
-      ...this.lines[place].map((code) => el("div", { class: "slot" }, fibonacciCard(code, LAID_HEIGHT))),
+      ...this.lines[place].map(({ card, value }) => el("div", { class: "slot" }, fibonacciCard(card, value, LAID_HEIGHT))),
       (place !== "base" || base.length === 0) && this.end(place)));
     const [columns, rows] = [across, down].map((line) => base.length + line.length + 1);
     this.element.style.setProperty("--columns", String(columns));

@@ -73,7 +73,8 @@ export class Keypad {
    * @param {Taker} [taker]
    */
   show(keys, taker) {
-    [this.keys, this.taker] = [keys, taker];
+    this.keys = keys;
+    this.taker = taker;
     const wanted = this.isTyping && this.isOpen ? this.form : keys;
     if (this.element.firstChild !== wanted) fill(this.element, wanted);
   }

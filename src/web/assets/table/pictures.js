@@ -4,10 +4,10 @@
 import { svg } from "../page/dom.js";
 import { t } from "../page/words.js";
 
-/** @typedef {{ kind: "dots", rows: number, columns: number, counted: number, so_far?: number }} Dots */
-/** @typedef {{ kind: "ten-frame", filled: number, taken: number, added: number, missing: number }} TenFrame */
-/** @typedef {{ kind: "number-line", start: number, jumps: number[], stops: number[] }} NumberLine */
-/** @typedef {Dots | TenFrame | NumberLine} Picture */
+/** @typedef {import("../../protocol.js").Picture} Picture */
+/** @typedef {Extract<Picture, { kind: "dots" }>} Dots */
+/** @typedef {Extract<Picture, { kind: "ten-frame" }>} TenFrame */
+/** @typedef {Extract<Picture, { kind: "number-line" }>} NumberLine */
 
 const CELL = 20;
 
@@ -49,7 +49,8 @@ function tenFrames({ filled, taken, added, missing }) {
   const looks = runs.flatMap(([look, count]) => upTo(count).map(() => look));
   const frames = looks.length > 10 ? 2 : 1;
   const marks = upTo(10 * frames).flatMap((index) => {
-    const [x, y] = [2 + (index % 5) * CELL, 2 + Math.floor(index / 5) * CELL + Math.floor(index / 10) * 8];
+    const x = 2 + (index % 5) * CELL;
+    const y = 2 + Math.floor(index / 5) * CELL + Math.floor(index / 10) * 8;
     const cell = svg("rect", { class: "cell", x, y, width: CELL, height: CELL });
     return looks[index] ? [cell, counter(looks[index], x + CELL / 2, y + CELL / 2)] : [cell];
   });
@@ -59,7 +60,9 @@ function tenFrames({ filled, taken, added, missing }) {
 
 /** @param {NumberLine} picture */
 function numberLine({ start, jumps, stops }) {
-  const [hop, margin, level] = [56, 20, 44];
+  const hop = 56;
+  const margin = 20;
+  const level = 44;
   const width = hop * jumps.length + 2 * margin;
   const way = Math.sign(jumps[0]);
   const at = (/** @type {number} */ stop) => (way > 0 ? margin + stop * hop : width - margin - stop * hop);

@@ -78,7 +78,7 @@ export class NumberBox {
 /**
  * Gives the keypad to a box whose number is the whole answer.
  * @param {NumberBox} box
- * @param {{ keypad: import("./keypad.js").Keypad, send: (line: string) => void }} seat
+ * @param {{ keypad: import("./keypad.js").Keypad, send: (line: string) => void }} controls
  */
 export function askNumber(box, { keypad, send }) {
   box.set("");

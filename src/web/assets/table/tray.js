@@ -142,7 +142,8 @@ export class Tray {
   /** @param {number} at */
   cardButton(at) {
     const { index } = this.laid[at];
-    const [code, label] = [this.hand.codes[index], t("take-back", { card: this.printed(index).name })];
+    const code = this.hand.codes[index];
+    const label = t("take-back", { card: this.printed(index).name });
     return button({ class: "slot", "data-card": code, "aria-label": label }, () => {
       const [gone] = this.laid.splice(at, 1);
       const partner = this.laid[at];

@@ -10,7 +10,7 @@ use serde::Deserialize;
 use serde_json::Value;
 use tokio::sync::Notify;
 
-use crate::app::{self, GameLine, GameNews, Missing, NewGames};
+use crate::app::{self, Ended, GameNews, Missing, NewGames, SentLine};
 use crate::play::Pace;
 use crate::progress::Opponent;
 use crate::puzzle::{Game, HouseRules};
@@ -21,26 +21,27 @@ use crate::twelve::Multiple;
 use crate::web::{Answer, Child, Failure, Guest, Routes, Shared, Visitor};
 
 /// How long a request for news is held open when there is none.
-const HOLD: Duration = Duration::from_secs(10);
+const LONGEST_POLL: Duration = Duration::from_secs(10);
 
 #[derive(Deserialize)]
-struct Start {
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub struct GameWanted {
     game: Option<Game>,
     opponent: Option<Opponent>,
+    #[cfg_attr(test, ts(optional, type = "string | number"))]
     pace: Option<Value>,
     seed: Option<u64>,
     multiple: Option<i64>,
     /// A playmate who shares this screen, and their picture password.
     friend: Option<LearnerId>,
-    #[serde(default)]
-    pictures: Vec<u8>,
+    pictures: Option<Vec<u8>>,
     /// Whether a hand of Fibonacci is to be hidden between friends' turns.
-    #[serde(default)]
-    shared_screen: bool,
+    shared_screen: Option<bool>,
 }
 
 #[derive(Deserialize)]
-struct Line {
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub struct GameLine {
     step: u64,
     line: String,
     seen: Option<u64>,
@@ -60,9 +61,7 @@ pub fn routes() -> Routes {
         .get("/api/games/current", current)
 }
 
-pub(in crate::web::child::games) fn rules_with(
-    multiple: Option<i64>,
-) -> Result<HouseRules, Message> {
+pub(super) fn rules_with(multiple: Option<i64>) -> Result<HouseRules, Message> {
     let usual = HouseRules::default();
     let multiple = multiple.map_or(Some(Multiple::default()), Multiple::new);
     let multiple = multiple.ok_or_else(|| msg!("games-not-a-multiple"))?;
@@ -88,7 +87,13 @@ async fn in_turn<T: Send + 'static>(
     }
 }
 
-async fn start(Guest { server, .. }: Guest, child: Child, Json(start): Json<Start>) -> Answer {
+async fn opponent_in(visitor: &Visitor, game: String) -> Result<Opponent, Failure> {
+    let work =
+        move |Visitor { app, by, .. }: &Visitor| Ok(app.open_game_by_id(by, &game)?.opponent);
+    visitor.clone().work(work).await
+}
+
+async fn start(Guest { server, .. }: Guest, child: Child, Json(start): Json<GameWanted>) -> Answer {
     let opponent = match (start.opponent, &start.friend) {
         (Some(Opponent::Nobody), _) => return Err(msg!("web-unreadable").into()),
         (None | Some(Opponent::Friend), Some(_)) => Opponent::Friend,
@@ -98,10 +103,11 @@ async fn start(Guest { server, .. }: Guest, child: Child, Json(start): Json<Star
     let rules = rules_with(start.multiple)?;
     let pace = pace(start.pace.as_ref())?;
     let work = move |Child { app, by, words, learner }: &Child| {
-        let Start { game, seed, friend, pictures, shared_screen, .. } = start;
-        let friend = friend.map(|id| app.playmate_at_hand(by, &id, &pictures));
+        let GameWanted { game, seed, friend, pictures, shared_screen, .. } = start;
+        let friend = friend.map(|id| app.playmate_at_hand(by, &id, &pictures.unwrap_or_default()));
         let learners = Both { you: Some(learner.clone()), opponent: friend.transpose()? };
         let game = game.unwrap_or(Game::Twelve);
+        let shared_screen = shared_screen == Some(true);
         let new = NewGames { game, rules, opponent, pace, seed, learners, shared_screen };
         let reply = app.open_game(by, new, words.language())?;
         app.withdraw_invitation(by)?;
@@ -114,12 +120,12 @@ async fn line(
     State(server): State<Shared>,
     visitor: Visitor,
     Path(id): Path<String>,
-    Json(Line { step, line, seen }): Json<Line>,
+    Json(GameLine { step, line, seen }): Json<GameLine>,
 ) -> Answer {
-    let opponent = visitor.app.open_game_by_id(&visitor.by, &id)?.opponent;
+    let opponent = opponent_in(&visitor, id.clone()).await?;
     let work = move |Visitor { app, by, .. }: &Visitor| {
-        Ok(Json(app.send_game_line(by, &id, &GameLine { step, line: &line, seen })?)
-            .into_response())
+        let sent = SentLine { id: &id, step, line: &line };
+        Ok(Json(app.send_game_line(by, sent, seen)?).into_response())
     };
     in_turn(&server, opponent, visitor.work(work)).await
 }
@@ -133,7 +139,11 @@ async fn events(
     let bell = Arc::new(Notify::new());
     let mut news = look(&server, &visitor, &id, seen, &bell).await?;
     if news.reply.reply.events.is_empty() {
-        let _ = tokio::time::timeout(news.due_in.unwrap_or(HOLD).min(HOLD), bell.notified()).await;
+        let _ = tokio::time::timeout(
+            news.due_in.unwrap_or(LONGEST_POLL).min(LONGEST_POLL),
+            bell.notified(),
+        )
+        .await;
         news = look(&server, &visitor, &id, seen, &bell).await?;
     }
     Ok(Json(news).into_response())
@@ -141,7 +151,7 @@ async fn events(
 
 async fn current(State(server): State<Shared>, visitor: Visitor) -> Answer {
     let find = |Visitor { app, by, .. }: &Visitor| {
-        Ok(app.current_game(by)?.ok_or(app::Error::from(Missing::Game))?)
+        Ok(app.current_game(by)?.ok_or(app::Error::from(Missing::Game(Ended::AsUsual)))?)
     };
     let game = visitor.clone().work(find).await?;
     Ok(Json(look(&server, &visitor, &game.id, 0, &Arc::default()).await?).into_response())
@@ -154,11 +164,11 @@ async fn look(
     seen: u64,
     bell: &Arc<Notify>,
 ) -> Result<GameNews, Failure> {
-    let game = visitor.app.open_game_by_id(&visitor.by, id)?;
+    let id = id.to_owned();
     let bell = bell.clone();
-    let opponent = game.opponent;
+    let opponent = opponent_in(visitor, id.clone()).await?;
     let work = move |Visitor { app, by, .. }: &Visitor| {
-        Ok(app.game_news(by, &game.id, seen, Box::new(move || bell.notify_one()))?)
+        Ok(app.game_news(by, &id, seen, Box::new(move || bell.notify_one()))?)
     };
     in_turn(server, opponent, visitor.clone().work(work)).await
 }

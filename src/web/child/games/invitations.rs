@@ -2,7 +2,7 @@
 
 use axum::Json;
 use axum::response::IntoResponse;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::api::rules_with;
@@ -13,16 +13,26 @@ use crate::text::msg;
 use crate::web::{Answer, Routes, Visitor, Words};
 
 #[derive(Deserialize)]
-struct Asking {
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub struct InvitationWanted {
     friend: LearnerId,
     game: Game,
     multiple: Option<i64>,
 }
 
 #[derive(Deserialize)]
-struct Answering {
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct InvitationAnswer {
     friend: LearnerId,
     accept: bool,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct InvitationShown {
+    friend: LearnerId,
+    picture: String,
+    message: String,
 }
 
 pub fn routes() -> Routes {
@@ -34,7 +44,7 @@ pub fn routes() -> Routes {
         .post("/api/invitations/answer", answer)
 }
 
-async fn invite(visitor: Visitor, Json(asking): Json<Asking>) -> Answer {
+async fn invite(visitor: Visitor, Json(asking): Json<InvitationWanted>) -> Answer {
     let work = move |Visitor { app, by, words }: &Visitor| {
         let new = NewInvitation {
             friend: &asking.friend,
@@ -61,18 +71,25 @@ async fn received(Visitor { app, by, words }: Visitor) -> Answer {
     Ok(Json(all).into_response())
 }
 
-async fn answer(visitor: Visitor, Json(Answering { friend, accept }): Json<Answering>) -> Answer {
+async fn answer(
+    visitor: Visitor,
+    Json(InvitationAnswer { friend, accept }): Json<InvitationAnswer>,
+) -> Answer {
     let work = move |Visitor { app, by, words }: &Visitor| {
         Ok(Json(app.answer_invitation(by, &friend, accept, words.language())?).into_response())
     };
     visitor.work(work).await
 }
 
-fn shown(Invitation { from, game, rules, .. }: &Invitation, w: Words) -> serde_json::Value {
+fn shown(Invitation { from, game, rules, .. }: &Invitation, w: Words) -> InvitationShown {
     let multiple = rules.twelve.multiple.value();
     let asks = msg!("games-invites-you", name = &from.label(), game = super::title(*game, w));
     let house = (*game == Game::Twelve && multiple != 12)
         .then(|| msg!("play-twelve-task", multiple = multiple));
     let message = w.say(&house.into_iter().fold(asks, |asks, house| asks.then(house)));
-    json!({"friend": from.id, "picture": format!("child-{}", from.animal().number()), "message": message})
+    InvitationShown {
+        friend: from.id.clone(),
+        picture: format!("child-{}", from.animal().number()),
+        message,
+    }
 }

@@ -5,12 +5,20 @@ mod invitations;
 
 use askama::Template;
 use axum::extract::Path;
+use serde::Serialize;
+
+#[cfg(test)]
+pub use {
+    api::{GameLine, GameWanted},
+    invitations::{InvitationAnswer, InvitationShown, InvitationWanted},
+};
 
 use super::Whose;
 use crate::app::{OpenGame, PICTURES};
 use crate::play::{Pace, Players, Seating};
 use crate::progress::Opponent;
 use crate::puzzle::Game;
+use crate::school::LearnerId;
 use crate::seat::{Both, Seat};
 use crate::text::msg;
 use crate::web::people::NameTag;
@@ -35,8 +43,34 @@ struct TablePage {
     w: Words,
     whose: Whose,
     title: String,
-    /// What the script needs to know of the game, as JSON.
+    /// As JSON.
     about: String,
+}
+
+/// What the script needs to know of a game.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct About {
+    id: String,
+    game: Game,
+    multiple: i64,
+    opponent: Opponent,
+    pace: String,
+    seat: Seat,
+    players: Both<Player>,
+    /// Whether the other player has a device of their own.
+    apart: bool,
+    /// Whether anything happens between this device's lines.
+    live: bool,
+    first: bool,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Player {
+    name: String,
+    picture: String,
+    id: Option<LearnerId>,
 }
 
 pub fn routes() -> Routes {
@@ -55,7 +89,7 @@ async fn lobby(child: Child) -> Answer {
             w: *w,
             whose: Whose::of(child),
             are_on: app.are_games_on(by, learner)?,
-            current: app.current_game(by)?.map(|game| game.id.clone()),
+            current: app.current_game(by)?.map(|game| game.id),
             playmates: playmates.map(|one| (NameTag::of(&one.child, *w), one.is_family)).collect(),
             pictures: PICTURES.collect(),
         })
@@ -64,11 +98,13 @@ async fn lobby(child: Child) -> Answer {
 }
 
 async fn table(child: Child, Path(id): Path<String>) -> Answer {
-    let game = child.app.open_game_by_id(&child.by, &id)?;
-    let w = child.words;
-    let title = title(game.game, w);
-    let about = about(&game, w).to_string();
-    page(&TablePage { w, whose: Whose::of(&child), title, about })
+    let work = move |child: &Child| {
+        let game = child.app.open_game_by_id(&child.by, &id)?;
+        let w = child.words;
+        let about = serde_json::json!(about(&game, w)).to_string();
+        page(&TablePage { w, whose: Whose::of(child), title: title(game.game, w), about })
+    };
+    child.work(work).await
 }
 
 fn title(game: Game, w: Words) -> String {
@@ -78,7 +114,7 @@ fn title(game: Game, w: Words) -> String {
     })
 }
 
-fn about(game: &OpenGame, w: Words) -> serde_json::Value {
+fn about(game: &OpenGame, w: Words) -> About {
     let learner = |seat: Seat| game.learners[seat].as_ref();
     let players =
         Players::new(game.opponent, Both::from_fn(|seat| learner(seat).map(|one| one.label())));
@@ -88,20 +124,21 @@ fn about(game: &OpenGame, w: Words) -> serde_json::Value {
             (None, Opponent::Friend) => "guest".to_owned(),
             (None, _) => "robot".to_owned(),
         };
-        let id = learner(seat).map(|one| &one.id);
-        serde_json::json!({"name": w.say(&players.label(seat)), "picture": picture, "id": id})
+        let id = learner(seat).map(|one| one.id.clone());
+        Player { name: w.say(&players.label(seat)), picture, id }
     };
     let has_clock =
         game.game == Game::Twelve && game.pace != Pace::Relaxed && !players.are_friends();
-    serde_json::json!({
-        "id": game.id,
-        "game": game.game,
-        "opponent": game.opponent,
-        "pace": game.pace.to_string(),
-        "seat": game.seat,
-        "players": Both::from_fn(player),
-        "apart": game.seating == Seating::Apart,
-        "live": game.seating == Seating::Apart || has_clock,
-        "first": game.is_first,
-    })
+    About {
+        id: game.id.clone(),
+        multiple: game.rules.twelve.multiple.value(),
+        game: game.game,
+        opponent: game.opponent,
+        pace: game.pace.to_string(),
+        seat: game.seat,
+        players: Both::from_fn(player),
+        apart: game.seating == Seating::Apart,
+        live: game.seating == Seating::Apart || has_clock,
+        first: game.is_first,
+    }
 }

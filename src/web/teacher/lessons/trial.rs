@@ -1,20 +1,13 @@
 //! A grown-up tries a lesson at the child's own table. Nothing is recorded.
 
-use axum::Json;
 use axum::extract::Path;
 use axum::http::{HeaderMap, Uri, header};
-use axum::response::IntoResponse;
 
-use crate::web::api::Line;
 use crate::web::child::trial_page;
 use crate::web::{Answer, Routes, Visitor};
 
 pub fn routes() -> Routes {
-    Routes::new()
-        .get("/try/{lesson}", show)
-        .post("/api/trials/{lesson}", start)
-        .get("/api/trials/{lesson}/current", current)
-        .post("/api/trials/{lesson}/{trial}/lines", line)
+    Routes::new().get("/try/{lesson}", show)
 }
 
 async fn show(visitor: Visitor, headers: HeaderMap, Path(id): Path<String>) -> Answer {
@@ -34,30 +27,4 @@ fn came_from(headers: &HeaderMap) -> String {
         ["/classes/", "/children/", "/lesson"].iter().any(|start| path.starts_with(start))
     };
     path.filter(is_grown_ups).unwrap_or_else(|| "/lessons".to_owned())
-}
-
-async fn start(visitor: Visitor, Path(id): Path<String>) -> Answer {
-    let work = move |Visitor { app, by, words }: &Visitor| {
-        Ok(Json(app.open_trial(by, &id, words.language())?).into_response())
-    };
-    visitor.work(work).await
-}
-
-async fn current(visitor: Visitor, Path(id): Path<String>) -> Answer {
-    let work = move |Visitor { app, by, words }: &Visitor| {
-        Ok(Json(app.current_trial(by, &id, words.language())?).into_response())
-    };
-    visitor.work(work).await
-}
-
-async fn line(
-    visitor: Visitor,
-    Path((id, trial)): Path<(String, String)>,
-    Json(sent): Json<Line>,
-) -> Answer {
-    let work = move |Visitor { app, by, words }: &Visitor| {
-        let line = sent.to(&trial);
-        Ok(Json(app.send_trial_line(by, &id, line, words.language())?).into_response())
-    };
-    visitor.work(work).await
 }

@@ -63,7 +63,9 @@ impl Worked {
         };
         let line = |tried| (w.say(&typed(tried)), what_went_wrong(tried).map(|why| w.say(&why)));
         Self {
-            question: w.say(&question(attempt.puzzle.get())),
+            question: serde_json::from_str(attempt.puzzle.get())
+                .map(|fields| w.say(&question(fields)))
+                .unwrap_or_default(),
             lines: attempt.tries.iter().map(line).collect(),
             look,
             outcome: w.say(&outcome),

@@ -4,6 +4,7 @@
 use askama::Template;
 use axum::Form;
 use axum::extract::Path;
+use serde::Deserialize;
 
 use super::question::{question, what_went_wrong};
 use crate::app::{Stuck, Watch};
@@ -12,7 +13,7 @@ use crate::school::{Class, ClassId};
 use crate::text::{Message, msg};
 use crate::web::people::NameTag;
 use crate::web::teacher::frame::{Frame, Tab, class_path};
-use crate::web::{Answer, Failure, Fields, Routes, Visitor, Words, go_to, page};
+use crate::web::{Answer, Failure, Routes, Visitor, Words, go_to, page};
 
 #[derive(Template)]
 #[template(path = "teaching/live.html", config = "src/web/askama.toml")]
@@ -46,6 +47,12 @@ struct ChildAtWork {
     last_wrong: Option<String>,
 }
 
+#[derive(Deserialize)]
+struct GamesSwitch {
+    #[serde(default)]
+    games: String,
+}
+
 pub fn routes() -> Routes {
     Routes::new()
         .get("/classes/{class}/live", live)
@@ -74,11 +81,11 @@ async fn board(visitor: Visitor, Path(id): Path<ClassId>) -> Answer {
 async fn switch_games(
     visitor: Visitor,
     Path(id): Path<ClassId>,
-    Form(sent): Form<Fields>,
+    Form(sent): Form<GamesSwitch>,
 ) -> Answer {
     let work = move |Visitor { app, by, .. }: &Visitor| {
         let class = app.class(by, &id)?;
-        app.set_class_games(by, &class, sent.has("games", "on"))?;
+        app.set_class_games(by, &class, sent.games == "on")?;
         go_to(&format!("{}/live#games", class_path(&class)))
     };
     visitor.work(work).await
@@ -125,7 +132,7 @@ impl ChildAtWork {
         Self {
             child,
             place: w.say(&place),
-            question: w.say(&question(&serde_json::json!(watch.view).to_string())),
+            question: w.say(&question(watch.view.clone().into())),
             stuck: watch.stuck(now).map(|stuck| w.say(&in_words(stuck))),
             last_wrong: watch.wrong.last().and_then(what_went_wrong).map(|why| w.say(&why)),
         }

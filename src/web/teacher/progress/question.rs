@@ -1,54 +1,37 @@
 //! A puzzle and a wrong answer, each in a line for a grown-up.
 
-use serde::Deserialize;
-
 use crate::explain;
 use crate::progress::Try;
-use crate::puzzle::Equation;
+use crate::puzzle::{Equation, Kind, ViewFields};
 use crate::text::{Arg, Message, msg, printable};
 use crate::twelve::Hand;
 
-/// A puzzle as it is stored, which may be by a later release.
-#[derive(Default, Deserialize)]
-#[serde(default)]
-struct Dealt {
-    kind: String,
-    hand: Vec<String>,
-    table: Option<String>,
-    sequence: Vec<Option<i64>>,
-    target: Option<i64>,
-    total: Option<i64>,
-    expression: Option<String>,
-    claim: Option<String>,
-    question: Option<String>,
-    multiple: Option<i64>,
-}
-
-pub fn question(json: &str) -> Message {
-    let dealt: Dealt = serde_json::from_str(json).unwrap_or_default();
-    let codes = dealt.hand.join(" ");
-    let cards = match (codes.parse::<Hand>(), &dealt.table) {
+pub fn question(fields: ViewFields) -> Message {
+    let codes = fields.hand.clone().unwrap_or_default().join(" ");
+    let cards = match (codes.parse::<Hand>(), &fields.table) {
         (Ok(hand), None) => explain::twelve::cards(hand.cards()),
         _ => codes.into(),
     };
     let term = |term: &Option<i64>| term.map_or("?".to_owned(), |number| number.to_string());
-    match dealt {
-        Dealt { question: Some(question), .. } => {
+    match fields {
+        ViewFields { question: Some(question), .. } => {
             let spaced = question.parse().map_or(question, |sum: Equation| sum.spaced());
             Message::verbatim(math(&spaced))
         }
-        Dealt { claim: Some(claim), .. } => msg!("question-claim", claim = math(&claim)),
-        Dealt { expression: Some(sum), total, .. } => {
+        ViewFields { claim: Some(claim), .. } => msg!("question-claim", claim = math(&claim)),
+        ViewFields { expression: Some(sum), total, .. } => {
             let total = total.filter(|_| sum.contains('?'));
             Message::verbatim(math(&format!("{sum} = {}", term(&total))))
         }
-        Dealt { sequence, .. } if !sequence.is_empty() => {
+        ViewFields { sequence: Some(sequence), .. } => {
             Message::verbatim(Vec::from_iter(sequence.iter().map(term)).join(", "))
         }
-        Dealt { table: Some(table), .. } => msg!("question-lay", cards = cards, table = table),
-        Dealt { target: Some(total), .. } => msg!("question-make", total = total, cards = cards),
-        Dealt { kind, .. } if kind == "twelve-best" => msg!("question-best", cards = cards),
-        Dealt { multiple, .. } => {
+        ViewFields { table: Some(table), .. } => msg!("question-lay", cards = cards, table = table),
+        ViewFields { target: Some(total), .. } => {
+            msg!("question-make", total = total, cards = cards)
+        }
+        ViewFields { kind: Kind::TwelveBest, .. } => msg!("question-best", cards = cards),
+        ViewFields { multiple, .. } => {
             msg!("question-multiple", multiple = multiple.unwrap_or(12), cards = cards)
         }
     }

@@ -85,13 +85,17 @@ impl Watch {
 
     pub fn stuck(&self, now: Moment) -> Option<Stuck> {
         let silence = now - self.heard;
-        Some(match () {
-            () if self.wrong.len() >= WRONG_TRIES => Stuck::WrongTries(self.wrong.len()),
-            () if self.hint >= DEEP_HINT => Stuck::Hints(self.hint),
-            () if self.given_up >= GIVEN_UP_RUNNING => Stuck::GivingUp(self.given_up),
-            () if silence >= SILENCE => Stuck::Silent { minutes: silence.num_minutes() },
-            () => return None,
-        })
+        if self.wrong.len() >= WRONG_TRIES {
+            Some(Stuck::WrongTries(self.wrong.len()))
+        } else if self.hint >= DEEP_HINT {
+            Some(Stuck::Hints(self.hint))
+        } else if self.given_up >= GIVEN_UP_RUNNING {
+            Some(Stuck::GivingUp(self.given_up))
+        } else if silence >= SILENCE {
+            Some(Stuck::Silent { minutes: silence.num_minutes() })
+        } else {
+            None
+        }
     }
 }
 
@@ -102,7 +106,7 @@ mod tests {
     use tempfile::TempDir;
 
     use super::*;
-    use crate::app::{Actor, App, NewLearner, NewSitting, Purpose, SentLine};
+    use crate::app::{Actor, App, NewLearner, NewSitting, Purpose, SentLine, WhichSitting};
     use crate::school::Name;
     use crate::testing::Still;
     use crate::text::Language;
@@ -120,8 +124,8 @@ mod tests {
         let new = NewSitting { purpose, count: Some(5), seed: Some(1), language };
         let sitting = app.open_sitting(&ada, new).unwrap().id;
         for (step, line) in (0..).zip(lines) {
-            app.send_line(&ada, SentLine { sitting: &sitting, step, line, millis: None }, language)
-                .unwrap();
+            let sent = SentLine { id: &sitting, step, line };
+            app.send_line(&ada, WhichSitting::Own, sent, None, language).unwrap();
         }
         app.watch(&id)
     }

@@ -1,8 +1,8 @@
 // A question that lies over the page until it is answered.
 
-import { el, fill, icon, rest, sendingButton, symbol } from "../page/dom.js";
-import { announce } from "../page/speech.js";
-import { t } from "../page/words.js";
+import { el, fill, icon, rest, sendingButton, symbol } from "./dom.js";
+import { announce } from "./speech.js";
+import { t } from "./words.js";
 
 /** @typedef {import("../table/keypad.js").Choice} Choice */
 

@@ -1,0 +1,82 @@
+//! Fibonacci's table and a placement as data, so that no front end has to read their notation.
+
+use serde::Serialize;
+
+use crate::fibonacci::{self, Laid, Line, Placement, Table};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct CrossCards {
+    /// One card, or none on an empty table.
+    base: Vec<LaidCard>,
+    across: Vec<LaidCard>,
+    down: Vec<LaidCard>,
+    has_closed_line: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub struct LaidCard {
+    card: String,
+    /// What a 4 or a 6 stands for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    value: Option<i64>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PlacedCard {
+    #[serde(flatten)]
+    card: LaidCard,
+    place: Place,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+enum Place {
+    Base,
+    Across,
+    Down,
+}
+
+impl CrossCards {
+    pub fn of(table: &Table) -> Self {
+        Self {
+            base: table.base().into_iter().map(LaidCard::of).collect(),
+            across: table.line(Line::Across).map(LaidCard::of).collect(),
+            down: table.line(Line::Down).map(LaidCard::of).collect(),
+            has_closed_line: Line::BOTH.iter().any(|line| table.is_closed(*line)),
+        }
+    }
+}
+
+impl LaidCard {
+    fn of(Laid { card, value }: Laid) -> Self {
+        Self { card: card.to_string(), value: card.is_wild().then_some(value.into()) }
+    }
+}
+
+impl PlacedCard {
+    pub fn of(placement: Placement) -> Self {
+        Self { card: LaidCard::of(placement.laid), place: Place::of(placement.line()) }
+    }
+
+    /// What a referee is to judge, legal or not.
+    pub fn of_claim(claim: &str, table: &Table) -> Option<Self> {
+        let request = fibonacci::notation::read(claim).ok()??;
+        let card = LaidCard { card: request.card?.to_string(), value: request.stands_for };
+        let usual_line = (!table.is_empty()).then_some(Line::Across);
+        Some(Self { card, place: Place::of(request.line.or(usual_line)) })
+    }
+}
+
+impl Place {
+    fn of(line: Option<Line>) -> Self {
+        match line {
+            None => Self::Base,
+            Some(Line::Across) => Self::Across,
+            Some(Line::Down) => Self::Down,
+        }
+    }
+}
