@@ -89,14 +89,17 @@ fn matched_gives_each_child_a_fair_game_of_twelve() {
     }
 }
 
+/// A release build plays all the games of the documented figures, and `.ci/run` a fifth.
+const SHARE: u64 = if cfg!(debug_assertions) { 5 } else { 1 };
+
 #[test]
-#[ignore = "takes minutes"]
+#[ignore = "slow, and run by .ci/run"]
 fn against_matched() {
     let alert = CHILDREN.map(|child| Child { is_alert: true, ..child });
     let twelve = CHILDREN.into_iter().chain(alert).map(|child| (Game::Twelve, child, 50));
     let all = twelve.chain(CHILDREN.map(|child| (Game::Fibonacci, child, 25)));
     let measured = all.map(|(game, child, children)| {
-        let won = child.percent_won(game, Opponent::Matched, UNSEEN..UNSEEN + children);
+        let won = child.percent_won(game, Opponent::Matched, UNSEEN..UNSEEN + children / SHARE);
         println!("{game:?}: {child:?} wins {won:.1}%");
         won
     });

@@ -144,9 +144,9 @@ fn fibonacci(level: Level, seeds: Range<u64>) -> Record {
     record
 }
 
-/// A release build plays all the games of the documented figures. `.ci/run` plays a twentieth.
+/// A release build plays all the games of the documented figures. `.ci/run` plays fewer.
 fn sample(games: u64) -> u64 {
-    if cfg!(debug_assertions) { games / 20 } else { games }
+    if cfg!(debug_assertions) { 200 } else { games }
 }
 
 /// In points, at 95% confidence, for the smaller sample.
@@ -159,7 +159,7 @@ fn the_best_play_beats_easy() {
 }
 
 #[test]
-#[ignore = "takes minutes"]
+#[ignore = "slow, and run by .ci/run"]
 fn in_twelve() {
     let seeds = UNSEEN..UNSEEN + sample(4_000);
     for opponent in [Opponent::Easy, Opponent::Steady, Opponent::Sharp] {
@@ -175,11 +175,11 @@ fn in_twelve() {
 }
 
 #[test]
-#[ignore = "takes minutes"]
+#[ignore = "slow, and run by .ci/run"]
 fn in_fibonacci() {
     for level in [Level::Easy, Level::Steady, Level::Sharp] {
         let record =
-            fibonacci(level, UNSEEN..UNSEEN + sample(2_000).max(200)).print(&format!("{level:?}"));
+            fibonacci(level, UNSEEN..UNSEEN + sample(2_000)).print(&format!("{level:?}"));
         assert!(level != Level::Sharp || record.percent(record.won) >= 63.0 - SAMPLING_ERROR);
     }
 }
