@@ -11,7 +11,7 @@ use crate::text::msg;
 use crate::web::{Answer, Child, Routes, Visitor, Words, page};
 
 #[derive(Template)]
-#[template(path = "hands/table.html", config = "src/web/askama.toml")]
+#[template(path = "child/hand.html", config = "src/web/askama.toml")]
 struct TablePage {
     w: Words,
     whose: Whose,

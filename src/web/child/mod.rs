@@ -32,7 +32,7 @@ pub struct Whose {
 }
 
 #[derive(Template)]
-#[template(path = "home.html", config = "src/web/askama.toml")]
+#[template(path = "child/home.html", config = "src/web/askama.toml")]
 struct HomePage<'a> {
     w: Words,
     whose: Whose,
@@ -44,7 +44,7 @@ struct HomePage<'a> {
 }
 
 #[derive(Template)]
-#[template(path = "map.html", config = "src/web/askama.toml")]
+#[template(path = "child/map.html", config = "src/web/askama.toml")]
 struct MapPage {
     w: Words,
     whose: Whose,
@@ -52,14 +52,14 @@ struct MapPage {
 }
 
 #[derive(Template)]
-#[template(path = "level.html", config = "src/web/askama.toml")]
+#[template(path = "child/level.html", config = "src/web/askama.toml")]
 struct LevelPage {
     w: Words,
     whose: Whose,
 }
 
 #[derive(Template)]
-#[template(path = "check.html", config = "src/web/askama.toml")]
+#[template(path = "child/check.html", config = "src/web/askama.toml")]
 struct CheckPage {
     w: Words,
     whose: Whose,
@@ -67,7 +67,7 @@ struct CheckPage {
 }
 
 #[derive(Template)]
-#[template(path = "play.html", config = "src/web/askama.toml")]
+#[template(path = "child/play.html", config = "src/web/askama.toml")]
 struct PlayPage {
     w: Words,
     whose: Whose,

@@ -14,7 +14,7 @@ use crate::web::teacher::refusals::unfit;
 use crate::web::{Answer, Failure, Guest, Routes, Visitor, Words, go_to, page, refused_form};
 
 #[derive(Template)]
-#[template(path = "managing/restore.html", config = "src/web/askama.toml")]
+#[template(path = "owner/restore.html", config = "src/web/askama.toml")]
 struct RestorePage {
     w: Words,
     frame: Frame,

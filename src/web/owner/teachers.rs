@@ -16,7 +16,7 @@ use crate::web::{
 };
 
 #[derive(Template)]
-#[template(path = "managing/teachers.html", config = "src/web/askama.toml")]
+#[template(path = "owner/teachers.html", config = "src/web/askama.toml")]
 struct TeachersPage {
     w: Words,
     frame: Frame,

@@ -19,7 +19,7 @@ use crate::school::{LearnerId, Profile};
 use crate::text::{Language, msg};
 
 #[derive(Template)]
-#[template(path = "teaching/parent.html", config = "src/web/askama.toml")]
+#[template(path = "parent/home.html", config = "src/web/askama.toml")]
 struct ParentPage {
     w: Words,
     news: News,
@@ -28,7 +28,7 @@ struct ParentPage {
 }
 
 #[derive(Template)]
-#[template(path = "teaching/parent-links.html", config = "src/web/askama.toml")]
+#[template(path = "teacher/parent-links.html", config = "src/web/askama.toml")]
 struct LinksPage {
     w: Words,
     frame: Frame,

@@ -14,7 +14,7 @@ use crate::web::server::cookies::Slot;
 use crate::web::{Answer, Failure, Guest, Routes, Words, go_to, home_of, page, refused_form};
 
 #[derive(Template)]
-#[template(path = "entry/code.html", config = "src/web/askama.toml")]
+#[template(path = "sign_in/code.html", config = "src/web/askama.toml")]
 struct CodePage {
     w: Words,
     typed: String,
@@ -22,7 +22,7 @@ struct CodePage {
 }
 
 #[derive(Template)]
-#[template(path = "entry/names.html", config = "src/web/askama.toml")]
+#[template(path = "sign_in/names.html", config = "src/web/askama.toml")]
 struct NamesPage {
     w: Words,
     class: Option<Name>,
@@ -30,7 +30,7 @@ struct NamesPage {
 }
 
 #[derive(Template)]
-#[template(path = "entry/pictures.html", config = "src/web/askama.toml")]
+#[template(path = "sign_in/pictures.html", config = "src/web/askama.toml")]
 struct PicturesPage {
     w: Words,
     child: NameTag,

@@ -10,7 +10,7 @@ use crate::school::Name;
 use crate::web::{Answer, Guest, Routes, Words, go_to, page, refused_form};
 
 #[derive(Template)]
-#[template(path = "entry/sign-in.html", config = "src/web/askama.toml")]
+#[template(path = "sign_in/sign-in.html", config = "src/web/askama.toml")]
 struct SignInPage {
     w: Words,
     name: String,
@@ -18,7 +18,7 @@ struct SignInPage {
 }
 
 #[derive(Template)]
-#[template(path = "entry/password.html", config = "src/web/askama.toml")]
+#[template(path = "sign_in/password.html", config = "src/web/askama.toml")]
 struct PasswordPage {
     w: Words,
     asks_present: bool,

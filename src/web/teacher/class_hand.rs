@@ -16,7 +16,7 @@ use crate::text::msg;
 use crate::web::{Answer, Failure, Fields, Routes, Visitor, Words, go_to, page, refused_form};
 
 #[derive(Template)]
-#[template(path = "hands/choose.html", config = "src/web/askama.toml")]
+#[template(path = "teacher/class_hand/choose.html", config = "src/web/askama.toml")]
 struct ChoicePage {
     w: Words,
     frame: Frame,
@@ -28,7 +28,7 @@ struct ChoicePage {
 }
 
 #[derive(Template)]
-#[template(path = "hands/board.html", config = "src/web/askama.toml")]
+#[template(path = "teacher/class_hand/board.html", config = "src/web/askama.toml")]
 struct BoardPage {
     w: Words,
     class: Class,

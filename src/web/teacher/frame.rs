@@ -30,7 +30,7 @@ pub enum Tab {
     Other,
 }
 
-/// A template that extends `grown-ups/frame.html` has one, called `frame`.
+/// A template that extends `teacher/frame.html` has one, called `frame`.
 pub struct Frame {
     pub is_owner: bool,
     pub classes: Vec<Class>,

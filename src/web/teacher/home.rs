@@ -15,7 +15,7 @@ use crate::web::{Answer, Failure, Guest, Routes, Visitor, Words, page, qr};
 const FAMILY: usize = 12;
 
 #[derive(Template)]
-#[template(path = "grown-ups/home.html", config = "src/web/askama.toml")]
+#[template(path = "teacher/home.html", config = "src/web/askama.toml")]
 pub struct HomePage {
     w: Words,
     frame: Frame,

@@ -13,7 +13,7 @@ use crate::web::{
 };
 
 #[derive(Template)]
-#[template(path = "managing/settings.html", config = "src/web/askama.toml")]
+#[template(path = "teacher/settings.html", config = "src/web/askama.toml")]
 struct SettingsPage {
     w: Words,
     frame: Frame,
@@ -27,7 +27,7 @@ struct SettingsPage {
 }
 
 #[derive(Template)]
-#[template(path = "managing/doctor.html", config = "src/web/askama.toml")]
+#[template(path = "owner/doctor.html", config = "src/web/askama.toml")]
 struct DoctorPage {
     w: Words,
     frame: Frame,

@@ -18,7 +18,7 @@ use crate::web::server::files::{failure, spool_field, spooled, unspooled, zipped
 use crate::web::{Answer, Failure, Guest, Routes, Visitor, Words, page, refused_form};
 
 #[derive(Template)]
-#[template(path = "managing/import.html", config = "src/web/askama.toml")]
+#[template(path = "teacher/import.html", config = "src/web/askama.toml")]
 struct ImportPage {
     w: Words,
     frame: Frame,

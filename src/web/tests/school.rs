@@ -156,7 +156,7 @@ impl School {
             ("{learner}", &|| ada.id.to_string()),
             ("{class}", &|| class.id().to_string()),
             ("{name}", &|| class.name.to_string()),
-            ("{edition}/{*name}", &|| "any/entry.css".to_owned()),
+            ("{edition}/{*name}", &|| "any/base.css".to_owned()),
             ("{id}", &|| "ours".to_owned()),
             ("{export}", &|| {
                 let mut file = Vec::new();

@@ -17,7 +17,7 @@ use crate::web::people::NameTag;
 use crate::web::{Answer, Child, Routes, Words, page};
 
 #[derive(Template)]
-#[template(path = "games/lobby.html", config = "src/web/askama.toml")]
+#[template(path = "child/games/lobby.html", config = "src/web/askama.toml")]
 struct LobbyPage {
     w: Words,
     whose: Whose,
@@ -30,7 +30,7 @@ struct LobbyPage {
 }
 
 #[derive(Template)]
-#[template(path = "games/table.html", config = "src/web/askama.toml")]
+#[template(path = "child/games/table.html", config = "src/web/askama.toml")]
 struct TablePage {
     w: Words,
     whose: Whose,

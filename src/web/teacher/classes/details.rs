@@ -16,7 +16,7 @@ use crate::web::teacher::refusals::{name_from, unfit};
 use crate::web::{Answer, Failure, Fields, Routes, Visitor, Words, go_to, page, refused_form};
 
 #[derive(Template)]
-#[template(path = "managing/details.html", config = "src/web/askama.toml")]
+#[template(path = "teacher/classes/details.html", config = "src/web/askama.toml")]
 struct DetailsPage {
     w: Words,
     frame: Frame,

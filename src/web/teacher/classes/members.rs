@@ -17,7 +17,7 @@ use crate::web::teacher::refusals::{as_name_taken, name_from, unfit};
 use crate::web::{Answer, Failure, Fields, Routes, Visitor, Words, go_to, page, refused_form};
 
 #[derive(Template)]
-#[template(path = "managing/members.html", config = "src/web/askama.toml")]
+#[template(path = "teacher/classes/members.html", config = "src/web/askama.toml")]
 struct MembersPage {
     w: Words,
     frame: Frame,

@@ -11,21 +11,21 @@ use crate::web::sign_in::card_path;
 use crate::web::{Answer, Failure, Fields, Guest, Routes, Visitor, Words, go_to, page, qr};
 
 #[derive(Template)]
-#[template(path = "grown-ups/class-entry.html", config = "src/web/askama.toml")]
+#[template(path = "teacher/classes/sign-in.html", config = "src/web/askama.toml")]
 struct EntryPage {
     w: Words,
     entry: Entry,
 }
 
 #[derive(Template)]
-#[template(path = "grown-ups/cards.html", config = "src/web/askama.toml")]
+#[template(path = "teacher/classes/cards.html", config = "src/web/askama.toml")]
 struct CardsPage {
     w: Words,
     entry: Entry,
 }
 
 #[derive(Template)]
-#[template(path = "teaching/projector.html", config = "src/web/askama.toml")]
+#[template(path = "teacher/classes/projector.html", config = "src/web/askama.toml")]
 struct ProjectorPage {
     w: Words,
     entry: Entry,

@@ -18,7 +18,7 @@ use crate::web::{Answer, Failure, Fields, Guest, Routes, Visitor, Words, go_to, 
 const USUAL_COUNT: &str = "5";
 
 #[derive(Template)]
-#[template(path = "managing/lesson-form.html", config = "src/web/askama.toml")]
+#[template(path = "teacher/lessons/form.html", config = "src/web/askama.toml")]
 struct FormPage {
     w: Words,
     frame: Frame,

@@ -20,7 +20,7 @@ use crate::web::{
 const UPLOAD_BYTES: u64 = 16 * limits::LESSON_BYTES;
 
 #[derive(Template)]
-#[template(path = "managing/lessons.html", config = "src/web/askama.toml")]
+#[template(path = "teacher/lessons/list.html", config = "src/web/askama.toml")]
 struct ListPage {
     w: Words,
     frame: Frame,
@@ -30,7 +30,7 @@ struct ListPage {
 }
 
 #[derive(Template)]
-#[template(path = "managing/lesson.html", config = "src/web/askama.toml")]
+#[template(path = "teacher/lessons/lesson.html", config = "src/web/askama.toml")]
 struct LessonPage<'a> {
     w: Words,
     frame: Frame,

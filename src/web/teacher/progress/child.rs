@@ -20,7 +20,7 @@ use crate::web::{Answer, Fields, Routes, Shared, Visitor, Words, go_to, page};
 const PUZZLES_A_PAGE: usize = 40;
 
 #[derive(Template)]
-#[template(path = "teaching/child.html", config = "src/web/askama.toml")]
+#[template(path = "teacher/progress/child.html", config = "src/web/askama.toml")]
 struct ChildPage<'a> {
     w: Words,
     frame: Frame,
@@ -36,7 +36,7 @@ struct ChildPage<'a> {
 }
 
 #[derive(Template)]
-#[template(path = "teaching/mark.html", config = "src/web/askama.toml")]
+#[template(path = "teacher/progress/mark.html", config = "src/web/askama.toml")]
 struct MarkPage {
     w: Words,
     frame: Frame,

@@ -21,7 +21,7 @@ use crate::web::{Answer, Failure, Fields, Routes, Shared, Visitor, Words, go_to,
 const MOST_SAID: usize = 4;
 
 #[derive(Template)]
-#[template(path = "teaching/facts.html", config = "src/web/askama.toml")]
+#[template(path = "teacher/progress/facts.html", config = "src/web/askama.toml")]
 struct FactsPage {
     w: Words,
     frame: Frame,

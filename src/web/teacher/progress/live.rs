@@ -15,7 +15,7 @@ use crate::web::teacher::frame::{Frame, Tab, class_path};
 use crate::web::{Answer, Failure, Fields, Routes, Visitor, Words, go_to, page};
 
 #[derive(Template)]
-#[template(path = "teaching/live.html", config = "src/web/askama.toml")]
+#[template(path = "teacher/progress/live.html", config = "src/web/askama.toml")]
 struct LivePage {
     w: Words,
     frame: Frame,
@@ -24,7 +24,7 @@ struct LivePage {
 }
 
 #[derive(Template)]
-#[template(path = "teaching/live-board.html", config = "src/web/askama.toml")]
+#[template(path = "teacher/progress/live-board.html", config = "src/web/askama.toml")]
 struct BoardPage {
     w: Words,
     board: Board,

@@ -17,7 +17,7 @@ use crate::web::{Answer, Failure, Fields, Guest, Routes, Visitor, Words, page, r
 const TEXT_WIDTH: usize = 79;
 
 #[derive(Template)]
-#[template(path = "managing/papers.html", config = "src/web/askama.toml")]
+#[template(path = "teacher/progress/papers.html", config = "src/web/askama.toml")]
 struct PapersPage {
     w: Words,
     frame: Frame,

@@ -21,7 +21,7 @@ const COLUMNS_TODAY: usize = 4;
 const COLUMNS: usize = 6;
 
 #[derive(Template)]
-#[template(path = "teaching/today.html", config = "src/web/askama.toml")]
+#[template(path = "teacher/progress/today.html", config = "src/web/askama.toml")]
 struct TodayPage {
     w: Words,
     frame: Frame,
@@ -34,7 +34,7 @@ struct TodayPage {
 }
 
 #[derive(Template)]
-#[template(path = "teaching/markbook.html", config = "src/web/askama.toml")]
+#[template(path = "teacher/progress/markbook.html", config = "src/web/askama.toml")]
 struct MarkbookPage {
     w: Words,
     frame: Frame,

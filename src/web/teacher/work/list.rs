@@ -13,7 +13,7 @@ use crate::web::teacher::subject::{Ids, Subject};
 use crate::web::{Answer, Failure, Routes, Visitor, Words, go_to, page};
 
 #[derive(Template)]
-#[template(path = "teaching/work.html", config = "src/web/askama.toml")]
+#[template(path = "teacher/work/list.html", config = "src/web/askama.toml")]
 struct WorkPage {
     w: Words,
     frame: Frame,

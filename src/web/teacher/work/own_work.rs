@@ -13,7 +13,7 @@ use crate::web::teacher::subject::Subject;
 use crate::web::{Failure, Fields, Visitor, Words};
 
 #[derive(Template)]
-#[template(path = "teaching/own-work.html", config = "src/web/askama.toml")]
+#[template(path = "teacher/work/own-work.html", config = "src/web/askama.toml")]
 pub struct OwnWorkPage {
     w: Words,
     frame: Frame,

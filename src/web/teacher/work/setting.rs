@@ -20,7 +20,7 @@ use crate::web::teacher::subject::{Ids, Subject};
 use crate::web::{Answer, Failure, Fields, Routes, Visitor, Words, go_to, page, refused_form};
 
 #[derive(Template)]
-#[template(path = "teaching/setting.html", config = "src/web/askama.toml")]
+#[template(path = "teacher/work/setting.html", config = "src/web/askama.toml")]
 struct SettingPage {
     w: Words,
     frame: Frame,
