@@ -1,5 +1,8 @@
 //! The browser's front end. A handler parses a request, calls the app as whoever is asking, and
 //! draws the result. `docs/server.md` describes the routes.
+//!
+//! A form is a struct. What a person types stays a `String` in it, so that a refused form can be
+//! shown again as it was. A tick box is a `bool`, and has `value="true"`.
 
 mod api;
 mod child;
@@ -29,7 +32,7 @@ use crate::limits;
 use crate::text::Language;
 use server::caller::{Child, Guest, Visitor};
 use server::failure::Failure;
-use server::forms::Fields;
+use server::fields::Fields;
 use server::routes::Routes;
 use server::words::Words;
 use server::work_queue::WorkQueue;
@@ -114,6 +117,11 @@ fn refused_form<Form: Template>(
     }
     let Failure { status, message, .. } = why.into();
     Ok((status, page(&form(Some(words.say(&message))))?).into_response())
+}
+
+/// `None` for a field that was left blank.
+fn filled(typed: &str) -> Option<&str> {
+    Some(typed.trim()).filter(|typed| !typed.is_empty())
 }
 
 fn go_to(path: &str) -> Answer {

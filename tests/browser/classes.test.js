@@ -85,7 +85,7 @@ test("children are grouped, removed and brought back, merged, erased and moved u
   await send(page, "Details : Adda Ash", "link");
   await assertSound(page);
   await unfold(page, "Entered twice?");
-  await page.selectOption("[name=kept]", { index: 1 });
+  await page.selectOption("[name=same-as]", { index: 1 });
   await send(page, "Merge them");
   await sees(page, ".notice", "now counts for Ada Ash");
 

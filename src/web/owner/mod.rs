@@ -1,10 +1,11 @@
 //! The pages that only the owner sees.
 
 pub mod backups;
+pub mod doctor;
 pub mod teachers;
 
 use crate::web::Routes;
 
 pub fn routes() -> Routes {
-    backups::routes().and(teachers::routes())
+    backups::routes().and(doctor::routes()).and(teachers::routes())
 }

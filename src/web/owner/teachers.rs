@@ -2,16 +2,18 @@
 
 use askama::Template;
 use askama::filters::Safe;
-use axum::Form;
+use axum_extra::extract::Form;
+use serde::Deserialize;
 
 use crate::app::{Error, IfNameIsTaken, Person, TeacherEntry};
 use crate::limits;
-use crate::school::{Class, Name, Teacher};
+use crate::school::{ClassId, Name, Teacher};
 use crate::text::{Message, msg};
+use crate::web::teacher::classes::ticks::ChangedTicks;
 use crate::web::teacher::frame::{Frame, Place};
-use crate::web::teacher::refusals::{name_from, unfit};
+use crate::web::teacher::refusals::name_from;
 use crate::web::{
-    Answer, Failure, Fields, Guest, Routes, Visitor, Words, go_to, link_path, page, qr,
+    Answer, Failure, Guest, Routes, Visitor, Words, go_to, link_path, page, qr,
     refused_form,
 };
 
@@ -22,8 +24,36 @@ struct TeachersPage {
     frame: Frame,
     teachers: Vec<TeacherEntry>,
     invitation: Option<Invitation>,
-    sent: Fields,
+    /// Blank, unless adding a teacher was refused.
+    new: TeacherForm,
     refusal: Option<String>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct TeacherForm {
+    #[serde(rename = "do")]
+    action: Action,
+    /// The id of the teacher to change.
+    teacher: String,
+    /// Of the teacher to add.
+    name: String,
+    namesake: bool,
+    #[serde(rename = "class")]
+    classes: Vec<ClassId>,
+    #[serde(rename = "was-class")]
+    classes_before: Vec<ClassId>,
+}
+
+#[derive(Default, PartialEq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Action {
+    #[default]
+    Add,
+    Link,
+    Classes,
+    Revoke,
+    Remove,
 }
 
 /// Only its hash is kept, so a link is shown once, as it is made.
@@ -35,14 +65,14 @@ struct Invitation {
 }
 
 pub fn routes() -> Routes {
-    Routes::new().get("/settings/teachers", show).form("/settings/teachers", hear)
+    Routes::new().get("/settings/teachers", show).form("/settings/teachers", save)
 }
 
 impl TeachersPage {
-    fn of(visitor: &Visitor, sent: Fields) -> Result<Self, Failure> {
+    fn of(visitor: &Visitor) -> Result<Self, Failure> {
         let teachers = visitor.app.teachers(&visitor.by)?;
         let frame = Frame::of(visitor, Place::Settings)?;
-        Ok(Self { w: visitor.words, frame, teachers, invitation: None, sent, refusal: None })
+        Ok(Self { w: visitor.words, frame, teachers, invitation: None, new: TeacherForm::default(), refusal: None })
     }
 }
 
@@ -54,60 +84,53 @@ impl Invitation {
     ) -> Result<Self, Error> {
         let reach = &guest.server.reach;
         let path = link_path(&app.link(by, Person::Teacher(teacher))?);
-        let shared = reach.urls().into_iter().next();
-        let url = shared.clone().unwrap_or_else(|| reach.loopback_url()) + &path;
+        let url = reach.best_url() + &path;
         let words =
             msg!("teachers-link", name = &teacher.name, days = limits::LINK_LIFE.num_days());
-        Ok(Self { words, qr: qr::picture(&url), url, is_shared: shared.is_some() })
+        Ok(Self { words, qr: qr::picture(&url), url, is_shared: reach.is_open_to_other_devices() })
     }
 }
 
 async fn show(visitor: Visitor) -> Answer {
-    visitor.work(|visitor| page(&TeachersPage::of(visitor, Fields::default())?)).await
+    visitor.work(|visitor| page(&TeachersPage::of(visitor)?)).await
 }
 
-async fn hear(guest: Guest, visitor: Visitor, Form(sent): Form<Fields>) -> Answer {
-    let work = move |visitor: &Visitor| match change(visitor, &sent) {
+async fn save(guest: Guest, visitor: Visitor, Form(form): Form<TeacherForm>) -> Answer {
+    let work = move |visitor: &Visitor| match change(visitor, &form) {
         Ok(None) => go_to("/settings/teachers#saved"),
         Ok(Some(teacher)) => {
             let invitation = Some(Invitation::of(&guest, visitor, &teacher)?);
-            page(&TeachersPage { invitation, ..TeachersPage::of(visitor, Fields::default())? })
+            page(&TeachersPage { invitation, ..TeachersPage::of(visitor)? })
         }
         Err(why) => {
-            let form = TeachersPage::of(visitor, sent)?;
-            refused_form(why, visitor.words, |refusal| TeachersPage { refusal, ..form })
+            let mut again = TeachersPage::of(visitor)?;
+            if form.action == Action::Add {
+                again.new = form;
+            }
+            refused_form(why, visitor.words, |refusal| TeachersPage { refusal, ..again })
         }
     };
     visitor.work(work).await
 }
 
 /// Gives the teacher who is to have a link, if any.
-fn change(Visitor { app, by, .. }: &Visitor, sent: &Fields) -> Result<Option<Teacher>, Error> {
-    let classes = app.own_classes(by)?;
-    let with_tick = |tick| -> Vec<Class> {
-        classes
-            .iter()
-            .filter(|class| sent.changed_tick("class", class.id()) == Some(tick))
-            .cloned()
-            .collect()
-    };
-    if sent.has("do", "add") {
-        let classes: Vec<Name> = with_tick(true).into_iter().map(|class| class.label).collect();
-        let is_another = sent.has("namesake", "on");
-        let if_taken = if is_another { IfNameIsTaken::AddAnother } else { IfNameIsTaken::Refuse };
-        return Ok(Some(
-            app.add_teacher(by, &name_from(sent.get("name"))?, &classes, if_taken)?.teacher,
-        ));
-    }
-    let teacher = app.find_teacher(by, &name_from(sent.get("teacher"))?)?;
-    match sent.get("do") {
-        "link" => return Ok(Some(teacher)),
-        "classes" => {
-            app.change_teachers_classes(by, &teacher, &with_tick(true), &with_tick(false))?
+fn change(visitor: &Visitor, form: &TeacherForm) -> Result<Option<Teacher>, Error> {
+    let Visitor { app, by, .. } = visitor;
+    let ChangedTicks { ticked, unticked } =
+        ChangedTicks::among(&app.own_classes(by)?, &form.classes_before, &form.classes);
+    let teacher = || app.find_teacher(by, &name_from(&form.teacher)?);
+    match form.action {
+        Action::Add => {
+            let classes: Vec<Name> = ticked.into_iter().map(|class| class.label).collect();
+            let if_taken =
+                if form.namesake { IfNameIsTaken::AddAnother } else { IfNameIsTaken::Refuse };
+            let added = app.add_teacher(by, &name_from(&form.name)?, &classes, if_taken)?;
+            return Ok(Some(added.teacher));
         }
-        "revoke" => app.revoke(by, Person::Teacher(&teacher))?,
-        "remove" => app.remove_teacher(by, &teacher)?,
-        _ => return Err(unfit(msg!("web-unreadable"))),
+        Action::Link => return teacher().map(Some),
+        Action::Classes => app.change_teachers_classes(by, &teacher()?, &ticked, &unticked)?,
+        Action::Revoke => app.revoke(by, Person::Teacher(&teacher()?))?,
+        Action::Remove => app.remove_teacher(by, &teacher()?)?,
     }
     Ok(None)
 }

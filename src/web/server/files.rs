@@ -61,14 +61,23 @@ impl Parcel {
     }
 }
 
+/// A small file of a form. A browser sends one with no name when none was chosen.
+pub async fn read_field(field: Field<'_>, limit: u64) -> Result<Option<Upload>, Failure> {
+    let Some(name) = file_name(&field) else { return Ok(None) };
+    let bytes = field.bytes().await.map_err(|error| failure(error, limit))?;
+    Ok(Some(Upload { name, bytes: bytes.into() }))
+}
+
+fn file_name(field: &Field<'_>) -> Option<PathBuf> {
+    field.file_name().filter(|name| !name.is_empty()).map(PathBuf::from)
+}
+
 /// A file of a form, with its name. It goes to the disk as it comes, since it may not fit in memory.
 pub async fn spool_field(
     mut field: Field<'_>,
     limit: u64,
 ) -> Result<Option<(PathBuf, File)>, Failure> {
-    let Some(name) = field.file_name().filter(|name| !name.is_empty()).map(PathBuf::from) else {
-        return Ok(None);
-    };
+    let Some(name) = file_name(&field) else { return Ok(None) };
     let mut copy = off_thread(|| tempfile::tempfile().map_err(unspooled)).await?;
     while let Some(chunk) = field.chunk().await.map_err(|error| failure(error, limit))? {
         copy = off_thread(move || copy.write_all(&chunk).map(|()| copy).map_err(unspooled)).await?;

@@ -66,6 +66,15 @@ impl Reach {
         self.public.iter().map(|public| public.origin.clone()).chain(direct).collect()
     }
 
+    /// For a link or a QR code.
+    pub(in crate::web) fn best_url(&self) -> String {
+        self.urls().into_iter().next().unwrap_or_else(|| self.loopback_url())
+    }
+
+    pub(in crate::web) fn is_open_to_other_devices(&self) -> bool {
+        !self.urls().is_empty()
+    }
+
     /// The port is not looked at, since a tunnel or a proxy may change it.
     pub(in crate::web) fn answers_to(&self, authority: &str) -> bool {
         let Some(host) = host_of(authority) else { return false };

@@ -10,7 +10,7 @@ use axum::middleware::from_fn_with_state;
 use axum::routing::{MethodRouter, get, post};
 use tower_http::timeout::{RequestBodyDeadlineLayer, RequestBodyTimeoutLayer};
 
-use super::forms;
+use super::once;
 use crate::limits;
 use crate::web::Shared;
 
@@ -38,9 +38,9 @@ impl Routes {
         )
     }
 
-    /// A post that acts once, however often the same form is sent. See [`forms::act_once`].
+    /// A post that acts once, however often the same form is sent. See [`once::act_once`].
     pub fn form<T: 'static>(self, path: &'static str, handler: impl Handler<T, Shared>) -> Self {
-        self.post(path, handler.layer(from_fn_with_state(Arc::default(), forms::act_once)))
+        self.post(path, handler.layer(from_fn_with_state(Arc::default(), once::act_once)))
     }
 
     /// A post with files in it. It may be as slow as it likes, while it keeps coming.

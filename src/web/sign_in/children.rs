@@ -1,9 +1,9 @@
 //! A child's way in: the class code, their name, their pictures.
 
 use askama::Template;
-use axum::Form;
 use axum::extract::Path;
 use axum::response::IntoResponse;
+use axum_extra::extract::Form;
 use serde::Deserialize;
 
 use super::let_in;
@@ -39,12 +39,12 @@ struct PicturesPage {
 }
 
 #[derive(Deserialize)]
-struct Code {
+struct CodeForm {
     code: String,
 }
 
 #[derive(Deserialize)]
-struct Taps {
+struct PicturesForm {
     /// Their numbers, with spaces between.
     #[serde(default)]
     pictures: String,
@@ -54,7 +54,7 @@ pub fn routes() -> Routes {
     Routes::new()
         .get("/", front_door)
         .get("/code", async |guest: Guest| ask_code(guest.words))
-        .post("/code", |guest, Form(sent): Form<Code>| enter(guest, sent.code))
+        .post("/code", |guest, Form(sent): Form<CodeForm>| enter(guest, sent.code))
         .get("/join/{code}", |guest, Path(code): Path<String>| enter(guest, code))
         .get("/who/{learner}", ask_pictures)
         .post("/who/{learner}", sign_in)
@@ -64,12 +64,11 @@ async fn front_door(guest: Guest) -> Answer {
     if let Some(actor) = guest.actor() {
         return go_to(home_of(actor));
     }
-    let work = |guest: &Guest| match (guest.device()?, guest.words) {
-        (Some(Device { class, children }), w) => {
-            let children = children.iter().map(|child| NameTag::of(child, w)).collect();
-            page(&NamesPage { w, class, children })
-        }
-        (None, w) => ask_code(w),
+    let work = |guest: &Guest| {
+        let w = guest.words;
+        let Some(Device { class, children }) = guest.device()? else { return ask_code(w) };
+        let children = children.iter().map(|child| NameTag::of(child, w)).collect();
+        page(&NamesPage { w, class, children })
     };
     guest.work(work).await
 }
@@ -87,7 +86,9 @@ async fn enter(guest: Guest, typed: String) -> Answer {
             Ok(device) => device,
             Err(why) => return refused_form(why, w, |refusal| CodePage { w, typed, refusal }),
         };
-        [&guest.pass, &guest.device].into_iter().flatten().try_for_each(|old| app.sign_out(old))?;
+        for old in guest.pass.iter().chain(&guest.device) {
+            app.sign_out(old)?;
+        }
         let cookies = [guest.cookie(Slot::Device, Some(&device)), guest.cookie(Slot::Person, None)];
         Ok((axum::response::AppendHeaders(cookies), go_to("/")).into_response())
     };
@@ -98,7 +99,7 @@ async fn ask_pictures(guest: Guest, Path(id): Path<LearnerId>) -> Answer {
     guest.work(move |guest| page(&pictures_page(guest, &id)?)).await
 }
 
-async fn sign_in(guest: Guest, Path(id): Path<LearnerId>, Form(taps): Form<Taps>) -> Answer {
+async fn sign_in(guest: Guest, Path(id): Path<LearnerId>, Form(taps): Form<PicturesForm>) -> Answer {
     let work = move |guest: &Guest| {
         let device = guest.device.as_ref().ok_or_else(Failure::signed_out)?;
         let tapped: Vec<u8> = taps.pictures.split(' ').flat_map(str::parse::<u8>).collect();

@@ -1,13 +1,13 @@
 //! The owner's and the teachers' passwords.
 
 use askama::Template;
-use axum::Form;
+use axum_extra::extract::Form;
 use serde::Deserialize;
 
 use super::let_in;
 use crate::app::PasswordState;
 use crate::school::Name;
-use crate::web::{Answer, Guest, Routes, Words, go_to, page, refused_form};
+use crate::web::{Answer, Failure, Guest, Routes, Words, filled, go_to, page, refused_form};
 
 #[derive(Template)]
 #[template(path = "sign_in/sign-in.html", config = "src/web/askama.toml")]
@@ -27,8 +27,15 @@ struct PasswordPage {
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
-struct Typed {
+struct SignInForm {
+    /// Empty for the owner.
     name: String,
+    password: String,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct PasswordForm {
     present: String,
     password: String,
 }
@@ -42,9 +49,9 @@ pub fn routes() -> Routes {
         .post("/password", set_password)
 }
 
-async fn sign_in(guest: Guest, Form(Typed { name, password, .. }): Form<Typed>) -> Answer {
+async fn sign_in(guest: Guest, Form(SignInForm { name, password }): Form<SignInForm>) -> Answer {
     let work = move |guest: &Guest| {
-        let teacher = (!name.trim().is_empty()).then(|| Name::new(&name)).transpose()?;
+        let teacher = filled(&name).map(Name::new).transpose()?;
         let app = &guest.server.app;
         let w = guest.words;
         match guest.guess(|| app.sign_in(teacher.as_ref(), &password)) {
@@ -59,7 +66,7 @@ async fn ask_password(guest: Guest) -> Answer {
     guest.work(|guest| page(&password_page(guest)?)).await
 }
 
-async fn set_password(guest: Guest, Form(typed): Form<Typed>) -> Answer {
+async fn set_password(guest: Guest, Form(typed): Form<PasswordForm>) -> Answer {
     let work = move |guest: &Guest| {
         let again = password_page(guest)?;
         match guest.server.app.set_password(guest.own_pass()?, &typed.present, &typed.password) {
@@ -70,7 +77,7 @@ async fn set_password(guest: Guest, Form(typed): Form<Typed>) -> Answer {
     guest.server.clone().hashing.run(guest.work(work)).await
 }
 
-fn password_page(guest: &Guest) -> Result<PasswordPage, crate::web::Failure> {
+fn password_page(guest: &Guest) -> Result<PasswordPage, Failure> {
     let state = guest.server.app.password_state(guest.own_pass()?)?;
     Ok(PasswordPage {
         w: guest.words,

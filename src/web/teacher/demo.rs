@@ -15,15 +15,16 @@ use crate::app::{Actor, App, Demo};
 use crate::text::{Language, msg};
 use crate::web::{Answer, Failure, Guest, Routes, Visitor, go_to};
 
-/// One for each language, made when it is first asked for, and afresh on another day.
+/// One for each language, built when it is first asked for, and afresh on another day.
 #[derive(Default)]
 pub struct Demos {
-    made: RwLock<Vec<Shown>>,
-    making: Mutex<()>,
+    open: RwLock<Vec<OpenDemo>>,
+    building: Mutex<()>,
 }
 
-struct Shown {
-    made_for: (Language, NaiveDate),
+struct OpenDemo {
+    language: Language,
+    day: NaiveDate,
     app: App,
     path: String,
     /// The class's, and the children's.
@@ -36,13 +37,13 @@ pub fn routes() -> Routes {
 }
 
 impl Demos {
-    /// The same visitor, or else the keeper of the demo that the path is about.
+    /// The same visitor, or else the owner of the demo that the path is about.
     pub fn divert(&self, visitor: Visitor, request: &Parts) -> Result<Visitor, Failure> {
         let path = request.uri.path();
-        let made = self.made.read().unwrap_or_else(PoisonError::into_inner);
+        let demos = self.open.read().unwrap_or_else(PoisonError::into_inner);
         let about = path.strip_prefix("/classes/").or(path.strip_prefix("/children/"));
         let id = about.and_then(|rest| rest.split('/').next()).unwrap_or_default();
-        let Some(demo) = made.iter().find(|demo| demo.ids.contains(id)) else { return Ok(visitor) };
+        let Some(demo) = demos.iter().find(|demo| demo.ids.contains(id)) else { return Ok(visitor) };
         visitor.by.staff()?;
         if request.method != Method::GET || path.ends_with("/export") {
             return Err(Failure::new(
@@ -56,24 +57,26 @@ impl Demos {
 
     fn path_for(&self, Visitor { app, by, words }: &Visitor) -> Result<String, Failure> {
         by.staff()?;
-        let _turn = self.making.lock().unwrap_or_else(PoisonError::into_inner);
-        let made_for = (words.language(), app.today());
-        let made = self.made.read().unwrap_or_else(PoisonError::into_inner);
-        if let Some(demo) = made.iter().find(|demo| demo.made_for == made_for) {
+        let _turn = self.building.lock().unwrap_or_else(PoisonError::into_inner);
+        let language = words.language();
+        let day = app.today();
+        let demos = self.open.read().unwrap_or_else(PoisonError::into_inner);
+        if let Some(demo) = demos.iter().find(|demo| demo.language == language && demo.day == day) {
             return Ok(demo.path.clone());
         }
-        drop(made);
-        let (Demo { app, class }, folder) = app.scratch_demo(by, words.language())?;
+        drop(demos);
+        let (Demo { app, class }, folder) = app.scratch_demo(by, language)?;
         let children = app.roll(&Actor::Owner)?.learners.into_iter().map(|one| one.id.to_string());
         let ids = children.chain([class.id().to_string()]).collect();
         let path = class_path(&class);
-        let shown =
-            Shown { made_for, app: app.remembering(), path: path.clone(), ids, _folder: folder };
-        let mut made = self.made.write().unwrap_or_else(PoisonError::into_inner);
-        let stale: Vec<_> = made.extract_if(.., |old| old.made_for.0 == made_for.0).collect();
-        made.push(shown);
+        let app = app.remembering();
+        let demo = OpenDemo { language, day, app, path: path.clone(), ids, _folder: folder };
+        let mut demos = self.open.write().unwrap_or_else(PoisonError::into_inner);
+        let stale: Vec<_> = demos.extract_if(.., |old| old.language == language).collect();
+        demos.push(demo);
         // Their folders are deleted only once nobody waits for the list.
-        drop((made, stale));
+        drop(demos);
+        drop(stale);
         Ok(path)
     }
 }

@@ -5,7 +5,7 @@ use askama::filters::Safe;
 use crate::app::{Actor, ClassHeading, MoveRequest};
 use crate::school::{Class, ClassId};
 use crate::text::{Message, msg};
-use crate::web::server::forms::ONCE;
+use crate::web::server::once::ONCE;
 use crate::web::{Failure, Visitor};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -38,10 +38,11 @@ pub struct Frame {
     pub moves: Vec<MoveRequest>,
     pub heading: Option<ClassHeading>,
     place: Place,
-    showing: u64,
+    /// Tells this showing of the page from any other.
+    once_token: u64,
 }
 
-pub struct Way {
+pub struct NavLink {
     pub path: String,
     pub label: Message,
     pub is_here: bool,
@@ -57,7 +58,7 @@ impl Frame {
             moves: app.move_requests(by)?,
             heading: None,
             place,
-            showing: rand::random(),
+            once_token: rand::random(),
         })
     }
 
@@ -77,7 +78,7 @@ impl Frame {
 
     /// For a form that is posted to a `Routes::form`.
     pub fn once(&self) -> Safe<String> {
-        Safe(format!(r#"<input type="hidden" name="{ONCE}" value="{}">"#, self.showing))
+        Safe(format!(r#"<input type="hidden" name="{ONCE}" value="{}">"#, self.once_token))
     }
 
     /// A parent who runs sumdeck at home is shown nothing of a school's.
@@ -85,25 +86,26 @@ impl Frame {
         !self.is_owner || !self.classes.is_empty() || self.place == Place::NewClass
     }
 
-    pub fn class_ways(&self) -> Vec<Way> {
-        let to_class = |class: &Class| Way {
+    pub fn class_links(&self) -> Vec<NavLink> {
+        let to_class = |class: &Class| NavLink {
             path: class_path(class),
             label: Message::verbatim(class.label.to_string()),
             is_here: self.base() == class_path(class),
         };
-        let new = self.way("/classes/new", msg!("frame-add-class"), Place::NewClass);
-        self.classes.iter().map(to_class).chain(self.is_school().then_some(new)).collect()
+        let mut links: Vec<NavLink> = self.classes.iter().map(to_class).collect();
+        links.push(self.link("/classes/new", msg!("frame-add-class"), Place::NewClass));
+        links
     }
 
-    pub fn other_ways(&self) -> [Way; 3] {
+    pub fn other_links(&self) -> [NavLink; 3] {
         [
-            self.way("/grown-ups", msg!("frame-home"), Place::Home),
-            self.way("/lessons", msg!("frame-lessons"), Place::Lessons),
-            self.way("/settings", msg!("frame-settings"), Place::Settings),
+            self.link("/grown-ups", msg!("frame-home"), Place::Home),
+            self.link("/lessons", msg!("frame-lessons"), Place::Lessons),
+            self.link("/settings", msg!("frame-settings"), Place::Settings),
         ]
     }
 
-    pub fn tabs(&self) -> [Way; 7] {
+    pub fn tabs(&self) -> [NavLink; 7] {
         [
             ("", msg!("frame-today"), Tab::Today),
             ("/live", msg!("frame-live"), Tab::Live),
@@ -113,20 +115,20 @@ impl Frame {
             ("/work", msg!("frame-work"), Tab::Work),
             ("/children", msg!("frame-children"), Tab::Children),
         ]
-        .map(|(end, label, tab)| self.way(&(self.base() + end), label, Place::Class(tab)))
+        .map(|(end, label, tab)| self.link(&(self.base() + end), label, Place::Class(tab)))
     }
 
     pub fn place_name(&self) -> Message {
-        let here = self.other_ways().into_iter().find(|way| way.is_here);
-        here.map_or(msg!("frame-new-class"), |way| way.label)
+        let here = self.other_links().into_iter().find(|link| link.is_here);
+        here.map_or(msg!("frame-new-class"), |link| link.label)
     }
 
     pub fn headcount(&self, heading: &ClassHeading) -> Message {
         msg!("frame-headcount", children = heading.children, practising = heading.practising)
     }
 
-    fn way(&self, path: &str, label: Message, place: Place) -> Way {
-        Way { path: path.to_owned(), label, is_here: self.place == place }
+    fn link(&self, path: &str, label: Message, place: Place) -> NavLink {
+        NavLink { path: path.to_owned(), label, is_here: self.place == place }
     }
 }
 

@@ -1,10 +1,10 @@
 //! A grown-up gives this browser to a child, who may be new.
 
-use axum::Form;
 use axum::response::{AppendHeaders, IntoResponse};
+use axum_extra::extract::Form;
 use serde::Deserialize;
 
-use super::home::HomePage;
+use super::home::{HomePage, NewChildForm};
 use crate::app::{self, Error, NewLearner, NewSitting, Objection, Purpose};
 use crate::limits;
 use crate::school::{LearnerId, Name, Profile};
@@ -12,19 +12,11 @@ use crate::typed::lone_number;
 use crate::web::server::cookies::Slot;
 use crate::web::{Answer, Guest, Routes, Visitor, go_to, refused_form};
 
-#[derive(Default, Deserialize)]
-#[serde(default)]
-pub struct NewChild {
-    pub name: String,
-    pub age: String,
-    /// A ticked box: this is the family's own device.
-    family: Option<String>,
-}
-
 #[derive(Deserialize)]
-struct KnownChild {
+struct KnownChildForm {
     learner: LearnerId,
-    family: Option<String>,
+    #[serde(default)]
+    family: bool,
 }
 
 pub fn routes() -> Routes {
@@ -32,29 +24,26 @@ pub fn routes() -> Routes {
 }
 
 /// The child is then at the first puzzle of a placement.
-async fn to_new_child(guest: Guest, visitor: Visitor, Form(new): Form<NewChild>) -> Answer {
+async fn to_new_child(guest: Guest, visitor: Visitor, Form(new): Form<NewChildForm>) -> Answer {
     let work = move |visitor: &Visitor| {
         let (child, age) = match add(visitor, &new) {
             Ok(added) => added,
             Err(why) => {
-                let mut home = HomePage::of(&guest, visitor)?;
-                return refused_form(why, visitor.words, |refusal| {
-                    (home.new, home.refusal) = (new, refusal);
-                    home
-                });
+                let home = HomePage::of(&guest, visitor)?;
+                return refused_form(why, visitor.words, |refusal| home.refusing(new, refusal));
             }
         };
         let purpose = Purpose::Placement { age: Some(age) };
         let language = visitor.words.language();
         let placement = NewSitting { purpose, count: None, seed: None, language };
         visitor.app.open_sitting(&app::Actor::Learner(child.id.clone()), placement)?;
-        hand_over(&guest, visitor, &child, new.family.is_some(), "/play")
+        hand_over(&guest, visitor, &child, new.family, "/play")
     };
     visitor.work(work).await
 }
 
 /// A form that is sent twice finds the child whom it made the first time.
-fn add(Visitor { app, by, .. }: &Visitor, new: &NewChild) -> app::Result<(Profile, i64)> {
+fn add(Visitor { app, by, .. }: &Visitor, new: &NewChildForm) -> app::Result<(Profile, i64)> {
     let name = Name::new(&new.name).map_err(Objection::Input)?;
     let age = lone_number(&new.age).ok().filter(|age| limits::AGES.contains(age));
     let age = age.ok_or(Objection::NotAnAge)?;
@@ -71,10 +60,10 @@ fn is_unused(app: &app::App, by: &app::Actor, child: &Profile) -> bool {
     !child.removed && child.classes.is_empty() && has_no_work()
 }
 
-async fn to_known_child(guest: Guest, visitor: Visitor, Form(sent): Form<KnownChild>) -> Answer {
+async fn to_known_child(guest: Guest, visitor: Visitor, Form(form): Form<KnownChildForm>) -> Answer {
     let work = move |visitor: &Visitor| {
-        let child = visitor.app.learner(&visitor.by, &sent.learner)?;
-        hand_over(&guest, visitor, &child, sent.family.is_some(), "/home")
+        let child = visitor.app.learner(&visitor.by, &form.learner)?;
+        hand_over(&guest, visitor, &child, form.family, "/home")
     };
     visitor.work(work).await
 }

@@ -2,9 +2,9 @@
 
 use askama::Template;
 use askama::filters::Safe;
+use serde::Deserialize;
 
 use super::frame::{Frame, Place};
-use super::handing_over::NewChild;
 use crate::app::{Actor, Candidate, PasswordState};
 use crate::school::Class;
 use crate::text::msg;
@@ -26,8 +26,17 @@ pub struct HomePage {
     /// So that ticking the family's box for them joins nobody who was apart.
     is_one_family: bool,
     sharing: Option<Sharing>,
-    pub new: NewChild,
-    pub refusal: Option<String>,
+    new: NewChildForm,
+    refusal: Option<String>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct NewChildForm {
+    pub name: String,
+    pub age: String,
+    /// This is the family's own device.
+    pub family: bool,
 }
 
 struct Sharing {
@@ -72,9 +81,13 @@ impl HomePage {
                 && roll.learners.windows(2).all(|pair| pair[0].is_family_of(&pair[1])),
             classes: roll.classes,
             sharing,
-            new: NewChild::default(),
+            new: NewChildForm::default(),
             refusal: None,
         })
+    }
+
+    pub fn refusing(self, new: NewChildForm, refusal: Option<String>) -> Self {
+        Self { new, refusal, ..self }
     }
 
     fn is_first_run(&self) -> bool {

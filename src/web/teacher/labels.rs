@@ -1,23 +1,10 @@
-//! Short names for lessons and days, and the figures that several pages show.
+//! Short names for lessons and days.
 
-use chrono::{Datelike, Days, NaiveDate};
+use chrono::{Datelike, NaiveDate};
 
 use crate::lesson::{Catalogue, LessonId};
-use crate::report::{ClassFigures, Period};
-use crate::school::Class;
 use crate::text::{Message, msg};
-use crate::web::{Failure, Visitor, Words};
-
-/// What is allowed for work, unless the teacher says otherwise.
-pub const USUAL_TIME: Days = Days::new(7);
-
-/// It reads every child's log, so it belongs in the queue for reports.
-pub fn figures_of(
-    Visitor { app, by, words }: &Visitor,
-    class: &Class,
-) -> Result<ClassFigures, Failure> {
-    Ok(app.class_report(by, class, Period::default(), words.language(), &|_, _| ())?.figures)
-}
+use crate::web::Words;
 
 /// A lesson that was removed goes by its id.
 pub fn title(id: &LessonId, catalogue: &Catalogue, w: Words) -> String {
@@ -39,8 +26,13 @@ pub fn titles(ids: &[LessonId], titles: &[String], catalogue: &Catalogue, w: Wor
 
 /// "15 Jan", with the year if it is far from today.
 pub fn short_day(day: NaiveDate, today: NaiveDate) -> Message {
-    let month = msg!("report-month", month = day.month());
-    let year =
-        ((day - today).num_days().abs() > 180).then(|| Message::verbatim(day.year().to_string()));
-    Message::joined([Message::verbatim(day.day()), month].into_iter().chain(year))
+    let mut parts = vec![Message::verbatim(day.day()), msg!("report-month", month = day.month())];
+    if (day - today).num_days().abs() > 180 {
+        parts.push(Message::verbatim(day.year().to_string()));
+    }
+    Message::joined(parts)
+}
+
+pub fn due(day: Option<NaiveDate>, today: NaiveDate) -> Message {
+    day.map_or(msg!("work-no-date"), |day| msg!("work-due", day = short_day(day, today)))
 }

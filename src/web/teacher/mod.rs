@@ -8,6 +8,7 @@ pub mod handing_over;
 pub mod home;
 pub mod labels;
 pub mod lessons;
+pub mod parent_links;
 pub mod progress;
 pub mod refusals;
 pub mod settings;
@@ -22,6 +23,7 @@ pub fn routes() -> Routes {
         .and(handing_over::routes())
         .and(classes::routes())
         .and(progress::routes())
+        .and(parent_links::routes())
         .and(work::routes())
         .and(lessons::routes())
         .and(class_hand::routes())

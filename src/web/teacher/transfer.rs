@@ -37,9 +37,9 @@ struct Namesakes {
 
 pub fn routes() -> Routes {
     Routes::new()
-        .get("/classes/{class}/export", of_class)
-        .get("/classes/{class}/each/export", of_each)
-        .get("/children/{learner}/export", of_child)
+        .get("/classes/{class}/export", export_class)
+        .get("/classes/{class}/each/export", export_each)
+        .get("/children/{learner}/export", export_child)
         .get("/settings/import", async |visitor: Visitor| {
             visitor.work(|visitor| page(&ImportPage::of(visitor)?)).await
         })
@@ -55,7 +55,7 @@ fn export(Visitor { app, by, .. }: &Visitor, stem: &str, selection: Selection<'_
     })
 }
 
-async fn of_class(guest: Guest, visitor: Visitor, Path(id): Path<ClassId>) -> Answer {
+async fn export_class(guest: Guest, visitor: Visitor, Path(id): Path<ClassId>) -> Answer {
     let work = move |visitor: &Visitor| {
         let class = visitor.app.class(&visitor.by, &id)?;
         export(visitor, &format!("sumdeck {}", class.name), Selection::Class(&class))
@@ -63,7 +63,7 @@ async fn of_class(guest: Guest, visitor: Visitor, Path(id): Path<ClassId>) -> An
     guest.server.reporting.run(visitor.work(work)).await
 }
 
-async fn of_child(guest: Guest, visitor: Visitor, Path(id): Path<LearnerId>) -> Answer {
+async fn export_child(guest: Guest, visitor: Visitor, Path(id): Path<LearnerId>) -> Answer {
     let work = move |visitor: &Visitor| {
         let child = visitor.app.learner(&visitor.by, &id)?;
         export(visitor, &format!("sumdeck {}", child.label()), Selection::Learner(&child))
@@ -71,7 +71,7 @@ async fn of_child(guest: Guest, visitor: Visitor, Path(id): Path<LearnerId>) -> 
     guest.server.reporting.run(visitor.work(work)).await
 }
 
-async fn of_each(guest: Guest, visitor: Visitor, Path(id): Path<ClassId>) -> Answer {
+async fn export_each(guest: Guest, visitor: Visitor, Path(id): Path<ClassId>) -> Answer {
     let work = move |Visitor { app, by, words }: &Visitor| {
         let class = app.class(by, &id)?;
         let exports = app.export_each(by, Some(&class))?;
@@ -88,8 +88,8 @@ impl ImportPage {
     fn of(visitor: &Visitor) -> Result<Self, Failure> {
         let w = visitor.words;
         let frame = Frame::of(visitor, Place::Settings)?;
-        let (options, imported, namesakes, refusal) = Default::default();
-        Ok(Self { w, frame, options, imported, namesakes, refusal })
+        let options = ImportOptions::default();
+        Ok(Self { w, frame, options, imported: None, namesakes: Vec::new(), refusal: None })
     }
 
     /// They name paths, so only the owner is told which.
@@ -142,7 +142,8 @@ async fn import(guest: Guest, visitor: Visitor, form: Multipart) -> Answer {
         };
         let roll = app.roll(by)?;
         let namesakes = imported.namesakes.iter().filter_map(|(old, new)| {
-            let (old, new) = roll.by_id(old).zip(roll.by_id(new))?;
+            let old = roll.by_id(old)?;
+            let new = roll.by_id(new)?;
             let both = msg!("import-namesakes", old = roll.in_full(old), new = roll.in_full(new));
             Some(Namesakes { old: old.id.clone(), new: new.id.clone(), both })
         });

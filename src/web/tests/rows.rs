@@ -148,7 +148,7 @@ pub const ROWS: &[(&str, &str, &[Role])] = &[
     ("GET /parent", "", &[Parent, OtherParent]),
     ("GET /grown-ups", "", STAFF),
     ("POST /hand-over", "learner={learner}", HER_STAFF),
-    ("POST /hand-over/new", "name=Eve&age=7&family=on", &[Owner]),
+    ("POST /hand-over/new", "name=Eve&age=7&family=true", &[Owner]),
     ("GET /classes/{class}/sign-in", "", HER_STAFF),
     ("GET /classes/{class}/cards", "", HER_STAFF),
     ("POST /classes/{class}/code", "", HER_STAFF),

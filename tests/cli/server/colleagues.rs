@@ -54,7 +54,7 @@ fn a_second_teacher_of_one_name_gets_her_own_account_and_password() {
     first.form("/password", "password=the+first+one");
     let mut owner = served.browser(&sandbox, "--owner");
     assert_has(&owner.form("/settings/teachers", "do=add&name=Lee").text, &["nobody was added"]);
-    owner.form("/settings/teachers", "do=add&name=Lee&namesake=on");
+    owner.form("/settings/teachers", "do=add&name=Lee&namesake=true");
     let mut second = served.browser(&sandbox, "--teacher `Lee (2)`");
     second.form("/password", "password=the+second+one");
     for (password, status) in

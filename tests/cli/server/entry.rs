@@ -148,7 +148,7 @@ fn a_parent_hands_over_and_leaves_only_the_childrens_names_behind() {
     let refused = tablet.form("/hand-over/new", "name=%3Cb%3EAda&age=many");
     assert_has(&refused.text, &["value=\"&#60;b&#62;Ada\"", "value=\"many\""]);
     let mut as_owner = tablet.clone();
-    let handed = tablet.form("/hand-over/new", "name=Ada&age=7&family=on");
+    let handed = tablet.form("/hand-over/new", "name=Ada&age=7&family=true");
     assert_eq!(handed.header("location"), "/play");
     assert_eq!(tablet.get("/api/sittings/current").ok()["events"][0]["event"], "puzzle");
     assert_eq!(tablet.get("/grown-ups").status, 403);

@@ -3,17 +3,20 @@
 use std::slice;
 
 use askama::Template;
-use axum::Form;
 use axum::extract::Path;
+use axum_extra::extract::Form;
+use serde::Deserialize;
 
 use super::members::members_path;
+use super::ticks::ChangedTicks;
 use crate::app::{Among, Error, LearnerChange};
 use crate::report::demo::is_simulated;
-use crate::school::{Class, LearnerId, Name, Profile};
+use crate::school::{ClassId, LearnerId, Name, Profile};
 use crate::text::{Language, Message, Voice, msg};
 use crate::web::teacher::frame::{Frame, Place, Tab};
+use crate::web::teacher::progress::papers::ReportQuery;
 use crate::web::teacher::refusals::{name_from, unfit};
-use crate::web::{Answer, Failure, Fields, Routes, Visitor, Words, go_to, page, refused_form};
+use crate::web::{Answer, Failure, Routes, Visitor, Words, go_to, page, refused_form};
 
 #[derive(Template)]
 #[template(path = "teacher/classes/details.html", config = "src/web/askama.toml")]
@@ -28,20 +31,66 @@ struct DetailsPage {
     /// For the owner: the rest of their family, and who else could be.
     family: Vec<Name>,
     strangers: Vec<(LearnerId, Message)>,
-    sent: Fields,
+    report: ReportQuery,
+    form: DetailsForm,
     refusal: Option<String>,
 }
 
+/// Each `was-` field says how its twin stood when the page was shown. Only what differs is saved,
+/// so a page that was left open undoes nobody else's change.
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "kebab-case")]
+struct DetailsForm {
+    #[serde(rename = "do")]
+    action: Action,
+    name: String,
+    was_name: String,
+    language: String,
+    was_language: String,
+    #[serde(rename = "class")]
+    classes: Vec<ClassId>,
+    #[serde(rename = "was-class")]
+    classes_before: Vec<ClassId>,
+    /// These two are ids of other children.
+    sibling: String,
+    same_as: String,
+    /// The child's name, typed to confirm.
+    erased: String,
+}
+
+#[derive(Default, PartialEq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Action {
+    #[default]
+    Save,
+    Classes,
+    Family,
+    LeaveFamily,
+    Merge,
+    Remove,
+    Restore,
+    Erase,
+}
+
 pub fn routes() -> Routes {
-    Routes::new().get("/children/{learner}/details", show).form("/children/{learner}/details", hear)
+    Routes::new().get("/children/{learner}/details", show).form("/children/{learner}/details", save)
 }
 
 fn details_path(child: &Profile) -> String {
     format!("/children/{}/details", child.id)
 }
 
+impl DetailsForm {
+    /// With the name and the language as they are stored.
+    fn showing(self, child: &Profile) -> Self {
+        let name = child.name.to_string();
+        let language = child.language.clone().unwrap_or_default();
+        Self { was_name: name.clone(), name, was_language: language.clone(), language, ..self }
+    }
+}
+
 impl DetailsPage {
-    fn of(visitor: &Visitor, child: Profile, sent: Fields) -> Result<Self, Failure> {
+    fn of(visitor: &Visitor, child: Profile, form: DetailsForm) -> Result<Self, Failure> {
         let roll = visitor.app.roll(&visitor.by)?;
         let frame = match roll.classes_of(&child).next() {
             Some(class) => Frame::of_class(visitor, class, Tab::Children)?,
@@ -71,7 +120,8 @@ impl DetailsPage {
             holder,
             family,
             strangers,
-            sent,
+            report: ReportQuery::default(),
+            form,
             refusal: None,
         })
     }
@@ -95,19 +145,22 @@ fn child_with(Visitor { app, by, .. }: &Visitor, id: &LearnerId) -> Result<Profi
 
 async fn show(visitor: Visitor, Path(id): Path<LearnerId>) -> Answer {
     let work = move |visitor: &Visitor| {
-        page(&DetailsPage::of(visitor, child_with(visitor, &id)?, Fields::default())?)
+        let child = child_with(visitor, &id)?;
+        let form = DetailsForm::default().showing(&child);
+        page(&DetailsPage::of(visitor, child, form)?)
     };
     visitor.work(work).await
 }
 
-async fn hear(visitor: Visitor, Path(id): Path<LearnerId>, Form(sent): Form<Fields>) -> Answer {
+async fn save(visitor: Visitor, Path(id): Path<LearnerId>, Form(form): Form<DetailsForm>) -> Answer {
     let work = move |visitor: &Visitor| {
         let child = child_with(visitor, &id)?;
-        match change(visitor, &child, &sent) {
+        match change(visitor, &child, &form) {
             Ok(path) => go_to(&path),
             Err(why) => {
-                let form = DetailsPage::of(visitor, child, sent)?;
-                refused_form(why, visitor.words, |refusal| DetailsPage { refusal, ..form })
+                let form = if form.action == Action::Save { form } else { form.showing(&child) };
+                let again = DetailsPage::of(visitor, child, form)?;
+                refused_form(why, visitor.words, |refusal| DetailsPage { refusal, ..again })
             }
         }
     };
@@ -115,51 +168,54 @@ async fn hear(visitor: Visitor, Path(id): Path<LearnerId>, Form(sent): Form<Fiel
 }
 
 /// Gives the path to go to.
-fn change(visitor: &Visitor, child: &Profile, sent: &Fields) -> Result<String, Error> {
+fn change(visitor: &Visitor, child: &Profile, form: &DetailsForm) -> Result<String, Error> {
     let Visitor { app, by, .. } = visitor;
     let apply =
         |wanted: &[LearnerChange<'_>]| app.change_learners(by, slice::from_ref(child), wanted);
     let classes = app.own_classes(by)?;
     let list =
         classes.iter().find(|class| class.has(child)).map_or("/settings".into(), members_path);
-    match sent.get("do") {
-        "save" => {
-            let name = sent.changed("name").map(name_from).transpose()?.map(LearnerChange::Rename);
-            let language = sent.changed("language").and_then(Language::from_code);
-            apply(&Vec::from_iter(name.into_iter().chain(language.map(LearnerChange::Language))))?;
+    match form.action {
+        Action::Save => {
+            let mut wanted = Vec::new();
+            if form.name != form.was_name {
+                wanted.push(LearnerChange::Rename(name_from(&form.name)?));
+            }
+            if form.language != form.was_language
+                && let Some(language) = Language::from_code(&form.language)
+            {
+                wanted.push(LearnerChange::Language(language));
+            }
+            apply(&wanted)?;
         }
-        "classes" => {
-            let tick = |class: &Class| sent.changed_tick("class", class.id());
-            let joined =
-                classes.iter().filter(|class| tick(class) == Some(true)).map(LearnerChange::Join);
-            let left =
-                classes.iter().filter(|class| tick(class) == Some(false)).map(LearnerChange::Leave);
+        Action::Classes => {
+            let changed = ChangedTicks::among(&classes, &form.classes_before, &form.classes);
+            let joined = changed.ticked.iter().map(LearnerChange::Join);
+            let left = changed.unticked.iter().map(LearnerChange::Leave);
             apply(&Vec::from_iter(joined.chain(left)))?;
-            if sent.get("class").is_empty() {
+            if form.classes.is_empty() {
                 return Ok(list + "#saved");
             }
         }
-        "family" => {
-            let other = name_from(sent.get("sibling")).map_err(|_| unfit(msg!("family-of-one")))?;
-            app.make_family(by, &[app.find_learner(by, &other)?, child.clone()])?;
+        Action::Family => {
+            let sibling = name_from(&form.sibling).map_err(|_| unfit(msg!("family-of-one")))?;
+            app.make_family(by, &[app.find_learner(by, &sibling)?, child.clone()])?;
         }
-        "leave-family" => app.leave_family(by, slice::from_ref(child))?,
-        "merge" => {
-            let kept =
-                name_from(sent.get("kept")).map_err(|_| unfit(msg!("details-merge-whom")))?;
-            app.merge_learners(by, child, &app.find_learner(by, &kept)?)?;
+        Action::LeaveFamily => app.leave_family(by, slice::from_ref(child))?,
+        Action::Merge => {
+            let other = name_from(&form.same_as).map_err(|_| unfit(msg!("details-merge-whom")))?;
+            app.merge_learners(by, child, &app.find_learner(by, &other)?)?;
         }
-        "remove" => apply(&[LearnerChange::Remove])?,
-        "restore" => apply(&[LearnerChange::Restore])?,
-        "erase"
-            if name_from(sent.get("erased"))
-                .is_ok_and(|name| name.is_same(&child.name) || name.is_same(&child.label())) =>
-        {
+        Action::Remove => apply(&[LearnerChange::Remove])?,
+        Action::Restore => apply(&[LearnerChange::Restore])?,
+        Action::Erase => {
+            let is_theirs = |name: Name| name.is_same(&child.name) || name.is_same(&child.label());
+            if !name_from(&form.erased).is_ok_and(is_theirs) {
+                return Err(unfit(msg!("details-erase-unconfirmed", name = &child.name)));
+            }
             app.erase_learner(by, child)?;
             return Ok(list + "#erased");
         }
-        "erase" => return Err(unfit(msg!("details-erase-unconfirmed", name = &child.name))),
-        _ => return Err(unfit(msg!("web-unreadable"))),
     }
     Ok(details_path(child) + "#saved")
 }

@@ -4,6 +4,7 @@ use askama::Template;
 use axum::extract::Multipart;
 use strum::VariantArray;
 
+use super::as_name_taken;
 use super::list_choices::{choices_in, held, is_corrected, list_in};
 use super::members::members_path;
 use crate::app::{Doubt, Error, RosterDraft, RosterPlan, RosterReading, RowEffect, Upload};
@@ -13,7 +14,7 @@ use crate::school::roster::{Column, Question, Seen};
 use crate::text::{Arg, Message, msg};
 use crate::web::server::files::Parcel;
 use crate::web::teacher::frame::{Frame, Place};
-use crate::web::teacher::refusals::{as_name_taken, name_from, unfit};
+use crate::web::teacher::refusals::{name_from, unfit};
 use crate::web::{
     Answer, Failure, Fields, Guest, Routes, Visitor, Words, go_to, page, refused_form,
 };

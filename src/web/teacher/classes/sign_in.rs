@@ -2,13 +2,15 @@
 
 use askama::Template;
 use askama::filters::Safe;
-use axum::extract::{Path, Query};
+use axum::extract::Path;
+use axum_extra::extract::Query;
+use serde::Deserialize;
 
 use crate::app::{Actor, App, Result as Outcome};
 use crate::school::{Class, ClassId, LearnerId, Profile};
 use crate::web::people::NameTag;
 use crate::web::sign_in::card_path;
-use crate::web::{Answer, Failure, Fields, Guest, Routes, Visitor, Words, go_to, page, qr};
+use crate::web::{Answer, Failure, Guest, Routes, Visitor, Words, go_to, page, qr};
 
 #[derive(Template)]
 #[template(path = "teacher/classes/sign-in.html", config = "src/web/askama.toml")]
@@ -47,7 +49,11 @@ struct Card {
     is_locked: bool,
 }
 
-type OfChild = Path<(ClassId, LearnerId)>;
+#[derive(Deserialize)]
+struct CardsQuery {
+    /// One child's card, and not everyone's.
+    only: Option<LearnerId>,
+}
 
 pub fn routes() -> Routes {
     Routes::new()
@@ -59,9 +65,9 @@ pub fn routes() -> Routes {
         })
         .get("/classes/{class}/cards", cards)
         .post("/classes/{class}/code", change_code)
-        .post("/classes/{class}/unlock/{learner}", |visitor, ids| help(visitor, ids, App::unlock))
+        .post("/classes/{class}/unlock/{learner}", |visitor, ids| change_sign_in(visitor, ids, App::unlock))
         .post("/classes/{class}/reset/{learner}", |visitor, ids| {
-            help(visitor, ids, |app, by, child| app.reset_sign_in(by, child).map(drop))
+            change_sign_in(visitor, ids, |app, by, child| app.reset_sign_in(by, child).map(drop))
         })
 }
 
@@ -76,11 +82,10 @@ impl Entry {
             path: card_path(&card.link),
             is_locked: card.is_locked,
         });
-        let url = reach.urls().into_iter().next();
         Ok(Self {
             code: app.class_code(by, &class)?.reveal().to_owned(),
-            is_shared: url.is_some(),
-            url: url.unwrap_or_else(|| reach.loopback_url()),
+            is_shared: reach.is_open_to_other_devices(),
+            url: reach.best_url(),
             cards: cards.collect(),
             class,
         })
@@ -104,17 +109,16 @@ async fn show(
     visitor.work(move |visitor| draw(visitor.words, Entry::of(&guest, visitor, &class)?)).await
 }
 
-/// Everyone's, or with `?only=ID` one child's.
 async fn cards(
     guest: Guest,
     visitor: Visitor,
     class: Path<ClassId>,
-    Query(asked): Query<Fields>,
+    Query(asked): Query<CardsQuery>,
 ) -> Answer {
     let draw = move |w, mut entry: Entry| {
-        entry
-            .cards
-            .retain(|card| asked.get("only").is_empty() || asked.has("only", &card.child.id));
+        if let Some(only) = asked.only {
+            entry.cards.retain(|card| card.child.id == only);
+        }
         page(&CardsPage { w, entry })
     };
     show(guest, visitor, class, draw).await
@@ -128,9 +132,9 @@ async fn change_code(visitor: Visitor, Path(class): Path<ClassId>) -> Answer {
     visitor.work(work).await
 }
 
-async fn help(
+async fn change_sign_in(
     visitor: Visitor,
-    Path((class, child)): OfChild,
+    Path((class, child)): Path<(ClassId, LearnerId)>,
     change: fn(&App, &Actor, &Profile) -> Outcome<()>,
 ) -> Answer {
     let work = move |Visitor { app, by, .. }: &Visitor| {

@@ -1,15 +1,29 @@
 //! The lesson form's fields. Each is one key of the file, and is named after its part and its key.
 
+use std::collections::HashMap;
+
+use serde::Deserialize;
+
 use crate::lesson::{Draft, DraftSection, Fault};
 use crate::puzzle::{Game, Kind, Rule, Skill};
 use crate::text::{Arg, Language, Message, msg};
-use crate::web::Fields;
 
 const WORDING: &[&str] = &["title", "teach", "example"];
 const ABOUT: &[&str] = &["set", "picture", "ages", "curriculum", "after", "mastery"];
 const HOUSE_RULES: [&str; 4] = ["multiple", "ace", "red-pairs", "seven"];
 /// The keys of a puzzle that most teachers want, which are never folded away.
 const FIRST_SHOWN: [&str; 7] = ["kind", "count", "question", "tables", "facts", "hand", "up-to"];
+
+/// What was typed, by each field's name.
+pub type Values = HashMap<String, Value>;
+
+#[derive(Deserialize)]
+#[serde(untagged)]
+pub enum Value {
+    One(String),
+    /// From tick boxes.
+    Several(Vec<String>),
+}
 
 pub struct Field {
     pub name: String,
@@ -59,17 +73,22 @@ pub fn part_named(name: &str) -> Option<DraftSection> {
 }
 
 /// What was typed for a kind that has since been changed is left out, if this kind cannot take it.
-pub fn draft_from(sent: &Fields, id: &str) -> Draft {
+pub fn draft_from(parts: &[String], values: &Values, id: &str) -> Draft {
     let mut draft = Draft::default();
     draft.set(DraftSection::Top, "id", id);
-    for part in [DraftSection::Top].into_iter().chain(sent.all("part").filter_map(part_named)) {
-        let prefix = name_of(&part);
-        let kind = kind_named(sent.get(&format!("{prefix}.kind")));
+    let parts = parts.iter().filter_map(|name| part_named(name));
+    for part in [DraftSection::Top].into_iter().chain(parts) {
+        let typed_at = |key: &str| match values.get(&format!("{}.{key}", name_of(&part))) {
+            Some(Value::One(typed)) => vec![typed.as_str()],
+            Some(Value::Several(ticked)) => ticked.iter().map(String::as_str).collect(),
+            None => Vec::new(),
+        };
+        let kind = kind_named(&typed_at("kind").concat());
         for key in keys_of(&part, kind) {
-            let name = format!("{prefix}.{key}");
-            let options = several(key, kind);
-            let fits = |typed: &&str| options.as_ref().is_none_or(|all| all.contains(typed));
-            let typed: Vec<_> = sent.all(&name).filter(fits).collect();
+            let mut typed = typed_at(key);
+            if let Some(options) = several(key, kind) {
+                typed.retain(|ticked| options.contains(ticked));
+            }
             draft.set(part.clone(), key, &typed.join(", "));
         }
     }
@@ -211,23 +230,22 @@ mod tests {
     use crate::text::Voice;
 
     /// What a browser would send for these fields, each of which has its words.
-    fn sent_for(draft: &Draft) -> Fields {
-        let mut sent = Fields::default();
+    fn sent_for(draft: &Draft) -> Values {
+        let mut sent = Values::new();
         let voice = Voice::new(Language::ENGLISH);
         for group in draft.parts().map(|part| Group::of(draft, part, &[])) {
-            sent = sent.with("part", &group.name);
-            for field in group.first.iter().chain(&group.more) {
+            for field in group.first.into_iter().chain(group.more) {
                 assert!(voice.lookup(&field.label()).is_some(), "{}", field.key);
-                let (Control::One(choices) | Control::Several(choices)) = &field.control else {
-                    sent = sent.with(&field.name, &field.typed);
+                let (Control::One(choices) | Control::Several(choices)) = field.control else {
+                    sent.insert(field.name, Value::One(field.typed));
                     continue;
                 };
-                for choice in choices {
+                for choice in &choices {
                     assert!(voice.lookup(&choice.label).is_some(), "{}", choice.value);
-                    if choice.is_chosen {
-                        sent = sent.with(&field.name, choice.value);
-                    }
                 }
+                let chosen = choices.iter().filter(|choice| choice.is_chosen);
+                let chosen = chosen.map(|choice| choice.value.to_owned()).collect();
+                sent.insert(field.name, Value::Several(chosen));
             }
         }
         sent
@@ -237,7 +255,8 @@ mod tests {
     fn the_form_holds_all_of_every_built_in_lesson() {
         for lesson in Catalogue::built_in().lessons() {
             let draft = Draft::of(lesson);
-            let again = draft_from(&sent_for(&draft), lesson.id.as_str());
+            let parts: Vec<_> = draft.parts().map(name_of).collect();
+            let again = draft_from(&parts, &sent_for(&draft), lesson.id.as_str());
             for part in draft.parts() {
                 for key in draft.keys(part) {
                     let [was, is] = [&draft, &again].map(|one| {

@@ -1,19 +1,20 @@
 //! Writing a lesson in a form. Every button sends the whole form, and gets it back checked.
 
 use askama::Template;
-use axum::Form;
-use axum::extract::{Path, Query};
+use axum::extract::Path;
 use axum::http::StatusCode;
 use axum::response::IntoResponse;
+use axum_extra::extract::{Form, Query};
+use serde::Deserialize;
 
-use super::fields::{Control, Group, draft_from, part_named, translations};
+use super::fields::{Control, Group, Values, draft_from, part_named, translations};
 use super::list::lesson_path;
 use crate::app::{Edit, Error, Objection, OpenWork, Review};
 use crate::lesson::{Draft, DraftSection, Fault, Lesson};
 use crate::puzzle::Kind;
 use crate::text::{Language, Message, Voice, msg};
 use crate::web::teacher::frame::{Frame, Place};
-use crate::web::{Answer, Failure, Fields, Guest, Routes, Visitor, Words, go_to, page};
+use crate::web::{Answer, Failure, Guest, Routes, Visitor, Words, go_to, page};
 
 const USUAL_COUNT: &str = "5";
 
@@ -37,13 +38,45 @@ struct FormPage {
     puzzles: Vec<(Group, Option<String>)>,
 }
 
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "kebab-case")]
+struct LessonForm {
+    #[serde(rename = "do")]
+    action: Action,
+    version: String,
+    open_work: bool,
+    /// The names of the file's parts, in order.
+    #[serde(rename = "part")]
+    parts: Vec<String>,
+    /// These two name the part whose button was pressed.
+    remove: String,
+    raise: String,
+    #[serde(flatten)]
+    values: Values,
+}
+
+#[derive(Default, PartialEq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Action {
+    #[default]
+    Check,
+    Add,
+    Save,
+}
+
+#[derive(Deserialize)]
+struct NewLessonQuery {
+    /// The id of a lesson to copy.
+    from: Option<String>,
+}
+
 pub fn routes() -> Routes {
     Routes::new()
         .get("/lessons/new", begin)
-        .form("/lessons/new", |guest, visitor, sent| hear(guest, visitor, None, sent))
+        .form("/lessons/new", |guest, visitor, form| submit(guest, visitor, None, form))
         .get("/lesson/{id}/edit", edit)
-        .form("/lesson/{id}/edit", |guest, visitor, Path(id), sent| {
-            hear(guest, visitor, Some(id), sent)
+        .form("/lesson/{id}/edit", |guest, visitor, Path(id), form| {
+            submit(guest, visitor, Some(id), form)
         })
 }
 
@@ -53,7 +86,7 @@ impl FormPage {
         visitor: &Visitor,
         draft: &Draft,
         edited: Option<&Lesson>,
-        sent: &Fields,
+        form: &LessonForm,
         refused: Option<Vec<Fault>>,
     ) -> Result<Self, Failure> {
         let Visitor { app, by, words: w } = visitor;
@@ -84,9 +117,9 @@ impl FormPage {
             path: edited.map_or("/lessons/new".to_owned(), |lesson| lesson_path(lesson) + "/edit"),
             is_new: edited.is_none(),
             is_refused,
-            version: sent.get("version").to_owned(),
+            version: form.version.clone(),
             is_stale: false,
-            open_work: (is_in_open_work == Some(true)).then(|| sent.has("open-work", "on")),
+            open_work: (is_in_open_work == Some(true)).then_some(form.open_work),
             top: group(&DraftSection::Top),
             translations: translations(draft, w.language()).iter().map(named).collect(),
             puzzles: draft.puzzles().map(with_samples).collect(),
@@ -114,23 +147,19 @@ fn lesson_named(Visitor { app, by, .. }: &Visitor, id: &str) -> Result<Lesson, E
     Ok(app.catalogue(by)?.find(id)?.clone())
 }
 
-fn with_version_of(lesson: &Lesson, sent: Fields) -> Fields {
-    sent.replacing(
-        "version",
-        lesson.edition().map(|edition| edition.to_string()).unwrap_or_default(),
-    )
+fn version_of(lesson: &Lesson) -> String {
+    lesson.edition().map(|edition| edition.to_string()).unwrap_or_default()
 }
 
-/// Empty, or as a copy of the lesson `from`.
-async fn begin(guest: Guest, visitor: Visitor, Query(asked): Query<Fields>) -> Answer {
+async fn begin(guest: Guest, visitor: Visitor, Query(asked): Query<NewLessonQuery>) -> Answer {
     let work = move |visitor: &Visitor| {
         let mut draft = Draft::default();
-        match asked.get("from") {
-            "" => add_puzzle(&mut draft),
-            id => draft = Draft::copy_of(&lesson_named(visitor, id)?, visitor.words.language()),
+        match asked.from {
+            None => add_puzzle(&mut draft),
+            Some(id) => draft = Draft::copy_of(&lesson_named(visitor, &id)?, visitor.words.language()),
         }
         draft.set(DraftSection::Top, "title", "");
-        page(&FormPage::of(visitor, &draft, None, &Fields::default(), None)?)
+        page(&FormPage::of(visitor, &draft, None, &LessonForm::default(), None)?)
     };
     guest.server.reporting.run(visitor.work(work)).await
 }
@@ -138,54 +167,54 @@ async fn begin(guest: Guest, visitor: Visitor, Query(asked): Query<Fields>) -> A
 async fn edit(guest: Guest, visitor: Visitor, Path(id): Path<String>) -> Answer {
     let work = move |visitor: &Visitor| {
         let lesson = visitor.app.lesson_to_change(&visitor.by, &id)?;
-        let sent = with_version_of(&lesson, Fields::default());
-        page(&FormPage::of(visitor, &Draft::of(&lesson), Some(&lesson), &sent, None)?)
+        let form = LessonForm { version: version_of(&lesson), ..LessonForm::default() };
+        page(&FormPage::of(visitor, &Draft::of(&lesson), Some(&lesson), &form, None)?)
     };
     guest.server.reporting.run(visitor.work(work)).await
 }
 
-async fn hear(
-    guest: Guest,
-    visitor: Visitor,
-    id: Option<String>,
-    Form(sent): Form<Fields>,
-) -> Answer {
+async fn submit(guest: Guest, visitor: Visitor, id: Option<String>, Form(form): Form<LessonForm>) -> Answer {
     let work = move |visitor: &Visitor| {
         let edited = id.map(|id| visitor.app.lesson_to_change(&visitor.by, &id)).transpose()?;
-        let mut draft = draft_from(&sent, edited.as_ref().map_or("", |lesson| lesson.id.as_str()));
-        part_named(sent.get("remove")).into_iter().for_each(|part| draft.remove(&part));
-        part_named(sent.get("raise")).into_iter().for_each(|part| draft.raise(&part));
-        if sent.has("do", "add") || draft.puzzles().next().is_none() {
-            add_puzzle(&mut draft);
-        }
-        if !sent.has("do", "save") {
-            return page(&FormPage::of(visitor, &draft, edited.as_ref(), &sent, None)?);
+        let draft = form.draft(edited.as_ref().map_or("", |lesson| lesson.id.as_str()));
+        let again = |refused| FormPage::of(visitor, &draft, edited.as_ref(), &form, refused);
+        if form.action != Action::Save {
+            return page(&again(None)?);
         }
         let edit = edited.as_ref().map(|lesson| Edit {
             lesson: &lesson.id,
-            made_from: sent.get("version").parse().ok(),
-            open_work: OpenWork::taking_the_edit(sent.has("open-work", "on")),
+            made_from: form.version.parse().ok(),
+            open_work: OpenWork::taking_the_edit(form.open_work),
         });
         match (visitor.app.save_draft(&visitor.by, &draft, edit), &edited) {
             (Ok(Ok(saved)), _) => go_to(&(lesson_path(&saved.lesson) + "#saved")),
             (Ok(Err(faults)), _) => {
-                let form = FormPage::of(visitor, &draft, edited.as_ref(), &sent, Some(faults))?;
-                Ok((StatusCode::BAD_REQUEST, page(&form)?).into_response())
+                Ok((StatusCode::BAD_REQUEST, page(&again(Some(faults))?)?).into_response())
             }
             // Once the teacher has been told, saving again is her choice.
             (Err(Error::Refused(Objection::Stale)), Some(lesson)) => {
-                let form = FormPage::of(
-                    visitor,
-                    &draft,
-                    Some(lesson),
-                    &with_version_of(lesson, sent),
-                    None,
-                )?;
-                Ok((StatusCode::CONFLICT, page(&FormPage { is_stale: true, ..form })?)
-                    .into_response())
+                let stale = FormPage { is_stale: true, version: version_of(lesson), ..again(None)? };
+                Ok((StatusCode::CONFLICT, page(&stale)?).into_response())
             }
             (Err(other), _) => Err(other.into()),
         }
     };
     guest.server.reporting.run(visitor.work(work)).await
+}
+
+impl LessonForm {
+    /// What was typed, as the button that was pressed leaves it.
+    fn draft(&self, id: &str) -> Draft {
+        let mut draft = draft_from(&self.parts, &self.values, id);
+        if let Some(part) = part_named(&self.remove) {
+            draft.remove(&part);
+        }
+        if let Some(part) = part_named(&self.raise) {
+            draft.raise(&part);
+        }
+        if self.action == Action::Add || draft.puzzles().next().is_none() {
+            add_puzzle(&mut draft);
+        }
+        draft
+    }
 }

@@ -4,16 +4,18 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use askama::Template;
-use axum::extract::{Multipart, Path, Query};
+use axum::extract::{Multipart, Path};
+use axum_extra::extract::Query;
+use serde::Deserialize;
 
 use crate::app::{Error, FoundLesson, LessonSource, Objection, OpenWork, Review};
 use crate::lesson::{Catalogue, Draft, Lesson, LessonId};
 use crate::limits;
 use crate::text::{Arg, Message, msg};
-use crate::web::server::files::{Parcel, download, escaped, paper};
+use crate::web::server::files::{download, escaped, failure, paper, read_field};
 use crate::web::teacher::frame::{Frame, Place};
 use crate::web::{
-    Answer, Failure, Fields, Guest, Routes, Visitor, Words, go_to, page, refused_form,
+    Answer, Failure, Guest, Routes, Visitor, Words, filled, go_to, page, refused_form,
 };
 
 /// Sixteen files of the largest size.
@@ -37,6 +39,13 @@ struct LessonPage<'a> {
     lesson: &'a Lesson,
     may_change: bool,
     review: Review,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct WorksheetQuery {
+    count: String,
+    seed: String,
 }
 
 pub fn routes() -> Routes {
@@ -105,9 +114,15 @@ async fn list(visitor: Visitor) -> Answer {
     visitor.work(|visitor| page(&ListPage::of(visitor)?)).await
 }
 
-async fn add_files(guest: Guest, visitor: Visitor, form: Multipart) -> Answer {
-    let Parcel { files, fields } = Parcel::read(&visitor, form, UPLOAD_BYTES).await?;
-    let open_work = OpenWork::taking_the_edit(fields.has("open-work", "on"));
+async fn add_files(guest: Guest, visitor: Visitor, mut form: Multipart) -> Answer {
+    visitor.by.staff()?;
+    let mut files = Vec::new();
+    let mut changes_open_work = false;
+    while let Some(field) = form.next_field().await.map_err(|error| failure(error, UPLOAD_BYTES))? {
+        changes_open_work |= field.name() == Some("open-work");
+        files.extend(read_field(field, UPLOAD_BYTES).await?);
+    }
+    let open_work = OpenWork::taking_the_edit(changes_open_work);
     let work = move |visitor: &Visitor| {
         let added = if files.is_empty() {
             Err(Error::from(Objection::Input(msg!("upload-no-file"))))
@@ -143,16 +158,15 @@ async fn worksheet(
     guest: Guest,
     visitor: Visitor,
     Path(id): Path<String>,
-    Query(asked): Query<Fields>,
+    Query(asked): Query<WorksheetQuery>,
 ) -> Answer {
     let work = move |visitor: &Visitor| {
         let found = found(visitor, &id)?;
         let most = limits::LESSON_PUZZLES;
-        let given = |name| Some(asked.get(name).trim()).filter(|typed| !typed.is_empty());
         let unfit = || msg!("worksheet-unfit", most = most);
         let count = |typed: &str| typed.parse().ok().filter(|count| (1..=most).contains(count));
-        let count = given("count").map(|typed| count(typed).ok_or_else(unfit)).transpose()?;
-        let seed = given("seed").map(|typed| typed.parse().map_err(|_| unfit())).transpose()?;
+        let count = filled(&asked.count).map(|typed| count(typed).ok_or_else(unfit)).transpose()?;
+        let seed = filled(&asked.seed).map(|typed| typed.parse().map_err(|_| unfit())).transpose()?;
         let Visitor { app, by, words } = visitor;
         paper(app.worksheet(by, found.lesson(), count, seed, words.language())?.html())
     };

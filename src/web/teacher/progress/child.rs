@@ -1,21 +1,23 @@
 //! One child's page for a grown-up: how it is going, their own answers, and where they start.
 
 use askama::Template;
-use axum::Form;
-use axum::extract::{Path, Query, State};
+use axum::extract::{Path, State};
+use axum_extra::extract::{Form, Query};
+use serde::Deserialize;
 
+use super::Paging;
 use super::answers::{Run, runs};
 use super::focus::FocusForm;
-use super::marks::{Chip, due};
+use super::marks::Chip;
+use super::news::News;
 use crate::app::{Error, Missing};
 use crate::lesson::{Catalogue, Lesson, LessonId};
 use crate::report::Period;
 use crate::school::{AssignmentId, LearnerId};
-use crate::web::parent::News;
 use crate::web::teacher::frame::{Frame, Tab};
-use crate::web::teacher::labels::titles;
+use crate::web::teacher::labels::{due, titles};
 use crate::web::teacher::subject::Subject;
-use crate::web::{Answer, Fields, Routes, Shared, Visitor, Words, go_to, page};
+use crate::web::{Answer, Routes, Shared, Visitor, Words, go_to, page};
 
 const PUZZLES_A_PAGE: usize = 40;
 
@@ -49,6 +51,12 @@ struct MarkPage {
     runs: Vec<Run>,
 }
 
+#[derive(Deserialize)]
+struct StartForm {
+    /// `None` leaves it to the tutor.
+    lesson: Option<LessonId>,
+}
+
 pub fn routes() -> Routes {
     Routes::new()
         .get("/children/{learner}", show)
@@ -60,13 +68,12 @@ async fn show(
     State(server): State<Shared>,
     visitor: Visitor,
     Path(id): Path<LearnerId>,
-    Query(asked): Query<Fields>,
+    Query(Paging { back }): Query<Paging>,
 ) -> Answer {
     let work = move |visitor: &Visitor| {
         let Visitor { app, by, words: w } = visitor;
         let child = app.managed_learner(by, &id)?;
         let catalogue = app.catalogue(by)?;
-        let back: usize = asked.get("back").parse().unwrap_or(0);
         let first = back.saturating_mul(PUZZLES_A_PAGE);
         // One more than a page, to tell whether there is an earlier one.
         let attempts =
@@ -122,10 +129,9 @@ async fn mark(
     server.reporting.run(visitor.work(work)).await
 }
 
-async fn start(visitor: Visitor, Path(id): Path<LearnerId>, Form(sent): Form<Fields>) -> Answer {
+async fn start(visitor: Visitor, Path(id): Path<LearnerId>, Form(form): Form<StartForm>) -> Answer {
     let work = move |Visitor { app, by, .. }: &Visitor| {
-        let lesson = Some(sent.get("lesson")).filter(|id| !id.is_empty()).map(LessonId::new);
-        app.set_start(by, &[app.learner(by, &id)?], lesson.as_ref())?;
+        app.set_start(by, &[app.learner(by, &id)?], form.lesson.as_ref())?;
         go_to(&format!("/children/{id}#started"))
     };
     visitor.work(work).await

@@ -3,10 +3,12 @@
 use std::collections::BTreeSet;
 
 use askama::Template;
-use axum::Form;
-use axum::extract::{Path, Query, State as Given};
+use axum::extract::{Path, State};
 use axum::http::StatusCode;
+use axum_extra::extract::{Form, Query};
+use serde::Deserialize;
 
+use super::figures_of;
 use super::focus::FocusForm;
 use crate::app::lesson_on;
 use crate::fact::{Fact, Operation};
@@ -15,8 +17,8 @@ use crate::report::{ClassFigures, LearnerFigures, ReportedState, SharedFact};
 use crate::school::{ClassId, LearnerId};
 use crate::text::{Arg, Message, msg};
 use crate::web::teacher::frame::{Frame, Tab, class_path};
-use crate::web::teacher::labels::{USUAL_TIME, figures_of};
-use crate::web::{Answer, Failure, Fields, Routes, Shared, Visitor, Words, go_to, page};
+use crate::web::teacher::work::USUAL_TIME;
+use crate::web::{Answer, Failure, Routes, Shared, Visitor, Words, go_to, page};
 
 const MOST_SAID: usize = 4;
 
@@ -27,7 +29,7 @@ struct FactsPage {
     frame: Frame,
     /// Those in which anything has been tried.
     grids: Vec<Grid>,
-    behind: Option<Behind>,
+    chosen: Option<ChosenFact>,
     /// `None` where there is nobody whose practice can be changed.
     focus: Option<FocusForm>,
 }
@@ -48,7 +50,7 @@ struct Square {
     in_words: String,
 }
 
-struct Behind {
+struct ChosenFact {
     fact: Fact,
     heading: String,
     said: Option<String>,
@@ -63,15 +65,24 @@ pub struct Offer {
     pub label: String,
 }
 
+/// The fact to look at, or to set for these children.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct FactForm {
+    fact: String,
+    #[serde(rename = "child")]
+    children: Vec<LearnerId>,
+}
+
 pub fn routes() -> Routes {
     Routes::new().get("/classes/{class}/facts", show).form("/classes/{class}/facts", set)
 }
 
 async fn show(
-    Given(server): Given<Shared>,
+    State(server): State<Shared>,
     visitor: Visitor,
     Path(id): Path<ClassId>,
-    Query(asked): Query<Fields>,
+    Query(asked): Query<FactForm>,
 ) -> Answer {
     let work = move |visitor: &Visitor| {
         let class = visitor.app.class(&visitor.by, &id)?;
@@ -84,7 +95,7 @@ async fn show(
             .chain(&figures.sum_facts)
             .rev()
             .max_by_key(|one| (one.weak, one.slow));
-        let chosen = asked.get("fact").parse().ok().or(hardest.map(|shared| shared.fact));
+        let chosen = asked.fact.parse().ok().or(hardest.map(|shared| shared.fact));
         let members = visitor.app.class_members(&visitor.by, &class)?;
         let children = members.iter().map(|child| &child.learner);
         let has_children = !members.is_empty() && !figures.simulated;
@@ -93,19 +104,19 @@ async fn show(
             focus: has_children.then(|| FocusForm::of(&class_path(&class), children)),
             frame: Frame::of_class(visitor, &class, Tab::Facts)?,
             grids: grids.iter().filter_map(|(kind, tried)| Grid::of(*kind, tried, w)).collect(),
-            behind: chosen.map(|fact| Behind::of(&figures, fact, w)),
+            chosen: chosen.map(|fact| ChosenFact::of(&figures, fact, w)),
         })
     };
     server.reporting.run(visitor.work(work)).await
 }
 
-async fn set(visitor: Visitor, Path(id): Path<ClassId>, Form(sent): Form<Fields>) -> Answer {
+async fn set(visitor: Visitor, Path(id): Path<ClassId>, Form(form): Form<FactForm>) -> Answer {
     let work = move |Visitor { app, by, .. }: &Visitor| {
         let class = app.class(by, &id)?;
         let fact =
-            sent.get("fact").parse().map_err(|_| Failure::of_status(StatusCode::BAD_REQUEST))?;
+            form.fact.parse().map_err(|_| Failure::of_status(StatusCode::BAD_REQUEST))?;
         let members = app.class_members(by, &class)?.into_iter().map(|child| child.learner);
-        let children = members.filter(|child| sent.has("child", &child.id)).collect();
+        let children = members.filter(|child| form.children.contains(&child.id)).collect();
         app.set_fact(by, fact, children, Some(app.today() + USUAL_TIME))?;
         go_to(&format!("{}/work#set", class_path(&class)))
     };
@@ -114,24 +125,25 @@ async fn set(visitor: Visitor, Path(id): Path<ClassId>, Form(sent): Form<Fields>
 
 impl FactsPage {
     fn is_open(&self, square: &Square) -> bool {
-        self.behind.as_ref().is_some_and(|behind| behind.fact == square.fact)
+        self.chosen.as_ref().is_some_and(|chosen| chosen.fact == square.fact)
     }
 }
 
 impl Grid {
     fn of(operation: Operation, tried: &[SharedFact], w: Words) -> Option<Self> {
-        tried.first()?;
+        if tried.is_empty() {
+            return None;
+        }
         let square = |(fact, is_twin): (Fact, bool)| {
             let shared = tried.iter().find(|shared| shared.fact == fact);
-            let (weak, tried) = shared.map_or((0, 0), |shared| (shared.weak, shared.tried));
-            let (slow, faded) = shared.map_or((0, 0), |shared| (shared.slow, shared.faded));
+            let weak = shared.map_or(0, |shared| shared.weak);
             let words = msg!(
                 "facts-square",
                 fact = Arg::math(fact),
                 weak = weak,
-                tried = tried,
-                slow = slow,
-                faded = faded
+                tried = shared.map_or(0, |shared| shared.tried),
+                slow = shared.map_or(0, |shared| shared.slow),
+                faded = shared.map_or(0, |shared| shared.faded)
             );
             let state = shared.map_or(ReportedState::NotTried, SharedFact::state);
             Square { fact, state, weak, is_twin, in_words: w.say(&words) }
@@ -151,14 +163,14 @@ impl Grid {
     }
 }
 
-impl Behind {
+impl ChosenFact {
     fn of(figures: &ClassFigures, fact: Fact, w: Words) -> Self {
         let list = |state| {
             let children =
-                standing(figures, fact, state).map(|own| (own.id.clone(), own.label.clone()));
+                children_with(figures, fact, state).map(|own| (own.id.clone(), own.label.clone()));
             Some((state, Vec::from_iter(children))).filter(|(_, children)| !children.is_empty())
         };
-        let is_missed = standing(figures, fact, ReportedState::Hard).next().is_some();
+        let is_missed = children_with(figures, fact, ReportedState::Hard).next().is_some();
         let states = [
             ReportedState::Hard,
             ReportedState::Slow,
@@ -181,14 +193,14 @@ impl Offer {
     pub fn of(figures: &ClassFigures, fact: Fact, w: Words) -> Option<Self> {
         let lesson = lesson_on(fact);
         let missing =
-            standing(figures, fact, ReportedState::Hard).filter(|own| !has_open(own, &lesson));
+            children_with(figures, fact, ReportedState::Hard).filter(|own| !has_open(own, &lesson));
         let children: Vec<_> = missing.map(|own| own.id.clone()).collect();
         let label = w.say(&msg!("facts-set-for", count = children.len()));
         (!children.is_empty()).then_some(Self { fact, children, label })
     }
 }
 
-fn standing(
+fn children_with(
     figures: &ClassFigures,
     fact: Fact,
     state: ReportedState,
@@ -202,7 +214,7 @@ pub fn has_open(child: &LearnerFigures, lesson: &LessonId) -> bool {
 
 /// A report keeps only a few examples of each child's, so this makes no claim to be all of them.
 pub fn what_was_said(figures: &ClassFigures, fact: Fact) -> Message {
-    let examples = standing(figures, fact, ReportedState::Hard)
+    let examples = children_with(figures, fact, ReportedState::Hard)
         .flat_map(|own| own.mistakes.slip_examples.values());
     let of_it =
         examples.flatten().filter(|one| one.makes == fact.value() && one.sum.parse() == Ok(fact));

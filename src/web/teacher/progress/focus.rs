@@ -1,7 +1,7 @@
 //! Keeping a class or a child on the times tables, or on sums.
 
-use axum::Form;
 use axum::extract::Path;
+use axum_extra::extract::Form;
 use serde::Deserialize;
 
 use crate::app::Actor;
@@ -26,7 +26,7 @@ pub struct FocusChoice {
 }
 
 #[derive(Deserialize)]
-struct Sent {
+struct ChosenFocus {
     focus: Setting,
 }
 
@@ -71,7 +71,7 @@ impl FocusForm {
     }
 }
 
-impl Sent {
+impl ChosenFocus {
     fn topic(&self) -> Option<Topic> {
         match self.focus {
             Setting::Off => None,
@@ -80,19 +80,19 @@ impl Sent {
     }
 }
 
-async fn for_class(visitor: Visitor, Path(ids): Path<Ids>, Form(sent): Form<Sent>) -> Answer {
+async fn for_class(visitor: Visitor, Path(ids): Path<Ids>, Form(chosen): Form<ChosenFocus>) -> Answer {
     let work = move |visitor: &Visitor| {
         let class = Subject::of(visitor, &ids)?;
         let children = class.children(visitor)?.into_iter().map(|child| child.learner);
-        visitor.app.set_focus(&visitor.by, &Vec::from_iter(children), sent.topic())?;
+        visitor.app.set_focus(&visitor.by, &Vec::from_iter(children), chosen.topic())?;
         go_to(&format!("{}/facts#focused", class.path()))
     };
     visitor.work(work).await
 }
 
-async fn for_child(visitor: Visitor, Path(id): Path<LearnerId>, Form(sent): Form<Sent>) -> Answer {
+async fn for_child(visitor: Visitor, Path(id): Path<LearnerId>, Form(chosen): Form<ChosenFocus>) -> Answer {
     let work = move |Visitor { app, by, .. }: &Visitor| {
-        app.set_focus(by, &[app.learner(by, &id)?], sent.topic())?;
+        app.set_focus(by, &[app.learner(by, &id)?], chosen.topic())?;
         match by {
             Actor::Parent(_) => go_to("/parent#focused"),
             _ => go_to(&format!("/children/{id}#focused")),

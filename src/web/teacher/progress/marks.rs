@@ -7,10 +7,10 @@ use chrono::NaiveDate;
 use crate::report::{AssignmentFigures, ClassFigures, LearnerFigures, MarkColumn};
 use crate::school::{AssignmentId, AssignmentStatus, Class, LearnerId, Profile};
 use crate::text::{Message, msg};
-use crate::web::teacher::labels::{short_day, titles};
+use crate::web::teacher::labels::{due, short_day, titles};
 use crate::web::{Failure, Visitor, Words};
 
-pub struct Book {
+pub struct MarkTable {
     pub columns: Vec<Column>,
     pub rows: Vec<Row>,
     pub has_groups: bool,
@@ -42,7 +42,7 @@ pub struct Chip {
     pub in_full: String,
 }
 
-impl Book {
+impl MarkTable {
     pub fn of(
         Visitor { app, by, words: w }: &Visitor,
         class: &Class,
@@ -114,10 +114,6 @@ impl Chip {
             in_full: w.say(&own.in_words()),
         }
     }
-}
-
-pub fn due(day: Option<NaiveDate>, today: NaiveDate) -> Message {
-    day.map_or(msg!("work-no-date"), |day| msg!("work-due", day = short_day(day, today)))
 }
 
 fn last_seen(child: &LearnerFigures, today: NaiveDate) -> Message {

@@ -1,9 +1,12 @@
 //! Reports to print, to hand out, or to open in a spreadsheet.
 
 use askama::Template;
-use axum::extract::{Path, Query};
+use axum::extract::Path;
 use axum::http::header::ACCEPT_LANGUAGE;
 use axum::http::{HeaderMap, StatusCode};
+use axum_extra::extract::Query;
+use serde::Deserialize;
+use strum::{Display, VariantArray};
 
 use crate::app::Error;
 use crate::report::{Format, Page, Period, Separator};
@@ -12,7 +15,7 @@ use crate::text::Style;
 use crate::web::server::files::{download, paper, unspooled, zipped};
 use crate::web::teacher::frame::{Frame, Tab};
 use crate::web::teacher::refusals::unfit;
-use crate::web::{Answer, Failure, Fields, Guest, Routes, Visitor, Words, page, refused_form};
+use crate::web::{Answer, Failure, Guest, Routes, Visitor, Words, filled, page, refused_form};
 
 const TEXT_WIDTH: usize = 79;
 
@@ -21,13 +24,33 @@ const TEXT_WIDTH: usize = 79;
 struct PapersPage {
     w: Words,
     frame: Frame,
-    sent: Fields,
+    report: ReportQuery,
     refusal: Option<String>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct ReportQuery {
+    what: ClassReport,
+    pub since: String,
+    pub until: String,
+    pub format: String,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Deserialize, Display, VariantArray)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+enum ClassReport {
+    #[default]
+    Handouts,
+    Each,
+    Class,
+    Markbook,
 }
 
 /// What is asked of any report.
 #[derive(Clone, Copy)]
-struct Order {
+struct ReportOptions {
     period: Period,
     format: Format,
     page: Page,
@@ -36,36 +59,34 @@ struct Order {
 pub fn routes() -> Routes {
     Routes::new()
         .get("/classes/{class}/handouts", show)
-        .get("/classes/{class}/paper", of_class)
+        .get("/classes/{class}/paper", class_report)
         .get("/classes/{class}/markbook.csv", |guest, visitor, headers, class, Query(asked)| {
-            let asked = Fields::with(asked, "what", "markbook").with("format", "csv");
-            of_class(guest, visitor, headers, class, Query(asked))
+            let asked = ReportQuery { what: ClassReport::Markbook, format: "csv".to_owned(), ..asked };
+            class_report(guest, visitor, headers, class, Query(asked))
         })
-        .get("/classes/{class}/years/{year}", of_year)
-        .get("/children/{learner}/paper", of_child)
+        .get("/classes/{class}/years/{year}", earlier_year)
+        .get("/children/{learner}/paper", child_report)
 }
 
 impl PapersPage {
-    fn of(visitor: &Visitor, class: &Class, sent: Fields) -> Result<Self, Failure> {
+    fn of(visitor: &Visitor, class: &Class, report: ReportQuery) -> Result<Self, Failure> {
         let frame = Frame::of_class(visitor, class, Tab::Other)?;
-        Ok(Self { w: visitor.words, frame, sent, refusal: None })
+        Ok(Self { w: visitor.words, frame, report, refusal: None })
     }
 }
 
-impl Order {
+impl ReportOptions {
     /// The browser's region says where its spreadsheet splits a row.
-    fn read(visitor: &Visitor, headers: &HeaderMap, asked: &Fields) -> Result<Self, Error> {
-        let day = |name| {
-            let typed = Some(asked.get(name)).filter(|typed| !typed.is_empty());
-            typed.map(|typed| read_date(typed, visitor.app.today(), Looking::Back)).transpose()
-        };
-        let period = day("since").and_then(|since| Period::new(since, day("until")?));
+    fn read(visitor: &Visitor, headers: &HeaderMap, asked: &ReportQuery) -> Result<Self, Error> {
+        let today = visitor.app.today();
+        let day = |typed| filled(typed).map(|typed| read_date(typed, today, Looking::Back)).transpose();
+        let period = day(&asked.since).and_then(|since| Period::new(since, day(&asked.until)?));
         let locales = headers.get(ACCEPT_LANGUAGE).and_then(|value| value.to_str().ok());
         let locale = locales.unwrap_or_default().split([',', ';']).next().unwrap_or_default();
         let separator = Separator::of_locale(locale);
         Ok(Self {
             period: period.map_err(unfit)?,
-            format: asked.get("format").parse().unwrap_or(Format::Html),
+            format: asked.format.parse().unwrap_or(Format::Html),
             page: Page { style: Style::Symbols, width: TEXT_WIDTH, separator },
         })
     }
@@ -83,63 +104,64 @@ impl Order {
 
 async fn show(visitor: Visitor, Path(id): Path<ClassId>) -> Answer {
     let work = move |visitor: &Visitor| {
-        page(&PapersPage::of(visitor, &visitor.app.class(&visitor.by, &id)?, Fields::default())?)
+        page(&PapersPage::of(visitor, &visitor.app.class(&visitor.by, &id)?, ReportQuery::default())?)
     };
     visitor.work(work).await
 }
 
 /// The markbook of children who have moved up. Years count from 1, the oldest.
-async fn of_year(
+async fn earlier_year(
     guest: Guest,
     visitor: Visitor,
     headers: HeaderMap,
     Path((id, number)): Path<(ClassId, usize)>,
-    Query(asked): Query<Fields>,
+    Query(asked): Query<ReportQuery>,
 ) -> Answer {
     let work = move |visitor: &Visitor| {
         let Visitor { app, by, words } = visitor;
         let class = app.class(by, &id)?;
-        let order = Order::read(visitor, &headers, &asked)?;
+        let options = ReportOptions::read(visitor, &headers, &asked)?;
         let year = number.checked_sub(1).and_then(|at| class.years().get(at).copied());
         let year = year.ok_or_else(|| Failure::of_status(StatusCode::NOT_FOUND))?;
         let book = app.markbook_of_year(by, &class, year, words.language())?;
         let stem = format!("{} {}", class.name, year.ended.date_naive());
-        order.deliver(&stem, book.written(order.format, order.page))
+        options.deliver(&stem, book.written(options.format, options.page))
     };
     guest.server.reporting.run(visitor.work(work)).await
 }
 
-async fn of_class(
+async fn class_report(
     guest: Guest,
     visitor: Visitor,
     headers: HeaderMap,
     Path(id): Path<ClassId>,
-    Query(asked): Query<Fields>,
+    Query(asked): Query<ReportQuery>,
 ) -> Answer {
     let named = guest.server.named_language;
     let work = move |visitor: &Visitor| {
         let Visitor { app, by, words } = visitor;
         let class = app.class(by, &id)?;
         let usual = words.language();
-        let order = match Order::read(visitor, &headers, &asked) {
-            Ok(order) => order,
+        let options = match ReportOptions::read(visitor, &headers, &asked) {
+            Ok(options) => options,
             Err(why) => {
                 let form = PapersPage::of(visitor, &class, asked)?;
                 return refused_form(why, *words, |refusal| PapersPage { refusal, ..form });
             }
         };
-        let Order { period, format, page } = order;
-        let (stem, unwatched) = (class.name.as_str(), &|_, _| ());
-        let whole = || app.class_report(by, &class, period, usual, unwatched);
-        match asked.get("what") {
-            "class" => order.deliver(stem, whole()?.written(format, page)),
-            "markbook" => order.deliver(stem, whole()?.markbook().written(format, page)),
-            "handouts" if format == Format::Html => {
-                paper(app.handouts_to_print(by, &class, period, (usual, named), unwatched)?)
+        let ReportOptions { period, format, page } = options;
+        let stem = class.name.as_str();
+        let no_progress = &|_, _| ();
+        let whole = || app.class_report(by, &class, period, usual, no_progress);
+        match asked.what {
+            ClassReport::Class => options.deliver(stem, whole()?.written(format, page)),
+            ClassReport::Markbook => options.deliver(stem, whole()?.markbook().written(format, page)),
+            ClassReport::Handouts if format == Format::Html => {
+                paper(app.handouts_to_print(by, &class, period, (usual, named), no_progress)?)
             }
-            _ => {
+            ClassReport::Handouts | ClassReport::Each => {
                 let language_of = |child: &Profile| named.or(child.language()).unwrap_or(usual);
-                let reports = app.handouts(by, &class, period, language_of, unwatched)?;
+                let reports = app.handouts(by, &class, period, language_of, no_progress)?;
                 let labels = reports.iter().map(|report| report.figures.label.clone()).collect();
                 zipped(stem, format, labels, |at, file| {
                     let written = reports[at].written(format, page);
@@ -151,21 +173,21 @@ async fn of_class(
     guest.server.reporting.run(visitor.work(work)).await
 }
 
-async fn of_child(
+async fn child_report(
     guest: Guest,
     visitor: Visitor,
     headers: HeaderMap,
     Path(id): Path<LearnerId>,
-    Query(asked): Query<Fields>,
+    Query(asked): Query<ReportQuery>,
 ) -> Answer {
     let named = guest.server.named_language;
     let work = move |visitor: &Visitor| {
         let Visitor { app, by, words } = visitor;
         let child = app.learner(by, &id)?;
-        let order = Order::read(visitor, &headers, &asked)?;
+        let options = ReportOptions::read(visitor, &headers, &asked)?;
         let language = named.or(child.language()).unwrap_or(words.language());
-        let report = app.learner_report(by, &child, order.period, language)?;
-        order.deliver(child.label().as_str(), report.written(order.format, order.page))
+        let report = app.learner_report(by, &child, options.period, language)?;
+        options.deliver(child.label().as_str(), report.written(options.format, options.page))
     };
     guest.server.reporting.run(visitor.work(work)).await
 }

@@ -1,18 +1,21 @@
 //! A class's first page, with the few things that are worth a teacher's time, and its markbook.
 
 use askama::Template;
-use axum::extract::{Path, Query, State};
+use axum::extract::{Path, State};
+use axum_extra::extract::Query;
 use chrono::NaiveDate;
 
 use super::facts::{self, Offer, has_open};
-use super::marks::Book;
+use super::marks::MarkTable;
+use super::{Paging, figures_of};
 use crate::lesson::{Catalogue, LessonId};
 use crate::report::{Action, ClassFigures, Concern};
 use crate::school::{ClassId, LearnerId, Year};
 use crate::text::{Arg, Message, msg};
 use crate::web::teacher::frame::{Frame, Tab};
-use crate::web::teacher::labels::{USUAL_TIME, figures_of, title};
-use crate::web::{Answer, Fields, Routes, Shared, Visitor, Words, page};
+use crate::web::teacher::labels::title;
+use crate::web::teacher::work::USUAL_TIME;
+use crate::web::{Answer, Routes, Shared, Visitor, Words, page};
 
 const MOST_CARDS: usize = 6;
 const MOST_FACTS: usize = 2;
@@ -29,7 +32,7 @@ struct TodayPage {
     /// Nobody has begun, so nobody is singled out for it.
     is_new: bool,
     cards: Vec<Card>,
-    book: Book,
+    book: MarkTable,
     due: NaiveDate,
 }
 
@@ -39,8 +42,7 @@ struct MarkbookPage {
     w: Words,
     frame: Frame,
     notices: Vec<String>,
-    book: Book,
-    /// Pages are counted back from the latest work.
+    book: MarkTable,
     back: usize,
     has_earlier: bool,
     /// One for each time that the class moved up, oldest first.
@@ -88,7 +90,7 @@ async fn today(State(server): State<Shared>, visitor: Visitor, Path(id): Path<Cl
             notices: notices(&figures, *w),
             is_new: !figures.learners.iter().any(|child| child.has_started()),
             cards: children.chain(facts).collect(),
-            book: Book::of(visitor, &class, &figures, all.saturating_sub(COLUMNS_TODAY)..all)?,
+            book: MarkTable::of(visitor, &class, &figures, all.saturating_sub(COLUMNS_TODAY)..all)?,
             due: app.today() + USUAL_TIME,
             frame,
         })
@@ -100,20 +102,20 @@ async fn markbook(
     State(server): State<Shared>,
     visitor: Visitor,
     Path(id): Path<ClassId>,
-    Query(asked): Query<Fields>,
+    Query(asked): Query<Paging>,
 ) -> Answer {
     let work = move |visitor: &Visitor| {
         let class = visitor.app.class(&visitor.by, &id)?;
         let figures = figures_of(visitor, &class)?;
         let all = figures.markbook.columns.len();
-        let back = asked.get("back").parse().unwrap_or(0).min(all.saturating_sub(1) / COLUMNS);
+        let back = asked.back.min(all.saturating_sub(1) / COLUMNS);
         let end = all - back * COLUMNS;
         let until = |year: &Year| msg!("marks-year", day = Message::date(year.ended.date_naive()));
         page(&MarkbookPage {
             w: visitor.words,
             frame: Frame::of_class(visitor, &class, Tab::Markbook)?,
             notices: notices(&figures, visitor.words),
-            book: Book::of(visitor, &class, &figures, end.saturating_sub(COLUMNS)..end)?,
+            book: MarkTable::of(visitor, &class, &figures, end.saturating_sub(COLUMNS)..end)?,
             back,
             has_earlier: end > COLUMNS,
             years: class.years().into_iter().map(until).collect(),

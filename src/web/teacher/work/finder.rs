@@ -2,12 +2,11 @@
 
 use std::collections::BTreeSet;
 
+use super::form::WorkForm;
 use crate::lesson::{Catalogue, Lesson, LessonId};
 use crate::text::msg;
 use crate::typed::fold_phrase;
-use crate::web::{Fields, Words};
-
-const FILTERS: [&str; 4] = ["age", "topic", "code", "words"];
+use crate::web::{Words, filled};
 
 pub struct Finder {
     pub ages: BTreeSet<i64>,
@@ -27,18 +26,18 @@ pub struct Found {
 }
 
 impl Finder {
-    pub fn of(catalogue: &Catalogue, sent: &Fields, w: Words) -> Self {
+    pub fn of(catalogue: &Catalogue, form: &WorkForm, w: Words) -> Self {
         let all = catalogue.lessons();
         let sets = catalogue.sets();
         let set_title = |set| w.say(&Catalogue::set_title(set, w.0));
         let shelf = |(set, lessons): &(_, Vec<&Lesson>)| {
             let title = set_title(*set);
-            let others = lessons.iter().filter(|lesson| !sent.has("lesson", &lesson.id));
-            let fitting = others.filter(|lesson| fits(lesson, &title, sent, w));
+            let others = lessons.iter().filter(|lesson| !form.lessons.contains(&lesson.id));
+            let fitting = others.filter(|lesson| fits(lesson, &title, form, w));
             let found: Vec<_> = fitting.map(|lesson| Found::of(lesson, w)).collect();
             (!found.is_empty()).then_some((title, found))
         };
-        let chosen = sent.all("lesson").filter_map(|id| catalogue.get(&LessonId::new(id)));
+        let chosen = form.lessons.iter().filter_map(|id| catalogue.get(id));
         Self {
             ages: all
                 .iter()
@@ -52,21 +51,20 @@ impl Finder {
             codes: all.iter().flat_map(|lesson| lesson.curriculum.clone()).collect(),
             chosen: chosen.map(|lesson| Found::of(lesson, w)).collect(),
             shelves: sets.iter().filter_map(shelf).collect(),
-            is_narrowed: FILTERS.iter().any(|name| !sent.get(name).trim().is_empty()),
+            is_narrowed: form.age.is_some() || form.topic.is_some() || form.code.is_some() || filled(&form.words).is_some(),
         }
     }
 }
 
-fn fits(lesson: &Lesson, set_title: &str, sent: &Fields, w: Words) -> bool {
-    let [age, topic, code, words] = FILTERS.map(|name| sent.get(name));
+fn fits(lesson: &Lesson, set_title: &str, form: &WorkForm, w: Words) -> bool {
     let is_of_age = |age| lesson.ages.is_none_or(|(from, to)| (from..=to).contains(&age));
     let codes = lesson.curriculum.join(" ");
     let text =
         fold_phrase(&[lesson.title(w.language()), lesson.id.as_str(), set_title, &codes].join(" "));
-    age.parse().map_or(true, is_of_age)
-        && (topic.is_empty() || lesson.set.as_deref() == Some(topic))
-        && (code.is_empty() || lesson.curriculum.iter().any(|own| own == code))
-        && fold_phrase(words).split_whitespace().all(|word| text.contains(word))
+    form.age.is_none_or(is_of_age)
+        && (form.topic.is_none() || lesson.set == form.topic)
+        && form.code.as_ref().is_none_or(|code| lesson.curriculum.contains(code))
+        && fold_phrase(&form.words).split_whitespace().all(|word| text.contains(word))
 }
 
 impl Found {

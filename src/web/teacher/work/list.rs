@@ -7,8 +7,7 @@ use crate::app::{AssignmentEntry, WorkChange};
 use crate::school::AssignmentId;
 use crate::text::msg;
 use crate::web::teacher::frame::{Frame, Tab};
-use crate::web::teacher::labels::{short_day, titles};
-use crate::web::teacher::progress::marks::due;
+use crate::web::teacher::labels::{due, short_day, titles};
 use crate::web::teacher::subject::{Ids, Subject};
 use crate::web::{Answer, Failure, Routes, Visitor, Words, go_to, page};
 
@@ -21,11 +20,11 @@ struct WorkPage {
     /// Set where the work is one child's.
     child: Option<String>,
     /// Soonest due first, and then latest due first.
-    lists: [(String, Vec<Piece>); 2],
-    withdrawn: Vec<Piece>,
+    lists: [(String, Vec<WorkRow>); 2],
+    withdrawn: Vec<WorkRow>,
 }
 
-struct Piece {
+struct WorkRow {
     id: AssignmentId,
     title: String,
     who: String,
@@ -48,12 +47,12 @@ async fn list(visitor: Visitor, Path(ids): Path<Ids>) -> Answer {
         let subject = Subject::of(visitor, &ids)?;
         let catalogue = app.catalogue(by)?;
         let today = app.today();
-        let piece = |entry: &AssignmentEntry| {
+        let row = |entry: &AssignmentEntry| {
             let AssignmentEntry { assignment, label, .. } = entry;
             let from = assignment.from.filter(|from| *from > today);
             let from = from.map(|day| msg!("work-starts", day = short_day(day, today)));
             let when = from.into_iter().chain([due(entry.due, today)]);
-            Piece {
+            WorkRow {
                 id: assignment.shared_id().clone(),
                 title: titles(&assignment.lessons, &entry.titles(w.language()), &catalogue, *w),
                 who: w.say(label),
@@ -64,14 +63,14 @@ async fn list(visitor: Visitor, Path(ids): Path<Ids>) -> Answer {
             subject.work(visitor)?.into_iter().partition(|one| one.is_past_due);
         let withdrawn = app.withdrawn_assignments(by, subject.selection())?;
         page(&WorkPage {
-            withdrawn: withdrawn.iter().rev().map(piece).collect(),
+            withdrawn: withdrawn.iter().rev().map(row).collect(),
             w: *w,
             frame: subject.frame(visitor, Tab::Work)?,
             path: subject.path(),
             child: matches!(subject, Subject::Child(_)).then(|| subject.name()),
             lists: [
-                (w.say(&msg!("work-coming")), coming.iter().map(piece).collect()),
-                (w.say(&msg!("work-past")), past.iter().rev().map(piece).collect()),
+                (w.say(&msg!("work-coming")), coming.iter().map(row).collect()),
+                (w.say(&msg!("work-past")), past.iter().rev().map(row).collect()),
             ],
         })
     };

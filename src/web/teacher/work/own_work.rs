@@ -3,14 +3,14 @@
 
 use askama::Template;
 
-use crate::app::{self, AssignmentEntry, Objection, Owing, WorkChange};
-use crate::school::{Assignee, LearnerId, read_due};
+use super::form::WorkForm;
+use crate::app::{self, AssignmentEntry, Owing, WorkChange};
+use crate::school::{Assignee, LearnerId};
 use crate::text::{Message, msg};
 use crate::web::teacher::frame::{Frame, Tab};
-use crate::web::teacher::labels::titles;
-use crate::web::teacher::progress::marks;
+use crate::web::teacher::labels::{due, titles};
 use crate::web::teacher::subject::Subject;
-use crate::web::{Failure, Fields, Visitor, Words};
+use crate::web::{Failure, Visitor, Words};
 
 #[derive(Template)]
 #[template(path = "teacher/work/own-work.html", config = "src/web/askama.toml")]
@@ -24,8 +24,8 @@ pub struct OwnWorkPage {
     /// Where the work is changed for all of them.
     whole_path: String,
     child: LearnerId,
-    sent: Fields,
-    pub refusal: Option<String>,
+    form: WorkForm,
+    refusal: Option<String>,
 }
 
 impl OwnWorkPage {
@@ -33,8 +33,8 @@ impl OwnWorkPage {
         visitor: &Visitor,
         subject: &Subject,
         set: &AssignmentEntry,
-        child: &Owing,
-        sent: Fields,
+        child: LearnerId,
+        form: WorkForm,
     ) -> Result<Self, Failure> {
         let Visitor { app, by, words: w } = visitor;
         let work = &set.assignment;
@@ -45,7 +45,7 @@ impl OwnWorkPage {
             Assignee::Learner(_) => frame.heading.as_ref().map(|_| frame.base()),
         };
         let whole_path = class_path
-            .map_or(format!("{}/{end}?everyone=on", subject.path()), |class| {
+            .map_or(format!("{}/{end}?everyone=true", subject.path()), |class| {
                 format!("{class}/{end}")
             });
         Ok(Self {
@@ -56,36 +56,26 @@ impl OwnWorkPage {
             everyones: msg!(
                 "own-work-everyone",
                 who = set.label.clone(),
-                due = marks::due(work.due, app.today())
+                due = due(work.due, app.today())
             ),
             whole_path,
-            child: child.learner.id.clone(),
+            child,
             frame,
-            sent,
+            form,
             refusal: None,
         })
     }
+
+    pub fn with_refusal(self, refusal: Option<String>) -> Self {
+        Self { refusal, ..self }
+    }
 }
 
-pub fn as_it_stands(set: &AssignmentEntry, child: &Owing) -> Fields {
-    let due = child.own_due.or(set.assignment.due).map(|day| day.to_string());
-    let fields =
-        Fields::default().with("version", &set.version).with("due", due.unwrap_or_default());
-    if child.is_excused { fields.with("child", &child.learner.id) } else { fields }
-}
-
-pub fn wanted(
-    visitor: &Visitor,
-    set: &AssignmentEntry,
-    child: &Owing,
-    sent: &Fields,
-) -> app::Result<WorkChange> {
-    let typed = Some(sent.get("due").trim()).filter(|typed| !typed.is_empty());
-    let due = typed.map(|day| read_due(day, visitor.app.today(), set.assignment.from));
+pub fn wanted(visitor: &Visitor, set: &AssignmentEntry, child: &Owing, form: &WorkForm) -> app::Result<WorkChange> {
     let learner = &child.learner;
     Ok(WorkChange {
-        own_due: vec![(learner.clone(), due.transpose().map_err(Objection::Input)?)],
-        excused: vec![(learner.clone(), sent.has("child", &learner.id))],
+        own_due: vec![(learner.clone(), form.due_day(visitor.app.today(), set.assignment.from)?)],
+        excused: vec![(learner.clone(), form.children.contains(&learner.id))],
         ..WorkChange::default()
     })
 }

@@ -3,21 +3,22 @@
 use std::sync::Arc;
 
 use askama::Template;
-use axum::Form;
-use axum::extract::{Path, Query};
+use axum::extract::Path;
+use axum_extra::extract::{Form, Query};
 use chrono::NaiveDate;
 
+use super::USUAL_TIME;
 use super::finder::Finder;
+use super::form::{Recipients, WorkForm};
 use super::own_work::{self, OwnWorkPage};
 use crate::app::{self, AssignmentEntry, Audience, Group, NewWork, Objection, Owing, WorkChange};
-use crate::lesson::LessonId;
-use crate::school::{Assignee, LearnerId, Looking, Name, read_date, read_due};
+use crate::school::{Assignee, LearnerId};
 use crate::text::msg;
-use crate::web::server::forms::ONCE;
 use crate::web::teacher::frame::{Frame, Tab};
-use crate::web::teacher::labels::{USUAL_TIME, short_day};
+use crate::web::teacher::labels::short_day;
+use crate::web::teacher::refusals::{name_from, unfit};
 use crate::web::teacher::subject::{Ids, Subject};
-use crate::web::{Answer, Failure, Fields, Routes, Visitor, Words, go_to, page, refused_form};
+use crate::web::{Answer, Failure, Routes, Visitor, Words, go_to, page, refused_form};
 
 #[derive(Template)]
 #[template(path = "teacher/work/setting.html", config = "src/web/askama.toml")]
@@ -26,7 +27,7 @@ struct SettingPage {
     frame: Frame,
     path: String,
     name: String,
-    sent: Fields,
+    form: WorkForm,
     refusal: Option<String>,
     finder: Finder,
     who: Who,
@@ -57,56 +58,56 @@ pub fn routes() -> Routes {
 }
 
 /// Finding lessons sends the whole form here, so nothing in it is lost.
-async fn show(visitor: Visitor, Path(ids): Path<Ids>, Query(sent): Query<Fields>) -> Answer {
+async fn show(visitor: Visitor, Path(ids): Path<Ids>, Query(asked): Query<WorkForm>) -> Answer {
     let work = move |visitor: &Visitor| {
-        let (subject, set) = find(visitor, &ids)?;
-        if let Some((set, child)) = own_part(visitor, &subject, set.as_ref(), &sent)? {
-            let stands = own_work::as_it_stands(set, &child);
-            return page(&OwnWorkPage::of(visitor, &subject, set, &child, stands)?);
+        let Visitor { app, by, .. } = visitor;
+        let subject = Subject::of(visitor, &ids)?;
+        let set = work_named(visitor, &subject, &ids)?;
+        if let Some((set, child)) = own_part(visitor, &subject, set.as_ref(), &asked)? {
+            let id = child.learner.id.clone();
+            let form = WorkForm::from_childs_part(set, child);
+            return page(&OwnWorkPage::of(visitor, &subject, set, id, form)?);
         }
-        let sent = match &set {
-            _ if !sent.get(ONCE).is_empty() => sent,
-            Some(set) => as_it_stands(visitor, set)?,
-            None => sent.with("who", "class").with("due", visitor.app.today() + USUAL_TIME),
+        let form = match &set {
+            _ if asked.once.is_some() => asked,
+            Some(set) => WorkForm::from_work(set, app.owing(by, &set.assignment)?),
+            None => WorkForm { due: (app.today() + USUAL_TIME).to_string(), ..asked },
         };
-        page(&SettingPage::of(visitor, &subject, set.as_ref(), sent)?)
+        page(&SettingPage::of(visitor, &subject, set.as_ref(), form)?)
     };
     visitor.work(work).await
 }
 
-async fn save(visitor: Visitor, Path(ids): Path<Ids>, Form(mut sent): Form<Fields>) -> Answer {
+async fn save(visitor: Visitor, Path(ids): Path<Ids>, Form(mut form): Form<WorkForm>) -> Answer {
     let work = move |visitor: &Visitor| {
-        let (subject, set) = find(visitor, &ids)?;
-        let own = own_part(visitor, &subject, set.as_ref(), &sent)?;
-        let saved = match (&set, &own) {
-            (Some(set), Some((_, child))) => {
-                change(visitor, set, own_work::wanted(visitor, set, child, &sent), &sent)
-            }
-            (Some(set), None) => change(visitor, set, wanted(visitor, set, &sent), &sent),
-            (None, _) => assign(visitor, &subject, &sent),
+        let subject = Subject::of(visitor, &ids)?;
+        let set = work_named(visitor, &subject, &ids)?;
+        let own = own_part(visitor, &subject, set.as_ref(), &form)?;
+        let saved = match &set {
+            Some(set) => change(visitor, set, own.as_ref().map(|(_, child)| child), &form),
+            None => assign(visitor, &subject, &form),
         };
         let Err(why) = saved else {
-            return go_to(&format!(
-                "{}/work#{}",
-                subject.path(),
-                if set.is_some() { "changed" } else { "set" }
-            ));
+            let notice = if set.is_some() { "changed" } else { "set" };
+            return go_to(&format!("{}/work#{notice}", subject.path()));
         };
         // Once the teacher has been told, saving again is her choice.
         if let (Some(set), app::Error::Refused(Objection::Stale)) = (&set, &why) {
-            sent = sent.replacing("version", &set.version);
+            form.version = Some(set.version.clone());
         }
         if let Some((set, child)) = own {
-            let mut form = OwnWorkPage::of(visitor, &subject, set, &child, sent)?;
-            return refused_form(why, visitor.words, |refusal| {
-                form.refusal = refusal;
-                form
-            });
+            let again = OwnWorkPage::of(visitor, &subject, set, child.learner.id, form)?;
+            return refused_form(why, visitor.words, |refusal| again.with_refusal(refusal));
         }
-        let form = SettingPage::of(visitor, &subject, set.as_ref(), sent)?;
-        refused_form(mendable(why), visitor.words, |refusal| SettingPage { refusal, ..form })
+        let again = SettingPage::of(visitor, &subject, set.as_ref(), form)?;
+        refused_form(mendable(why), visitor.words, |refusal| SettingPage { refusal, ..again })
     };
     visitor.work(work).await
+}
+
+/// `None` where the path is that of new work.
+fn work_named(visitor: &Visitor, subject: &Subject, ids: &Ids) -> Result<Option<AssignmentEntry>, Failure> {
+    ids.assignment.as_ref().map(|_| subject.assignment(visitor, ids)).transpose()
 }
 
 /// On a child's own page, work that others have too is changed for that child alone.
@@ -114,11 +115,11 @@ fn own_part<'a>(
     Visitor { app, by, .. }: &Visitor,
     subject: &Subject,
     set: Option<&'a AssignmentEntry>,
-    sent: &Fields,
+    form: &WorkForm,
 ) -> Result<Option<(&'a AssignmentEntry, Owing)>, Failure> {
     let (Subject::Child(child), Some(set)) = (subject, set) else { return Ok(None) };
     let is_shared = matches!(set.assignment.to, Assignee::Class(_)) || set.names.len() > 1;
-    if !is_shared || sent.has("everyone", "on") {
+    if !is_shared || form.everyone {
         return Ok(None);
     }
     let own = app.owing(by, &set.assignment)?.into_iter().find(|one| one.learner.id == child.id);
@@ -128,92 +129,49 @@ fn own_part<'a>(
 /// A lesson or a group may have gone while the form was open.
 fn mendable(why: app::Error) -> app::Error {
     match why {
-        app::Error::NotFound(_) => Objection::Input(why.message()).into(),
+        app::Error::NotFound(_) => unfit(why.message()),
         other => other,
     }
 }
 
-fn find(visitor: &Visitor, ids: &Ids) -> Result<(Subject, Option<AssignmentEntry>), Failure> {
-    let subject = Subject::of(visitor, ids)?;
-    let set = ids.assignment.as_ref().map(|_| subject.assignment(visitor, ids)).transpose()?;
-    Ok((subject, set))
-}
-
-fn as_it_stands(
-    Visitor { app, by, .. }: &Visitor,
-    set: &AssignmentEntry,
-) -> Result<Fields, Failure> {
-    let work = &set.assignment;
-    let fields = Fields::default().with("version", &set.version);
-    let mut fields = work.lessons.iter().fold(fields, |all, id| all.with("lesson", id));
-    for (name, day) in [("from", work.from), ("due", work.due)] {
-        fields = fields.with(name, day.map(|day| day.to_string()).unwrap_or_default());
-    }
-    let excused = app.owing(by, work)?.into_iter().filter(|child| child.is_excused);
-    Ok(excused.fold(fields, |all, child| all.with("child", child.learner.id)))
-}
-
-fn lessons(sent: &Fields) -> Vec<LessonId> {
-    let mut ids = Vec::new();
-    for id in sent.all("lesson").map(LessonId::new) {
-        ids.extend((!ids.contains(&id)).then_some(id));
-    }
-    ids
-}
-
-fn days(sent: &Fields, today: NaiveDate) -> app::Result<[Option<NaiveDate>; 2]> {
-    let typed = |name| Some(sent.get(name).trim()).filter(|typed| !typed.is_empty());
-    let from = typed("from").map(|day| read_date(day, today, Looking::Ahead));
-    let from = from.transpose().map_err(Objection::Input)?;
-    let due = typed("due").map(|day| read_due(day, today, from));
-    Ok([from, due.transpose().map_err(Objection::Input)?])
-}
-
-fn assign(Visitor { app, by, .. }: &Visitor, subject: &Subject, sent: &Fields) -> app::Result<()> {
-    let to = match (subject, sent.get("who")) {
+fn assign(Visitor { app, by, .. }: &Visitor, subject: &Subject, form: &WorkForm) -> app::Result<()> {
+    let to = match (subject, &form.who) {
         (Subject::Child(child), _) => Audience::Learners(vec![(**child).clone()]),
-        (Subject::Class(class), "class") => Audience::Class(class.clone()),
-        (Subject::Class(class), who) => match who.strip_prefix("group ") {
-            Some(name) => {
-                Audience::Group(class.clone(), Name::new(name).map_err(Objection::Input)?)
-            }
-            None => {
-                let members = app.class_members(by, class)?.into_iter().map(|one| one.learner);
-                Audience::Learners(members.filter(|one| sent.has("child", &one.id)).collect())
-            }
-        },
+        (Subject::Class(class), Recipients::Class) => Audience::Class(class.clone()),
+        (Subject::Class(class), Recipients::Group(name)) => Audience::Group(class.clone(), name_from(name)?),
+        (Subject::Class(class), Recipients::Ticked) => {
+            let members = app.class_members(by, class)?.into_iter().map(|one| one.learner);
+            Audience::Learners(members.filter(|one| form.children.contains(&one.id)).collect())
+        }
     };
-    let [from, due] = days(sent, app.today())?;
-    app.assign(by, NewWork { to, lessons: lessons(sent), from, due }).map(drop)
+    let from = form.first_day(app.today())?;
+    let due = form.due_day(app.today(), from)?;
+    app.assign(by, NewWork { to, lessons: form.distinct_lessons(), from, due }).map(drop)
 }
 
-fn wanted(
-    Visitor { app, by, .. }: &Visitor,
-    set: &AssignmentEntry,
-    sent: &Fields,
-) -> app::Result<WorkChange> {
-    let [from, due] = days(sent, app.today())?;
-    let ticked = |Owing { learner, .. }| {
-        let is_ticked = sent.has("child", &learner.id);
+/// For everyone, unless one child is given.
+fn change(visitor: &Visitor, set: &AssignmentEntry, child: Option<&Owing>, form: &WorkForm) -> app::Result<()> {
+    let wanted = match child {
+        Some(child) => own_work::wanted(visitor, set, child, form)?,
+        None => wanted_for_all(visitor, set, form)?,
+    };
+    let change = WorkChange { made_from: form.version.clone(), ..wanted };
+    visitor.app.change_assignment(&visitor.by, &set.assignment, change).map(drop)
+}
+
+fn wanted_for_all(Visitor { app, by, .. }: &Visitor, set: &AssignmentEntry, form: &WorkForm) -> app::Result<WorkChange> {
+    let from = form.first_day(app.today())?;
+    let with_tick = |Owing { learner, .. }| {
+        let is_ticked = form.children.contains(&learner.id);
         (learner, is_ticked)
     };
     Ok(WorkChange {
         from: Some(from),
-        due: Some(due),
-        lessons: Some(lessons(sent)),
-        excused: app.owing(by, &set.assignment)?.into_iter().map(ticked).collect(),
+        due: Some(form.due_day(app.today(), from)?),
+        lessons: Some(form.distinct_lessons()),
+        excused: app.owing(by, &set.assignment)?.into_iter().map(with_tick).collect(),
         ..WorkChange::default()
     })
-}
-
-fn change(
-    Visitor { app, by, .. }: &Visitor,
-    set: &AssignmentEntry,
-    wanted: app::Result<WorkChange>,
-    sent: &Fields,
-) -> app::Result<()> {
-    let made_from = sent.all("version").next().map(str::to_owned);
-    app.change_assignment(by, &set.assignment, WorkChange { made_from, ..wanted? }).map(drop)
 }
 
 impl SettingPage {
@@ -221,7 +179,7 @@ impl SettingPage {
         visitor: &Visitor,
         subject: &Subject,
         set: Option<&AssignmentEntry>,
-        sent: Fields,
+        form: WorkForm,
     ) -> Result<Self, Failure> {
         let Visitor { app, by, words: w } = visitor;
         let named = subject.children(visitor)?.into_iter();
@@ -257,8 +215,8 @@ impl SettingPage {
             frame: subject.frame(visitor, Tab::Work)?,
             path: format!("{}/{end}", subject.path()),
             name: subject.name(),
-            finder: Finder::of(&catalogue, &sent, *w),
-            sent,
+            finder: Finder::of(&catalogue, &form, *w),
+            form,
             refusal: None,
             who,
             today: app.today(),
