@@ -1,4 +1,4 @@
-//! Rebuilds when a lesson, language or asset file is added, which `include_dir!` alone would miss.
+//! Rebuilds when a lesson, language or asset file is added, which rust-embed alone would miss.
 //! Gives the program a hash of its source, by which it knows its own saved folds.
 
 use std::hash::{DefaultHasher, Hasher};

@@ -108,8 +108,10 @@ impl Tablet {
     }
 
     fn keep_cookie(&mut self, reply: &ureq::http::Response<ureq::Body>) {
-        let cookie = reply.headers()["set-cookie"].to_str().unwrap().split(';').next().unwrap();
-        self.cookie = format!("{cookie}; {}", self.cookie);
+        for line in reply.headers().get_all("set-cookie") {
+            let cookie = line.to_str().unwrap().split(';').next().unwrap();
+            self.cookie = format!("{cookie}; {}", self.cookie);
+        }
     }
 
     fn post(&mut self, path: &str, body: Value) {

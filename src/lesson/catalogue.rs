@@ -1,13 +1,15 @@
 //! All the lessons, in teaching order.
 
-use include_dir::{Dir, include_dir};
+use rust_embed::Embed;
 
 use super::{Lesson, LessonId, UnknownLesson};
 use crate::fact::Fact;
 use crate::text::{Message, Voice, msg};
 
-/// The files' names give the teaching order.
-static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/lessons");
+/// They are listed by their names, which give the teaching order.
+#[derive(Embed)]
+#[folder = "lessons"]
+struct BuiltIn;
 
 /// The built-in course, then the teacher's own lessons.
 #[derive(Clone, Debug)]
@@ -15,7 +17,7 @@ pub struct Catalogue(Vec<Lesson>);
 
 impl Catalogue {
     pub fn built_in() -> Self {
-        let read = |text| match Lesson::parse(text, "") {
+        let read = |text: String| match Lesson::parse(&text, "") {
             Ok(lesson) => Lesson { built_in: true, ..lesson },
             Err(flaws) => panic!("a built-in lesson is flawed: {flaws:?}\n{text}"),
         };
@@ -23,11 +25,9 @@ impl Catalogue {
     }
 
     /// The text of each built-in lesson, in teaching order.
-    pub fn built_in_files() -> impl Iterator<Item = &'static str> {
-        let mut files: Vec<_> = BUILT_IN.files().collect();
-        files.retain(|file| file.path().extension().is_some_and(|extension| extension == "toml"));
-        files.sort_by_key(|file| file.path());
-        files.into_iter().filter_map(|file| file.contents_utf8())
+    pub fn built_in_files() -> impl Iterator<Item = String> {
+        let names = BuiltIn::iter().filter(|name| name.ends_with(".toml"));
+        names.filter_map(|name| String::from_utf8(BuiltIn::get(&name)?.data.into()).ok())
     }
 
     /// Adds a teacher's lesson, in the place of any with its id.

@@ -1,13 +1,21 @@
 //! The languages: one folder each in `locales/`, embedded in the binary.
 
+use std::collections::BTreeSet;
 use std::fmt;
 use std::sync::{LazyLock, OnceLock};
 
 use fluent_bundle::FluentResource;
 use fluent_bundle::concurrent::FluentBundle;
-use include_dir::{Dir, File, include_dir};
+use rust_embed::{Embed, EmbeddedFile};
 
-static LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/text/locales");
+#[derive(Embed)]
+#[folder = "src/text/locales"]
+struct Locales;
+
+/// Each with its path, such as `en/common.ftl`.
+static FILES: LazyLock<Vec<(String, EmbeddedFile)>> = LazyLock::new(|| {
+    Locales::iter().filter_map(|path| Some((path.to_string(), Locales::get(&path)?))).collect()
+});
 
 const OF_SITTINGS: [&str; 6] =
     ["common.ftl", "practice.ftl", "tutor.ftl", "twelve.ftl", "fibonacci.ftl", "working.ftl"];
@@ -22,7 +30,10 @@ impl Language {
     pub const ENGLISH: Self = Self("en");
 
     pub fn all() -> impl Iterator<Item = Self> {
-        LOCALES.dirs().filter_map(|dir| dir.path().to_str()).map(Self)
+        static FOLDERS: LazyLock<BTreeSet<&str>> = LazyLock::new(|| {
+            FILES.iter().filter_map(|(path, _)| Some(path.split_once('/')?.0)).collect()
+        });
+        FOLDERS.iter().copied().map(Self)
     }
 
     /// Reads a code or a locale name: `ru`, `RU`, `ru-RU`, `ru_RU.UTF-8`.
@@ -42,13 +53,15 @@ impl Language {
         self.0
     }
 
-    fn fluent_files(self) -> impl Iterator<Item = &'static File<'static>> {
-        let files = LOCALES.get_dir(self.0).into_iter().flat_map(Dir::files);
-        files.filter(|file| file.path().extension().is_some_and(|extension| extension == "ftl"))
+    fn texts(self, is_wanted: impl Fn(&str) -> bool) -> impl Iterator<Item = &'static str> {
+        let files = FILES.iter().filter(move |(path, _)| {
+            path.split_once('/').is_some_and(|(code, name)| code == self.0 && is_wanted(name))
+        });
+        files.filter_map(|(_, file)| str::from_utf8(&file.data).ok())
     }
 
     pub(super) fn fluent_sources(self) -> impl Iterator<Item = &'static str> {
-        self.fluent_files().filter_map(File::contents_utf8)
+        self.texts(|name| name.ends_with(".ftl"))
     }
 
     /// A sitting's sentences, and then the rest. Each is read when it is first reached, since
@@ -65,10 +78,9 @@ impl Language {
         let mut bundle = Bundle::new_concurrent(vec![self.0.parse().unwrap_or_default()]);
         // Isolation marks are invisible, but terminals and scripts count them.
         bundle.set_use_isolating(false);
-        let is_wanted = |file: &&File<'_>| {
-            OF_SITTINGS.iter().any(|name| file.path().ends_with(name)) == of_sittings
-        };
-        for source in self.fluent_files().filter(is_wanted).filter_map(File::contents_utf8) {
+        let is_wanted =
+            |name: &str| name.ends_with(".ftl") && OF_SITTINGS.contains(&name) == of_sittings;
+        for source in self.texts(is_wanted) {
             let resource = FluentResource::try_new(source.to_owned());
             bundle.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));
         }
@@ -84,9 +96,5 @@ impl fmt::Display for Language {
 
 /// Each language's file of this name: `words.toml` for children, `grown-ups.toml` for the rest.
 pub fn word_lists(name: &str) -> impl Iterator<Item = &'static str> {
-    LOCALES
-        .dirs()
-        .flat_map(Dir::files)
-        .filter(move |file| file.path().ends_with(name))
-        .filter_map(|file| file.contents_utf8())
+    Language::all().flat_map(move |language| language.texts(move |file| file == name))
 }

@@ -91,7 +91,8 @@ impl Server {
 }
 
 fn routes() -> Routes {
-    server::assets::routes()
+    Routes::new()
+        .get("/assets/{edition}/{*name}", server::assets::serve)
         .and(sign_in::routes())
         .and(api::routes())
         .and(child::routes())

@@ -13,8 +13,7 @@ use crate::web::teacher::classes::ticks::ChangedTicks;
 use crate::web::teacher::frame::{Frame, Place};
 use crate::web::teacher::refusals::name_from;
 use crate::web::{
-    Answer, Failure, Guest, Routes, Visitor, Words, go_to, link_path, page, qr,
-    refused_form,
+    Answer, Failure, Guest, Routes, Visitor, Words, go_to, link_path, page, qr, refused_form,
 };
 
 #[derive(Template)]
@@ -72,7 +71,14 @@ impl TeachersPage {
     fn of(visitor: &Visitor) -> Result<Self, Failure> {
         let teachers = visitor.app.teachers(&visitor.by)?;
         let frame = Frame::of(visitor, Place::Settings)?;
-        Ok(Self { w: visitor.words, frame, teachers, invitation: None, new: TeacherForm::default(), refusal: None })
+        Ok(Self {
+            w: visitor.words,
+            frame,
+            teachers,
+            invitation: None,
+            new: TeacherForm::default(),
+            refusal: None,
+        })
     }
 }
 

@@ -27,8 +27,7 @@ struct ParentQuery {
 }
 
 pub fn routes() -> Routes {
-    Routes::new()
-        .get("/parent", home)
+    Routes::new().get("/parent", home)
 }
 
 async fn home(

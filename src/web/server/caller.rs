@@ -4,8 +4,8 @@
 use std::net::IpAddr;
 
 use axum::extract::FromRequestParts;
-use axum::http::HeaderName;
 use axum::http::request::Parts;
+use axum_extra::extract::cookie::Cookie;
 
 use super::cookies::Slot;
 use crate::app::{self, Actor, App, Device, Pass, Visit};
@@ -81,8 +81,8 @@ impl Guest {
         self.server.misses.limit(self.address, guess)
     }
 
-    pub fn cookie(&self, slot: Slot, pass: Option<&Pass>) -> (HeaderName, String) {
-        slot.header(pass, self.secure)
+    pub fn cookie(&self, slot: Slot, pass: Option<&Pass>) -> Cookie<'static> {
+        slot.cookie(pass, self.secure)
     }
 }
 

@@ -8,7 +8,7 @@ use std::time::Duration;
 use tokio::net::{TcpListener, TcpSocket};
 use tokio::runtime::{Builder, Runtime};
 
-use super::{assets, connections};
+use super::connections;
 use crate::app::{self, App};
 use crate::limits;
 use crate::text::{Message, msg};
@@ -50,7 +50,6 @@ impl Listener {
     /// Until Ctrl-C. Whatever was confirmed is on the disk already, so a kill does as well.
     pub fn serve(self, server: Server) {
         let server = Arc::new(server);
-        assets::prepare();
         self.runtime.spawn(repeat(server.clone(), App::tidy, Duration::ZERO, TIDY_EVERY));
         let first = FIRST_BACKUP_AFTER;
         let every = LOOK_FOR_BACKUP_EVERY;

@@ -40,7 +40,11 @@ impl RecentForms {
 }
 
 /// The same form from the same person waits for the first, and is given its redirect.
-pub async fn act_once(State(recent): State<Arc<RecentForms>>, request: Request, next: Next) -> Answer {
+pub async fn act_once(
+    State(recent): State<Arc<RecentForms>>,
+    request: Request,
+    next: Next,
+) -> Answer {
     let (parts, body) = request.into_parts();
     let too_big = |_| Failure::of_status(StatusCode::PAYLOAD_TOO_LARGE);
     let body = to_bytes(body, limits::BODY_BYTES).await.map_err(too_big)?;
@@ -49,7 +53,8 @@ pub async fn act_once(State(recent): State<Arc<RecentForms>>, request: Request, 
         return Ok(next.run(Request::from_parts(parts, Body::from(body))).await);
     }
     let cookies = parts.headers.get(header::COOKIE).map_or(&[][..], |value| value.as_bytes());
-    let fingerprint = Sha256::digest([cookies, parts.uri.to_string().as_bytes(), &body].join(&b'\n'));
+    let fingerprint =
+        Sha256::digest([cookies, parts.uri.to_string().as_bytes(), &body].join(&b'\n'));
     let mut outcome = recent.outcome_of(fingerprint.into()).lock_owned().await;
     if let Some(redirect) = outcome.clone() {
         return Ok((StatusCode::SEE_OTHER, redirect).into_response());

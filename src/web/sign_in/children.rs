@@ -3,7 +3,7 @@
 use askama::Template;
 use axum::extract::Path;
 use axum::response::IntoResponse;
-use axum_extra::extract::Form;
+use axum_extra::extract::{CookieJar, Form};
 use serde::Deserialize;
 
 use super::let_in;
@@ -89,8 +89,10 @@ async fn enter(guest: Guest, typed: String) -> Answer {
         for old in guest.pass.iter().chain(&guest.device) {
             app.sign_out(old)?;
         }
-        let cookies = [guest.cookie(Slot::Device, Some(&device)), guest.cookie(Slot::Person, None)];
-        Ok((axum::response::AppendHeaders(cookies), go_to("/")).into_response())
+        let cookies = CookieJar::new()
+            .add(guest.cookie(Slot::Device, Some(&device)))
+            .add(guest.cookie(Slot::Person, None));
+        Ok((cookies, go_to("/")).into_response())
     };
     guest.work(work).await
 }
@@ -99,7 +101,11 @@ async fn ask_pictures(guest: Guest, Path(id): Path<LearnerId>) -> Answer {
     guest.work(move |guest| page(&pictures_page(guest, &id)?)).await
 }
 
-async fn sign_in(guest: Guest, Path(id): Path<LearnerId>, Form(taps): Form<PicturesForm>) -> Answer {
+async fn sign_in(
+    guest: Guest,
+    Path(id): Path<LearnerId>,
+    Form(taps): Form<PicturesForm>,
+) -> Answer {
     let work = move |guest: &Guest| {
         let device = guest.device.as_ref().ok_or_else(Failure::signed_out)?;
         let tapped: Vec<u8> = taps.pictures.split(' ').flat_map(str::parse::<u8>).collect();

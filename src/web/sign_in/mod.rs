@@ -6,6 +6,7 @@ mod links;
 mod misses;
 
 use axum::response::IntoResponse;
+use axum_extra::extract::CookieJar;
 
 pub use links::{card_path, link_path};
 pub use misses::Misses;
@@ -22,13 +23,17 @@ pub fn routes() -> Routes {
 /// Gives the browser its pass, and sends it to that person's home.
 fn let_in(guest: &Guest, pass: &Pass) -> Answer {
     let home = guest.server.app.visit(pass)?.map_or("/", |visit| home_of(&visit.actor));
-    Ok(([guest.cookie(Slot::Person, Some(pass))], go_to(home)).into_response())
+    let cookies = CookieJar::new().add(guest.cookie(Slot::Person, Some(pass)));
+    Ok((cookies, go_to(home)).into_response())
 }
 
 async fn sign_out(guest: Guest) -> Answer {
     let work = |guest: &Guest| {
-        guest.pass.iter().try_for_each(|pass| guest.server.app.sign_out(pass))?;
-        Ok(([guest.cookie(Slot::Person, None)], go_to("/")).into_response())
+        if let Some(pass) = &guest.pass {
+            guest.server.app.sign_out(pass)?;
+        }
+        let cookies = CookieJar::new().add(guest.cookie(Slot::Person, None));
+        Ok((cookies, go_to("/")).into_response())
     };
     guest.work(work).await
 }

@@ -43,7 +43,9 @@ impl Demos {
         let demos = self.open.read().unwrap_or_else(PoisonError::into_inner);
         let about = path.strip_prefix("/classes/").or(path.strip_prefix("/children/"));
         let id = about.and_then(|rest| rest.split('/').next()).unwrap_or_default();
-        let Some(demo) = demos.iter().find(|demo| demo.ids.contains(id)) else { return Ok(visitor) };
+        let Some(demo) = demos.iter().find(|demo| demo.ids.contains(id)) else {
+            return Ok(visitor);
+        };
         visitor.by.staff()?;
         if request.method != Method::GET || path.ends_with("/export") {
             return Err(Failure::new(

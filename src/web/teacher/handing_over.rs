@@ -1,7 +1,7 @@
 //! A grown-up gives this browser to a child, who may be new.
 
-use axum::response::{AppendHeaders, IntoResponse};
-use axum_extra::extract::Form;
+use axum::response::IntoResponse;
+use axum_extra::extract::{CookieJar, Form};
 use serde::Deserialize;
 
 use super::home::{HomePage, NewChildForm};
@@ -60,7 +60,11 @@ fn is_unused(app: &app::App, by: &app::Actor, child: &Profile) -> bool {
     !child.removed && child.classes.is_empty() && has_no_work()
 }
 
-async fn to_known_child(guest: Guest, visitor: Visitor, Form(form): Form<KnownChildForm>) -> Answer {
+async fn to_known_child(
+    guest: Guest,
+    visitor: Visitor,
+    Form(form): Form<KnownChildForm>,
+) -> Answer {
     let work = move |visitor: &Visitor| {
         let child = visitor.app.learner(&visitor.by, &form.learner)?;
         hand_over(&guest, visitor, &child, form.family, "/home")
@@ -70,11 +74,11 @@ async fn to_known_child(guest: Guest, visitor: Visitor, Form(form): Form<KnownCh
 
 fn hand_over(guest: &Guest, visitor: &Visitor, child: &Profile, family: bool, to: &str) -> Answer {
     let Visitor { app, by, .. } = visitor;
-    let mut cookies = Vec::new();
+    let mut cookies = CookieJar::new();
     if family {
         let device = app.family_device(by, guest.device.as_ref(), child)?;
-        cookies.push(guest.cookie(Slot::Device, Some(&device)));
+        cookies = cookies.add(guest.cookie(Slot::Device, Some(&device)));
     }
-    cookies.push(guest.cookie(Slot::Person, Some(&app.hand_over(by, guest.own_pass()?, child)?)));
-    Ok((AppendHeaders(cookies), go_to(to)).into_response())
+    let pass = app.hand_over(by, guest.own_pass()?, child)?;
+    Ok((cookies.add(guest.cookie(Slot::Person, Some(&pass))), go_to(to)).into_response())
 }

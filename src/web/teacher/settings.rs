@@ -9,9 +9,7 @@ use super::refusals::name_from;
 use crate::app::{Candidate, Error, Members};
 use crate::school::Class;
 use crate::text::{Message, msg};
-use crate::web::{
-    Answer, Failure, Routes, Visitor, Words, go_to, page, refused_form,
-};
+use crate::web::{Answer, Failure, Routes, Visitor, Words, go_to, page, refused_form};
 
 #[derive(Template)]
 #[template(path = "teacher/settings.html", config = "src/web/askama.toml")]

@@ -3,7 +3,7 @@
 use regex::Regex;
 use serde_json::json;
 
-use super::support::{Browser, Served, id_of, school};
+use super::support::{Browser, Served, class_id, id_of, school};
 use crate::support::{RIGHT, SEVENS, Sandbox, assert_fields, assert_has};
 
 /// Lee teaches 3B, and Roe 4B.
@@ -14,10 +14,6 @@ fn staff(sandbox: &Sandbox) -> (Served, Browser, Browser) {
     let [lee, roe] =
         ["Lee", "Roe"].map(|name| served.browser(sandbox, &format!("--teacher {name}")));
     (served, lee, roe)
-}
-
-fn class_id(sandbox: &Sandbox, at: usize) -> String {
-    sandbox.json("class list")[at]["id"].as_str().unwrap().to_owned()
 }
 
 fn version_in(page: &str) -> String {

@@ -1,6 +1,6 @@
 //! Hosts, origins, headers and limits.
 
-use std::io::Read;
+use std::io::{Read, Write};
 use std::net::TcpStream;
 
 use serde_json::json;
@@ -41,6 +41,41 @@ fn a_page_keeps_to_itself_and_its_assets_are_kept_for_good() {
     assert_eq!(page.header("cache-control"), "no-store");
     let style = page.text.split('"').find(|part| part.ends_with(".css")).unwrap();
     assert_has(served.stranger().get(style).header("cache-control"), &["immutable"]);
+    assert_eq!(served.stranger().get(style).header("content-type"), "text/css");
+    let old = served.stranger().get("/assets/an-old-edition/page/dom.js");
+    assert_eq!(old.header("content-type"), "text/javascript");
+    assert_eq!(old.header("cache-control"), "no-store");
+    assert_eq!(served.stranger().get("/assets/any/nothing.js").status, 404);
+}
+
+/// Sent by hand, since the tests' client unpacks replies, and sends only ASCII in a header.
+fn head_of_reply(served: &Served, path: &str, header: &[u8]) -> String {
+    let mut stream = TcpStream::connect(&served.url["http://".len()..]).unwrap();
+    let start = format!("GET {path} HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n");
+    stream.write_all(&[start.as_bytes(), header, b"\r\n\r\n"].concat()).unwrap();
+    let mut reply = Vec::new();
+    stream.read_to_end(&mut reply).unwrap();
+    String::from_utf8_lossy(&reply).split("\r\n\r\n").next().unwrap().to_owned()
+}
+
+#[test]
+fn assets_are_compressed_for_a_browser_that_asks() {
+    let served = Served::start(&school(), "");
+    for name in ["base.css", "page/dom.js", "sign_in/pictures.svg"] {
+        let head = head_of_reply(&served, &format!("/assets/any/{name}"), b"Accept-Encoding: gzip");
+        assert_has(&head, &["content-encoding: gzip", "vary: accept-encoding"]);
+    }
+}
+
+#[test]
+fn another_programs_cookie_signs_nobody_out() {
+    let sandbox = school();
+    let served = Served::start(&sandbox, "");
+    let pass = &served.browser(&sandbox, "--learner Ada").cookies["sumdeck"];
+    for other in ["city=Москва".as_bytes(), b"city=Z\xfcrich", b"odd=%ff", b"nameless"] {
+        let header = [b"Cookie: ", other, b"; sumdeck=", pass.as_bytes()].concat();
+        assert_has(&head_of_reply(&served, "/home", &header), &["200 OK"]);
+    }
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod colleagues;
 mod entry;
+mod forms;
 mod games;
 mod guards;
 mod sittings;

@@ -79,6 +79,10 @@ pub fn id_of(sandbox: &Sandbox, name: &str) -> String {
     sandbox.learner_file(name, "").file_name().unwrap().to_str().unwrap().to_owned()
 }
 
+pub fn class_id(sandbox: &Sandbox, at: usize) -> String {
+    sandbox.json("class list")[at]["id"].as_str().unwrap().to_owned()
+}
+
 impl Browser {
     pub fn with(&self, name: &'static str, value: &str) -> Self {
         let mut changed = self.clone();

@@ -152,7 +152,11 @@ async fn show(visitor: Visitor, Path(id): Path<LearnerId>) -> Answer {
     visitor.work(work).await
 }
 
-async fn save(visitor: Visitor, Path(id): Path<LearnerId>, Form(form): Form<DetailsForm>) -> Answer {
+async fn save(
+    visitor: Visitor,
+    Path(id): Path<LearnerId>,
+    Form(form): Form<DetailsForm>,
+) -> Answer {
     let work = move |visitor: &Visitor| {
         let child = child_with(visitor, &id)?;
         match change(visitor, &child, &form) {

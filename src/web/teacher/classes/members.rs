@@ -176,7 +176,11 @@ impl MembersPage {
     }
 }
 
-async fn show(visitor: Visitor, Path(id): Path<ClassId>, Query(asked): Query<MembersQuery>) -> Answer {
+async fn show(
+    visitor: Visitor,
+    Path(id): Path<ClassId>,
+    Query(asked): Query<MembersQuery>,
+) -> Answer {
     let work = move |visitor: &Visitor| {
         let class = visitor.app.class(&visitor.by, &id)?;
         page(&MembersPage { undo: asked.undo, ..MembersPage::of(visitor, class)? })
@@ -184,7 +188,11 @@ async fn show(visitor: Visitor, Path(id): Path<ClassId>, Query(asked): Query<Mem
     visitor.work(work).await
 }
 
-async fn save<F: MembersForm>(visitor: Visitor, Path(id): Path<ClassId>, Form(form): Form<F>) -> Answer {
+async fn save<F: MembersForm>(
+    visitor: Visitor,
+    Path(id): Path<ClassId>,
+    Form(form): Form<F>,
+) -> Answer {
     let work = move |visitor: &Visitor| {
         let class = visitor.app.class(&visitor.by, &id)?;
         match form.apply(visitor, &class) {
@@ -208,7 +216,8 @@ impl MembersForm for TickedForm {
         if ticked.is_empty() {
             return Err(unfit(msg!("members-none-ticked")));
         }
-        let group = || name_from(filled(&self.group).ok_or_else(|| unfit(msg!("members-no-group")))?);
+        let group =
+            || name_from(filled(&self.group).ok_or_else(|| unfit(msg!("members-no-group")))?);
         let other_class = || {
             let mut own = app.own_classes(by)?.into_iter();
             let chosen = own.find(|other| self.into.as_ref() == Some(other.id()));

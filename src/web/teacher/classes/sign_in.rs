@@ -65,7 +65,9 @@ pub fn routes() -> Routes {
         })
         .get("/classes/{class}/cards", cards)
         .post("/classes/{class}/code", change_code)
-        .post("/classes/{class}/unlock/{learner}", |visitor, ids| change_sign_in(visitor, ids, App::unlock))
+        .post("/classes/{class}/unlock/{learner}", |visitor, ids| {
+            change_sign_in(visitor, ids, App::unlock)
+        })
         .post("/classes/{class}/reset/{learner}", |visitor, ids| {
             change_sign_in(visitor, ids, |app, by, child| app.reset_sign_in(by, child).map(drop))
         })

@@ -12,7 +12,8 @@ pub struct ChangedTicks {
 impl ChangedTicks {
     pub fn among(classes: &[Class], before: &[ClassId], now: &[ClassId]) -> Self {
         let only_in = |these: &[ClassId], those: &[ClassId]| {
-            let is_wanted = |class: &&Class| these.contains(class.id()) && !those.contains(class.id());
+            let is_wanted =
+                |class: &&Class| these.contains(class.id()) && !those.contains(class.id());
             classes.iter().filter(is_wanted).cloned().collect()
         };
         Self { ticked: only_in(now, before), unticked: only_in(before, now) }

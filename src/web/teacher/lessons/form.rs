@@ -156,7 +156,9 @@ async fn begin(guest: Guest, visitor: Visitor, Query(asked): Query<NewLessonQuer
         let mut draft = Draft::default();
         match asked.from {
             None => add_puzzle(&mut draft),
-            Some(id) => draft = Draft::copy_of(&lesson_named(visitor, &id)?, visitor.words.language()),
+            Some(id) => {
+                draft = Draft::copy_of(&lesson_named(visitor, &id)?, visitor.words.language())
+            }
         }
         draft.set(DraftSection::Top, "title", "");
         page(&FormPage::of(visitor, &draft, None, &LessonForm::default(), None)?)
@@ -173,7 +175,12 @@ async fn edit(guest: Guest, visitor: Visitor, Path(id): Path<String>) -> Answer 
     guest.server.reporting.run(visitor.work(work)).await
 }
 
-async fn submit(guest: Guest, visitor: Visitor, id: Option<String>, Form(form): Form<LessonForm>) -> Answer {
+async fn submit(
+    guest: Guest,
+    visitor: Visitor,
+    id: Option<String>,
+    Form(form): Form<LessonForm>,
+) -> Answer {
     let work = move |visitor: &Visitor| {
         let edited = id.map(|id| visitor.app.lesson_to_change(&visitor.by, &id)).transpose()?;
         let draft = form.draft(edited.as_ref().map_or("", |lesson| lesson.id.as_str()));
@@ -193,7 +200,8 @@ async fn submit(guest: Guest, visitor: Visitor, id: Option<String>, Form(form): 
             }
             // Once the teacher has been told, saving again is her choice.
             (Err(Error::Refused(Objection::Stale)), Some(lesson)) => {
-                let stale = FormPage { is_stale: true, version: version_of(lesson), ..again(None)? };
+                let stale =
+                    FormPage { is_stale: true, version: version_of(lesson), ..again(None)? };
                 Ok((StatusCode::CONFLICT, page(&stale)?).into_response())
             }
             (Err(other), _) => Err(other.into()),

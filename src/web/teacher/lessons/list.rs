@@ -166,7 +166,8 @@ async fn worksheet(
         let unfit = || msg!("worksheet-unfit", most = most);
         let count = |typed: &str| typed.parse().ok().filter(|count| (1..=most).contains(count));
         let count = filled(&asked.count).map(|typed| count(typed).ok_or_else(unfit)).transpose()?;
-        let seed = filled(&asked.seed).map(|typed| typed.parse().map_err(|_| unfit())).transpose()?;
+        let seed =
+            filled(&asked.seed).map(|typed| typed.parse().map_err(|_| unfit())).transpose()?;
         let Visitor { app, by, words } = visitor;
         paper(app.worksheet(by, found.lesson(), count, seed, words.language())?.html())
     };

@@ -113,8 +113,7 @@ async fn show(
 async fn set(visitor: Visitor, Path(id): Path<ClassId>, Form(form): Form<FactForm>) -> Answer {
     let work = move |Visitor { app, by, .. }: &Visitor| {
         let class = app.class(by, &id)?;
-        let fact =
-            form.fact.parse().map_err(|_| Failure::of_status(StatusCode::BAD_REQUEST))?;
+        let fact = form.fact.parse().map_err(|_| Failure::of_status(StatusCode::BAD_REQUEST))?;
         let members = app.class_members(by, &class)?.into_iter().map(|child| child.learner);
         let children = members.filter(|child| form.children.contains(&child.id)).collect();
         app.set_fact(by, fact, children, Some(app.today() + USUAL_TIME))?;

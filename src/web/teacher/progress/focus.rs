@@ -80,7 +80,11 @@ impl ChosenFocus {
     }
 }
 
-async fn for_class(visitor: Visitor, Path(ids): Path<Ids>, Form(chosen): Form<ChosenFocus>) -> Answer {
+async fn for_class(
+    visitor: Visitor,
+    Path(ids): Path<Ids>,
+    Form(chosen): Form<ChosenFocus>,
+) -> Answer {
     let work = move |visitor: &Visitor| {
         let class = Subject::of(visitor, &ids)?;
         let children = class.children(visitor)?.into_iter().map(|child| child.learner);
@@ -90,7 +94,11 @@ async fn for_class(visitor: Visitor, Path(ids): Path<Ids>, Form(chosen): Form<Ch
     visitor.work(work).await
 }
 
-async fn for_child(visitor: Visitor, Path(id): Path<LearnerId>, Form(chosen): Form<ChosenFocus>) -> Answer {
+async fn for_child(
+    visitor: Visitor,
+    Path(id): Path<LearnerId>,
+    Form(chosen): Form<ChosenFocus>,
+) -> Answer {
     let work = move |Visitor { app, by, .. }: &Visitor| {
         app.set_focus(by, &[app.learner(by, &id)?], chosen.topic())?;
         match by {

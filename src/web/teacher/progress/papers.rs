@@ -61,7 +61,8 @@ pub fn routes() -> Routes {
         .get("/classes/{class}/handouts", show)
         .get("/classes/{class}/paper", class_report)
         .get("/classes/{class}/markbook.csv", |guest, visitor, headers, class, Query(asked)| {
-            let asked = ReportQuery { what: ClassReport::Markbook, format: "csv".to_owned(), ..asked };
+            let asked =
+                ReportQuery { what: ClassReport::Markbook, format: "csv".to_owned(), ..asked };
             class_report(guest, visitor, headers, class, Query(asked))
         })
         .get("/classes/{class}/years/{year}", earlier_year)
@@ -79,7 +80,8 @@ impl ReportOptions {
     /// The browser's region says where its spreadsheet splits a row.
     fn read(visitor: &Visitor, headers: &HeaderMap, asked: &ReportQuery) -> Result<Self, Error> {
         let today = visitor.app.today();
-        let day = |typed| filled(typed).map(|typed| read_date(typed, today, Looking::Back)).transpose();
+        let day =
+            |typed| filled(typed).map(|typed| read_date(typed, today, Looking::Back)).transpose();
         let period = day(&asked.since).and_then(|since| Period::new(since, day(&asked.until)?));
         let locales = headers.get(ACCEPT_LANGUAGE).and_then(|value| value.to_str().ok());
         let locale = locales.unwrap_or_default().split([',', ';']).next().unwrap_or_default();
@@ -104,7 +106,11 @@ impl ReportOptions {
 
 async fn show(visitor: Visitor, Path(id): Path<ClassId>) -> Answer {
     let work = move |visitor: &Visitor| {
-        page(&PapersPage::of(visitor, &visitor.app.class(&visitor.by, &id)?, ReportQuery::default())?)
+        page(&PapersPage::of(
+            visitor,
+            &visitor.app.class(&visitor.by, &id)?,
+            ReportQuery::default(),
+        )?)
     };
     visitor.work(work).await
 }
@@ -155,7 +161,9 @@ async fn class_report(
         let whole = || app.class_report(by, &class, period, usual, no_progress);
         match asked.what {
             ClassReport::Class => options.deliver(stem, whole()?.written(format, page)),
-            ClassReport::Markbook => options.deliver(stem, whole()?.markbook().written(format, page)),
+            ClassReport::Markbook => {
+                options.deliver(stem, whole()?.markbook().written(format, page))
+            }
             ClassReport::Handouts if format == Format::Html => {
                 paper(app.handouts_to_print(by, &class, period, (usual, named), no_progress)?)
             }

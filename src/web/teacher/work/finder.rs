@@ -51,7 +51,10 @@ impl Finder {
             codes: all.iter().flat_map(|lesson| lesson.curriculum.clone()).collect(),
             chosen: chosen.map(|lesson| Found::of(lesson, w)).collect(),
             shelves: sets.iter().filter_map(shelf).collect(),
-            is_narrowed: form.age.is_some() || form.topic.is_some() || form.code.is_some() || filled(&form.words).is_some(),
+            is_narrowed: form.age.is_some()
+                || form.topic.is_some()
+                || form.code.is_some()
+                || filled(&form.words).is_some(),
         }
     }
 }

@@ -35,9 +35,10 @@ pub struct WorkForm {
 #[derive(Default, PartialEq, Deserialize)]
 #[serde(from = "String")]
 pub enum Recipients {
-    #[default]
     Class,
     Group(String),
+    /// With no choice made, as when the chosen group has gone, nobody gets work by accident.
+    #[default]
     Ticked,
 }
 
@@ -84,7 +85,11 @@ impl WorkForm {
         Ok(day.transpose().map_err(Objection::Input)?)
     }
 
-    pub fn due_day(&self, today: NaiveDate, from: Option<NaiveDate>) -> app::Result<Option<NaiveDate>> {
+    pub fn due_day(
+        &self,
+        today: NaiveDate,
+        from: Option<NaiveDate>,
+    ) -> app::Result<Option<NaiveDate>> {
         let day = filled(&self.due).map(|typed| read_due(typed, today, from));
         Ok(day.transpose().map_err(Objection::Input)?)
     }

@@ -71,7 +71,12 @@ impl OwnWorkPage {
     }
 }
 
-pub fn wanted(visitor: &Visitor, set: &AssignmentEntry, child: &Owing, form: &WorkForm) -> app::Result<WorkChange> {
+pub fn wanted(
+    visitor: &Visitor,
+    set: &AssignmentEntry,
+    child: &Owing,
+    form: &WorkForm,
+) -> app::Result<WorkChange> {
     let learner = &child.learner;
     Ok(WorkChange {
         own_due: vec![(learner.clone(), form.due_day(visitor.app.today(), set.assignment.from)?)],

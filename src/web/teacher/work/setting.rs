@@ -71,7 +71,10 @@ async fn show(visitor: Visitor, Path(ids): Path<Ids>, Query(asked): Query<WorkFo
         let form = match &set {
             _ if asked.once.is_some() => asked,
             Some(set) => WorkForm::from_work(set, app.owing(by, &set.assignment)?),
-            None => WorkForm { due: (app.today() + USUAL_TIME).to_string(), ..asked },
+            None => {
+                let due = (app.today() + USUAL_TIME).to_string();
+                WorkForm { who: Recipients::Class, due, ..asked }
+            }
         };
         page(&SettingPage::of(visitor, &subject, set.as_ref(), form)?)
     };
@@ -106,7 +109,11 @@ async fn save(visitor: Visitor, Path(ids): Path<Ids>, Form(mut form): Form<WorkF
 }
 
 /// `None` where the path is that of new work.
-fn work_named(visitor: &Visitor, subject: &Subject, ids: &Ids) -> Result<Option<AssignmentEntry>, Failure> {
+fn work_named(
+    visitor: &Visitor,
+    subject: &Subject,
+    ids: &Ids,
+) -> Result<Option<AssignmentEntry>, Failure> {
     ids.assignment.as_ref().map(|_| subject.assignment(visitor, ids)).transpose()
 }
 
@@ -134,11 +141,17 @@ fn mendable(why: app::Error) -> app::Error {
     }
 }
 
-fn assign(Visitor { app, by, .. }: &Visitor, subject: &Subject, form: &WorkForm) -> app::Result<()> {
+fn assign(
+    Visitor { app, by, .. }: &Visitor,
+    subject: &Subject,
+    form: &WorkForm,
+) -> app::Result<()> {
     let to = match (subject, &form.who) {
         (Subject::Child(child), _) => Audience::Learners(vec![(**child).clone()]),
         (Subject::Class(class), Recipients::Class) => Audience::Class(class.clone()),
-        (Subject::Class(class), Recipients::Group(name)) => Audience::Group(class.clone(), name_from(name)?),
+        (Subject::Class(class), Recipients::Group(name)) => {
+            Audience::Group(class.clone(), name_from(name)?)
+        }
         (Subject::Class(class), Recipients::Ticked) => {
             let members = app.class_members(by, class)?.into_iter().map(|one| one.learner);
             Audience::Learners(members.filter(|one| form.children.contains(&one.id)).collect())
@@ -150,7 +163,12 @@ fn assign(Visitor { app, by, .. }: &Visitor, subject: &Subject, form: &WorkForm)
 }
 
 /// For everyone, unless one child is given.
-fn change(visitor: &Visitor, set: &AssignmentEntry, child: Option<&Owing>, form: &WorkForm) -> app::Result<()> {
+fn change(
+    visitor: &Visitor,
+    set: &AssignmentEntry,
+    child: Option<&Owing>,
+    form: &WorkForm,
+) -> app::Result<()> {
     let wanted = match child {
         Some(child) => own_work::wanted(visitor, set, child, form)?,
         None => wanted_for_all(visitor, set, form)?,
@@ -159,7 +177,11 @@ fn change(visitor: &Visitor, set: &AssignmentEntry, child: Option<&Owing>, form:
     visitor.app.change_assignment(&visitor.by, &set.assignment, change).map(drop)
 }
 
-fn wanted_for_all(Visitor { app, by, .. }: &Visitor, set: &AssignmentEntry, form: &WorkForm) -> app::Result<WorkChange> {
+fn wanted_for_all(
+    Visitor { app, by, .. }: &Visitor,
+    set: &AssignmentEntry,
+    form: &WorkForm,
+) -> app::Result<WorkChange> {
     let from = form.first_day(app.today())?;
     let with_tick = |Owing { learner, .. }| {
         let is_ticked = form.children.contains(&learner.id);
