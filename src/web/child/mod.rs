@@ -157,10 +157,11 @@ async fn play(child: Child) -> Answer {
 pub fn trial_page(w: Words, lesson: &Lesson, back: String) -> Answer {
     let id = lesson.id.to_string();
     let sentences = sentences(w);
+    let first_lessons = if is_for_early_readers(lesson) { vec![id.clone()] } else { Vec::new() };
     page(&PlayPage {
         w,
         whose: Whose { name: String::new(), animal: 0, sentences },
-        first_lessons: Vec::from_iter(is_for_early_readers(lesson).then(|| id.clone())),
+        first_lessons,
         trial: Some(Trial { lesson: id, back }),
     })
 }

@@ -8,7 +8,7 @@ use axum::extract::Multipart;
 use crate::app::{Actor, Error};
 use crate::limits;
 use crate::text::msg;
-use crate::web::server::files::{failure, spool_field, spooled, unspooled};
+use crate::web::server::files::{large_download, spool_field, temp_file_failure, upload_failure};
 use crate::web::teacher::frame::{Frame, Place};
 use crate::web::teacher::refusals::unfit;
 use crate::web::{Answer, Failure, Guest, Routes, Visitor, Words, go_to, page, refused_form};
@@ -42,9 +42,9 @@ impl RestorePage {
 async fn download(guest: Guest, visitor: Visitor) -> Answer {
     let work = |Visitor { app, by, .. }: &Visitor| {
         let name = format!("sumdeck backup {}.zip", app.today());
-        spooled(&name, "application/zip", |file| {
+        large_download(&name, "application/zip", |file| {
             app.back_up(by, file, name.as_ref())?;
-            file.seek(SeekFrom::End(0)).map(drop).map_err(unspooled)
+            file.seek(SeekFrom::End(0)).map(drop).map_err(temp_file_failure)
         })
     };
     guest.server.reporting.run(visitor.work(work)).await
@@ -56,7 +56,7 @@ async fn restore(guest: Guest, visitor: Visitor, mut form: Multipart) -> Answer 
         return Err(Error::NotAllowed.into());
     }
     let limit = limits::STREAMED_EXPORT_BYTES;
-    let upload = match form.next_field().await.map_err(|error| failure(error, limit))? {
+    let upload = match form.next_field().await.map_err(|error| upload_failure(error, limit))? {
         Some(field) => spool_field(field, limit).await?,
         None => None,
     };

@@ -21,9 +21,4 @@ impl Fields {
         let value = value.to_string();
         self.all(name).any(|sent| sent == value)
     }
-
-    pub fn with(mut self, name: &str, value: impl ToString) -> Self {
-        self.0.push((name.to_owned(), value.to_string()));
-        self
-    }
 }

@@ -12,6 +12,7 @@ use axum::http::header::{
     CONTENT_DISPOSITION, CONTENT_LENGTH, CONTENT_SECURITY_POLICY, CONTENT_TYPE, SET_COOKIE,
 };
 use axum::response::{Html, IntoResponse};
+use serde::de::DeserializeOwned;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
@@ -20,7 +21,7 @@ use crate::app::{Error, Upload};
 use crate::files::FileError;
 use crate::report::{FileNames, Format};
 use crate::text::msg;
-use crate::web::{Answer, Failure, Fields, Visitor};
+use crate::web::{Answer, Failure, Visitor};
 
 /// A report or a worksheet has its style inside it, and no script.
 const PAPER_POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; base-uri 'none'; \
@@ -31,18 +32,18 @@ const READY: &str = "sumdeck-ready=1; Path=/; Max-Age=3; SameSite=Lax";
 const CHUNK_BYTES: u64 = 256 * 1024;
 
 /// A form with files in it.
-#[derive(Default)]
-pub struct Parcel {
-    pub fields: Fields,
+pub struct Parcel<F> {
+    pub fields: F,
     pub files: Vec<Upload>,
 }
 
-impl Parcel {
+impl<F: DeserializeOwned> Parcel<F> {
     /// Nothing is read from someone who may send no file at all. `limit` is the route's own.
     pub async fn read(visitor: &Visitor, mut form: Multipart, limit: u64) -> Result<Self, Failure> {
         visitor.by.staff()?;
-        let mut parcel = Self::default();
-        let failed = |error| failure(error, limit);
+        let mut texts = Vec::new();
+        let mut files = Vec::new();
+        let failed = |error| upload_failure(error, limit);
         while let Some(field) = form.next_field().await.map_err(failed)? {
             let key = field.name().unwrap_or_default().to_owned();
             match field.file_name().map(str::to_owned) {
@@ -50,26 +51,16 @@ impl Parcel {
                 Some(name) if name.is_empty() => {}
                 Some(name) => {
                     let bytes = field.bytes().await.map_err(failed)?.into();
-                    parcel.files.push(Upload { name: name.into(), bytes });
+                    files.push(Upload { name: name.into(), bytes });
                 }
-                None => {
-                    parcel.fields = parcel.fields.with(&key, field.text().await.map_err(failed)?)
-                }
+                None => texts.push((key, field.text().await.map_err(failed)?)),
             }
         }
-        Ok(parcel)
+        // axum has no typed multipart form, so the texts are read as those of any other form are.
+        let encoded = serde_html_form::to_string(texts).map_err(|_| Failure::broken())?;
+        let fields = serde_html_form::from_str(&encoded);
+        Ok(Self { fields: fields.map_err(|_| Failure::of_status(StatusCode::BAD_REQUEST))?, files })
     }
-}
-
-/// A small file of a form. A browser sends one with no name when none was chosen.
-pub async fn read_field(field: Field<'_>, limit: u64) -> Result<Option<Upload>, Failure> {
-    let Some(name) = file_name(&field) else { return Ok(None) };
-    let bytes = field.bytes().await.map_err(|error| failure(error, limit))?;
-    Ok(Some(Upload { name, bytes: bytes.into() }))
-}
-
-fn file_name(field: &Field<'_>) -> Option<PathBuf> {
-    field.file_name().filter(|name| !name.is_empty()).map(PathBuf::from)
 }
 
 /// A file of a form, with its name. It goes to the disk as it comes, since it may not fit in memory.
@@ -77,16 +68,19 @@ pub async fn spool_field(
     mut field: Field<'_>,
     limit: u64,
 ) -> Result<Option<(PathBuf, File)>, Failure> {
-    let Some(name) = file_name(&field) else { return Ok(None) };
-    let mut copy = off_thread(|| tempfile::tempfile().map_err(unspooled)).await?;
-    while let Some(chunk) = field.chunk().await.map_err(|error| failure(error, limit))? {
-        copy = off_thread(move || copy.write_all(&chunk).map(|()| copy).map_err(unspooled)).await?;
+    let Some(name) = field.file_name().filter(|name| !name.is_empty()).map(PathBuf::from) else {
+        return Ok(None);
+    };
+    let mut copy = off_thread(|| tempfile::tempfile().map_err(temp_file_failure)).await?;
+    while let Some(chunk) = field.chunk().await.map_err(|error| upload_failure(error, limit))? {
+        copy = off_thread(move || copy.write_all(&chunk).map(|()| copy).map_err(temp_file_failure))
+            .await?;
     }
-    copy.rewind().map_err(unspooled)?;
+    copy.rewind().map_err(temp_file_failure)?;
     Ok(Some((name, copy)))
 }
 
-pub fn failure(error: MultipartError, limit: u64) -> Failure {
+pub fn upload_failure(error: MultipartError, limit: u64) -> Failure {
     match error.status() {
         status @ StatusCode::PAYLOAD_TOO_LARGE => {
             Failure::new(status, "too-big", msg!("upload-too-big", limit = limit >> 20))
@@ -102,29 +96,31 @@ pub fn paper(html: String) -> Answer {
 
 /// A file for the browser to save. It makes the name safe for its own system.
 pub fn download(name: &str, media_type: &str, content: impl IntoResponse) -> Answer {
-    let disposition = format!("attachment; filename*=UTF-8''{}", escaped(name));
+    let disposition = format!("attachment; filename*=UTF-8''{}", url_encoded(name));
     let headers =
         [(CONTENT_TYPE, media_type), (CONTENT_DISPOSITION, &disposition), (SET_COOKIE, READY)];
     Ok((headers, content).into_response())
 }
 
 /// Any text, as one piece of an address.
-pub fn escaped(text: &str) -> String {
+pub fn url_encoded(text: &str) -> String {
     let Ok(escaped) = askama::filters::urlencode_strict(text);
     escaped.to_string()
 }
 
 /// A download that may be too large to hold. It is written whole first, so that a failure is told
 /// as one, and not saved as half a file.
-pub fn spooled(
+pub fn large_download(
     name: &str,
     media_type: &str,
     fill: impl FnOnce(&mut File) -> Result<(), Failure>,
 ) -> Answer {
-    let mut file = tempfile::tempfile().map_err(unspooled)?;
+    let mut file = tempfile::tempfile().map_err(temp_file_failure)?;
     fill(&mut file)?;
-    let length =
-        file.stream_position().and_then(|end| file.rewind().map(|()| end)).map_err(unspooled)?;
+    let length = file
+        .stream_position()
+        .and_then(|end| file.rewind().map(|()| end))
+        .map_err(temp_file_failure)?;
     let chunks = futures_util::stream::try_unfold(file, |file| async {
         let read = tokio::task::spawn_blocking(move || {
             let mut chunk = Vec::new();
@@ -137,24 +133,24 @@ pub fn spooled(
 }
 
 /// A file for each label, which `fill` is given the place of.
-pub fn zipped(
+pub fn zip_download(
     stem: &str,
     format: Format,
     labels: Vec<String>,
     fill: impl Fn(usize, &mut dyn Write) -> Result<(), Failure>,
 ) -> Answer {
-    spooled(&format!("{stem}.zip"), "application/zip", |file| {
+    large_download(&format!("{stem}.zip"), "application/zip", |file| {
         let mut zip = ZipWriter::new(file);
         let mut names = FileNames::default();
         for (at, label) in labels.iter().enumerate() {
             let started = zip.start_file(names.next(label, format), SimpleFileOptions::default());
-            started.map_err(|error| unspooled(error.into()))?;
+            started.map_err(|error| temp_file_failure(error.into()))?;
             fill(at, &mut zip)?;
         }
-        zip.finish().map(drop).map_err(|error| unspooled(error.into()))
+        zip.finish().map(drop).map_err(|error| temp_file_failure(error.into()))
     })
 }
 
-pub fn unspooled(error: io::Error) -> Failure {
+pub fn temp_file_failure(error: io::Error) -> Failure {
     Error::Disk(FileError::writing(&std::env::temp_dir(), &error)).into()
 }

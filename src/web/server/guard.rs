@@ -55,7 +55,8 @@ async fn guard(State(server): State<Shared>, mut request: Request, next: Next) -
     let has_cookie = Slot::Person.read(request.headers()).is_some();
     let response = match admit(&server, &mut request, is_api, words).await {
         Ok(guest) => {
-            (words, is_owner) = (guest.words, guest.actor() == Some(&Actor::Owner));
+            words = guest.words;
+            is_owner = guest.actor() == Some(&Actor::Owner);
             request.extensions_mut().insert(guest);
             next.run(request).await
         }
@@ -111,11 +112,14 @@ async fn admit(
     let device = Slot::Device.read(headers);
     let address = address_of(request, server);
     server.note_device(address);
-    let visit = match (pass.clone(), server.app.clone()) {
-        (Some(pass), app) => off_thread(move || Ok(app.visit(&pass))).await?,
-        (None, _) => Ok(None),
+    let app = server.app.clone();
+    let visit = match pass.clone() {
+        Some(pass) => off_thread(move || Ok(app.visit(&pass))).await?,
+        None => Ok(None),
     };
-    if let (Ok(Some(visit)), None) = (&visit, server.named_language) {
+    if server.named_language.is_none()
+        && let Ok(Some(visit)) = &visit
+    {
         words = visit.language.map_or(words, Words::new);
     }
     Ok(Guest { server: server.clone(), words, pass, device, address, visit, secure })

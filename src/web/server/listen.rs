@@ -32,7 +32,8 @@ pub struct Listener {
 impl Listener {
     /// Without a port it takes the usual one, or the next that is free.
     pub fn bind(port: Option<u16>, shared: bool) -> Result<Self, Message> {
-        let (first, last) = port.map_or((USUAL_PORT, USUAL_PORT + PORTS_TRIED), |one| (one, one));
+        let first = port.unwrap_or(USUAL_PORT);
+        let last = port.unwrap_or(USUAL_PORT + PORTS_TRIED);
         let failed = |error: io::Error| match error.kind() {
             ErrorKind::AddrInUse => msg!("serve-port-in-use", port = first.to_string()),
             _ => msg!("serve-cannot-listen", port = first.to_string(), cause = error.to_string()),

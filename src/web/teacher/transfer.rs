@@ -14,7 +14,9 @@ use crate::school::roster::Namesake;
 use crate::school::{ClassId, LearnerId};
 use crate::text::{Message, msg};
 use crate::web::server::caller::off_thread;
-use crate::web::server::files::{failure, spool_field, spooled, unspooled, zipped};
+use crate::web::server::files::{
+    large_download, spool_field, temp_file_failure, upload_failure, zip_download,
+};
 use crate::web::{Answer, Failure, Guest, Routes, Visitor, Words, page, refused_form};
 
 #[derive(Template)]
@@ -48,10 +50,10 @@ pub fn routes() -> Routes {
 
 fn export(Visitor { app, by, .. }: &Visitor, stem: &str, selection: Selection<'_>) -> Answer {
     let name = format!("{stem} {}.json", app.today());
-    spooled(&name, "application/json", |file| {
+    large_download(&name, "application/json", |file| {
         let mut file = BufWriter::new(file);
         app.export(by, selection, &mut file, name.as_ref())?;
-        file.flush().map_err(unspooled)
+        file.flush().map_err(temp_file_failure)
     })
 }
 
@@ -77,7 +79,7 @@ async fn export_each(guest: Guest, visitor: Visitor, Path(id): Path<ClassId>) ->
         let exports = app.export_each(by, Some(&class))?;
         let stem = format!("sumdeck {}", class.name);
         let labels = exports.children.iter().map(|child| words.say(&child.label)).collect();
-        zipped(&stem, Format::Json, labels, |at, file| {
+        zip_download(&stem, Format::Json, labels, |at, file| {
             Ok(exports.write(at, file, stem.as_ref()).map(drop)?)
         })
     };
@@ -94,18 +96,21 @@ impl ImportPage {
 
     /// They name paths, so only the owner is told which.
     fn troubles(&self, imported: &Imported) -> Option<Message> {
-        let each = imported.troubles.iter().filter(|_| self.frame.is_owner).cloned();
-        let count = imported.troubles.len();
-        (count > 0).then(|| {
-            Message::joined([msg!("import-incomplete", count = count)].into_iter().chain(each))
-        })
+        if imported.troubles.is_empty() {
+            return None;
+        }
+        let mut parts = vec![msg!("import-incomplete", count = imported.troubles.len())];
+        if self.frame.is_owner {
+            parts.extend(imported.troubles.iter().cloned());
+        }
+        Some(Message::joined(parts))
     }
 }
 
 async fn receive(mut form: Multipart) -> Result<(Vec<Incoming>, ImportOptions), Failure> {
     let mut files = Vec::new();
     let mut options = ImportOptions::default();
-    let failed = |error| failure(error, limits::STREAMED_EXPORT_BYTES);
+    let failed = |error| upload_failure(error, limits::STREAMED_EXPORT_BYTES);
     while let Some(field) = form.next_field().await.map_err(failed)? {
         options.erased_too |= field.name() == Some("erased-too");
         options.changes_too |= field.name() == Some("changes-too");

@@ -1,7 +1,7 @@
 //! Grown-ups' forms that cannot be taken as they are sent.
 
 use super::support::{Served, class_id, id_of, school};
-use crate::support::assert_has;
+use crate::support::{SEVENS, assert_has};
 
 #[test]
 fn a_refused_form_comes_back_as_it_was_filled_in() {
@@ -94,5 +94,24 @@ fn a_form_that_no_page_sends_gets_a_page_that_says_so() {
         let reply = owner.form("/settings", body);
         assert_eq!(reply.status, 400);
         assert_has(reply.header("content-type"), &["text/html"]);
+    }
+}
+
+#[test]
+fn a_lesson_file_changes_open_work_only_when_that_is_ticked() {
+    let sandbox = school();
+    sandbox.ok("assign sevens --class 3B");
+    let served = Served::start(&sandbox, "");
+    let mut owner = served.browser(&sandbox, "--owner");
+    let part = |about: &str, text: &str| {
+        format!("--x\r\nContent-Disposition: form-data; {about}\r\n\r\n{text}\r\n")
+    };
+    let ticked = part(r#"name="open-work""#, "true");
+    for (length, tick, owed) in [("= 4", "", 3), ("= 5", ticked.as_str(), 5)] {
+        let file = part(r#"name="file"; filename="sevens.toml""#, &SEVENS.replace("= 3", length));
+        let body = format!("{file}{tick}--x--\r\n");
+        let reply = owner.send("POST", "/lessons/files", "multipart/form-data; boundary=x", &body);
+        assert_eq!(reply.status, 303);
+        assert_eq!(sandbox.report("Ada")["assignments"][0]["puzzles"], owed);
     }
 }

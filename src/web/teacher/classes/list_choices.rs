@@ -15,7 +15,7 @@ use crate::web::{Fields, Words};
 const CORRECTIONS: [&str; 5] = ["class", "sheet", "encoding", "first-row", "column"];
 
 /// The files that were chosen, or the names that were pasted, or what the preview sent back.
-pub fn list_in(Parcel { fields, files }: Parcel, w: Words) -> (Fields, Vec<Upload>) {
+pub fn list_in(Parcel { fields, files }: Parcel<Fields>, w: Words) -> (Fields, Vec<Upload>) {
     let held = fields.all("held-name").zip(fields.all("held")).filter_map(|(name, held)| {
         Some(Upload { name: name.into(), bytes: STANDARD.decode(held).ok()? })
     });

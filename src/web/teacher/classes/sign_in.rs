@@ -6,7 +6,7 @@ use axum::extract::Path;
 use axum_extra::extract::Query;
 use serde::Deserialize;
 
-use crate::app::{Actor, App, Result as Outcome};
+use crate::app::{self, Actor, App};
 use crate::school::{Class, ClassId, LearnerId, Profile};
 use crate::web::people::NameTag;
 use crate::web::sign_in::card_path;
@@ -14,26 +14,26 @@ use crate::web::{Answer, Failure, Guest, Routes, Visitor, Words, go_to, page, qr
 
 #[derive(Template)]
 #[template(path = "teacher/classes/sign-in.html", config = "src/web/askama.toml")]
-struct EntryPage {
+struct SignInPage {
     w: Words,
-    entry: Entry,
+    entry: ClassSignIn,
 }
 
 #[derive(Template)]
 #[template(path = "teacher/classes/cards.html", config = "src/web/askama.toml")]
 struct CardsPage {
     w: Words,
-    entry: Entry,
+    entry: ClassSignIn,
 }
 
 #[derive(Template)]
 #[template(path = "teacher/classes/projector.html", config = "src/web/askama.toml")]
 struct ProjectorPage {
     w: Words,
-    entry: Entry,
+    entry: ClassSignIn,
 }
 
-struct Entry {
+struct ClassSignIn {
     class: Class,
     code: String,
     url: String,
@@ -58,7 +58,7 @@ struct CardsQuery {
 pub fn routes() -> Routes {
     Routes::new()
         .get("/classes/{class}/sign-in", |guest, visitor, class| {
-            show(guest, visitor, class, |w, entry| page(&EntryPage { w, entry }))
+            show(guest, visitor, class, |w, entry| page(&SignInPage { w, entry }))
         })
         .get("/classes/{class}/projector", |guest, visitor, class| {
             show(guest, visitor, class, |w, entry| page(&ProjectorPage { w, entry }))
@@ -73,7 +73,7 @@ pub fn routes() -> Routes {
         })
 }
 
-impl Entry {
+impl ClassSignIn {
     fn of(guest: &Guest, visitor: &Visitor, id: &ClassId) -> Result<Self, Failure> {
         let Visitor { app, by, words } = visitor;
         let reach = &guest.server.reach;
@@ -106,9 +106,11 @@ async fn show(
     guest: Guest,
     visitor: Visitor,
     Path(class): Path<ClassId>,
-    draw: impl FnOnce(Words, Entry) -> Answer + Send + 'static,
+    draw: impl FnOnce(Words, ClassSignIn) -> Answer + Send + 'static,
 ) -> Answer {
-    visitor.work(move |visitor| draw(visitor.words, Entry::of(&guest, visitor, &class)?)).await
+    visitor
+        .work(move |visitor| draw(visitor.words, ClassSignIn::of(&guest, visitor, &class)?))
+        .await
 }
 
 async fn cards(
@@ -117,7 +119,7 @@ async fn cards(
     class: Path<ClassId>,
     Query(asked): Query<CardsQuery>,
 ) -> Answer {
-    let draw = move |w, mut entry: Entry| {
+    let draw = move |w, mut entry: ClassSignIn| {
         if let Some(only) = asked.only {
             entry.cards.retain(|card| card.child.id == only);
         }
@@ -137,7 +139,7 @@ async fn change_code(visitor: Visitor, Path(class): Path<ClassId>) -> Answer {
 async fn change_sign_in(
     visitor: Visitor,
     Path((class, child)): Path<(ClassId, LearnerId)>,
-    change: fn(&App, &Actor, &Profile) -> Outcome<()>,
+    change: fn(&App, &Actor, &Profile) -> app::Result<()>,
 ) -> Answer {
     let work = move |Visitor { app, by, .. }: &Visitor| {
         change(app, by, &app.learner(by, &child)?)?;

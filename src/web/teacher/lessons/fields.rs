@@ -47,7 +47,7 @@ pub struct Choice {
 }
 
 /// The fields of one part of the file.
-pub struct Group {
+pub struct FieldGroup {
     pub name: String,
     pub first: Vec<Field>,
     pub more: Vec<Field>,
@@ -86,7 +86,7 @@ pub fn draft_from(parts: &[String], values: &Values, id: &str) -> Draft {
         let kind = kind_named(&typed_at("kind").concat());
         for key in keys_of(&part, kind) {
             let mut typed = typed_at(key);
-            if let Some(options) = several(key, kind) {
+            if let Some(options) = tick_box_values(key, kind) {
                 typed.retain(|ticked| options.contains(ticked));
             }
             draft.set(part.clone(), key, &typed.join(", "));
@@ -107,7 +107,7 @@ pub fn translations(draft: &Draft, own: Language) -> Vec<DraftSection> {
     parts
 }
 
-impl Group {
+impl FieldGroup {
     pub fn of(draft: &Draft, part: &DraftSection, faults: &[Fault]) -> Self {
         let name = name_of(part);
         let kind = kind_named(draft.get(part, "kind"));
@@ -181,7 +181,7 @@ fn keys_of(part: &DraftSection, kind: Kind) -> Vec<&'static str> {
 }
 
 /// The values of a key that takes any number of them.
-fn several(key: &str, kind: Kind) -> Option<Vec<&'static str>> {
+fn tick_box_values(key: &str, kind: Kind) -> Option<Vec<&'static str>> {
     let skills = Skill::ALL.iter().filter(|skill| skill.applies_to(kind));
     match key {
         "needs" | "without" => Some(skills.map(|skill| skill.code()).collect()),
@@ -206,7 +206,7 @@ fn control(key: &str, kind: Kind, chosen: &[&str]) -> Control {
     let one = |values: &[&'static str]| {
         Control::One(choices(&[&[""], values].concat(), &format!("key-{key}")))
     };
-    match (key, several(key, kind)) {
+    match (key, tick_box_values(key, kind)) {
         ("teaches", Some(rules)) => Control::Several(choices(&rules, "key-rule")),
         (_, Some(skills)) => Control::Several(choices(&skills, "key-skill")),
         ("kind", _) => {
@@ -233,7 +233,7 @@ mod tests {
     fn sent_for(draft: &Draft) -> Values {
         let mut sent = Values::new();
         let voice = Voice::new(Language::ENGLISH);
-        for group in draft.parts().map(|part| Group::of(draft, part, &[])) {
+        for group in draft.parts().map(|part| FieldGroup::of(draft, part, &[])) {
             for field in group.first.into_iter().chain(group.more) {
                 assert!(voice.lookup(&field.label()).is_some(), "{}", field.key);
                 let (Control::One(choices) | Control::Several(choices)) = field.control else {

@@ -7,7 +7,7 @@ use axum::response::IntoResponse;
 use axum_extra::extract::{Form, Query};
 use serde::Deserialize;
 
-use super::fields::{Control, Group, Values, draft_from, part_named, translations};
+use super::fields::{Control, FieldGroup, Values, draft_from, part_named, translations};
 use super::list::lesson_path;
 use crate::app::{Edit, Error, Objection, OpenWork, Review};
 use crate::lesson::{Draft, DraftSection, Fault, Lesson};
@@ -31,11 +31,11 @@ struct FormPage {
     is_stale: bool,
     /// Whether to offer to change open work too, and whether that is ticked.
     open_work: Option<bool>,
-    top: Group,
+    top: FieldGroup,
     /// Each with its language's name.
-    translations: Vec<(String, Group)>,
+    translations: Vec<(String, FieldGroup)>,
     /// Each with its samples.
-    puzzles: Vec<(Group, Option<String>)>,
+    puzzles: Vec<(FieldGroup, Option<String>)>,
 }
 
 #[derive(Default, Deserialize)]
@@ -103,14 +103,18 @@ impl FormPage {
             }
             None => {}
         }
-        let group = |part: &DraftSection| Group::of(draft, part, &faults);
+        let group = |part: &DraftSection| FieldGroup::of(draft, part, &faults);
         let with_samples = |part| {
             let sheet = samples.iter().find(|(of, _)| of == part);
             (group(part), sheet.map(|(_, sheet)| sheet.samples_html()))
         };
         let named = |part: &DraftSection| (language_name(part), group(part));
-        let is_in_open_work =
-            edited.map(|lesson| app.is_in_open_work(by, &lesson.id)).transpose()?;
+        let mut open_work = None;
+        if let Some(lesson) = edited
+            && app.is_in_open_work(by, &lesson.id)?
+        {
+            open_work = Some(form.open_work);
+        }
         Ok(Self {
             w: *w,
             frame: Frame::of(visitor, Place::Lessons)?,
@@ -119,7 +123,7 @@ impl FormPage {
             is_refused,
             version: form.version.clone(),
             is_stale: false,
-            open_work: (is_in_open_work == Some(true)).then_some(form.open_work),
+            open_work,
             top: group(&DraftSection::Top),
             translations: translations(draft, w.language()).iter().map(named).collect(),
             puzzles: draft.puzzles().map(with_samples).collect(),

@@ -12,7 +12,7 @@ use crate::app::{Error, FoundLesson, LessonSource, Objection, OpenWork, Review};
 use crate::lesson::{Catalogue, Draft, Lesson, LessonId};
 use crate::limits;
 use crate::text::{Arg, Message, msg};
-use crate::web::server::files::{download, escaped, failure, paper, read_field};
+use crate::web::server::files::{Parcel, download, paper, url_encoded};
 use crate::web::teacher::frame::{Frame, Place};
 use crate::web::{
     Answer, Failure, Guest, Routes, Visitor, Words, filled, go_to, page, refused_form,
@@ -42,6 +42,12 @@ struct LessonPage<'a> {
 }
 
 #[derive(Default, Deserialize)]
+#[serde(default, rename_all = "kebab-case")]
+struct FilesForm {
+    open_work: bool,
+}
+
+#[derive(Default, Deserialize)]
 #[serde(default)]
 struct WorksheetQuery {
     count: String,
@@ -59,7 +65,7 @@ pub fn routes() -> Routes {
 }
 
 pub fn lesson_path(lesson: &Lesson) -> String {
-    format!("/lesson/{}", escaped(lesson.id.as_str()))
+    format!("/lesson/{}", url_encoded(lesson.id.as_str()))
 }
 
 impl ListPage {
@@ -114,15 +120,9 @@ async fn list(visitor: Visitor) -> Answer {
     visitor.work(|visitor| page(&ListPage::of(visitor)?)).await
 }
 
-async fn add_files(guest: Guest, visitor: Visitor, mut form: Multipart) -> Answer {
-    visitor.by.staff()?;
-    let mut files = Vec::new();
-    let mut changes_open_work = false;
-    while let Some(field) = form.next_field().await.map_err(|error| failure(error, UPLOAD_BYTES))? {
-        changes_open_work |= field.name() == Some("open-work");
-        files.extend(read_field(field, UPLOAD_BYTES).await?);
-    }
-    let open_work = OpenWork::taking_the_edit(changes_open_work);
+async fn add_files(guest: Guest, visitor: Visitor, form: Multipart) -> Answer {
+    let Parcel { files, fields } = Parcel::<FilesForm>::read(&visitor, form, UPLOAD_BYTES).await?;
+    let open_work = OpenWork::taking_the_edit(fields.open_work);
     let work = move |visitor: &Visitor| {
         let added = if files.is_empty() {
             Err(Error::from(Objection::Input(msg!("upload-no-file"))))

@@ -9,14 +9,14 @@ use crate::text::{Message, msg};
 use crate::web::Words;
 use crate::web::teacher::labels::{short_day, title};
 
-/// Puzzles running, of one lesson or one round, on one day.
+/// Puzzles in a row, of one lesson or one round, on one day.
 pub struct Run {
     pub title: String,
     pub day: String,
-    pub puzzles: Vec<Worked>,
+    pub puzzles: Vec<PuzzleAnswers>,
 }
 
-pub struct Worked {
+pub struct PuzzleAnswers {
     pub question: String,
     /// What was typed, and if it was wrong, how.
     pub lines: Vec<(String, Option<String>)>,
@@ -29,7 +29,7 @@ pub fn runs(attempts: &[Attempt], catalogue: &Catalogue, today: NaiveDate, w: Wo
     let run = |run: &[Attempt]| Run {
         title: part(&run[0]).map_or_else(|| title(&run[0].lesson, catalogue, w), |it| w.say(&it)),
         day: w.say(&short_day(day(&run[0]), today)),
-        puzzles: run.iter().map(|attempt| Worked::of(attempt, w)).collect(),
+        puzzles: run.iter().map(|attempt| PuzzleAnswers::of(attempt, w)).collect(),
     };
     let is_same_run = |a: &Attempt, b: &Attempt| {
         part(a) == part(b) && (part(a).is_some() || a.lesson == b.lesson) && day(a) == day(b)
@@ -47,7 +47,7 @@ fn part(attempt: &Attempt) -> Option<Message> {
     }
 }
 
-impl Worked {
+impl PuzzleAnswers {
     fn of(attempt: &Attempt, w: Words) -> Self {
         let (look, outcome) = match attempt.outcome {
             _ if attempt.was_given_away() => ("bad", msg!("answers-shown")),

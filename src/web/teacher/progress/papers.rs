@@ -12,7 +12,7 @@ use crate::app::Error;
 use crate::report::{Format, Page, Period, Separator};
 use crate::school::{Class, ClassId, LearnerId, Looking, Profile, read_date};
 use crate::text::Style;
-use crate::web::server::files::{download, paper, unspooled, zipped};
+use crate::web::server::files::{download, paper, temp_file_failure, zip_download};
 use crate::web::teacher::frame::{Frame, Tab};
 use crate::web::teacher::refusals::unfit;
 use crate::web::{Answer, Failure, Guest, Routes, Visitor, Words, filled, page, refused_form};
@@ -171,9 +171,9 @@ async fn class_report(
                 let language_of = |child: &Profile| named.or(child.language()).unwrap_or(usual);
                 let reports = app.handouts(by, &class, period, language_of, no_progress)?;
                 let labels = reports.iter().map(|report| report.figures.label.clone()).collect();
-                zipped(stem, format, labels, |at, file| {
+                zip_download(stem, format, labels, |at, file| {
                     let written = reports[at].written(format, page);
-                    file.write_all(written.as_bytes()).map_err(unspooled)
+                    file.write_all(written.as_bytes()).map_err(temp_file_failure)
                 })
             }
         }

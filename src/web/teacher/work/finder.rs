@@ -14,12 +14,12 @@ pub struct Finder {
     pub topics: Vec<(String, String)>,
     pub codes: BTreeSet<String>,
     /// Those that are ticked, which no search hides.
-    pub chosen: Vec<Found>,
-    pub shelves: Vec<(String, Vec<Found>)>,
+    pub chosen: Vec<OfferedLesson>,
+    pub shelves: Vec<(String, Vec<OfferedLesson>)>,
     pub is_narrowed: bool,
 }
 
-pub struct Found {
+pub struct OfferedLesson {
     pub id: LessonId,
     pub title: String,
     pub details: String,
@@ -34,7 +34,7 @@ impl Finder {
             let title = set_title(*set);
             let others = lessons.iter().filter(|lesson| !form.lessons.contains(&lesson.id));
             let fitting = others.filter(|lesson| fits(lesson, &title, form, w));
-            let found: Vec<_> = fitting.map(|lesson| Found::of(lesson, w)).collect();
+            let found: Vec<_> = fitting.map(|lesson| OfferedLesson::of(lesson, w)).collect();
             (!found.is_empty()).then_some((title, found))
         };
         let chosen = form.lessons.iter().filter_map(|id| catalogue.get(id));
@@ -49,7 +49,7 @@ impl Finder {
                 .filter_map(|(set, _)| Some(((*set)?.to_owned(), set_title(*set))))
                 .collect(),
             codes: all.iter().flat_map(|lesson| lesson.curriculum.clone()).collect(),
-            chosen: chosen.map(|lesson| Found::of(lesson, w)).collect(),
+            chosen: chosen.map(|lesson| OfferedLesson::of(lesson, w)).collect(),
             shelves: sets.iter().filter_map(shelf).collect(),
             is_narrowed: form.age.is_some()
                 || form.topic.is_some()
@@ -70,15 +70,18 @@ fn fits(lesson: &Lesson, set_title: &str, form: &WorkForm, w: Words) -> bool {
         && fold_phrase(&form.words).split_whitespace().all(|word| text.contains(word))
 }
 
-impl Found {
+impl OfferedLesson {
     fn of(lesson: &Lesson, w: Words) -> Self {
-        let ages = lesson.ages.map(|(from, to)| msg!("work-ages", from = from, to = to));
-        let sizes = ages.into_iter().chain([msg!("work-puzzles", count = lesson.slots())]);
-        let details = sizes.map(|one| w.say(&one)).chain(lesson.curriculum.iter().cloned());
+        let mut details = Vec::new();
+        if let Some((from, to)) = lesson.ages {
+            details.push(w.say(&msg!("work-ages", from = from, to = to)));
+        }
+        details.push(w.say(&msg!("work-puzzles", count = lesson.slots())));
+        details.extend(lesson.curriculum.iter().cloned());
         Self {
             id: lesson.id.clone(),
             title: lesson.title(w.language()).to_owned(),
-            details: Vec::from_iter(details).join(" · "),
+            details: details.join(" · "),
         }
     }
 }

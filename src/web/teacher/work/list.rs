@@ -49,14 +49,16 @@ async fn list(visitor: Visitor, Path(ids): Path<Ids>) -> Answer {
         let today = app.today();
         let row = |entry: &AssignmentEntry| {
             let AssignmentEntry { assignment, label, .. } = entry;
-            let from = assignment.from.filter(|from| *from > today);
-            let from = from.map(|day| msg!("work-starts", day = short_day(day, today)));
-            let when = from.into_iter().chain([due(entry.due, today)]);
+            let mut when = w.say(&due(entry.due, today));
+            if let Some(day) = assignment.from.filter(|from| *from > today) {
+                when =
+                    format!("{}, {when}", w.say(&msg!("work-starts", day = short_day(day, today))));
+            }
             WorkRow {
                 id: assignment.shared_id().clone(),
                 title: titles(&assignment.lessons, &entry.titles(w.language()), &catalogue, *w),
                 who: w.say(label),
-                when: Vec::from_iter(when.map(|day| w.say(&day))).join(", "),
+                when,
             }
         };
         let (past, coming): (Vec<_>, Vec<_>) =
