@@ -33,7 +33,7 @@ pub struct Whose {
 }
 
 #[derive(Template)]
-#[template(path = "home.html", config = "src/web/askama.toml")]
+#[template(path = "child/home.html", config = "src/web/askama.toml")]
 struct HomePage<'a> {
     w: Words,
     whose: Whose,
@@ -45,7 +45,7 @@ struct HomePage<'a> {
 }
 
 #[derive(Template)]
-#[template(path = "map.html", config = "src/web/askama.toml")]
+#[template(path = "child/map.html", config = "src/web/askama.toml")]
 struct MapPage {
     w: Words,
     whose: Whose,
@@ -53,14 +53,14 @@ struct MapPage {
 }
 
 #[derive(Template)]
-#[template(path = "level.html", config = "src/web/askama.toml")]
+#[template(path = "child/level.html", config = "src/web/askama.toml")]
 struct LevelPage {
     w: Words,
     whose: Whose,
 }
 
 #[derive(Template)]
-#[template(path = "check.html", config = "src/web/askama.toml")]
+#[template(path = "child/check.html", config = "src/web/askama.toml")]
 struct CheckPage {
     w: Words,
     whose: Whose,
@@ -68,7 +68,7 @@ struct CheckPage {
 }
 
 #[derive(Template)]
-#[template(path = "play.html", config = "src/web/askama.toml")]
+#[template(path = "child/play.html", config = "src/web/askama.toml")]
 struct PlayPage {
     w: Words,
     whose: Whose,
@@ -158,10 +158,11 @@ async fn play(child: Child) -> Answer {
 pub fn trial_page(w: Words, lesson: &Lesson, back: String) -> Answer {
     let id = lesson.id.to_string();
     let sentences = sentences(w);
+    let first_lessons = if is_for_early_readers(lesson) { vec![id.clone()] } else { Vec::new() };
     page(&PlayPage {
         w,
         whose: Whose { name: String::new(), animal: 0, sentences },
-        first_lessons: Vec::from_iter(is_for_early_readers(lesson).then(|| id.clone())),
+        first_lessons,
         trial: Some(Trial { lesson: id, back }),
     })
 }

@@ -8,7 +8,7 @@ use std::time::Duration;
 use tokio::net::{TcpListener, TcpSocket};
 use tokio::runtime::{Builder, Runtime};
 
-use super::{assets, connections};
+use super::connections;
 use crate::app::{self, App};
 use crate::limits;
 use crate::text::{Message, msg};
@@ -32,7 +32,8 @@ pub struct Listener {
 impl Listener {
     /// Without a port it takes the usual one, or the next that is free.
     pub fn bind(port: Option<u16>, shared: bool) -> Result<Self, Message> {
-        let (first, last) = port.map_or((USUAL_PORT, USUAL_PORT + PORTS_TRIED), |one| (one, one));
+        let first = port.unwrap_or(USUAL_PORT);
+        let last = port.unwrap_or(USUAL_PORT + PORTS_TRIED);
         let failed = |error: io::Error| match error.kind() {
             ErrorKind::AddrInUse => msg!("serve-port-in-use", port = first.to_string()),
             _ => msg!("serve-cannot-listen", port = first.to_string(), cause = error.to_string()),
@@ -50,7 +51,6 @@ impl Listener {
     /// Until Ctrl-C. Whatever was confirmed is on the disk already, so a kill does as well.
     pub fn serve(self, server: Server) {
         let server = Arc::new(server);
-        assets::prepare();
         self.runtime.spawn(repeat(server.clone(), App::tidy, Duration::ZERO, TIDY_EVERY));
         let first = FIRST_BACKUP_AFTER;
         let every = LOOK_FOR_BACKUP_EVERY;

@@ -14,11 +14,13 @@ use crate::school::roster::Namesake;
 use crate::school::{ClassId, LearnerId};
 use crate::text::{Message, msg};
 use crate::web::server::caller::off_thread;
-use crate::web::server::files::{failure, spool_field, spooled, unspooled, zipped};
+use crate::web::server::files::{
+    large_download, spool_field, temp_file_failure, upload_failure, zip_download,
+};
 use crate::web::{Answer, Failure, Guest, Routes, Visitor, Words, page, refused_form};
 
 #[derive(Template)]
-#[template(path = "managing/import.html", config = "src/web/askama.toml")]
+#[template(path = "teacher/import.html", config = "src/web/askama.toml")]
 struct ImportPage {
     w: Words,
     frame: Frame,
@@ -37,9 +39,9 @@ struct Namesakes {
 
 pub fn routes() -> Routes {
     Routes::new()
-        .get("/classes/{class}/export", of_class)
-        .get("/classes/{class}/each/export", of_each)
-        .get("/children/{learner}/export", of_child)
+        .get("/classes/{class}/export", export_class)
+        .get("/classes/{class}/each/export", export_each)
+        .get("/children/{learner}/export", export_child)
         .get("/settings/import", async |visitor: Visitor| {
             visitor.work(|visitor| page(&ImportPage::of(visitor)?)).await
         })
@@ -48,14 +50,14 @@ pub fn routes() -> Routes {
 
 fn export(Visitor { app, by, .. }: &Visitor, stem: &str, selection: Selection<'_>) -> Answer {
     let name = format!("{stem} {}.json", app.today());
-    spooled(&name, "application/json", |file| {
+    large_download(&name, "application/json", |file| {
         let mut file = BufWriter::new(file);
         app.export(by, selection, &mut file, name.as_ref())?;
-        file.flush().map_err(unspooled)
+        file.flush().map_err(temp_file_failure)
     })
 }
 
-async fn of_class(guest: Guest, visitor: Visitor, Path(id): Path<ClassId>) -> Answer {
+async fn export_class(guest: Guest, visitor: Visitor, Path(id): Path<ClassId>) -> Answer {
     let work = move |visitor: &Visitor| {
         let class = visitor.app.class(&visitor.by, &id)?;
         export(visitor, &format!("sumdeck {}", class.name), Selection::Class(&class))
@@ -63,7 +65,7 @@ async fn of_class(guest: Guest, visitor: Visitor, Path(id): Path<ClassId>) -> An
     guest.server.reporting.run(visitor.work(work)).await
 }
 
-async fn of_child(guest: Guest, visitor: Visitor, Path(id): Path<LearnerId>) -> Answer {
+async fn export_child(guest: Guest, visitor: Visitor, Path(id): Path<LearnerId>) -> Answer {
     let work = move |visitor: &Visitor| {
         let child = visitor.app.learner(&visitor.by, &id)?;
         export(visitor, &format!("sumdeck {}", child.label()), Selection::Learner(&child))
@@ -71,13 +73,13 @@ async fn of_child(guest: Guest, visitor: Visitor, Path(id): Path<LearnerId>) -> 
     guest.server.reporting.run(visitor.work(work)).await
 }
 
-async fn of_each(guest: Guest, visitor: Visitor, Path(id): Path<ClassId>) -> Answer {
+async fn export_each(guest: Guest, visitor: Visitor, Path(id): Path<ClassId>) -> Answer {
     let work = move |Visitor { app, by, words }: &Visitor| {
         let class = app.class(by, &id)?;
         let exports = app.export_each(by, Some(&class))?;
         let stem = format!("sumdeck {}", class.name);
         let labels = exports.children.iter().map(|child| words.say(&child.label)).collect();
-        zipped(&stem, Format::Json, labels, |at, file| {
+        zip_download(&stem, Format::Json, labels, |at, file| {
             Ok(exports.write(at, file, stem.as_ref()).map(drop)?)
         })
     };
@@ -88,24 +90,27 @@ impl ImportPage {
     fn of(visitor: &Visitor) -> Result<Self, Failure> {
         let w = visitor.words;
         let frame = Frame::of(visitor, Place::Settings)?;
-        let (options, imported, namesakes, refusal) = Default::default();
-        Ok(Self { w, frame, options, imported, namesakes, refusal })
+        let options = ImportOptions::default();
+        Ok(Self { w, frame, options, imported: None, namesakes: Vec::new(), refusal: None })
     }
 
     /// They name paths, so only the owner is told which.
     fn troubles(&self, imported: &Imported) -> Option<Message> {
-        let each = imported.troubles.iter().filter(|_| self.frame.is_owner).cloned();
-        let count = imported.troubles.len();
-        (count > 0).then(|| {
-            Message::joined([msg!("import-incomplete", count = count)].into_iter().chain(each))
-        })
+        if imported.troubles.is_empty() {
+            return None;
+        }
+        let mut parts = vec![msg!("import-incomplete", count = imported.troubles.len())];
+        if self.frame.is_owner {
+            parts.extend(imported.troubles.iter().cloned());
+        }
+        Some(Message::joined(parts))
     }
 }
 
 async fn receive(mut form: Multipart) -> Result<(Vec<Incoming>, ImportOptions), Failure> {
     let mut files = Vec::new();
     let mut options = ImportOptions::default();
-    let failed = |error| failure(error, limits::STREAMED_EXPORT_BYTES);
+    let failed = |error| upload_failure(error, limits::STREAMED_EXPORT_BYTES);
     while let Some(field) = form.next_field().await.map_err(failed)? {
         options.erased_too |= field.name() == Some("erased-too");
         options.changes_too |= field.name() == Some("changes-too");
@@ -142,7 +147,8 @@ async fn import(guest: Guest, visitor: Visitor, form: Multipart) -> Answer {
         };
         let roll = app.roll(by)?;
         let namesakes = imported.namesakes.iter().filter_map(|(old, new)| {
-            let (old, new) = roll.by_id(old).zip(roll.by_id(new))?;
+            let old = roll.by_id(old)?;
+            let new = roll.by_id(new)?;
             let both = msg!("import-namesakes", old = roll.in_full(old), new = roll.in_full(new));
             Some(Namesakes { old: old.id.clone(), new: new.id.clone(), both })
         });

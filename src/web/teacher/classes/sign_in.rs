@@ -2,36 +2,38 @@
 
 use askama::Template;
 use askama::filters::Safe;
-use axum::extract::{Path, Query};
+use axum::extract::Path;
+use axum_extra::extract::Query;
+use serde::Deserialize;
 
-use crate::app::{Actor, App, Result as Outcome};
+use crate::app::{self, Actor, App};
 use crate::school::{Class, ClassId, LearnerId, Profile};
 use crate::web::people::NameTag;
 use crate::web::sign_in::card_path;
-use crate::web::{Answer, Failure, Fields, Guest, Routes, Visitor, Words, go_to, page, qr};
+use crate::web::{Answer, Failure, Guest, Routes, Visitor, Words, go_to, page, qr};
 
 #[derive(Template)]
-#[template(path = "grown-ups/class-entry.html", config = "src/web/askama.toml")]
-struct EntryPage {
+#[template(path = "teacher/classes/sign-in.html", config = "src/web/askama.toml")]
+struct SignInPage {
     w: Words,
-    entry: Entry,
+    entry: ClassSignIn,
 }
 
 #[derive(Template)]
-#[template(path = "grown-ups/cards.html", config = "src/web/askama.toml")]
+#[template(path = "teacher/classes/cards.html", config = "src/web/askama.toml")]
 struct CardsPage {
     w: Words,
-    entry: Entry,
+    entry: ClassSignIn,
 }
 
 #[derive(Template)]
-#[template(path = "teaching/projector.html", config = "src/web/askama.toml")]
+#[template(path = "teacher/classes/projector.html", config = "src/web/askama.toml")]
 struct ProjectorPage {
     w: Words,
-    entry: Entry,
+    entry: ClassSignIn,
 }
 
-struct Entry {
+struct ClassSignIn {
     class: Class,
     code: String,
     url: String,
@@ -47,25 +49,31 @@ struct Card {
     is_locked: bool,
 }
 
-type OfChild = Path<(ClassId, LearnerId)>;
+#[derive(Deserialize)]
+struct CardsQuery {
+    /// One child's card, and not everyone's.
+    only: Option<LearnerId>,
+}
 
 pub fn routes() -> Routes {
     Routes::new()
         .get("/classes/{class}/sign-in", |guest, visitor, class| {
-            show(guest, visitor, class, |w, entry| page(&EntryPage { w, entry }))
+            show(guest, visitor, class, |w, entry| page(&SignInPage { w, entry }))
         })
         .get("/classes/{class}/projector", |guest, visitor, class| {
             show(guest, visitor, class, |w, entry| page(&ProjectorPage { w, entry }))
         })
         .get("/classes/{class}/cards", cards)
         .post("/classes/{class}/code", change_code)
-        .post("/classes/{class}/unlock/{learner}", |visitor, ids| help(visitor, ids, App::unlock))
+        .post("/classes/{class}/unlock/{learner}", |visitor, ids| {
+            change_sign_in(visitor, ids, App::unlock)
+        })
         .post("/classes/{class}/reset/{learner}", |visitor, ids| {
-            help(visitor, ids, |app, by, child| app.reset_sign_in(by, child).map(drop))
+            change_sign_in(visitor, ids, |app, by, child| app.reset_sign_in(by, child).map(drop))
         })
 }
 
-impl Entry {
+impl ClassSignIn {
     fn of(guest: &Guest, visitor: &Visitor, id: &ClassId) -> Result<Self, Failure> {
         let Visitor { app, by, words } = visitor;
         let reach = &guest.server.reach;
@@ -76,11 +84,10 @@ impl Entry {
             path: card_path(&card.link),
             is_locked: card.is_locked,
         });
-        let url = reach.urls().into_iter().next();
         Ok(Self {
             code: app.class_code(by, &class)?.reveal().to_owned(),
-            is_shared: url.is_some(),
-            url: url.unwrap_or_else(|| reach.loopback_url()),
+            is_shared: reach.is_open_to_other_devices(),
+            url: reach.best_url(),
             cards: cards.collect(),
             class,
         })
@@ -99,22 +106,23 @@ async fn show(
     guest: Guest,
     visitor: Visitor,
     Path(class): Path<ClassId>,
-    draw: impl FnOnce(Words, Entry) -> Answer + Send + 'static,
+    draw: impl FnOnce(Words, ClassSignIn) -> Answer + Send + 'static,
 ) -> Answer {
-    visitor.work(move |visitor| draw(visitor.words, Entry::of(&guest, visitor, &class)?)).await
+    visitor
+        .work(move |visitor| draw(visitor.words, ClassSignIn::of(&guest, visitor, &class)?))
+        .await
 }
 
-/// Everyone's, or with `?only=ID` one child's.
 async fn cards(
     guest: Guest,
     visitor: Visitor,
     class: Path<ClassId>,
-    Query(asked): Query<Fields>,
+    Query(asked): Query<CardsQuery>,
 ) -> Answer {
-    let draw = move |w, mut entry: Entry| {
-        entry
-            .cards
-            .retain(|card| asked.get("only").is_empty() || asked.has("only", &card.child.id));
+    let draw = move |w, mut entry: ClassSignIn| {
+        if let Some(only) = asked.only {
+            entry.cards.retain(|card| card.child.id == only);
+        }
         page(&CardsPage { w, entry })
     };
     show(guest, visitor, class, draw).await
@@ -128,10 +136,10 @@ async fn change_code(visitor: Visitor, Path(class): Path<ClassId>) -> Answer {
     visitor.work(work).await
 }
 
-async fn help(
+async fn change_sign_in(
     visitor: Visitor,
-    Path((class, child)): OfChild,
-    change: fn(&App, &Actor, &Profile) -> Outcome<()>,
+    Path((class, child)): Path<(ClassId, LearnerId)>,
+    change: fn(&App, &Actor, &Profile) -> app::Result<()>,
 ) -> Answer {
     let work = move |Visitor { app, by, .. }: &Visitor| {
         change(app, by, &app.learner(by, &child)?)?;

@@ -4,23 +4,25 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use askama::Template;
-use axum::extract::{Multipart, Path, Query};
+use axum::extract::{Multipart, Path};
+use axum_extra::extract::Query;
+use serde::Deserialize;
 
 use crate::app::{Error, FoundLesson, LessonSource, Objection, OpenWork, Review};
 use crate::lesson::{Catalogue, Draft, Lesson, LessonId};
 use crate::limits;
 use crate::text::{Arg, Message, msg};
-use crate::web::server::files::{Parcel, download, escaped, paper};
+use crate::web::server::files::{Parcel, download, paper, url_encoded};
 use crate::web::teacher::frame::{Frame, Place};
 use crate::web::{
-    Answer, Failure, Fields, Guest, Routes, Visitor, Words, go_to, page, refused_form,
+    Answer, Failure, Guest, Routes, Visitor, Words, filled, go_to, page, refused_form,
 };
 
 /// Sixteen files of the largest size.
 const UPLOAD_BYTES: u64 = 16 * limits::LESSON_BYTES;
 
 #[derive(Template)]
-#[template(path = "managing/lessons.html", config = "src/web/askama.toml")]
+#[template(path = "teacher/lessons/list.html", config = "src/web/askama.toml")]
 struct ListPage {
     w: Words,
     frame: Frame,
@@ -30,13 +32,26 @@ struct ListPage {
 }
 
 #[derive(Template)]
-#[template(path = "managing/lesson.html", config = "src/web/askama.toml")]
+#[template(path = "teacher/lessons/lesson.html", config = "src/web/askama.toml")]
 struct LessonPage<'a> {
     w: Words,
     frame: Frame,
     lesson: &'a Lesson,
     may_change: bool,
     review: Review,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "kebab-case")]
+struct FilesForm {
+    open_work: bool,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct WorksheetQuery {
+    count: String,
+    seed: String,
 }
 
 pub fn routes() -> Routes {
@@ -50,7 +65,7 @@ pub fn routes() -> Routes {
 }
 
 pub fn lesson_path(lesson: &Lesson) -> String {
-    format!("/lesson/{}", escaped(lesson.id.as_str()))
+    format!("/lesson/{}", url_encoded(lesson.id.as_str()))
 }
 
 impl ListPage {
@@ -106,8 +121,8 @@ async fn list(visitor: Visitor) -> Answer {
 }
 
 async fn add_files(guest: Guest, visitor: Visitor, form: Multipart) -> Answer {
-    let Parcel { files, fields } = Parcel::read(&visitor, form, UPLOAD_BYTES).await?;
-    let open_work = OpenWork::taking_the_edit(fields.has("open-work", "on"));
+    let Parcel { files, fields } = Parcel::<FilesForm>::read(&visitor, form, UPLOAD_BYTES).await?;
+    let open_work = OpenWork::taking_the_edit(fields.open_work);
     let work = move |visitor: &Visitor| {
         let added = if files.is_empty() {
             Err(Error::from(Objection::Input(msg!("upload-no-file"))))
@@ -143,16 +158,16 @@ async fn worksheet(
     guest: Guest,
     visitor: Visitor,
     Path(id): Path<String>,
-    Query(asked): Query<Fields>,
+    Query(asked): Query<WorksheetQuery>,
 ) -> Answer {
     let work = move |visitor: &Visitor| {
         let found = found(visitor, &id)?;
         let most = limits::LESSON_PUZZLES;
-        let given = |name| Some(asked.get(name).trim()).filter(|typed| !typed.is_empty());
         let unfit = || msg!("worksheet-unfit", most = most);
         let count = |typed: &str| typed.parse().ok().filter(|count| (1..=most).contains(count));
-        let count = given("count").map(|typed| count(typed).ok_or_else(unfit)).transpose()?;
-        let seed = given("seed").map(|typed| typed.parse().map_err(|_| unfit())).transpose()?;
+        let count = filled(&asked.count).map(|typed| count(typed).ok_or_else(unfit)).transpose()?;
+        let seed =
+            filled(&asked.seed).map(|typed| typed.parse().map_err(|_| unfit())).transpose()?;
         let Visitor { app, by, words } = visitor;
         paper(app.worksheet(by, found.lesson(), count, seed, words.language())?.html())
     };
