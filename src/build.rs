@@ -1,5 +1,5 @@
 //! Rebuilds when a lesson, language or asset file is added, which rust-embed alone would miss.
-//! Gives the program a hash of its source, by which it knows its own saved folds and moves.
+//! Gives the program a hash of its source, by which it knows its own assets, saved folds and moves.
 
 use std::hash::{DefaultHasher, Hasher};
 use std::path::Path;
@@ -22,8 +22,7 @@ fn hash_files_in(folder: &Path, hasher: &mut DefaultHasher) -> io::Result<()> {
     for path in paths {
         if path.is_dir() {
             hash_files_in(&path, hasher)?;
-        } else if path.extension().is_some_and(|extension| extension == "rs" || extension == "toml")
-        {
+        } else {
             hasher.write(&fs::read(path)?);
         }
     }

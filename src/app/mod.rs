@@ -43,6 +43,7 @@ pub use practice::in_browser::WhichSitting;
 pub use practice::in_terminal::RecordedSitting;
 pub use practice::judging::{check_fibonacci, check_twelve};
 pub use practice::start::{NewSitting, Purpose};
+pub use practice::tips::Tip;
 pub use practice::watch::{Stuck, Watch};
 pub use reports::demo::Demo;
 pub use school::assignments::{AssignmentEntry, Owing};

@@ -133,7 +133,9 @@ fn child_menu(
         let action = first.take().map_or_else(|| choose_action(&learner, &home, context), Ok)?;
         let purpose = match action {
             Action::Practise => Some(Purpose::Course),
-            Action::FindLevel => Some(Purpose::Placement { age: Some(ask_age(context)?) }),
+            Action::FindLevel => Some(Purpose::Placement {
+                age: Some(learner.age.map_or_else(|| ask_age(context), Ok)?),
+            }),
             Action::ChooseLesson => {
                 let chosen = choose_lesson(catalogue, progress, context)?;
                 chosen.and_then(|id| home.overview.lesson(&id)).map(Purpose::Lesson)

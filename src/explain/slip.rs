@@ -25,7 +25,13 @@ pub fn wrong_total(sum: &Expression, said: i64, whole: Option<i64>) -> Explanati
     let picture = picture.filter(|picture| !secrets.clone().any(|secret| picture.shows(secret)));
     let message = if secrets.any(|secret| message.shows_number(secret)) {
         let kind = if crosses_ten(&slip) { "near" } else { slip.kind.code() };
-        msg!("slip-in-general", slip = kind, sum = Arg::math(sum))
+        you_said(said).then(msg!("slip-in-general", slip = kind, sum = Arg::math(sum)))
+    } else if !message.shows_number(slip.made) {
+        you_said(said).then(message)
+    } else if slip.made != said {
+        let (a, operator, b) = slip.step;
+        let step = Arg::math(Expression::step(a, operator, b));
+        msg!("slip-comes-from", said = said, step = step, made = slip.made).then(message)
     } else {
         message
     };
@@ -43,9 +49,13 @@ pub fn in_brief(step: &Expression, said: i64) -> Message {
         }
         Some((SlipKind::TableNeighbour, (a, times, _))) => is_instead(a, times, said / a),
         Some((SlipKind::AddedInstead, (a, _, b))) => is_instead(a, Operator::Plus, b),
-        Some((SlipKind::OffByOne, _)) => msg!("slip-one-away"),
+        Some((SlipKind::OffByOne, _)) => you_said(said).then(msg!("slip-one-away")),
         _ => msg!("working-not", sum = Arg::math(step), said = said),
     }
+}
+
+fn you_said(said: i64) -> Message {
+    msg!("slip-you-said", said = said)
 }
 
 /// Within 20 a child makes ten, and has not heard of carrying or of breaking up a ten.

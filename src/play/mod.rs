@@ -78,6 +78,11 @@ trait GameInPlay: Send {
     }
 
     fn tick(&mut self, _state: &mut MatchState) {}
+
+    /// When the play that waits for this judge will stand.
+    fn judged_by(&self, _judge: Seat) -> Option<Moment> {
+        None
+    }
 }
 
 enum Next {
@@ -164,6 +169,11 @@ impl Match {
     /// When the computer will next move by itself, or a friend's play stand, if it will.
     pub fn due(&self) -> Option<Moment> {
         self.game.as_ref()?.due(&self.state)
+    }
+
+    /// Between two devices, the time by which this player must judge their friend's play.
+    pub fn judged_by(&self, judge: Seat) -> Option<Moment> {
+        self.game.as_ref().filter(|_| self.state.is_apart())?.judged_by(judge)
     }
 
     /// The computer moves by its clock, while the last ask stays open. Nothing needs saving.

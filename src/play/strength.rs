@@ -178,8 +178,7 @@ fn in_twelve() {
 #[ignore = "slow, and run by .ci/run"]
 fn in_fibonacci() {
     for level in [Level::Easy, Level::Steady, Level::Sharp] {
-        let record =
-            fibonacci(level, UNSEEN..UNSEEN + sample(2_000)).print(&format!("{level:?}"));
+        let record = fibonacci(level, UNSEEN..UNSEEN + sample(2_000)).print(&format!("{level:?}"));
         assert!(level != Level::Sharp || record.percent(record.won) >= 63.0 - SAMPLING_ERROR);
     }
 }

@@ -43,10 +43,6 @@ impl GameHistory {
     pub fn has_begun(&self, hand: &AttemptId) -> bool {
         self.shared_hands.contains(hand)
     }
-
-    pub fn has_finished(&self, game: Game) -> bool {
-        self.moves.iter().any(|made| made.game == game && made.winner.is_some())
-    }
 }
 
 impl GameMove {

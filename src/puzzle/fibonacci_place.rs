@@ -109,7 +109,8 @@ pub fn ladder(
         (nearness, way.value() == 7, way.card().is_wild())
     };
     let Some(&way) = answers.iter().min_by_key(distance) else {
-        return Ladder {
+        let first_sum = Line::BOTH.into_iter().find_map(|line| words::next_sum(table, line));
+        let mut ladder = Ladder {
             rungs: [
                 words::of_both_lines(table, words::nudge),
                 msg!("place-hint-each-card", cards = words::cards(hand.cards())),
@@ -120,6 +121,8 @@ pub fn ladder(
             cards: codes(hand.cards()),
             answer: Turn::Draw.to_string(),
         };
+        ladder.rungs[0].asks = first_sum;
+        return ladder;
     };
     let card = words::card(way.card());
     let (nudge, first_step) = match way.line() {
@@ -134,8 +137,11 @@ pub fn ladder(
         None => msg!("place-hint-card", card = card),
     };
     let whole = words::reason(table, way).then(msg!("hint-answer", answer = words::placement(way)));
+    let asked_line = way.line().filter(|_| way.value() != 7);
+    let nudge =
+        Help { asks: asked_line.and_then(|line| words::next_sum(table, line)), ..nudge.into() };
     Ladder {
-        rungs: [nudge, which, first_step, whole].map(Help::from),
+        rungs: [nudge, which.into(), first_step.into(), whole.into()],
         cards: codes([way.card()]),
         answer: way.to_string(),
     }

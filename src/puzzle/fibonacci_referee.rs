@@ -6,7 +6,7 @@ use super::fibonacci_deal::{clutter, table_and_hand, uses};
 use super::referee::Referee;
 use super::totalling::Totalling;
 use super::*;
-use crate::explain::fibonacci as words;
+use crate::explain::{Help, fibonacci as words};
 use crate::fibonacci::{self, Card, Hand, Laid, Line, Placement, Table, Turn, notation};
 use crate::text::msg;
 
@@ -64,7 +64,10 @@ pub(super) fn propose(spec: &Spec, demand: Demand, dice: &mut Dice) -> Option<Bo
         stands: ruling.is_ok(),
         reason,
         pointer,
-        hints: [words::nudge(&table, line), about_card],
+        hints: [
+            Help { asks: words::next_sum(&table, line), ..words::nudge(&table, line).into() },
+            about_card.into(),
+        ],
         third_hint: Some(words::outlook(&table, line)),
         sum: words::next_sum(&table, line).map(|sum| Totalling::new(sum, spec.rules.twelve)),
         cards: codes([claim.card()]),

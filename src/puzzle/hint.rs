@@ -22,6 +22,8 @@ pub struct Hint {
     pub picture: Option<Picture>,
     /// The steps that it works out.
     pub steps: Vec<Expression>,
+    /// The sum that it asks for.
+    pub asks: Option<Expression>,
     pub cards: Option<Vec<String>>,
     pub answer: Option<String>,
 }
@@ -56,12 +58,13 @@ impl Climb {
 impl Hint {
     /// A rung from 1 to 4.
     pub fn on(ladder: &Ladder, rung: usize) -> Self {
-        let Help { message, picture, done: steps, .. } = ladder.rungs[rung - 1].clone();
+        let Help { message, picture, done: steps, asks } = ladder.rungs[rung - 1].clone();
         Self {
             rung,
             message,
             picture,
             steps,
+            asks,
             cards: (rung >= 2).then(|| ladder.cards.clone()),
             answer: (rung == 4).then(|| ladder.answer.clone()),
         }

@@ -16,7 +16,7 @@ pub struct Referee {
     /// Where to look again, after a wrong call.
     pub pointer: Message,
     /// The first two hints.
-    pub hints: [Message; 2],
+    pub hints: [Help; 2],
     /// The third hint, unless it is the first step of `sum`.
     pub third_hint: Option<Message>,
     /// The arithmetic that settles the claim, if there is any.
@@ -57,7 +57,7 @@ impl Puzzle for Referee {
     }
 
     fn ladder(&self) -> Ladder {
-        let [nudge, place] = self.hints.clone().map(Help::from);
+        let [nudge, place] = self.hints.clone();
         let begun = || self.sum.as_ref().map(Totalling::begun);
         let first_step = self
             .third_hint

@@ -90,7 +90,8 @@ fn judged(spec: &Spec, hand: &Hand, claim: String, sum: &Expression) -> Referee 
         hints: [
             msg!("twelve-referee-nudge", multiple = multiple),
             msg!("referee-look-at", cards = cards(&named)),
-        ],
+        ]
+        .map(Into::into),
         third_hint,
         sum: Some(Totalling::new(sum.clone(), rules)).filter(|_| !sum.is_number()),
         cards: codes(named),

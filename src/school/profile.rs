@@ -39,6 +39,9 @@ pub struct Profile {
     pub excused: BTreeSet<AssignmentId>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub start: Option<Start>,
+    /// As a grown-up gave it, so that the child is not asked for it when their level is found.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub age: Option<i64>,
     /// What a grown-up has chosen to keep their practice on.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub focus: Option<Topic>,
@@ -98,6 +101,7 @@ impl Profile {
             moves: BTreeSet::new(),
             excused: BTreeSet::new(),
             start: None,
+            age: None,
             focus: None,
             removed: false,
             merged_into: None,

@@ -29,6 +29,7 @@ mod roll;
 mod salvage;
 mod saved_fold;
 mod teachers;
+mod tips;
 mod transfer;
 mod trouble;
 mod under_way;

@@ -8,7 +8,11 @@ apart: boolean,
 /**
  * Whether anything happens between this device's lines.
  */
-live: boolean, first: boolean, };
+live: boolean,
+/**
+ * Whether the friend at this screen must tap their pictures to play again.
+ */
+needs_pictures: boolean, };
 
 export type Ask = { what: Wanted, asking?: string, table?: string, cross?: CrossCards, hand?: Array<string>, };
 
@@ -80,6 +84,10 @@ export type GameNews = {
  */
 away: boolean,
 /**
+ * The time that is left to judge the friend's play, after which it stands.
+ */
+millis_to_judge?: number,
+/**
  * How many events there have been for this device, up to the last of these.
  */
 seen: number, id: string,
@@ -116,7 +124,11 @@ export type HandReply = { hand: ChildsHand, id: string,
  */
 step: number, events: Array<PracticeEvent>, };
 
-export type Hint = { rung: number, message: string, cards?: Array<string>, answer?: string,
+export type Hint = { rung: number, message: string,
+/**
+ * The sum that it asks for. It may be answered with that sum and its result.
+ */
+asks?: string, cards?: Array<string>, answer?: string,
 /**
  * When the hint is to swap.
  */
@@ -126,7 +138,7 @@ export type InvitationAnswer = { friend: LearnerId, accept: boolean, };
 
 export type InvitationShown = { friend: LearnerId, picture: string, message: string, };
 
-export type InvitationState = { "state": "waiting" } | { "state": "declined" } | { "state": "accepted", game: string, };
+export type InvitationState = { "state": "waiting" } | { "state": "declined" } | { "state": "crossed" } | { "state": "accepted", game: string, };
 
 export type InvitationWanted = { friend: LearnerId, game: Game, multiple?: number, };
 
@@ -136,7 +148,11 @@ export type LaidCard = { card: string,
 /**
  * What a 4 or a 6 stands for.
  */
-value?: number, };
+value?: number,
+/**
+ * The number to add to it, if it ends a line and no card shows that number.
+ */
+before?: number, };
 
 export type LearnerId = string;
 
@@ -168,7 +184,11 @@ export type PlacedCard = { place: Place, card: string,
 /**
  * What a 4 or a 6 stands for.
  */
-value?: number, };
+value?: number,
+/**
+ * The number to add to it, if it ends a line and no card shows that number.
+ */
+before?: number, };
 
 export type Player = { name: string, picture: string, id: LearnerId | null, };
 
@@ -267,6 +287,14 @@ export type Summary = { puzzles: number, first_try: number, points: number, stre
  * After a placement, the title of the lesson to start from.
  */
 placed_at?: string, answers: Array<MarkedQuestion>, message?: string, };
+
+export type Tip = "number-board" | "tray-board" | "product-board" | "missing-board" | "referee-board" | "cross-board" | "play" | "multiply" | "challenge" | "joker" | "reserve" | "turn" | "base" | "lines" | "closed" | "four" | "six" | "seven" | "jester" | "deck";
+
+export type TipsGiven = { tips: Array<Tip>,
+/**
+ * The id of the game in which they were given.
+ */
+game?: string, };
 
 export type Told = { message: string,
 /**

@@ -11,7 +11,8 @@ export default [
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error", "no-eval": "error" } },
   {
     files: ["src/**/*.js"],
-    languageOptions: { globals: globals.browser },
+    // The newest syntax that Safari 15 reads.
+    languageOptions: { ecmaVersion: 2022, globals: globals.browser },
     rules: {
       "no-console": "error",
       "no-restricted-properties": [
@@ -20,6 +21,11 @@ export default [
         ...secureOnly.map((property) => ({ property, message: "It is missing over plain HTTP." })),
       ],
     },
+  },
+  {
+    files: ["src/web/assets/page/too-old.js"],
+    languageOptions: { ecmaVersion: 5, sourceType: "script" },
+    rules: { "no-var": "off" },
   },
   {
     files: ["tests/**/*.js"],

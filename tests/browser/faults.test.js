@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 
 import { assertAccessible, sees } from "./support/browser.js";
-import { atPuzzles, open, play, putAway, settled, tap, touch } from "./support/table.js";
+import { assertFitsEverywhere, atPuzzles, open, play, putAway, settled, tap, touch } from "./support/table.js";
 
 const THREE = ["twelve-total", "twelve-make", "fibonacci-gap"];
 
@@ -80,6 +80,7 @@ test("without Wi-Fi the child is told, and play goes on when it is back", async 
   await page.context().setOffline(true);
   await tap(page, "=48 check");
   await sees(page, '[role="status"]', "I will keep trying");
+  await assertFitsEverywhere(page, "the notice");
   await assertAccessible(page);
   assert.deepEqual(outcomes(server), []);
   await page.context().setOffline(false);

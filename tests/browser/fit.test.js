@@ -3,9 +3,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { SIZES, assertAccessible, assertFitsAcross, signIn } from "./support/browser.js";
+import { assertAccessible, assertFitsAcross, signIn } from "./support/browser.js";
 import { Server } from "./support/server.js";
-import { PUZZLES, assertFits, atPuzzles, open, play } from "./support/table.js";
+import { PUZZLES, assertFitsEverywhere, atPuzzles, play } from "./support/table.js";
 
 /** What takes the most room in each kind. */
 const CROWDING = {
@@ -15,14 +15,6 @@ const CROWDING = {
   "twelve-missing": "QC",
   "fibonacci-place": "4 across",
 };
-
-async function assertFitsEverywhere(page, what) {
-  for (const [name, size] of Object.entries(SIZES)) {
-    await page.setViewportSize(size);
-    await assertFits(page, `${what} on a ${name}`);
-  }
-  await page.setViewportSize(SIZES.phone);
-}
 
 for (const language of ["en", "ru"]) {
   test(`every kind fits every screen, and axe finds nothing (${language})`, async (t) => {
@@ -50,13 +42,3 @@ for (const language of ["en", "ru"]) {
     }
   });
 }
-
-// Russian is the longer language.
-test("every lesson of the course opens on a phone without scrolling", async (t) => {
-  const server = await Server.for(t);
-  const page = await signIn(t, server, { language: "ru", size: "phone" });
-  for (const { id } of server.json("lesson", "list")) {
-    await open(page, server, `lesson=${id}&seed=1`);
-    await assertFits(page, id);
-  }
-});

@@ -3,39 +3,18 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { SIZES, assertAccessible, assertFitsAcross, sees } from "./support/browser.js";
-import { asked, atLobby, countOf, handOf, moveInFibonacci, moveInTwelve, press, stepsOf, typeInTwelve } from "./support/games.js";
-import { Server } from "./support/server.js";
-import { assertFits } from "./support/table.js";
-
-async function school(t, ...flags) {
-  const server = await Server.for(t);
-  for (const name of ["Ada", "Ben"]) server.run(["learner", "add", name, ...flags]);
-  if (flags.length === 0) server.run(["learner", "family", "Ada", "Ben"]);
-  return server;
-}
-
-/** The page sends no seed, so the test adds one on the way. */
-function seed(page, number) {
-  return page.route("**/api/games", (route) => route.continue({ postData: { ...route.request().postDataJSON(), seed: number } }));
-}
-
-async function assertFitsEverywhere(page, what) {
-  const own = page.viewportSize();
-  for (const [name, size] of [...Object.entries(SIZES), ["screen", own]]) {
-    await page.setViewportSize(size);
-    await assertFits(page, `${what} on a ${name}`);
-  }
-}
+import { assertAccessible, assertFitsAcross, sees } from "./support/browser.js";
+import { asked, atLobby, countOf, handOf, moveInFibonacci, moveInTwelve, press, school, seed, stepsOf, typeInTwelve } from "./support/games.js";
+import { assertFitsEverywhere } from "./support/table.js";
 
 test("Twelve against the computer: a slip, the calculator, a hint, the joker, a challenge and the review", async (t) => {
   const server = await school(t);
-  const page = await atLobby(t, server, "Ada", { size: "phone" });
+  const page = await atLobby(t, server, "Ada", { size: "phone", hasTips: true });
   await seed(page, 8);
   await press(page, "#choices summary");
   await assertFitsAcross(page);
   await assertAccessible(page);
-  await press(page, ".chips :has([value=sharp])", "#computer");
+  await press(page, ".chips [value=sharp]", "#computer");
   await asked(page, "answer");
   await sees(page, ".coach", "each 12 is a point");
   assert.deepEqual(await handOf(page), ["9C", "3D", "2S", "7D", "6S"]);
@@ -79,7 +58,7 @@ test("Fibonacci on one tablet hides each hand, and a classmate's moves go to the
   const { pictures } = server.json("sign-in", "show", "3B").learners[1];
   const page = await atLobby(t, server, "Ada", { language: "ru" });
   await seed(page, 3);
-  await press(page, ".which :has([value=fibonacci])", "#playmates .tile", ".together", ...pictures.map((one) => `.secrets [value="${one}"]`));
+  await press(page, ".which [value=fibonacci]", "#playmates .tile", ".together", ...pictures.map((one) => `.secrets [value="${one}"]`));
   for (let turn = 0; await asked(page, "ready", "over") === "ready"; turn++) {
     assert.deepEqual(await handOf(page), []);
     await press(page, ".choices .ready");
@@ -95,7 +74,7 @@ test("Twelve between two browsers: both play at once, one is caught out, drops a
   const [ada, ben] = await Promise.all(["Ada", "Ben"].map((name) => atLobby(t, server, name)));
   // Nobody chooses this deal, and with the twos nearly every hand has a play.
   const twos = ["--multiple", "2"];
-  await press(ada, "#choices summary", '.chips :has([value="2"])', "#playmates .tile", ".apart");
+  await press(ada, "#choices summary", '.chips [value="2"]', "#playmates .tile", ".apart");
   await sees(ben, ".question", "Ada asks you to play");
   await press(ben, ".question .go");
   await Promise.all([ada, ben].map((page) => asked(page, "answer")));

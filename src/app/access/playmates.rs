@@ -24,7 +24,7 @@ impl App {
     }
 
     /// A playmate who has come to the asking learner's tablet, and tapped these pictures. Their
-    /// moves may then go to their own log. They are not asked again for the next game.
+    /// moves may then go to their own log.
     pub fn playmate_at_hand(
         &self,
         by: &Actor,
@@ -32,7 +32,7 @@ impl App {
         tapped: &[u8],
     ) -> Result<Profile> {
         let Playmate { child, is_family } = self.listed_playmate(by, friend)?;
-        if !is_family && !self.have_shared_a_screen(by.learner()?, friend)? {
+        if !is_family {
             self.check_pictures(friend, tapped)?;
         }
         Ok(child.learner)

@@ -29,8 +29,6 @@ pub struct OpenGame {
     pub seating: Seating,
     pub seat: Seat,
     pub learners: Both<Option<Profile>>,
-    /// Whether someone at this device has never played this game to its end.
-    pub is_first: bool,
     match_name: String,
 }
 
@@ -69,7 +67,7 @@ impl App {
         seating: Seating,
         languages: &[Language],
     ) -> Result<Vec<GameReply>> {
-        let (start, are_new) = self.match_start(&new, seating)?;
+        let start = self.match_start(&new, seating)?;
         let seats = &Seat::BOTH[..languages.len()];
         let seated: Vec<&LearnerId> =
             seats.iter().flat_map(|seat| &new.learners[*seat]).map(|one| &one.id).collect();
@@ -94,7 +92,6 @@ impl App {
                 seating,
                 seat,
                 learners: new.learners.clone(),
-                is_first: are_new[seat] || (seating != Seating::Apart && are_new.opponent),
                 match_name: match_name.clone(),
             };
             self.begin_live::<OpenGame, _>(&name_of(learner), open, |_| Ok(()))?;
@@ -134,19 +131,6 @@ impl App {
     pub fn game_news(&self, by: &Actor, id: &str, seen: u64, wake: Waker) -> Result<GameNews> {
         let open = self.open_game_by_id(by, id)?;
         self.with_match(&open, |live| live.news(open.seat, seen, wake, self.now()))
-    }
-
-    /// Whether these two were the last to play at the first one's screen.
-    pub(in crate::app) fn have_shared_a_screen(
-        &self,
-        host: &LearnerId,
-        friend: &LearnerId,
-    ) -> Result<bool> {
-        let was_shared = |last: &OpenGame| {
-            last.seating != Seating::Apart
-                && last.learners.opponent.as_ref().is_some_and(|one| one.id == *friend)
-        };
-        Ok(self.look_at_live(&name_of(host), was_shared)? == Some(true))
     }
 
     fn with_match<T>(

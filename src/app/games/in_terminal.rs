@@ -29,7 +29,7 @@ impl App {
         for learner in [&new.learners.you, &new.learners.opponent].into_iter().flatten() {
             self.allow(by, Right::WorkAs(learner))?;
         }
-        let (start, _) = self.match_start(&new, new.seating())?;
+        let start = self.match_start(&new, new.seating())?;
         let learners = start.learners.clone();
         let playing = start.into_match(self.now());
         Ok(RecordedMatch { folder: self.folder.clone(), learners, playing })

@@ -41,6 +41,8 @@ pub struct Invitation {
 pub enum InvitationState {
     Waiting,
     Declined,
+    /// It was not sent, since the friend has asked first, for another game.
+    Crossed,
     /// With the id of the game, for whoever is told.
     Accepted {
         game: String,
@@ -61,19 +63,21 @@ impl App {
         let from = self.learner(by, by.learner()?)?;
         let friend = self.playmate(by, friend)?;
         [&from, &friend].into_iter().try_for_each(|one| self.check_games_are_on(one))?;
-        let is_alike = |theirs: &Invitation| {
-            theirs.from.id == friend.id
-                && theirs.game == game
-                && theirs.rules.twelve == rules.twelve
-        };
-        if self.invitations_to(by)?.iter().any(is_alike) {
+        let now = self.now();
+        let mut all = locked(&self.invitations.0);
+        all.retain(|_, one| now - one.watched_at < UNWATCHED);
+        if let Some(theirs) =
+            all.get(&friend.id).filter(|one| one.to == from.id && one.answer.is_none())
+        {
+            if theirs.game != game || theirs.rules.twelve != rules.twelve {
+                return Ok(InvitationState::Crossed);
+            }
+            drop(all);
             return self.answer_invitation(by, &friend.id, true, language);
         }
         let to = friend.id;
-        let watched_at = self.now();
-        let invitation = Invitation { from, game, rules, to, language, answer: None, watched_at };
-        let mut all = locked(&self.invitations.0);
-        all.retain(|_, one| watched_at - one.watched_at < UNWATCHED);
+        let invitation =
+            Invitation { from, game, rules, to, language, answer: None, watched_at: now };
         all.insert(invitation.from.id.clone(), invitation);
         Ok(InvitationState::Waiting)
     }

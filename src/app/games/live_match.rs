@@ -39,6 +39,10 @@ pub struct GameNews {
     pub reply: GameReply,
     /// Whether the friend's device has fallen silent.
     pub away: bool,
+    /// The time that is left to judge the friend's play, after which it stands.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub millis_to_judge: Option<i64>,
     /// How long until something happens by the clock.
     #[serde(skip)]
     pub due_in: Option<Duration>,
@@ -172,9 +176,10 @@ impl Live<LiveMatch> {
         }
         let reply = GameReply { reply: Reply { events, ..steps.last.clone() }, seen: feed.count };
         let friend = state.devices.get(seat.other() as usize);
-        let away = state.is_playing() && friend.is_some_and(|friend| now - friend.heard_at > AWAY);
+        let away = state.is_playing() && friend.is_some_and(|friend| now - friend.heard_at >= AWAY);
         let due_in = state.playing.due().map(|due| (due - now).to_std().unwrap_or_default());
-        Ok(GameNews { reply, away, due_in })
+        let millis_to_judge = state.playing.judged_by(seat).map(|at| (at - now).num_milliseconds());
+        Ok(GameNews { reply, away, millis_to_judge, due_in })
     }
 
     pub fn leave(&mut self, seat: Seat) -> Result<()> {

@@ -55,8 +55,8 @@ impl MatchStart {
 }
 
 impl App {
-    /// For learners who have agreed to play. It also says who has never finished this game.
-    fn match_start(&self, new: &NewGames, seating: Seating) -> Result<(MatchStart, Both<bool>)> {
+    /// For learners who have agreed to play.
+    fn match_start(&self, new: &NewGames, seating: Seating) -> Result<MatchStart> {
         if let Both { you: Some(you), opponent: Some(friend) } = &new.learners {
             check_friend(you, friend)?;
         }
@@ -79,16 +79,13 @@ impl App {
         let clock = level.and_then(|level| Clock::new(new.pace, level, &history.you.moves, now));
         let form = Form::of(game, rules, &history.you.moves, known.you);
         let setup = Setup { game, rules, players, seating, form, known };
-        let are_new =
-            Both::from_fn(|seat| learners[seat].is_some() && !history[seat].has_finished(game));
-        let start = MatchStart {
+        Ok(MatchStart {
             learners: Both::from_fn(|seat| learners[seat].as_ref().map(|one| one.id.clone())),
             setup,
             clock,
             seed: self.seed(new.seed),
             ids: Ids::drawn(self.surroundings()),
-        };
-        Ok((start, are_new))
+        })
     }
 
     /// A child who is in several classes needs them to be on in each.

@@ -53,9 +53,13 @@ impl Home {
     }
 
     fn invite(&self, from: usize) -> InvitationState {
+        self.invite_to(from, Game::Fibonacci)
+    }
+
+    fn invite_to(&self, from: usize, game: Game) -> InvitationState {
         let friend = self.children[1 - from].learner().unwrap();
         let rules = HouseRules::default();
-        let new = NewInvitation { friend, game: Game::Fibonacci, rules, language: EN };
+        let new = NewInvitation { friend, game, rules, language: EN };
         self.app.invite(&self.children[from], new).unwrap()
     }
 
@@ -97,4 +101,25 @@ fn a_friend_who_falls_silent_is_waited_for_and_then_has_left() {
     home.pass(600);
     assert!(home.look(0).is_some());
     assert_eq!(watch(190).last(), Some(&None));
+}
+
+#[test]
+fn only_the_judge_is_told_how_long_a_play_will_wait() {
+    let home = Home::new();
+    assert_eq!(home.invite_to(1, Game::Twelve), InvitationState::Crossed);
+    home.invite_to(0, Game::Twelve);
+    assert!(matches!(home.invite_to(1, Game::Twelve), InvitationState::Accepted { .. }));
+    let news = |child: usize| {
+        let by = &home.children[child];
+        let id = home.app.current_game(by).unwrap().unwrap().id;
+        home.app.game_news(by, &id, 0, Box::new(|| ())).unwrap()
+    };
+    let dealt = news(0).reply.reply;
+    let ask = serde_json::json!(dealt.events.last());
+    let [first, second] = [0, 1].map(|at| ask["hand"][at].as_str().unwrap());
+    let line = &format!("{first} + {second} = 24");
+    let sent = crate::app::SentLine { id: &dealt.id, step: 0, line };
+    home.app.send_game_line(&home.children[0], sent, None).unwrap();
+    home.pass(15);
+    assert_eq!([0, 1].map(|child| news(child).millis_to_judge), [None, Some(45_000)]);
 }

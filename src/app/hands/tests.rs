@@ -59,6 +59,21 @@ fn the_level_follows_the_course_until_the_days_hand_is_begun() {
 }
 
 #[test]
+fn a_play_that_misses_the_multiple_is_a_slip_on_the_board() {
+    let place = TempDir::new().unwrap();
+    let app = open(&place);
+    let children = ["Ada", "Ben", "Cy"].map(|name| add(&app, name, "3B"));
+    let class = &app.find_class(OWNER, &Name::new("3B").unwrap()).unwrap();
+    app.start_class_hand(OWNER, class, ClassCards::Typed("7S 8C 4S 9H 2D")).unwrap();
+    for (child, line) in children.iter().zip(["7 + 8 = 15", "7*8 = 56", "7 + 8 = 15"]) {
+        send(&app, child, Class, line);
+    }
+    let slip = &json!(app.class_hand(OWNER, class, EN).unwrap())["slip"];
+    assert_eq!([&slip["line"], &slip["verdict"]["fault"]], ["7 + 8 = 15", "not-a-multiple"]);
+    assert!(slip["made_by"].as_str().unwrap().contains('3'), "{slip}");
+}
+
+#[test]
 fn a_class_hand_is_only_its_own_classs_and_counts_each_child_once() {
     let place = TempDir::new().unwrap();
     let app = open(&place);

@@ -5,6 +5,7 @@ pub mod in_browser;
 pub mod in_terminal;
 pub mod judging;
 pub mod start;
+pub mod tips;
 pub mod watch;
 mod watched_work;
 

@@ -16,6 +16,9 @@ use crate::twelve::swap::Advice;
 pub struct Hint {
     rung: usize,
     message: String,
+    /// The sum that it asks for. It may be answered with that sum and its result.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    asks: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     cards: Option<Vec<String>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -121,6 +124,7 @@ impl Hint {
         };
         Self {
             rung: hint.rung,
+            asks: hint.asks.as_ref().map(ToString::to_string),
             message: voice.say(&hint.message),
             cards: hint.cards.clone(),
             answer: hint.answer.clone(),

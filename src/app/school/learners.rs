@@ -96,6 +96,15 @@ impl App {
 
     /// A grown-up adds a child.
     pub fn add_learner(&self, by: &Actor, new: NewLearner) -> Result<LearnerEntry> {
+        self.add_learner_aged(by, new, None)
+    }
+
+    pub fn add_learner_aged(
+        &self,
+        by: &Actor,
+        new: NewLearner,
+        age: Option<i64>,
+    ) -> Result<LearnerEntry> {
         self.allow(by, Right::Enrol)?;
         let profile = self.change(|change| {
             let whole = self.folder.roll()?;
@@ -105,7 +114,7 @@ impl App {
             if let Some(other) = everyone.find(|one| !new.namesake && one.name.is_same(&new.name)) {
                 return Err(Objection::NameTaken(Box::new(Candidate::in_full(other, &roll))).into());
             }
-            let mut profile = self.new_profile(new.name, new.language);
+            let mut profile = Profile { age, ..self.new_profile(new.name, new.language) };
             if let Some(name) = &new.class {
                 self.own_class_or_new(by, change, name)?.enrol(&mut profile, self.now());
             }

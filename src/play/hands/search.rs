@@ -96,7 +96,7 @@ impl Search {
                         .collect(),
                     finding: None,
                 },
-                composing::Heard::NoPlay(verdict) => self.judged(typed, *verdict, now),
+                composing::Heard::NoPlay(verdict) => self.refused(typed, None, *verdict, now),
                 composing::Heard::Shown(shown) => self.shown(*shown, on_board, now),
             }
         };
@@ -131,17 +131,14 @@ impl Search {
         let Shown { line, sum, said, judged, .. } = shown;
         let laid_out = match judged {
             Ok(laid_out) => laid_out,
-            Err(verdict) => {
-                let wrong = verdict.wrong_sum.clone();
-                let (sum, said) = wrong.map_or((sum, said), |wrong| (wrong.sum, Some(wrong.said)));
-                let slip = Finding::Slip { sum, said, verdict: verdict.clone() };
-                let heard = self.judged(&line, *verdict, now);
-                return Heard { finding: heard.step.is_some().then_some(slip), ..heard };
-            }
+            Err(verdict) => return self.refused(&line, Some((sum, said)), *verdict, now),
         };
         let play = match self.scoring(&laid_out, &line) {
             Ok(play) => play,
-            Err(verdict) => return self.judged(&line, verdict.knowing(&sum), now),
+            Err(verdict) => {
+                let verdict = verdict.knowing(&sum);
+                return self.refused(&line, Some((sum, said)), verdict, now);
+            }
         };
         let praise = accepted(&laid_out, &play, self.ways.target);
         let right = |news: Message| Verdict::right(play.points(), praise.clone().then(news));
@@ -179,6 +176,21 @@ impl Search {
             return Err(Box::new(Verdict::refused(Fault::WrongTarget, why)));
         }
         laid_out.play().map_err(|why| Box::new(Verdict::of_twelve(&why, typed, hand, *rules)))
+    }
+
+    /// A slip goes on the board as the step that was wrong, or else as the play that was `shown`.
+    fn refused(
+        &mut self,
+        typed: &str,
+        shown: Option<(Expression, Option<i64>)>,
+        verdict: Verdict,
+        now: Moment,
+    ) -> Heard {
+        let wrong = verdict.wrong_sum.clone().map(|wrong| (wrong.sum, Some(wrong.said)));
+        let slip = |(sum, said)| Finding::Slip { sum, said, verdict: Box::new(verdict.clone()) };
+        let finding = wrong.or(shown).map(slip);
+        let heard = self.judged(typed, verdict, now);
+        Heard { finding: finding.filter(|_| heard.step.is_some()), ..heard }
     }
 
     fn judged(&mut self, typed: &str, verdict: Verdict, now: Moment) -> Heard {

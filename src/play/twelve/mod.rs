@@ -268,6 +268,10 @@ impl super::GameInPlay for TwelveGame {
         }
     }
 
+    fn judged_by(&self, judge: Seat) -> Option<Moment> {
+        self.calls[judge].as_ref().map(|call| call.stands_at)
+    }
+
     fn tick(&mut self, state: &mut MatchState) {
         if state.is_apart() {
             return self.let_oldest_stand(state);

@@ -6,8 +6,8 @@ use axum::response::IntoResponse;
 use serde::Deserialize;
 
 use super::Whose;
-use crate::app::SentLine;
 use crate::app::SharedHand::{self, Class, Today};
+use crate::app::{SentLine, Tip};
 use crate::text::msg;
 use crate::web::{Answer, Child, Routes, Visitor, Words, page};
 
@@ -18,6 +18,7 @@ struct TablePage {
     whose: Whose,
     title: String,
     is_for_class: bool,
+    tips: Vec<Tip>,
 }
 
 #[derive(Deserialize)]
@@ -39,10 +40,14 @@ pub fn routes() -> Routes {
 }
 
 async fn table(child: Child, which: SharedHand) -> Answer {
-    let w = child.words;
-    let is_for_class = which == Class;
-    let title = w.t(if is_for_class { "hands-class" } else { "hands-today" });
-    page(&TablePage { w, whose: Whose::of(&child), title, is_for_class })
+    let work = move |child: &Child| {
+        let w = child.words;
+        let is_for_class = which == Class;
+        let title = w.t(if is_for_class { "hands-class" } else { "hands-today" });
+        let tips = child.app.tips_to_give(&child.by, None)?;
+        page(&TablePage { w, whose: Whose::of(child), title, is_for_class, tips })
+    };
+    child.work(work).await
 }
 
 async fn current(visitor: Visitor, which: SharedHand) -> Answer {

@@ -4,13 +4,18 @@ pub mod games;
 mod grid;
 pub mod hands;
 mod next_step;
+pub mod script_data;
 pub mod sittings;
 mod trail;
 
 use askama::Template;
+use axum::Json;
+use axum::response::IntoResponse;
+use serde::Deserialize;
+use strum::IntoEnumIterator;
 
-use super::{Answer, Child, Routes, Words, page};
-use crate::app::Home;
+use super::{Answer, Child, Routes, Words, go_to, page};
+use crate::app::{Home, Tip};
 use crate::fact::Operation;
 use crate::lesson::Lesson;
 use crate::progress::Topic;
@@ -24,12 +29,10 @@ const EARLY_READER: i64 = 7;
 /// The ages to choose from.
 const AGES: std::ops::RangeInclusive<i64> = 5..=12;
 
-/// What each of a child's pages has: whose it is, and the sentences of its scripts.
+/// What each of a child's pages has: whose it is.
 pub struct Whose {
     pub name: String,
     pub animal: u8,
-    /// As JSON.
-    pub sentences: String,
 }
 
 #[derive(Template)]
@@ -42,6 +45,8 @@ struct HomePage<'a> {
     trail: Option<Trail>,
     grids: [Grid; 2],
     is_in_class: bool,
+    /// The id of a game that can be gone on with.
+    game: Option<String>,
 }
 
 #[derive(Template)]
@@ -73,6 +78,7 @@ struct PlayPage {
     w: Words,
     whose: Whose,
     first_lessons: Vec<String>,
+    tips: Vec<Tip>,
     trial: Option<Trial>,
 }
 
@@ -83,6 +89,14 @@ struct Trial {
     back: String,
 }
 
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub struct TipsGiven {
+    tips: Vec<Tip>,
+    /// The id of the game in which they were given.
+    game: Option<String>,
+}
+
 pub fn routes() -> Routes {
     Routes::new()
         .get("/home", home)
@@ -90,15 +104,13 @@ pub fn routes() -> Routes {
         .get("/level", level)
         .get("/check", check)
         .get("/play", play)
+        .post("/api/tips", note_tips)
+        .and(script_data::routes())
 }
 
 impl Whose {
-    pub fn of(Child { learner, words, .. }: &Child) -> Self {
-        Self {
-            name: learner.name.to_string(),
-            animal: learner.animal().number(),
-            sentences: sentences(*words),
-        }
+    pub fn of(Child { learner, .. }: &Child) -> Self {
+        Self { name: learner.name.to_string(), animal: learner.animal().number() }
     }
 
     /// The bar has room for one word of a name.
@@ -122,6 +134,7 @@ async fn home(child: Child) -> Answer {
             next: NextStep::of(home, w),
             trail: Trail::all(home, w).into_iter().find(|trail| trail.is_here).map(Trail::near),
             grids: [Operation::Plus, Operation::Times].map(|operation| Grid::of(home, operation)),
+            game: child.app.current_game(&child.by)?.map(|game| game.id),
             is_in_class: !child.learner.classes.is_empty(),
         })
     };
@@ -137,6 +150,9 @@ async fn map(child: Child) -> Answer {
 }
 
 async fn level(child: Child) -> Answer {
+    if let Some(age) = child.learner.age {
+        return go_to(&format!("/play?placement&age={age}"));
+    }
     page(&LevelPage { w: child.words, whose: Whose::of(&child) })
 }
 
@@ -150,28 +166,33 @@ async fn play(child: Child) -> Answer {
         let catalogue = child.app.catalogue(&child.by)?;
         let first = catalogue.lessons().iter().filter(|lesson| is_for_early_readers(lesson));
         let first_lessons = first.map(|lesson| lesson.id.to_string()).collect();
-        page(&PlayPage { w: child.words, whose: Whose::of(child), first_lessons, trial: None })
+        page(&PlayPage {
+            w: child.words,
+            whose: Whose::of(child),
+            first_lessons,
+            tips: child.app.tips_to_give(&child.by, None)?,
+            trial: None,
+        })
+    };
+    child.work(work).await
+}
+
+async fn note_tips(child: Child, Json(given): Json<TipsGiven>) -> Answer {
+    let work = move |Child { app, by, .. }: &Child| {
+        app.note_tips_given(by, given.game.as_deref(), &given.tips)?;
+        Ok(Json(serde_json::json!({})).into_response())
     };
     child.work(work).await
 }
 
 pub fn trial_page(w: Words, lesson: &Lesson, back: String) -> Answer {
     let id = lesson.id.to_string();
-    let sentences = sentences(w);
     let first_lessons = if is_for_early_readers(lesson) { vec![id.clone()] } else { Vec::new() };
     page(&PlayPage {
         w,
-        whose: Whose { name: String::new(), animal: 0, sentences },
+        whose: Whose { name: String::new(), animal: 0 },
         first_lessons,
+        tips: Tip::iter().collect(),
         trial: Some(Trial { lesson: id, back }),
     })
-}
-
-fn sentences(w: Words) -> String {
-    serde_json::json!(w.0.templates("page-")).to_string()
-}
-
-/// As JSON, for a page that draws cards.
-pub fn faces() -> String {
-    serde_json::json!(crate::app::protocol::faces()).to_string()
 }

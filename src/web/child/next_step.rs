@@ -31,8 +31,9 @@ pub struct LaterWork {
 
 impl NextStep {
     pub fn of(home: &Home, w: Words) -> Self {
-        let lesson =
-            home.next_lesson().filter(|_| !home.begins_with_placement() && !home.is_placing());
+        // Nothing says yet whether such a child can read.
+        let is_unplaced = home.begins_with_placement() || home.is_placing();
+        let lesson = home.next_lesson().filter(|_| !is_unplaced);
         let title = |lesson: &Lesson| lesson.title(w.language()).to_owned();
         let (why, heading, path) = match (home.homework().next(), lesson) {
             (Some((lesson, work)), _) => {
@@ -63,7 +64,7 @@ impl NextStep {
             title: heading,
             path,
             cards: cards_for(lesson, home),
-            is_read_aloud: lesson.is_some_and(is_for_early_readers),
+            is_read_aloud: lesson.is_some_and(is_for_early_readers) || is_unplaced,
             to_go,
             later: later.collect(),
         }

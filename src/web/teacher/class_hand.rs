@@ -32,8 +32,6 @@ struct ChoicePage {
 struct BoardPage {
     w: Words,
     class: Class,
-    /// As JSON.
-    sentences: String,
 }
 
 #[derive(Default, Deserialize)]
@@ -103,8 +101,7 @@ async fn start(visitor: Visitor, Path(class): Path<ClassId>, Form(sent): Form<Ch
 
 async fn board(visitor: Visitor, Path(class): Path<ClassId>) -> Answer {
     let work = move |Visitor { app, by, words }: &Visitor| {
-        let sentences = serde_json::json!(words.0.templates("page-")).to_string();
-        page(&BoardPage { w: *words, class: app.class(by, &class)?, sentences })
+        page(&BoardPage { w: *words, class: app.class(by, &class)? })
     };
     visitor.work(work).await
 }

@@ -47,7 +47,11 @@ fn add(Visitor { app, by, .. }: &Visitor, new: &NewChildForm) -> app::Result<(Pr
     let name = Name::new(&new.name).map_err(Objection::Input)?;
     let age = lone_number(&new.age).ok().filter(|age| limits::AGES.contains(age));
     let age = age.ok_or(Objection::NotAnAge)?;
-    match app.add_learner(by, NewLearner { name, class: None, language: None, namesake: false }) {
+    match app.add_learner_aged(
+        by,
+        NewLearner { name, class: None, language: None, namesake: false },
+        Some(age),
+    ) {
         Err(Error::Refused(Objection::NameTaken(other))) if is_unused(app, by, &other.learner) => {
             Ok((other.learner, age))
         }

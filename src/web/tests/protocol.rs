@@ -41,7 +41,7 @@ fn the_scripts_have_the_types_of_the_protocol() {
     all.visit::<(SittingWanted, SittingLine, SittingReply, Face, ViewFields)>();
     all.visit::<(GameWanted, GameLine, GameNews, crate::app::GameReply, About)>();
     all.visit::<(InvitationWanted, InvitationAnswer, InvitationState, InvitationShown)>();
-    all.visit::<(HandLine, HandReply, BoardChange, Projected)>();
+    all.visit::<(crate::web::child::TipsGiven, HandLine, HandReply, BoardChange, Projected)>();
     let types: String = all.1.values().map(|one| format!("\nexport {one}\n")).collect();
     let text = format!("{HEADING}{types}");
     if fs::read_to_string(FILE).unwrap_or_default() != text {

@@ -15,6 +15,7 @@ const HER_STAFF: &[Role] = &[Owner, Teacher];
 
 pub const ROWS: &[(&str, &str, &[Role])] = &[
     ("GET /assets/{edition}/{*name}", "", ANYONE),
+    ("GET /assets/{edition}/data/{language}", "", ANYONE),
     // Getting in, with the right secret.
     ("GET /", "", ANYONE),
     ("GET /in/{account}/{secret}", "", ANYONE),
@@ -49,6 +50,8 @@ pub const ROWS: &[(&str, &str, &[Role])] = &[
     ("GET /api/invitations/sent", "", &[Classmate]),
     ("GET /api/invitations/received", "", CHILDREN),
     ("POST /api/invitations/answer", r#"{"friend":"{inviter}","accept":false}"#, &[Ada]),
+    ("GET /rules/{kind}", "", CHILDREN),
+    ("POST /api/tips", r#"{"tips":["four"]}"#, CHILDREN),
     ("POST /api/invitations/withdraw", "{}", CHILDREN),
     // Today's hand and the class hand.
     ("GET /hands/today", "", CHILDREN),

@@ -153,6 +153,8 @@ impl School {
             app.shared_hand(by, which, Language::ENGLISH).unwrap().unwrap().reply.id
         };
         let values: [(&str, &dyn Fn() -> String); _] = [
+            ("{language}", &|| "ru".to_owned()),
+            ("{kind}", &|| "twelve".to_owned()),
             ("{learner}", &|| ada.id.to_string()),
             ("{class}", &|| class.id().to_string()),
             ("{name}", &|| class.name.to_string()),

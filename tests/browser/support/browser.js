@@ -14,6 +14,7 @@ import { HOST } from "./server.js";
 
 export const SIZES = {
   phone: { width: 360, height: 640 },
+  "phone-on-its-side": { width: 740, height: 340 },
   tablet: { width: 768, height: 1024 },
   "tablet-on-its-side": { width: 1024, height: 768 },
   chromebook: { width: 1366, height: 650 },
@@ -30,13 +31,14 @@ function launch() {
   return chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath, args });
 }
 
-/** A page on a device of its own, for the test `t`. Other options are Playwright's, for a context. */
-export async function device(t, { size = "tablet", language = "en", ...options } = {}) {
+/** A page on a device of its own, for the test `t`. Without `hasTips` its child has seen every board and rule. Other options are Playwright's, for a context. */
+export async function device(t, { size = "tablet", language = "en", hasTips = false, ...options } = {}) {
   const browser = await (launched ??= launch());
   const context = await browser.newContext({
     viewport: SIZES[size], locale: language, hasTouch: true, isMobile: true, reducedMotion: "reduce", ...options,
   });
   context.setDefaultTimeout(30_000);
+  if (!hasTips) await context.addInitScript(() => document.addEventListener("readystatechange", () => document.getElementById("play")?.removeAttribute("data-tips")));
   const faults = [];
   context.on("weberror", (fault) => faults.push(fault.error().stack));
   context.on("console", (line) => /Content Security Policy/.test(line.text()) && faults.push(line.text()));

@@ -1,10 +1,23 @@
 // A child's fingers at a whole game. Their moves come from the solver, given what is on the screen.
 
-import assert from "node:assert/strict";
 import { existsSync, readFileSync } from "node:fs";
 
 import { device } from "./browser.js";
+import { Server } from "./server.js";
 import { buttonsFor, putAway, touch } from "./table.js";
+
+/** Ada and Ben, who are a family unless `flags` put them in a class. */
+export async function school(t, ...flags) {
+  const server = await Server.for(t);
+  for (const name of ["Ada", "Ben"]) server.run(["learner", "add", name, ...flags]);
+  if (flags.length === 0) server.run(["learner", "family", "Ada", "Ben"]);
+  return server;
+}
+
+/** The page sends no seed, so the test adds one on the way. */
+export function seed(page, number) {
+  return page.route("**/api/games", (route) => route.continue({ postData: { ...route.request().postDataJSON(), seed: number } }));
+}
 
 /** A learner's lobby, on a device whose short pauses pass ten times as fast. */
 export async function atLobby(t, server, name, options) {
@@ -31,8 +44,7 @@ export async function asked(page, ...wanted) {
 export async function press(page, ...all) {
   for (const selector of all.flatMap((words) => (/^[.[#]/.test(words) ? words : buttonsFor(words)))) {
     await putAway(page);
-    // A tap that starts a game leaves the page.
-    await touch(page, selector).catch((error) => assert.match(error.message, /context was destroyed/));
+    await touch(page, selector);
   }
 }
 

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 
-import { signIn } from "./browser.js";
+import { SIZES, signIn } from "./browser.js";
 import { Server } from "./server.js";
 
 export const PUZZLES = {
@@ -62,18 +62,27 @@ export function buttonsFor(words) {
   return words.split(" ").flatMap((word) => (word[0] === "=" ? [...word.slice(1)].map((digit) => `.digit-${digit}`) : selectorOf(word)));
 }
 
-/** A browser turns a touch into a click a moment later, so this waits for the click. */
+/** A tap that the page takes for the second of a double tap is made again, as a child would. */
 export async function touch(page, selector) {
-  await page.evaluate(() => {
-    window.clicked = new Promise((resolve) => addEventListener("click", () => resolve(), { once: true, capture: true }));
-  });
-  await page.locator(selector).first().tap();
-  await page.evaluate(() => window.clicked);
+  for (let isTaken = false; !isTaken;) {
+    await page.evaluate(() => {
+      // The click follows the lifting of the finger at once, unless the page stops it.
+      window.isTaken = new Promise((resolve) => {
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = () => resolve(false);
+        addEventListener("mouseup", () => port2.postMessage(null), { once: true, capture: true });
+        addEventListener("click", () => resolve(true), { once: true, capture: true });
+      });
+    });
+    await page.locator(selector).first().tap();
+    // A tap that leaves the page has been taken.
+    isTaken = await page.evaluate(() => window.isTaken ?? true).catch((error) => assert.match(error.message, /context was destroyed/) ?? true);
+  }
 }
 
 /** Puts the coach's panel away, if it lies over the keys. */
 export async function putAway(page) {
-  if (await page.locator(".spread").count()) await touch(page, ".fold");
+  while (await page.locator(".spread").count()) await touch(page, ".fold");
 }
 
 /** Taps them, each when the page is ready. */
@@ -91,7 +100,7 @@ export async function play(page, words) {
   await settled(page);
 }
 
-/** Runs in the page: whatever scrolls, is off the felt, or lies on another part of the puzzle. */
+/** Runs in the page: whatever scrolls, is off the felt or the screen, lies on another part of the puzzle, or is too small to tap. */
 export function misfits() {
   const { scrollWidth, scrollHeight, clientWidth, clientHeight } = document.documentElement;
   const found = scrollWidth > clientWidth || scrollHeight > clientHeight ? [`the page is ${scrollWidth} × ${scrollHeight}`] : [];
@@ -101,12 +110,22 @@ export function misfits() {
   const shared = (a, b) => [Math.min(a.right, b.right) - Math.max(a.left, b.left), Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top)];
   const isWithin = (a, b) => shared(a, b)[0] > a.width - 1 && shared(a, b)[1] > a.height - 1;
   const [felt] = boxes("#felt");
-  const parts = boxes("#prompt, .hand .slot, .cross .slot, .tray, .sequence li, .tools button, .finale > *");
+  const parts = boxes("#prompt, .rim > *, .hand .slot, .cross .slot, .before, .tray, .other-hand, .sequence li, .tools button, #keys button, .finale > *");
   for (const [index, { name, box }] of parts.entries()) {
     if (!isWithin(box, felt.box)) found.push(`off the felt: ${name}`);
     found.push(...parts.slice(0, index).filter((other) => Math.min(...shared(box, other.box)) > 1).map((other) => `${name} covers ${other.name}`));
   }
   found.push(...boxes(".tray .sum, .tray .box").filter(({ box }) => !isWithin(box, felt.box)).map(({ name }) => `too wide: ${name}`));
+  const overlays = boxes(".sheet, .pad, .link .notice, .reminder .notice");
+  found.push(...overlays.filter(({ box }) => Math.min(...shared(box, felt.box)) > 1).map(({ name }) => `over the felt: ${name}`));
+  const screen = new DOMRect(0, 0, clientWidth, clientHeight);
+  for (const { name, box } of boxes("#play :is(button, a)")) {
+    if (!isWithin(box, screen)) found.push(`off the screen: ${name}`);
+    if (Math.min(box.width, box.height) < 43.5) found.push(`only ${Math.round(box.width)} × ${Math.round(box.height)}: ${name}`);
+  }
+  for (const label of document.querySelectorAll("#play button span")) {
+    if (label.offsetWidth > 1 && label.textContent && parseFloat(getComputedStyle(label).fontSize) < 12) found.push(`small words: ${label.textContent}`);
+  }
   const sheet = document.querySelector(".spread .sheet");
   if (sheet && (sheet.scrollHeight > sheet.clientHeight + 1 || sheet.getBoundingClientRect().top < 0)) found.push("the coach scrolls");
   return found;
@@ -115,4 +134,14 @@ export function misfits() {
 export async function assertFits(page, what) {
   const faults = await page.evaluate(misfits);
   assert.deepEqual(faults, [], `${what}: ${faults.join("; ")}`);
+}
+
+export async function assertFitsEverywhere(page, what) {
+  const own = page.viewportSize();
+  for (const [name, size] of [...Object.entries(SIZES), ["screen", own]]) {
+    await page.setViewportSize(size);
+    // The coach measures itself again in the frame after next.
+    await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(() => requestAnimationFrame(resolve)))));
+    await assertFits(page, `${what} on a ${name}`);
+  }
 }

@@ -132,6 +132,10 @@ fn a_classmate_shares_a_tablet_by_their_own_pictures() {
     send(&mut ada, &game, "2: calc 7*8").ok();
     assert_fields(&sandbox.report("Ben")["games"][0], json!({"calculator": 1}));
     assert_eq!(sandbox.report("Ada")["games"], json!([]));
+    pictures.reverse();
+    for tapped in [&pictures[..], &[]] {
+        assert_eq!(ada.post("/api/games", start(tapped)).status, 403, "nor in the next game");
+    }
 }
 
 #[test]

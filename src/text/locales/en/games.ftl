@@ -44,7 +44,6 @@ page-game-challenge = Challenge
 page-game-swap = Swap
 page-game-joker = Joker
 page-game-calc = Calculator
-page-game-cards-first = First tap the cards that you want to use.
 page-game-joker-how = Your joker gives you 1 point. Do you want new cards too?
 page-game-joker-keep = Keep my cards
 page-game-joker-new = Five new cards
@@ -63,7 +62,7 @@ page-game-thanks = Thanks for playing!
 page-game-again = Play again
 page-game-cannot-play = This game cannot go on
 
-## Rules, as they come up in a first game
+## Rules, each told when it first matters
 
 page-game-rule-play = Make { $multiple }, { $twice }, { $thrice } and so on: each { $multiple } is a point. Black cards add, and red cards take away. No play? Tap one or two cards, then Swap.
 page-game-rule-multiply = You may multiply two black cards, or two red ones. Tap × between them. Their product is always added.
@@ -80,3 +79,10 @@ page-game-rule-seven = Your 7 is a stop card. It closes any line that has been s
 page-game-rule-jester = Your joker can only start an empty table. A 2 or a 3 comes after it.
 page-game-rule-deck = The deck is empty. If you draw, closed lines are shuffled into a new deck. With none, you pass.
 ended-by-update = sumdeck has just been updated, so this has to begin again. All that you have done is saved.
+games-how-to-play = How to play
+page-game-under-way = You are in the middle of a game.
+page-game-carry-on = Go on with it
+page-game-end-it = End it, and start a new one
+page-game-is-it-right-named = { $judge }, is { $name } right?
+page-game-lost-touch = Lost touch
+page-game-time-to-judge = Is the play right? Seconds left to say: { $seconds }.

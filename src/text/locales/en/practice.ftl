@@ -128,3 +128,5 @@ streak = { $days ->
         [one] Your streak: 1 day.
        *[other] Your streak: { $days } days in a row.
     }
+slip-you-said = You said { $said }.
+slip-comes-from = You said { $said }, as if { $step } were { $made }.

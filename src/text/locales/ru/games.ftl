@@ -44,7 +44,6 @@ page-game-challenge = Оспорить
 page-game-swap = Обмен
 page-game-joker = Джокер
 page-game-calc = Посчитать
-page-game-cards-first = Сначала нажми на нужные карты.
 page-game-joker-how = Джокер даёт 1 очко. Взять ещё и новые карты?
 page-game-joker-keep = Оставить мои карты
 page-game-joker-new = Пять новых карт
@@ -63,7 +62,7 @@ page-game-thanks = Спасибо за игру!
 page-game-again = Ещё раз
 page-game-cannot-play = Эту партию нельзя продолжить
 
-## Rules, as they come up in a first game
+## Rules, each told when it first matters
 
 page-game-rule-play = Собирай { $multiple }, { $twice }, { $thrice } и так далее: каждые { $multiple } — очко. Чёрные карты прибавляют, красные вычитают. Нет хода? Выбери одну-две карты и нажми «Обмен».
 page-game-rule-multiply = Две чёрные или две красные карты можно перемножить. Нажми × между ними. Произведение всегда прибавляют.
@@ -80,3 +79,10 @@ page-game-rule-seven = Твоя 7 — это «стоп». Она закрыва
 page-game-rule-jester = Джокера кладут только на пустой стол. После него идёт 2 или 3.
 page-game-rule-deck = Колода пуста. Если будешь брать, закрытые ряды перемешают в новую. А если их нет, ты пропустишь ход.
 ended-by-update = sumdeck только что обновился, поэтому начнём заново. Всё, что уже сделано, сохранено.
+games-how-to-play = Как играть
+page-game-under-way = У тебя идёт партия.
+page-game-carry-on = Продолжить её
+page-game-end-it = Закончить и начать новую
+page-game-is-it-right-named = { $name } ходит так. { $judge }, всё верно?
+page-game-lost-touch = Нет связи
+page-game-time-to-judge = Ход верный? Осталось секунд: { $seconds }.

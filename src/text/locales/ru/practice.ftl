@@ -133,3 +133,5 @@ streak = { $days ->
         [few] Твоя серия: { $days } дня подряд.
        *[other] Твоя серия: { $days } дней подряд.
     }
+slip-you-said = Твой ответ: { $said }.
+slip-comes-from = Твой ответ: { $said }, как будто { $step } — это { $made }.

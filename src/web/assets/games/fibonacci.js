@@ -1,6 +1,6 @@
 // Fibonacci on the felt: the cross, a hand, and passing the tablet between friends.
 
-import { fill, icon, part, sendingButton } from "../page/dom.js";
+import { el, fill, icon, part, sendingButton } from "../page/dom.js";
 import { fly } from "../page/motion.js";
 import { t } from "../page/words.js";
 import { Cross, EMPTY_TABLE } from "../table/cross.js";
@@ -11,15 +11,19 @@ import { other } from "./rim.js";
 export class FibonacciBoard {
   area = part("board");
   table = EMPTY_TABLE;
+  isMoving = false;
+  /** Whether whoever has the tablet has asked to see their cards since the page was opened. */
+  isHandedOver = false;
 
   /** @param {import("./view.js").View} view */
   constructor(view) {
     const { keypad, coach, send } = view;
     this.view = view;
-    this.drawKey = sendingButton({ class: "button key", "data-line": "draw" }, () => send("draw"), icon("cards"), t("draw"));
+    this.drawKey = sendingButton({ class: "button key", "data-line": "draw" }, () => send("draw"), icon("cards"), el("span", {}, t("draw")));
     /** @type {Cross} */
     this.cross = new Cross({
       lay: send,
+      explain: keypad.explain,
       askValue: (card) => {
         const { box } = this.cross;
         if (card) {
@@ -27,7 +31,9 @@ export class FibonacciBoard {
           keypad.showNumbers({ box, check: () => this.cross.confirm(), undo: () => this.cross.takeBack() });
         } else {
           if (box.element.isConnected) coach.show({ tone: "plain", lines: [t("how-cross")] });
-          keypad.show();
+          view.step.clear();
+          view.keys();
+          keypad.show(this.isMoving ? el("div", { class: "moves" }, el("div", {}, this.drawKey, view.hintKey)) : undefined);
         }
       },
     });
@@ -64,17 +70,30 @@ export class FibonacciBoard {
   }
 
   /** @param {FibonacciAsk} ask */
-  ask({ what, player, cross: table, hand }) {
+  ask(ask) {
     const { view, cross } = this;
+    const { what, player } = ask;
     const { name } = view.about.players[what === "wait" ? other(player) : player];
+    // A page that has just been opened may be in the other child's hands.
+    const isHidden = what === "ready" || (view.isShared && !this.isHandedOver);
     if (!cross.element.isConnected) fill(this.area, cross.element);
-    this.table = table;
-    cross.show(table, hand);
-    cross.element.inert = what !== "answer";
-    view.keys(what === "answer" ? [this.drawKey, view.hintKey] : []);
-    if (what === "ready") {
-      view.keypad.showChoices({ label: t("game-show-cards"), icon: "cards", look: "go ready", act: () => view.send("") });
+    this.table = ask.cross;
+    this.isMoving = what === "answer" && !isHidden;
+    cross.show(ask.cross, isHidden ? [] : ask.hand);
+    cross.element.toggleAttribute("inert", !this.isMoving);
+    if (isHidden) {
+      const show = () => {
+        this.isHandedOver = true;
+        if (what === "ready") view.send("");
+        else view.headline(this.ask(ask));
+      };
+      view.keypad.showChoices({ label: t("game-show-cards"), icon: "cards", look: "go ready", act: show });
       return t("game-pass-it", { name });
+    }
+    const sum = view.said && view.hintsSum;
+    if (sum) {
+      view.keys([this.drawKey, view.hintKey]);
+      view.step.ask(sum, view.keypad, (number) => view.send(`${sum} = ${number}`));
     }
     return what === "wait" || view.isShared ? t("game-their-turn", { name }) : t("game-your-turn");
   }

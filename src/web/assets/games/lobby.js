@@ -4,11 +4,9 @@ import { el, part } from "../page/dom.js";
 import { t } from "../page/words.js";
 import { anyCard } from "../table/cards.js";
 import { back, question, tell } from "../page/question.js";
-import { invite, start, watchForInvitations } from "./starting.js";
+import { askForPictures, invite, start, unlessPlaying, watchForInvitations } from "./starting.js";
 
 /** @import { Game, GameWanted, Opponent } from "../../protocol.js" */
-
-const PICTURES_IN_A_PASSWORD = 3;
 
 const form = /** @type {HTMLFormElement} */ (part("choices"));
 const chosen = (/** @type {string} */ name) => String(new FormData(form).get(name));
@@ -21,30 +19,10 @@ async function begin(settings) {
   if (refusal) tell(refusal);
 }
 
-/**
- * A classmate's moves go to their own log, so they show who they are as they do when signing in.
- * @param {{ id: string, name: string, picture: string }} friend
- * @param {string} [refusal]
- */
-function askForPictures(friend, refusal) {
-  const tiles = el("div", { class: "secrets" }, /** @type {HTMLTemplateElement} */ (part("pictures")).content.cloneNode(true));
-  /** @type {number[]} */
-  const pictures = [];
-  tiles.addEventListener("click", async ({ target }) => {
-    const tile = target instanceof Element && target.closest("button");
-    if (!tile || pictures.includes(Number(tile.value)) || pictures.length === PICTURES_IN_A_PASSWORD) return;
-    tile.setAttribute("aria-pressed", "true");
-    if (pictures.push(Number(tile.value)) < PICTURES_IN_A_PASSWORD) return;
-    const why = await start({ ...rules(), friend: friend.id, pictures });
-    if (why) askForPictures(friend, why);
-  });
-  question({ text: refusal ?? t("game-pictures", { name: friend.name }), content: tiles }, back());
-}
-
 for (const tile of part("playmates").querySelectorAll("button")) {
   const friend = { id: tile.value, name: tile.textContent ?? "", picture: tile.querySelector("use")?.getAttribute("href")?.slice(1) ?? "" };
-  const here = () => (tile.dataset.family === "true" ? begin({ friend: friend.id }) : askForPictures(friend));
-  tile.addEventListener("click", () => {
+  const here = () => (tile.dataset.family === "true" ? begin({ friend: friend.id }) : askForPictures(friend, rules()));
+  tile.addEventListener("click", () => unlessPlaying(() => {
     if (!friend.id) begin({ opponent: "friend" });
     else {
       question({ text: t("game-where", { name: friend.name }), picture: friend.picture },
@@ -52,7 +30,7 @@ for (const tile of part("playmates").querySelectorAll("button")) {
         { label: t("game-this-device"), look: "together", act: here },
         back());
     }
-  });
+  }));
 }
 
 for (const fan of form.querySelectorAll("[data-cards]")) {
@@ -62,8 +40,11 @@ for (const fan of form.querySelectorAll("[data-cards]")) {
 
 form.addEventListener("submit", (event) => {
   event.preventDefault();
-  begin({ opponent: /** @type {Opponent} */ (chosen("opponent")), pace: chosen("pace") });
+  unlessPlaying(() => begin({ opponent: /** @type {Opponent} */ (chosen("opponent")), pace: chosen("pace") }));
 });
+const showGamesChoices = () => (form.dataset.game = chosen("game"));
+form.addEventListener("change", showGamesChoices);
+showGamesChoices();
 // The Back button may bring a stored page, which offers a game that has ended.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 watchForInvitations();

@@ -7,7 +7,7 @@ import { part } from "../page/dom.js";
 import { UnderWay } from "../page/under-way.js";
 import { View } from "./view.js";
 
-/** @import { About, GameEvent, GameReply } from "../../protocol.js" */
+/** @import { About, GameEvent, GameNews, GameReply } from "../../protocol.js" */
 
 const RETRY_MILLIS = 500;
 /** A page that is further behind than this goes straight to the present. */
@@ -27,6 +27,7 @@ const game = new UnderWay(/** @type {import("../page/under-way.js").Activity<Gam
   fetch: () => latestOfGame(about.id),
   show,
   showFetched(reply) {
+    if ("away" in reply) view.warnAfter(/** @type {GameNews} */ (reply).millis_to_judge);
     // After a reload only the position matters.
     const isBegun = received === 0 && reply.events.filter(({ event }) => event === "ask").length > 1;
     return show(isBegun ? { ...reply, events: reply.events.slice(-1) } : reply);
@@ -60,6 +61,7 @@ async function follow() {
     if (news) {
       if (game.last && news.step > game.last.step) game.last = news;
       view.showAway(news.away);
+      view.warnAfter(news.millis_to_judge);
       show(news, true);
     } else if (!document.hidden) {
       await after(RETRY_MILLIS);

@@ -1,6 +1,6 @@
 // The far edge of the table: the two players with their scores, and the piles between them.
 
-import { el, fill, part, symbol, unseen } from "../page/dom.js";
+import { el, fill, icon, part, symbol, unseen } from "../page/dom.js";
 import { fly, nudge } from "../page/motion.js";
 import { t } from "../page/words.js";
 import { fibonacciCard, smallCard } from "../table/cards.js";
@@ -23,12 +23,14 @@ export class Rim {
   /** @type {string[]} */
   discards = [];
   ace = 14;
+  isFriendAway = false;
   /** @type {Seat | undefined} */
   active;
 
   /** @param {About} about */
   constructor(about) {
     this.about = about;
+    this.element.dataset.game = about.game;
     this.isTwelve = about.game === "twelve";
   }
 
@@ -86,7 +88,9 @@ export class Rim {
     return el("div", { class: `player${seat === this.active ? " active" : ""}`, "data-seat": seat, role: "group", "aria-label": name },
       symbol(picture, "picture"),
       el("span", { class: "name" }, name),
-      el("span", { class: "held" }, this.jokers[seat] && el("span", { class: "slot" }, fibonacciCard("J")), el("span", { class: "backs" }, ...backs)),
+      this.isFriendAway && seat !== this.about.seat
+        ? el("span", { class: "held lost" }, icon("wait"), t("game-lost-touch"))
+        : el("span", { class: "held" }, this.jokers[seat] && el("span", { class: "slot" }, fibonacciCard("J")), el("span", { class: "backs" }, ...backs)),
       el("b", { class: "count" }, unseen(t(this.isTwelve ? "game-points" : "game-cards")), String(this.counts[seat]).replace("-", "−")));
   }
 

@@ -1,10 +1,11 @@
 // Multiple of Twelve on the felt: a hand and its tray, or a claim to be judged.
 
 import { el, fill, icon, part, sendingButton, symbol } from "../page/dom.js";
-import { burst, fly, nudge } from "../page/motion.js";
+import { burst, fly } from "../page/motion.js";
 import { t } from "../page/words.js";
 import { Hand, smallCard, twelveCard } from "../table/cards.js";
-import { NumberBox, askNumber, numbersIn, written } from "../table/sum.js";
+import { haveSameNumbers } from "../table/step.js";
+import { written } from "../table/sum.js";
 import { Tray } from "../table/tray.js";
 import { back, question } from "../page/question.js";
 import { other } from "./rim.js";
@@ -14,7 +15,6 @@ import { other } from "./rim.js";
 
 export class TwelveBoard {
   area = part("board");
-  step = part("step");
   /** @type {Partial<Record<Seat, Tray>>} A tray lasts as long as its hand, through any claims. */
   trays = {};
   /** @type {Tray | undefined} The one on the felt. */
@@ -27,7 +27,7 @@ export class TwelveBoard {
   /** @param {import("./view.js").View} view */
   constructor(view) {
     this.view = view;
-    this.area.addEventListener("click", () => this.step.hasChildNodes() && this.tray && this.takeTotal(this.tray), { capture: true });
+    this.area.addEventListener("click", () => view.step.isShown && this.tray && this.takeTotal(this.tray), { capture: true });
   }
 
   isBusy() {
@@ -45,7 +45,8 @@ export class TwelveBoard {
     const { name } = this.view.about.players[ask.what === "answer" || ask.what === "total" ? ask.player : other(ask.player)];
     if (ask.what === "challenge") {
       this.judge(ask);
-      return t("game-is-it-right", { name });
+      const judge = this.view.about.players[ask.player].name;
+      return t(this.view.isShared ? "game-is-it-right-named" : "game-is-it-right", { name, judge });
     }
     if (ask.what === "wait") {
       this.showClaim(this.own?.cards ?? ask.hand, this.own?.claim, ask.ace);
@@ -60,7 +61,7 @@ export class TwelveBoard {
   /** @type {(cards: string[], claim: string | undefined, ace: number) => Hand | undefined} */
   showClaim(cards, claim, ace) {
     this.tray = undefined;
-    fill(this.step);
+    this.view.step.clear();
     if (this.drawn === `${cards} ${claim}`) return undefined;
     this.drawn = `${cards} ${claim}`;
     const hand = new Hand(cards, (code) => twelveCard(code, ace));
@@ -70,11 +71,17 @@ export class TwelveBoard {
   }
 
   /** @param {TwelveAsk & Claim} ask */
-  judge({ cards, claim, ace, player }) {
+  judge({ cards, claim, ace, player, asking }) {
     const { view } = this;
     const shown = this.showClaim(cards, claim, ace);
     shown?.slots.forEach((slot) => fly(slot, view.rim.placeOf(other(player))));
-    view.keys([this.key("calc", () => view.send(`calc ${claim.split("=")[0]}`)), view.hintKey]);
+    const calculator = this.key("calc", () => view.send(`calc ${claim.split("=")[0]}`));
+    const sum = view.said && (asking ?? view.hintsSum);
+    if (sum) {
+      view.keys([this.key("right", () => view.send("no"), "check"), this.key("challenge", () => view.send("yes"), "flag"), calculator, view.hintKey]);
+      return view.step.ask(sum, view.keypad, (number) => view.send(`${sum} = ${number}`));
+    }
+    view.keys([calculator, view.hintKey]);
     view.keypad.showChoices(
       { label: t("game-right"), icon: "check", look: "go stands", act: () => view.send("no") },
       { label: t("game-challenge"), icon: "flag", look: "amber challenge", act: () => view.send("yes") },
@@ -85,7 +92,7 @@ export class TwelveBoard {
   build(ask) {
     const { view } = this;
     const kept = this.trays[ask.player];
-    const tray = kept && String(kept.hand.codes) === String(ask.hand) ? kept : new Tray(ask.hand, ask.ace);
+    const tray = kept && String(kept.hand.codes) === String(ask.hand) ? kept : new Tray(ask.hand, ask.ace, view.keypad.explain);
     if (!tray.element.isConnected || ask.other_hand) fill(this.area, this.friendsHand(ask), tray.hand.element, tray.element);
     this.trays[ask.player] = tray;
     this.tray = tray;
@@ -94,7 +101,7 @@ export class TwelveBoard {
     // A total that has been judged must not be sent again by a second tap.
     if (view.hasJudged) tray.box.set("");
     const withCards = (/** @type {() => string} */ line) => () =>
-      (tray.laid.length ? view.send(line()) : this.askForCards(tray));
+      (tray.laid.length ? view.send(line()) : tray.askForCards());
     view.keys(tray.keys(), [
       this.key("swap", withCards(() => `swap ${tray.laid.map(({ index }) => tray.hand.codes[index]).join(" ")}`)),
       ask.jokers[ask.player] && this.key("joker", () => this.askHowToUseJoker()),
@@ -102,31 +109,20 @@ export class TwelveBoard {
       view.hintKey,
     ]);
     this.takeTotal(tray);
-    const numbers = (/** @type {string} */ sum) => String(numbersIn(sum).sort());
-    if (ask.asking && numbers(ask.asking) !== numbers(tray.sum) && view.said) {
-      const box = new NumberBox();
-      fill(this.step, written(ask.asking), box.asTotal());
-      askNumber(box, view);
-    }
+    if (ask.asking && !haveSameNumbers(ask.asking, tray.sum) && view.said) view.step.ask(ask.asking, view.keypad, view.send);
   }
 
   /** @param {Tray} tray */
   takeTotal(tray) {
     const check = () => {
-      if (tray.laid.length === 0) this.askForCards(tray);
+      if (tray.laid.length === 0) tray.askForCards();
       else if (tray.box.number) this.view.send(tray.line);
-      else nudge(tray.box.element);
+      else tray.askForTotal();
     };
     const digit = tray.digit.bind(tray);
     const undo = tray.undo.bind(tray);
-    fill(this.step);
+    this.view.step.clear();
     this.view.keypad.showNumbers({ box: tray.box, check, digit, undo, wantsLine: () => tray.laid.length === 0 });
-  }
-
-  /** @param {Tray} tray */
-  askForCards(tray) {
-    this.view.coach.say({ tone: "plain", lines: [t("game-cards-first")] });
-    nudge(tray.hand.element);
   }
 
   askHowToUseJoker() {
@@ -147,9 +143,9 @@ export class TwelveBoard {
       ...cards.map((code) => el("span", { class: "slot" }, smallCard(code, ace))));
   }
 
-  /** @type {(name: string, act: () => void) => HTMLElement} */
-  key(name, act) {
-    const mark = name === "joker" ? symbol("jester", "icon") : icon(name);
+  /** @type {(name: string, act: () => void, drawn?: string) => HTMLElement} */
+  key(name, act, drawn = name) {
+    const mark = name === "joker" ? symbol("jester", "icon") : icon(drawn);
     return sendingButton({ class: "button key", "data-line": name }, act, mark, el("span", {}, t(`game-${name}`)));
   }
 }

@@ -3,17 +3,20 @@
 
 import { button, el, fill, icon, part, sendingButton } from "../page/dom.js";
 import { burst, nudge } from "../page/motion.js";
+import { back, question, tell } from "../page/question.js";
 import { chime, soundSwitch } from "../page/sound.js";
 import { announce, speakButton } from "../page/speech.js";
+import { isNew, markGiven } from "../page/tips.js";
 import { shown, t } from "../page/words.js";
+import { demonstrate } from "../practice/demonstration.js";
 import { light } from "../table/cards.js";
 import { Coach } from "../table/coach.js";
 import { Keypad } from "../table/keypad.js";
+import { Step } from "../table/step.js";
 import { FibonacciBoard } from "./fibonacci.js";
-import { Lessons } from "./lessons.js";
-import { back, question, tell } from "../page/question.js";
 import { Rim, other } from "./rim.js";
-import { invite, start, watchForInvitations } from "./starting.js";
+import { RULES, ruleInWords } from "./rules.js";
+import { askForPictures, invite, start, watchForInvitations } from "./starting.js";
 import { TwelveBoard } from "./twelve.js";
 
 /** @import { About, Ending, GameAsk, GameEvent, Seat } from "../../protocol.js" */
@@ -24,6 +27,12 @@ import { TwelveBoard } from "./twelve.js";
 const THEIR_MOVE_MILLIS = 1500;
 const OWN_MOVE_MILLIS = 900;
 const LONG_HEADING = 30;
+/** A child is warned this long before a play that they have not judged stands. */
+const WARNING_SECONDS = 15;
+
+/** @type {(ask: GameAsk) => string} The same while the child works at one move. */
+const questionOf = (ask) =>
+  JSON.stringify([ask.what === "total" ? "answer" : ask.what, ask.player, ask.hand, "table" in ask && ask.table, "claim" in ask && ask.claim]);
 
 export class View {
   felt = part("felt");
@@ -40,6 +49,11 @@ export class View {
   /** @type {string[]} What the other side has done since then. */
   news = [];
   hasJudged = false;
+  step = new Step();
+  /** @type {string | undefined} The sum that the last hint asked for, until it is answered. */
+  hintsSum;
+  /** @type {number | undefined} */
+  warning;
 
   /**
    * @param {About} about
@@ -55,9 +69,8 @@ export class View {
     this.keypad = new Keypad((line) => {
       this.keypad.setTyping(false);
       send(line);
-    });
+    }, (why, where) => this.coach.remind(why, where, false));
     this.rim = new Rim(about);
-    this.lessons = new Lessons(about);
     this.hintKey = sendingButton({ class: "button key amber", "data-line": "hint" },
       () => (this.putOff ? this.ask(this.putOff) : send("hint")), icon("hint"), el("span", {}, t("hint")));
     this.stopKey = button({ class: "button round", "data-line": "quit", "aria-label": t("game-stop"), title: t("game-stop") }, () =>
@@ -96,6 +109,7 @@ export class View {
   async show(event, isUnasked) {
     switch (event.event) {
       case "ask":
+        if (event.what === "answer") await this.demonstrateBoard();
         return event.what === "challenge" && isUnasked && this.board.isBusy() ? this.offerClaim(event) : this.ask(event);
       case "deal":
         return void this.news.push(event.message);
@@ -108,18 +122,21 @@ export class View {
     }
   }
 
+  async demonstrateBoard() {
+    this.felt.dataset.what = "showing";
+    await demonstrate(this.about.game === "twelve" ? "product-board" : "cross-board", this);
+  }
+
   /** @param {GameAsk} ask */
   ask(ask) {
-    const isNewPosition = ["what", "player", "hand", "table"].some((name) => String(Reflect.get(ask, name)) !== String(Reflect.get(this.asked ?? {}, name)));
-    // Praise for the child's own play must not seem to be about the claim that follows it.
-    if (ask.what === "challenge" && isNewPosition && this.said?.tone === "right") this.said = undefined;
-    if (!this.said && isNewPosition) light(this.felt, []);
+    const isNewQuestion = !this.asked || questionOf(ask) !== questionOf(this.asked);
+    if (isNewQuestion) this.hintsSum = undefined;
+    if (isNewQuestion) light(this.felt, []);
     this.rim.ask(ask);
     if (this.board instanceof TwelveBoard && "reserve" in ask) this.headline(this.board.ask(ask));
     if (this.board instanceof FibonacciBoard && "deck" in ask) this.headline(this.board.ask(ask));
-    const rules = isNewPosition && (!this.said || this.said.tone === "right") ? this.lessons.due(ask) : [];
-    if (rules.length > 0) this.coach.say({ tone: "teach", lines: rules });
-    else if (ask.what === "ready" || (!this.said && isNewPosition)) this.coach.show({ tone: "plain", lines: [...this.news.slice(-2), this.how(ask)] });
+    if (isNewQuestion) this.introduce(ask);
+    else this.coach.measure();
     this.asked = ask;
     this.putOff = undefined;
     this.said = undefined;
@@ -130,8 +147,25 @@ export class View {
     if (document.activeElement === document.body) this.prompt.focus();
   }
 
+  /**
+   * Puts new words under a new question: a rule that matters for the first time, or else how the
+   * child's last move went, or else what to do.
+   * @param {GameAsk} ask
+   */
+  introduce(ask) {
+    const { coach, said, about } = this;
+    const isHandHidden = this.board instanceof FibonacciBoard && !this.board.isMoving;
+    const tips = isHandHidden ? [] : RULES[about.game].filter(({ tip, matters }) => isNew(tip) && matters(ask)).map(({ tip }) => tip);
+    const isVerdict = said?.tone === "right" || said?.tone === "wrong";
+    markGiven(...tips);
+    if (tips.length > 0) coach.say({ tone: "teach", lines: tips.map((tip) => ruleInWords(tip, about.multiple)) });
+    else if (said && isVerdict && ask.what === "answer" && !this.isShared) coach.show({ ...said, heading: t("last-one") });
+    else coach.show({ tone: "plain", lines: [...this.news.slice(-2), this.how(ask)] });
+  }
+
   /** @param {GameAsk} ask */
   how({ what }) {
+    if (this.rim.isFriendAway) return t("game-away", { name: this.about.players[other(this.about.seat)].name });
     if (what === "challenge") return t("game-how-call");
     return what === "answer" ? t(this.about.game === "twelve" ? "how-tray" : "how-cross") : t("game-how-wait");
   }
@@ -160,6 +194,9 @@ export class View {
     const tone = event === "hint" ? "hint" : event === "calc" ? "teach" : event === "verdict" && !help.correct ? "wrong" : "right";
     // A note that a claim still waits adds nothing to the claim itself.
     if (event === "note" && this.hasJudged) return;
+    if (event === "hint") this.hintsSum = help.asks;
+    else if (tone !== "wrong" || !this.step.isShown) this.hintsSum = undefined;
+    if (tone === "wrong") this.keypad.taker?.box.crossOut();
     this.hasJudged ||= event === "verdict";
     this.said = { tone, lines: [message], picture, heading: event === "hint" ? t("hint-number", { rung: help.rung }) : undefined };
     light(this.felt, ("cards" in help && help.cards) || []);
@@ -195,15 +232,38 @@ export class View {
     this.keypad.isOpen = false;
     return new Promise((resolve) => {
       this.keypad.showChoices({ label: t("next"), icon: "next", look: "go next", act: () => resolve(null) })[0].focus();
+      this.coach.measure();
     });
+  }
+
+  /**
+   * Counts down the last seconds for judging a friend's play.
+   * @param {number} [millisLeft] Nothing, when there is none to judge.
+   */
+  warnAfter(millisLeft) {
+    clearInterval(this.warning);
+    if (millisLeft === undefined) return;
+    const ends = Date.now() + millisLeft;
+    let hasWarned = false;
+    this.warning = setInterval(() => {
+      const seconds = Math.ceil((ends - Date.now()) / 1000);
+      if (seconds < 1) return clearInterval(this.warning);
+      if (seconds > WARNING_SECONDS) return;
+      const text = t("game-time-to-judge", { seconds });
+      if (hasWarned) return this.coach.showReminder(text);
+      hasWarned = true;
+      chime("hint");
+      this.coach.remind(text, this.prompt);
+    }, 1000);
   }
 
   /** @param {boolean} isAway */
   showAway(isAway) {
-    const text = t("game-away", { name: this.about.players[other(this.about.seat)].name });
     if (isAway === this.felt.classList.contains("away") || this.isOver) return;
     this.felt.classList.toggle("away", isAway);
-    if (isAway || this.asked) this.coach.say({ tone: "plain", lines: [isAway || !this.asked ? text : this.how(this.asked)] });
+    this.rim.isFriendAway = isAway;
+    this.rim.draw();
+    if (this.asked) this.coach.say({ tone: "plain", lines: [this.how(this.asked)] });
   }
 
   /**
@@ -216,7 +276,8 @@ export class View {
     this.keypad.isOpen = false;
     this.headline(heading);
     this.keys();
-    fill(part("step"));
+    this.step.clear();
+    this.warnAfter();
     fill(part("board"), content);
   }
 
@@ -247,6 +308,7 @@ export class View {
     const friend = players[other(seat)];
     const again = async () => {
       if (apart) return invite({ ...friend, id: friend.id ?? "" }, { game, multiple });
+      if (this.about.needs_pictures) return askForPictures({ ...friend, id: friend.id ?? "" }, { game, multiple });
       const refusal = await start({ game, opponent, pace, multiple, friend: friend.id ?? undefined });
       if (refusal) tell(refusal);
     };

@@ -28,7 +28,7 @@ async function begin() {
   const { reply, refusal } = await sharedHand(which);
   hand.last = reply ?? undefined;
   if (refusal) view.refuse(refusal.message);
-  else if (reply) view.begin(reply.hand);
+  else if (reply) await view.begin(reply.hand);
   else view.wait();
 }
 

@@ -2,10 +2,12 @@
 
 import { button, el, fill, icon, part, symbol, unseen } from "../page/dom.js";
 import { burst } from "../page/motion.js";
+import { letVoiceBegin } from "../page/question.js";
 import { chime } from "../page/sound.js";
 import { announce } from "../page/speech.js";
 import { schoolSigns, t } from "../page/words.js";
 import { make } from "../practice/boards.js";
+import { demonstrate } from "../practice/demonstration.js";
 import { View } from "../practice/view.js";
 
 /** @import { ChildsHand, HandReply } from "../../protocol.js" */
@@ -42,16 +44,19 @@ export class HandView extends View {
   }
 
   /** @param {ChildsHand} hand */
-  begin(hand) {
+  async begin(hand) {
     this.count(hand);
     this.setState("open");
     this.felt.dataset.kind = "twelve-make";
+    await demonstrate(this.isYoung ? "tray-board" : "product-board", this);
+    this.setState("open");
     this.headline(hand.prompt);
     this.lay(hand);
     announce(hand.prompt, this.isYoung);
     const how = hand.found === hand.of ? t("ways-all") : this.board?.how;
     this.coach.say({ tone: "plain", lines: [how], extra: this.list }, this.isYoung);
     this.prompt.focus();
+    await letVoiceBegin();
   }
 
   /** @param {ChildsHand} hand */
@@ -75,6 +80,7 @@ export class HandView extends View {
   /** @param {HandReply} reply */
   answer({ events, hand }) {
     const isNew = hand.found > (this.hand?.found ?? 0);
+    this.hasReplied = false;
     this.count(hand);
     for (const event of events) {
       if (event.event === "ask") this.ask(event);

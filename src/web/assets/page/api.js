@@ -1,6 +1,6 @@
 // One typed function for each route. The types are generated from the server's own.
 
-import { listen, request } from "./link.js";
+import { listen, post, request } from "./link.js";
 
 /** @import * as Protocol from "../../protocol.js" */
 /** @import { Answer } from "./link.js" */
@@ -35,14 +35,20 @@ export const sendInvitation = (wanted) => request("/api/invitations", wanted);
 /** @type {() => Answer<Protocol.InvitationState>} */
 export const sentInvitation = () => request("/api/invitations/sent");
 
-/** @type {() => Answer<unknown>} */
-export const withdrawInvitation = () => request("/api/invitations/withdraw", {});
+/** @type {() => void} */
+export const withdrawInvitation = () => post("/api/invitations/withdraw", {});
 
 /** @type {() => Promise<Protocol.InvitationShown[] | undefined>} */
 export const receivedInvitations = () => listen("/api/invitations/received");
 
 /** @type {(answer: Protocol.InvitationAnswer) => Answer<Protocol.InvitationState>} */
 export const answerInvitation = (answer) => request("/api/invitations/answer", answer);
+
+/** @type {() => Answer<Protocol.GameNews>} */
+export const currentGame = () => request("/api/games/current");
+
+/** @type {(given: Protocol.TipsGiven) => void} If it is lost, a tip is only given again. */
+export const noteTipsGiven = (given) => post("/api/tips", given);
 
 /** @type {(which: string) => Answer<Protocol.HandReply | null>} */
 export const sharedHand = (which) => request(`/api/hands/${which}`);

@@ -20,7 +20,8 @@ const PASSING = [408, CANNOT_SAVE, 429];
  * @typedef {Promise<{ reply: Reply, refusal?: undefined } | { reply?: undefined, refusal: Refusal }>} Answer
  */
 
-const banner = document.body.appendChild(el("div", { class: "link", role: "status" }));
+/** At a table the coach takes it in, so that it covers no question. */
+export const banner = document.body.appendChild(el("div", { class: "link", role: "status" }));
 
 /** @param {string} [sentence] */
 function tell(sentence) {
@@ -114,4 +115,12 @@ export async function listen(path) {
     clearTimeout(timer);
     line.abort();
   }
+}
+
+/**
+ * Sends it once, even from a page that is being left, and waits for no answer.
+ * @type {(path: string, body: object) => void}
+ */
+export function post(path, body) {
+  navigator.sendBeacon(path, new Blob([JSON.stringify(body)], { type: "application/json" }));
 }

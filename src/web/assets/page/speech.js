@@ -5,44 +5,60 @@ import { isSilent } from "./sound.js";
 import { spoken, t } from "./words.js";
 
 const ANNOUNCEMENTS_KEPT = 4;
+/** Apple's joke voices, and its robotic ones. */
+const ODD_VOICE = /speech\.synthesis\.voice|eloquence/;
 
 /** @type {SpeechSynthesis | undefined} */
 const synthesis = window.speechSynthesis;
 const log = document.body.appendChild(el("div", { class: "unseen", role: "log", "aria-live": "polite" }));
-/** What was to be read unasked, before there was a voice or before a first touch allowed it. */
-let owed = "";
+/** @type {string[]} What was to be read unasked, before there was a voice or before a first tap allowed it. */
+let owed = [];
+let hasBeenTapped = false;
 
-/** Other voices send their text to a server. */
+/** In the page's language, and as near as can be to the device's own. Other voices send their text to a server. */
 function localVoice() {
   const language = document.documentElement.lang;
+  const wanted = navigator.languages.map((tag) => tag.toLowerCase());
+  const rank = (/** @type {SpeechSynthesisVoice} */ voice) => {
+    const place = wanted.indexOf(voice.lang.toLowerCase().replace("_", "-"));
+    // On iOS every voice is the default, so that only settles a tie.
+    return (ODD_VOICE.test(voice.voiceURI) ? 1000 : 0) + 2 * (place < 0 ? wanted.length : place) + (voice.default ? 0 : 1);
+  };
   const voices = synthesis?.getVoices().filter((voice) => voice.localService && voice.lang.startsWith(language));
-  return voices?.find((voice) => voice.default) ?? voices?.[0];
+  return voices?.sort((a, b) => rank(a) - rank(b))[0];
 }
+
+export const isSpeaking = () => Boolean(synthesis?.speaking || synthesis?.pending);
 
 /** @param {string} text */
 function speak(text) {
   const voice = localVoice();
-  owed = voice ? "" : text;
-  if (!voice || !text) return;
-  const utterance = Object.assign(new SpeechSynthesisUtterance(spoken(text)), { voice, lang: voice.lang, rate: 0.9 });
-  utterance.onerror = (event) => {
-    if (event.error === "not-allowed") owed = text;
-  };
-  synthesis?.speak(utterance);
+  if (voice && text) synthesis?.speak(Object.assign(new SpeechSynthesisUtterance(spoken(text)), { voice, lang: voice.lang, rate: 0.9 }));
+  // Before a tap, iOS drops it and raises no error.
+  if (text && (!voice || (!hasBeenTapped && !isSpeaking()))) owed = [...owed, text].slice(-ANNOUNCEMENTS_KEPT);
 }
 
 function payWhatIsOwed() {
   document.documentElement.classList.toggle("has-voice", Boolean(localVoice()));
-  if (owed && !isSilent()) speak(owed);
+  if (!isSilent()) owed.splice(0).forEach(speak);
 }
 
 payWhatIsOwed();
 synthesis?.addEventListener?.("voiceschanged", payWhatIsOwed);
+addEventListener("click", (event) => {
+  if (hasBeenTapped || !event.isTrusted) return;
+  hasBeenTapped = true;
+  // Once it has been called inside a tap, iOS lets the page speak at any time.
+  synthesis?.speak(new SpeechSynthesisUtterance(""));
+}, { capture: true });
 addEventListener("click", payWhatIsOwed);
 addEventListener("pagehide", hush);
 
+/** Whether there is something to say, and a voice that has not been let say it. */
+export const isWaitingForTap = () => owed.length > 0 && Boolean(localVoice()) && !isSilent();
+
 export function hush() {
-  owed = "";
+  owed = [];
   synthesis?.cancel();
 }
 

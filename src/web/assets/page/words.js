@@ -1,14 +1,16 @@
-// The scripts' sentences, which the server takes from the Fluent files and puts in the page.
+// The scripts' sentences, which the server takes from the Fluent files.
 
 import { el, symbol, unseen } from "./dom.js";
 
-/** @type {Record<string, string>} */
-const sentences = JSON.parse(document.querySelector("[data-words]")?.getAttribute("data-words") ?? "{}");
+const { sentences } = window.sumdeck;
 
 /** @type {Record<string, string>} */
 const SUITS = { "♠": "S", "♣": "C", "♥": "H", "♦": "D" };
 /** @type {Record<string, string>} */
 const SIGNS = { "+": "plus", "−": "minus", "×": "times", "÷": "divided-by", "=": "equals" };
+
+/** @type {Record<string, string>} As a teacher types them between numbers. */
+const TYPED_SIGNS = { "-": "−", "–": "−", "*": "×", x: "×", X: "×", х: "×", "·": "×", "/": "÷", ":": "÷" };
 
 /**
  * The message `page-<id>`, with its variables filled in.
@@ -54,7 +56,8 @@ export function spoken(text) {
     ["J", "Q", "K", "A"].filter((one) => t(`letter-${one}`) === letter).map((one) => t(`rank-${one}`))[0] ?? letter;
   return text
     .replace(/([^\s(“«]*)([♠♣♥♦])/g, (_, letter, suit) => `${rank(letter)} ${t(`suit-${SUITS[suit]}`)}`)
-    .replace(/(^|\s)\?/g, ` ${t("blank")}`)
+    .replace(/([\d?)])( ?)([-–*xXх·/:])\2(?=[\d?(])/g, (_, before, __, sign) => `${before} ${TYPED_SIGNS[sign]} `)
+    .replace(/(^|\s|[+=])\?/g, (_, before) => `${before} ${t("blank")} `)
     .replace(/ : /g, " ÷ ")
     .replace(/[+−×÷=]/g, (sign) => ` ${t(SIGNS[sign])} `)
     .replace(/\s+/g, " ")

@@ -1,7 +1,7 @@
 // What lies on the felt for each kind of puzzle, and the line that its taps make.
 
 import { button, el, fill, icon, sendingButton, symbol, unseen } from "../page/dom.js";
-import { fly, nudge } from "../page/motion.js";
+import { fly } from "../page/motion.js";
 import { chime } from "../page/sound.js";
 import { announce } from "../page/speech.js";
 import { t } from "../page/words.js";
@@ -29,8 +29,9 @@ import { plainQuestion } from "./round.js";
  * @property {Element[]} parts
  * @property {Element[]} [keys]
  * @property {string} how How to answer, in a line.
+ * @property {import("../../protocol.js").Tip} tip The demonstration of this board.
  * @property {(ask?: import("../../protocol.js").Ask) => void} ready Takes the keypad, for the next try.
- * @property {() => string} [sum] The sum whose total its box is for, or "". Without it, no step of working is asked for.
+ * @property {() => string} [sum] The sum whose total its box is for, or "". Without it, a step is sent with its sum.
  */
 
 /** @typedef {(puzzle: Puzzle, controls: Controls) => Board} Maker */
@@ -41,12 +42,17 @@ const tray = (...children) => el("div", { class: "tray" }, ...children);
 /** @type {(label: string, line: string, controls: Controls) => HTMLElement} */
 const wordKey = (label, line, { send }) => sendingButton({ class: "button key word", "data-line": line }, () => send(line), label);
 
-/** @param {Controls} controls */
-function askYesOrNo({ keypad, send }) {
-  keypad.showChoices(
+/** @type {(parts: Element[], controls: Controls) => Board} */
+function referee(parts, controls) {
+  const { keypad, send } = controls;
+  const ready = () => keypad.showChoices(
     { label: t("yes"), icon: "check", look: "go", act: () => send("yes") },
     { label: t("no"), icon: "cross", look: "amber", act: () => send("no") },
   );
+  // For when a hint's question has the keypad.
+  const keys = [wordKey(t("yes"), "yes", controls), wordKey(t("no"), "no", controls)];
+  keys.forEach((key) => key.classList.add("while-stepping"));
+  return { parts, keys, how: t("how-referee"), tip: "referee-board", ready };
 }
 
 /** @type {(cards: import("../../protocol.js").ViewFields, controls: Controls) => Board} */
@@ -54,15 +60,15 @@ export function make({ kind, hand = [], ace, target }, controls) {
   /** Whether the server has these cards already, and waits for a number. */
   let isHeard = false;
   let sent = "";
-  const built = new Tray(hand, ace, () => {
+  const built = new Tray(hand, ace, controls.keypad.explain, () => {
     isHeard = false;
     controls.keepDraft(built.laid);
   });
   built.restore(controls.draft);
   const mayHaveNone = kind === "twelve-make" && target === undefined;
   const check = () => {
-    if (built.laid.length === 0) return nudge(built.hand.element);
-    if (isHeard && !built.box.number) return nudge(built.box.element);
+    if (built.laid.length === 0) return built.askForCards();
+    if (isHeard && !built.box.number) return built.askForTotal();
     sent = built.expression;
     controls.send(isHeard ? built.box.text : built.line);
   };
@@ -70,6 +76,7 @@ export function make({ kind, hand = [], ace, target }, controls) {
     parts: [built.hand.element, el("div", { class: "row" }, built.element, mayHaveNone && wordKey(t("no-way"), "none", controls))],
     keys: built.keys(),
     how: t(controls.isYoung ? "how-first-tray" : "how-tray"),
+    tip: controls.isYoung ? "tray-board" : "product-board",
     sum: () => (built.expression === sent ? built.sum : ""),
     ready(ask) {
       isHeard = ask?.what === "total" && built.laid.length > 0 && built.expression === sent;
@@ -91,6 +98,7 @@ function total({ hand = [], ace, expression = "" }, controls) {
     parts: [cards.element, tray(written(expression), box.asTotal())],
     keys: expression.includes("-") && !controls.isYoung ? [belowZero] : [],
     how: t(controls.isYoung ? "how-count" : "how-number"),
+    tip: "number-board",
     sum: () => expression,
     ready: () => askNumber(box, controls),
   };
@@ -120,12 +128,13 @@ function missing({ hand = [], ace, expression, total }, controls) {
   };
   const check = () => {
     const line = chosen === undefined ? box.number : String(printed(hand[chosen], ace).number);
-    return line ? controls.send(line) : nudge(cards.element);
+    return line ? controls.send(line) : controls.keypad.explain(t("needs-missing"), cards.element);
   };
   choose(undefined);
   return {
     parts: [cards.element, tray(written(`${expression} = ${total}`, blank))],
     how: t("how-missing"),
+    tip: "missing-board",
     sum: () => "",
     ready(ask) {
       if (ask) choose(undefined);
@@ -138,7 +147,7 @@ function missing({ hand = [], ace, expression, total }, controls) {
 function twelveReferee({ hand = [], ace, claim = "" }, controls) {
   const said = tray(symbol("jester", "picture"), written(claim));
   said.classList.add("claim");
-  return { parts: [new Hand(hand, (code) => twelveCard(code, ace)).element, said], how: t("how-referee"), ready: () => askYesOrNo(controls) };
+  return referee([new Hand(hand, (code) => twelveCard(code, ace)).element, said], controls);
 }
 
 /** @type {Maker} */
@@ -146,6 +155,7 @@ function lay({ kind, cross: table = EMPTY_TABLE, hand = [] }, controls) {
   const { keypad, coach, send } = controls;
   const cross = new Cross({
     lay: send,
+    explain: keypad.explain,
     askValue(card) {
       if (card) {
         coach.say({ tone: "plain", lines: [t("stands-for", { card })], extra: cross.box.element }, controls.isYoung);
@@ -161,6 +171,7 @@ function lay({ kind, cross: table = EMPTY_TABLE, hand = [] }, controls) {
     parts: [cross.element],
     keys: kind === "fibonacci-place" ? [wordKey(t("draw"), "draw", controls)] : [],
     how: t("how-cross"),
+    tip: "cross-board",
     ready: (ask) => (ask?.cross && ask.hand ? cross.show(ask.cross, ask.hand) : cross.takeBack()),
   };
 }
@@ -170,7 +181,7 @@ function fibonacciReferee({ cross: table = EMPTY_TABLE, hand = [], laid }, contr
   const cross = new Cross();
   cross.show(table, hand);
   if (laid) cross.propose(laid);
-  return { parts: [cross.element], how: t("how-referee"), ready: () => askYesOrNo(controls) };
+  return referee([cross.element], controls);
 }
 
 /** @type {Maker} */
@@ -182,7 +193,7 @@ function gap({ sequence = [] }, controls) {
   const row = el("ol", { class: "sequence" }, ...terms);
   row.style.setProperty("--terms", String(terms.length));
   row.style.setProperty("--digits", String(Math.max(2, ...sequence.map((term) => String(term ?? "").length))));
-  return { parts: [el("div", { class: "sequence-room" }, row)], how: t("how-gap"), sum: () => "", ready: () => askNumber(box, controls) };
+  return { parts: [el("div", { class: "sequence-room" }, row)], how: t("how-gap"), tip: "number-board", sum: () => "", ready: () => askNumber(box, controls) };
 }
 
 /** @type {Record<Puzzle["kind"], Maker>} */

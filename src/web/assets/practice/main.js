@@ -41,7 +41,7 @@ async function show(reply, wasSeenBefore) {
   history.replaceState({ ...history.state, isOver, isBegun: true }, "");
   await view.show(reply.events);
   // A check's countdown has started afresh, and the server's time would count its pauses.
-  askedAt = wasSeenBefore && view.puzzle?.part !== "check" ? undefined : performance.now();
+  askedAt = wasSeenBefore && !view.wasHeldUp && view.puzzle?.part !== "check" ? undefined : performance.now();
 }
 
 async function start() {

@@ -48,6 +48,7 @@ export function plainQuestion(puzzle, controls) {
   return {
     parts: cards.hasChildNodes() ? [cards, tray] : [tray],
     how: t("how-count"),
+    tip: "number-board",
     sum: () => sum ?? "",
     ready: () => askNumber(box, controls),
   };

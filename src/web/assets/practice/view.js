@@ -2,15 +2,18 @@
 
 import { el, fill, icon, part, sendingButton } from "../page/dom.js";
 import { burst, nudge } from "../page/motion.js";
+import { letVoiceBegin } from "../page/question.js";
 import { chime } from "../page/sound.js";
 import { announce, hush, speakButton } from "../page/speech.js";
 import { shown, t } from "../page/words.js";
 import { light } from "../table/cards.js";
 import { Coach } from "../table/coach.js";
 import { Keypad } from "../table/keypad.js";
-import { NumberBox, askNumber, numbersIn, written } from "../table/sum.js";
+import { Step, haveSameNumbers } from "../table/step.js";
+import { NumberBox, askNumber } from "../table/sum.js";
 import { BOARDS } from "./boards.js";
 import { Countdown, answerSheet, faceDown } from "./check.js";
+import { demonstrate } from "./demonstration.js";
 import { finale, markBead, medal, showProgress } from "./progress.js";
 import { landOnPile, plainQuestion } from "./round.js";
 
@@ -24,7 +27,13 @@ export class View {
   felt = part("felt");
   prompt = part("prompt");
   area = part("board");
-  step = part("step");
+  step = new Step();
+  /** @type {string | undefined} The sum that the last hint asked for, until it is answered. */
+  hintsSum;
+  /** Whether anything has been said in reply to the last line. */
+  hasReplied = false;
+  /** Whether the child has had to wait for the present question. */
+  wasHeldUp = false;
   coach = new Coach(this.felt.dataset.friend ?? "");
   /** @type {Puzzle | undefined} */
   puzzle;
@@ -42,7 +51,7 @@ export class View {
   /** @param {(line: string, mostMillis?: number) => void} send */
   constructor(send) {
     this.send = send;
-    this.keypad = new Keypad(send);
+    this.keypad = new Keypad(send, (why, where) => this.coach.remind(why, where, this.isYoung));
     this.hintKey = sendingButton({ class: "button key amber hint", "data-line": "hint" }, () => send("hint"), icon("hint"), el("span", {}, t("hint")));
     const skip = sendingButton({ class: "aside", "data-line": "skip", "aria-label": t("skip"), title: t("skip") }, () => send("skip"), icon("skip"));
     this.prompt.after(speakButton(() => this.promptText));
@@ -52,7 +61,7 @@ export class View {
     // Going back to the cards leaves the step that was asked for.
     for (const place of [this.area, part("keys")]) {
       place.addEventListener("click", ({ target }) => {
-        if (target instanceof Element && target.closest("button:not(.hint)") && this.step.hasChildNodes()) this.ask();
+        if (target instanceof Element && target.closest("button:not(.hint, .while-stepping)") && this.step.isShown) this.ask();
       }, { capture: true });
     }
   }
@@ -70,16 +79,19 @@ export class View {
   /** @param {PracticeEvent[]} events */
   async show(events) {
     this.verdict = undefined;
+    this.hasReplied = false;
+    this.wasHeldUp = false;
     this.countdown.stop();
     for (const event of events) {
       if (event.event === "puzzle" && event.part === "check") await this.dealInCheck(event);
-      else if (event.event === "puzzle") this.deal(event);
+      else if (event.event === "puzzle") await this.deal(event);
       else if (event.event === "ask") this.ask(event);
       else if (event.event === "done") await this.end(event);
       else if (event.event === "summary") this.sumUp(event);
       else this.help(event);
     }
     if (document.activeElement === document.body) this.prompt.focus();
+    this.wasHeldUp = (await letVoiceBegin()) || this.wasHeldUp;
   }
 
   /** @param {string} text */
@@ -92,17 +104,20 @@ export class View {
   setState(state) {
     this.felt.dataset.state = state;
     this.keypad.isOpen = state === "open";
-    for (const id of ["board", "keys", "asides"]) part(id).inert = state !== "open";
+    for (const id of ["board", "keys", "asides"]) part(id).toggleAttribute("inert", state !== "open");
   }
 
   /** @param {Puzzle} puzzle */
-  deal(puzzle) {
+  async deal(puzzle) {
     const { keypad, coach, send } = this;
     const hasPileGrown = "pile" in puzzle && this.puzzle && "pile" in this.puzzle && puzzle.pile > this.puzzle.pile;
     this.puzzle = puzzle;
     this.felt.dataset.part = puzzle.part;
     this.setState("open");
     const name = JSON.stringify([puzzle.lesson, puzzle.hand, puzzle.prompt]);
+    const tipBefore = this.board?.tip;
+    this.hintsSum = undefined;
+    this.step.clear();
     this.board = (puzzle.part === "puzzles" ? BOARDS[puzzle.kind] : plainQuestion)(puzzle, {
       keypad, coach, send,
       isYoung: this.isYoung,
@@ -111,11 +126,13 @@ export class View {
     });
     this.felt.dataset.kind = puzzle.kind;
     showProgress(puzzle);
+    if (puzzle.part !== "check") this.wasHeldUp = await demonstrate(this.board.tip, this);
+    this.setState("open");
     this.headline(puzzle.prompt);
     fill(this.area, ...this.board.parts);
     fill(part("keys"), ...(this.board.keys ?? []), this.hintKey);
     this.ask();
-    this.introduce(puzzle, this.board.how);
+    this.introduce(puzzle, this.board.how, this.board.tip !== tipBefore);
     announce(puzzle.prompt, this.isYoung);
     if (keypad.isTyping) keypad.input.focus();
     if (hasPileGrown) landOnPile(this.area);
@@ -139,7 +156,7 @@ export class View {
     this.stage(puzzle.heading, faceDown());
     askNumber(new NumberBox(), { keypad, send() {} });
     await new Promise((resolve) => setTimeout(resolve, 1000 * puzzle.pause));
-    this.deal(puzzle);
+    await this.deal(puzzle);
     coach.show({ tone: "plain", lines: [how] });
     fill(part("keys"), this.countdown.element);
     this.countdown.start(puzzle.seconds, () => this.send(keypad.taker?.box.number ?? "skip", 1000 * puzzle.seconds));
@@ -148,15 +165,16 @@ export class View {
   /**
    * @param {Puzzle} puzzle
    * @param {string} how
+   * @param {boolean} isNewBoard Whether it is tapped in another way than the last.
    */
-  introduce({ title, why, teach, example, picture, rules = [], notices = [], resumed }, how) {
+  introduce({ title, why, teach, example, picture, rules = [], notices = [], resumed }, how, isNewBoard) {
     const praise = this.praise.splice(0);
     const again = resumed ? t("resumed") : undefined;
     if (teach || rules.length > 0) {
-      const lines = [again, teach, example && t("example", { example }), ...rules];
+      const lines = [again, teach, example && t("example", { example }), ...rules, how];
       this.coach.say({ tone: "teach", heading: teach && title, lines, picture }, this.isYoung);
-    } else if (this.isInRound && praise.length > 0 && !why) {
-      this.coach.show({ tone: "right", lines: praise });
+    } else if (isNewBoard && praise.length > 0) {
+      this.coach.say({ tone: "plain", lines: [how, why] }, this.isYoung);
     } else if (praise.length > 0) {
       this.coach.show({ tone: "right", heading: t("last-one"), lines: [...praise, why] });
     } else {
@@ -164,27 +182,30 @@ export class View {
     }
   }
 
-  /**
-   * A step of the working gets a box of its own, so that no false sum stands on the table.
-   * @param {Ask} [ask]
-   */
+  /** @param {Ask} [ask] */
   ask(ask) {
-    if (!this.board) return;
+    const { board, keypad, step } = this;
+    if (!board) return;
     this.table = ask ? ask.table : this.table;
-    this.board.ready(ask);
-    const numbers = (/** @type {string} */ sum) => String(numbersIn(sum).sort());
-    const own = this.board.sum?.();
-    const step = own === undefined || numbers(ask?.asking ?? own) === numbers(own) ? undefined : ask?.asking;
-    const box = new NumberBox();
-    fill(this.step, step && written(step), step && box.asTotal());
-    this.felt.classList.toggle("stepping", Boolean(step));
-    if (step) askNumber(box, this);
+    board.ready(ask);
+    step.clear();
+    const own = board.sum?.();
+    // Elsewhere a number alone would be taken for a card.
+    const sum = own === undefined ? ask && (ask.asking ?? this.hintsSum) : ask?.asking;
+    if (sum && own === undefined) step.ask(sum, keypad, (number) => this.send(`${sum} = ${number}`));
+    else if (sum && own !== undefined && !haveSameNumbers(sum, own)) step.ask(sum, keypad, this.send);
+    else if (ask?.what === "total" && !this.hasReplied && keypad.taker) keypad.explain(t("needs-total"), keypad.taker.box.element);
+    this.coach.measure();
   }
 
   /** @param {Extract<PracticeEvent, { event: "hint" | "note" | "verdict" }>} event */
   help(event) {
     const { message, picture } = event;
     hush();
+    this.hasReplied = true;
+    if (event.event === "hint") this.hintsSum = event.asks;
+    else if (event.event === "note" || event.correct || !this.step.isShown) this.hintsSum = undefined;
+    if (event.event === "verdict" && !event.correct) this.keypad.taker?.box.crossOut();
     light(this.area, (event.event !== "note" && event.cards) || []);
     /** @type {import("../table/coach.js").Saying} */
     const saying = { tone: "right", lines: [message], picture };
@@ -236,7 +257,8 @@ export class View {
     return new Promise((resolve) => {
       this.keypad.showChoices({ label, icon: "next", look: "go next", act: () => resolve(null) })[0].focus();
       // Where the words lie over that key, putting them away is enough.
-      this.coach.fold.addEventListener("click", () => resolve(null), { once: true });
+      this.coach.onRead = () => resolve(null);
+      this.coach.measure();
     });
   }
 
@@ -252,7 +274,7 @@ export class View {
     this.headline(heading);
     announce(heading, this.isYoung);
     fill(this.area, content);
-    fill(this.step);
+    this.step.clear();
   }
 
   /** @param {Summary} summary */

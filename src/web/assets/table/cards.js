@@ -5,8 +5,7 @@ import { t } from "../page/words.js";
 
 /** Where pips go, as on dice and dominoes: a row of the face for each number of pips in it. */
 const PIP_ROWS = [[], [1], [2], [1, 2], [2, 2], [2, 1, 2], [3, 3], [2, 3, 2], [3, 2, 3], [3, 3, 3], [3, 4, 3]];
-/** @type {Record<string, import("../../protocol.js").Face>} */
-const FACES = JSON.parse(document.querySelector("meta[name=faces]")?.getAttribute("content") ?? "{}");
+const FACES = window.sumdeck.faces;
 
 /**
  * What is printed on a card of Multiple of Twelve.

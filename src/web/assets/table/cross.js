@@ -2,19 +2,21 @@
 // even a closed one: the server says what fits.
 
 import { button, el, fill, icon, redraw, unseen } from "../page/dom.js";
-import { fly, nudge } from "../page/motion.js";
+import { fly } from "../page/motion.js";
 import { chime } from "../page/sound.js";
-import { announce } from "../page/speech.js";
 import { t } from "../page/words.js";
 import { Hand, fibonacciCard } from "./cards.js";
 import { NumberBox } from "./sum.js";
 
 /** @import { CrossCards, Place, PlacedCard } from "../../protocol.js" */
-/** @typedef {{ lay: (line: string) => void, askValue: (card?: string) => void }} Player `askValue` with no card ends the question. */
+/** @typedef {{ lay: (line: string) => void, askValue: (card?: string) => void, explain: (why: string, where: Element) => void }} Player `askValue` with no card ends the question. */
 
 /** The cards that a child is asked about. */
 const STAND_INS = ["4", "6"];
 const LAID_HEIGHT = 77;
+/** A hand lies in one row up to the first, and beyond the second its like cards are piled. */
+const MOST_IN_A_ROW = 5;
+const MOST_APART = 8;
 
 /** @type {CrossCards} */
 export const EMPTY_TABLE = { base: [], across: [], down: [], has_closed_line: false };
@@ -43,10 +45,27 @@ export class Cross {
     if (this.hand.codes.length > 0) this.element.classList.add("dealt");
     this.lines = lines;
     this.hand = new Hand(codes, fibonacciCard, this.player && ((index) => this.choose(index)));
+    this.fitHand(codes);
     const hadFocus = this.element.contains(document.activeElement);
     fill(this.element, el("div", { class: "cross-room" }, this.grid, this.hand.element));
     this.takeBack();
     if (hadFocus) this.hand.slots[0]?.focus();
+  }
+
+  /**
+   * Keeps every card large enough for a finger.
+   * @param {string[]} codes
+   */
+  fitHand(codes) {
+    const isPiled = codes.length > MOST_APART;
+    this.hand.slots.forEach((slot, index) => {
+      const alike = codes.filter((code) => code === codes[index]).length;
+      slot.hidden = isPiled && codes.indexOf(codes[index]) < index;
+      if (isPiled && alike > 1) slot.append(el("b", { class: "alike" }, `×${alike}`));
+    });
+    const count = this.hand.slots.filter((slot) => !slot.hidden).length;
+    this.hand.element.style.setProperty("--cards", String(count));
+    this.element.classList.toggle("two-rows", count > MOST_IN_A_ROW);
   }
 
   /** Returns a card that was tried to the hand. */
@@ -68,10 +87,7 @@ export class Cross {
 
   /** @param {Place} place */
   put(place) {
-    if (this.chosen === undefined) {
-      announce(t("how-cross"));
-      return nudge(this.hand.element);
-    }
+    if (this.chosen === undefined) return this.player?.explain(t("how-cross"), this.hand.element);
     if (this.tried?.place === place) return;
     const card = this.hand.codes[this.chosen];
     const from = this.hand.slots[this.chosen].getBoundingClientRect();
@@ -96,7 +112,7 @@ export class Cross {
     if (!this.tried) return;
     const { card, place } = this.tried;
     const value = this.box.number;
-    if (STAND_INS.includes(card) && !value) return nudge(this.box.element);
+    if (STAND_INS.includes(card) && !value) return this.player?.explain(t("needs-value", { card }), this.box.element);
     this.propose({ card, place, value: value ? Number(value) : undefined });
     this.player?.lay([card, value && `as ${value}`, place !== "base" && place].filter(Boolean).join(" "));
   }
@@ -116,9 +132,15 @@ export class Cross {
     /** @type {Place[]} */
     const places = base.length ? ["base", "across", "down"] : ["base"];
     const lines = places.map((place) => el("div", { class: `line ${place}`, role: "group", "aria-label": t(place) },
-      ...this.lines[place].map(({ card, value }) => el("div", { class: "slot" }, fibonacciCard(card, value, LAID_HEIGHT))),
+      ...this.lines[place].flatMap(({ card, value, before }) => [
+        before !== undefined && el("div", { class: "before" }, unseen(t("comes-before")), String(before)),
+        el("div", { class: "slot" }, fibonacciCard(card, value, LAID_HEIGHT)),
+      ]),
       (place !== "base" || base.length === 0) && this.end(place)));
-    const [columns, rows] = [across, down].map((line) => base.length + line.length + 1);
+    const lengthOf = (/** @type {CrossCards["base"]} */ line) => line.length + line.filter(({ before }) => before !== undefined).length;
+    const columns = lengthOf(base) + lengthOf(across) + 1;
+    const rows = base.length + lengthOf(down) + 1;
+    this.element.style.setProperty("--left", String(Math.max(1, lengthOf(base))));
     this.element.style.setProperty("--columns", String(columns));
     this.element.style.setProperty("--rows", String(rows));
     this.grid.classList.toggle("ready", this.chosen !== undefined);

@@ -34,11 +34,15 @@ export class Keypad {
   });
   checkKey = sendingButton({ class: "button go check", "aria-label": t("check") }, () => this.taker?.check(), icon("check"));
 
-  /** @param {(line: string) => void} send */
-  constructor(send) {
+  /**
+   * @param {(line: string) => void} send
+   * @param {(why: string, where: Element) => void} explain Says why a key did nothing.
+   */
+  constructor(send, explain) {
     this.send = send;
-    const digits = [..."1234567890"].map((digit) => button({ class: `button digit-${digit}` }, () => this.digit(digit), digit));
-    const erase = button({ class: "button erase", "aria-label": t("erase") }, () => this.erase(), icon("erase"));
+    this.explain = explain;
+    const digits = [..."1234567890"].map((digit) => button({ class: `button digit-${digit}`, "data-repeats": true }, () => this.digit(digit), digit));
+    const erase = button({ class: "button erase", "data-repeats": true, "aria-label": t("erase") }, () => this.erase(), icon("erase"));
     this.numberKeys = el("div", { class: "numbers", role: "group", "aria-label": t("keypad") }, ...digits, erase, this.checkKey);
     const submit = el("button", { class: "button go", "aria-label": t("check") }, icon("check"));
     this.form = el("form", { class: "typing field" }, this.input, submit);

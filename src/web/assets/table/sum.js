@@ -1,7 +1,6 @@
 // Sums written out on the table, and the box that a number is keyed into.
 
 import { el, fill, icon, unseen } from "../page/dom.js";
-import { nudge } from "../page/motion.js";
 import { t } from "../page/words.js";
 
 const MOST_DIGITS = 7;
@@ -45,6 +44,7 @@ export class NumberBox {
   /** @param {string} text */
   set(text) {
     this.text = text;
+    if (text) delete this.element.dataset.tried;
     fill(this.element, text.replace("-", "−"));
   }
 
@@ -55,6 +55,12 @@ export class NumberBox {
 
   turnSign() {
     this.set(this.text.startsWith("-") ? this.text.slice(1) : `-${this.text}`);
+  }
+
+  /** Empties it after a wrong try, which stays in view, crossed out, while it is explained. */
+  crossOut() {
+    if (this.number) this.element.dataset.tried = this.text.replace("-", "−");
+    this.set("");
   }
 
   /** Whether there was anything to rub out. */
@@ -82,5 +88,5 @@ export class NumberBox {
  */
 export function askNumber(box, { keypad, send }) {
   box.set("");
-  keypad.showNumbers({ box, check: () => (box.number ? send(box.number) : nudge(box.element)) });
+  keypad.showNumbers({ box, check: () => (box.number ? send(box.number) : keypad.explain(t("needs-number"), box.element)) });
 }

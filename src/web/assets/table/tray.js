@@ -2,7 +2,7 @@
 // Any card may follow any sign: the server says what is allowed.
 
 import { button, el, icon, redraw } from "../page/dom.js";
-import { fly, nudge } from "../page/motion.js";
+import { fly } from "../page/motion.js";
 import { chime } from "../page/sound.js";
 import { announce } from "../page/speech.js";
 import { schoolSigns, t } from "../page/words.js";
@@ -28,9 +28,11 @@ export class Tray {
   /**
    * @param {string[]} codes
    * @param {number} ace
+   * @param {(why: string, where: Element) => void} explain Says why a key did nothing.
    * @param {() => void} changed
    */
-  constructor(codes, ace, changed = () => {}) {
+  constructor(codes, ace, explain, changed = () => {}) {
+    this.explain = explain;
     this.ace = ace;
     this.changed = changed;
     this.hand = new Hand(codes, (code) => twelveCard(code, ace), (index) => this.lay(index));
@@ -41,7 +43,7 @@ export class Tray {
   keys() {
     const signs = /** @type {Sign[]} */ (["+", "-", "*"]).map((sign) =>
       button({ class: "button key", "data-sign": sign }, () => this.press(sign), signMark(sign)));
-    return [...signs, button({ class: "button key", "aria-label": t("undo"), title: t("undo") }, () => this.undo(), icon("undo"))];
+    return [...signs, button({ class: "button key undo", "data-repeats": true, "aria-label": t("undo"), title: t("undo") }, () => this.undo(), icon("undo"))];
   }
 
   /** @param {number} index */
@@ -54,22 +56,30 @@ export class Tray {
 
   /** @param {Sign} sign */
   press(sign) {
-    if (sign === "*" && this.laid.length === 0) return nudge(this.hand.element);
+    if (sign === "*" && this.laid.length === 0) return this.askForCards();
     // With no card left to come, a minus can only begin a total below zero.
-    if (this.laid.length === this.hand.codes.length) return sign === "-" ? this.box.turnSign() : nudge(this.box.element);
+    if (this.laid.length === this.hand.codes.length) return sign === "-" ? this.box.turnSign() : this.askForTotal();
     this.pending = this.pending === sign ? undefined : sign;
     this.draw();
   }
 
   /** @param {string} digit */
   digit(digit) {
-    if (this.laid.length === 0) return nudge(this.hand.element);
+    if (this.laid.length === 0) return this.askForCards();
     if (this.pending) {
       this.box.set(this.pending === "-" ? "-" : "");
       this.pending = undefined;
       this.draw();
     }
     this.box.add(digit);
+  }
+
+  askForCards() {
+    this.explain(t("needs-cards"), this.hand.element);
+  }
+
+  askForTotal() {
+    this.explain(t("needs-total"), this.box.element);
   }
 
   undo() {
@@ -125,18 +135,23 @@ export class Tray {
   rebuilt() {
     this.pending = undefined;
     this.box.set("");
+    delete this.box.element.dataset.tried;
     this.draw();
     chime("card");
     announce(schoolSigns(this.sum) || t("tray-empty"));
     this.changed();
   }
 
-  /** @param {number} at */
+  /**
+   * A phone has no room for a key between two cards, so there the style shows the plain sign.
+   * @param {number} at
+   */
   signButton(at) {
-    return button({ class: "turn", title: t("change-sign") }, () => {
+    const key = button({ class: "turn", title: t("change-sign") }, () => {
       this.laid[at] = { ...this.laid[at], sign: NEXT_SIGN[this.signAt(at)], chosen: true };
       this.rebuilt();
     }, signMark(this.signAt(at)));
+    return el("span", { class: "between" }, key, signMark(this.signAt(at)));
   }
 
   /** @param {number} at */

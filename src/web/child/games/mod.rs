@@ -14,7 +14,7 @@ pub use {
 };
 
 use super::Whose;
-use crate::app::{OpenGame, PICTURES};
+use crate::app::{OpenGame, Tip};
 use crate::play::{Pace, Players, Seating};
 use crate::progress::Opponent;
 use crate::puzzle::Game;
@@ -34,7 +34,6 @@ struct LobbyPage {
     current: Option<String>,
     /// Each, and whether they are of the family.
     playmates: Vec<(NameTag, bool)>,
-    pictures: Vec<u8>,
 }
 
 #[derive(Template)]
@@ -45,6 +44,20 @@ struct TablePage {
     title: String,
     /// As JSON.
     about: String,
+    game: Game,
+    tips: Vec<Tip>,
+}
+
+#[derive(Template)]
+#[template(path = "child/games/rules.html", config = "src/web/askama.toml")]
+struct RulesPage {
+    w: Words,
+    whose: Whose,
+    title: String,
+    game: Game,
+    multiple: i64,
+    /// The child's game of this kind, if they are in one, or else the lobby.
+    back: String,
 }
 
 /// What the script needs to know of a game.
@@ -62,7 +75,8 @@ pub struct About {
     apart: bool,
     /// Whether anything happens between this device's lines.
     live: bool,
-    first: bool,
+    /// Whether the friend at this screen must tap their pictures to play again.
+    needs_pictures: bool,
 }
 
 #[derive(Serialize)]
@@ -77,6 +91,7 @@ pub fn routes() -> Routes {
     Routes::new()
         .get("/games", lobby)
         .get("/games/{game}", table)
+        .get("/rules/{kind}", rules)
         .and(api::routes())
         .and(invitations::routes())
 }
@@ -91,7 +106,6 @@ async fn lobby(child: Child) -> Answer {
             are_on: app.are_games_on(by, learner)?,
             current: app.current_game(by)?.map(|game| game.id),
             playmates: playmates.map(|one| (NameTag::of(&one.child, *w), one.is_family)).collect(),
-            pictures: PICTURES.collect(),
         })
     };
     child.work(work).await
@@ -102,7 +116,31 @@ async fn table(child: Child, Path(id): Path<String>) -> Answer {
         let game = child.app.open_game_by_id(&child.by, &id)?;
         let w = child.words;
         let about = serde_json::json!(about(&game, w)).to_string();
-        page(&TablePage { w, whose: Whose::of(child), title: title(game.game, w), about })
+        page(&TablePage {
+            w,
+            whose: Whose::of(child),
+            title: title(game.game, w),
+            about,
+            game: game.game,
+            tips: child.app.tips_to_give(&child.by, Some(&id))?,
+        })
+    };
+    child.work(work).await
+}
+
+async fn rules(child: Child, Path(game): Path<Game>) -> Answer {
+    let work = move |child: &Child| {
+        let w = child.words;
+        let current = child.app.current_game(&child.by)?.filter(|open| open.game == game);
+        let rules = current.as_ref().map(|open| open.rules).unwrap_or_default();
+        page(&RulesPage {
+            w,
+            whose: Whose::of(child),
+            title: title(game, w),
+            game,
+            multiple: rules.twelve.multiple.value(),
+            back: current.map_or("/games".to_owned(), |open| format!("/games/{}", open.id)),
+        })
     };
     child.work(work).await
 }
@@ -139,6 +177,9 @@ fn about(game: &OpenGame, w: Words) -> About {
         players: Both::from_fn(player),
         apart: game.seating == Seating::Apart,
         live: game.seating == Seating::Apart || has_clock,
-        first: game.is_first,
+        needs_pictures: game.seating != Seating::Apart
+            && learner(Seat::You)
+                .zip(learner(Seat::Opponent))
+                .is_some_and(|(you, friend)| !friend.is_family_of(you)),
     }
 }

@@ -1,0 +1,49 @@
+// A short run in Safari's engine and in Firefox, and what an old browser is told.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { sees, signIn } from "./support/browser.js";
+import { firefox, until, webkit } from "./support/drivers.js";
+import { HOST, Server } from "./support/server.js";
+import { buttonsFor, lessonOf, misfits } from "./support/table.js";
+
+const PLAYS = { "twelve-make": "7S * 8C 4S =60 check", "fibonacci-place": "4 across =8 check", "fibonacci-gap": "=2584 check" };
+
+for (const [name, launch] of Object.entries({ WebKit: webkit, Firefox: firefox })) {
+  test(`${name} signs in, lays out the table, plays the tray, the cross and a row, and shows a choice`, async (t) => {
+    const server = await Server.for(t);
+    server.addLesson("ours", lessonOf(...Object.keys(PLAYS)));
+    server.run(["learner", "add", "Ada"]);
+    const { go, find, click, run } = await launch(t);
+    const visit = (url) => go(url.replace(HOST, "127.0.0.1"));
+    const press = async (selector) => click(await find(`${selector}:not([aria-disabled])`));
+    await visit(server.link("--learner", "Ada"));
+    await find(".fan .card");
+    await visit(`${server.url}/play?lesson=ours`);
+    for (const [kind, taps] of Object.entries(PLAYS)) {
+      // After the board has been shown.
+      await find(`[aria-busy="false"] [data-kind="${kind}"]`);
+      // Not while the cards are still being dealt.
+      await until(async () => assert.deepEqual(await run(misfits), []));
+      if (await run(() => Boolean(document.querySelector(".spread")))) await press(".fold");
+      for (const selector of buttonsFor(taps)) await press(selector);
+    }
+    await find(".finale");
+    assert.deepEqual(server.attempts("Ada").map(({ outcome }) => outcome), ["first-try", "first-try", "first-try"]);
+
+    await visit(`${server.url}/games`);
+    await press('[value="fibonacci"]');
+    const rings = await run(() => [...document.querySelectorAll(".which input")].map((input) => getComputedStyle(input).boxShadow !== "none"));
+    assert.deepEqual(rings, [false, true]);
+  });
+}
+
+test("a browser that is too old says so, and does not deal for ever", async (t) => {
+  const server = await Server.for(t);
+  const page = await signIn(t, server);
+  await page.addInitScript(() => (CSS.supports = () => false));
+  await page.route("**/practice/main.js", (route) => route.abort());
+  await page.goto(`${server.url}/play?start`);
+  await sees(page, "main", "This browser is too old");
+});
