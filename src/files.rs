@@ -1,5 +1,6 @@
 //! Reading files as people save them, and writing files so that a crash leaves the old or the new.
 
+mod encoding;
 #[cfg(test)]
 pub mod faults;
 mod sharing;
@@ -10,9 +11,7 @@ use std::fs::{self, File};
 use std::io::{self, BufRead, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1251, WINDOWS_1252};
-
+pub use encoding::{Decoded, Encoding, Spelling, decode, spellings};
 #[cfg(test)]
 use faults::before_write;
 pub use sharing::{Audience, make_folders, open_or_create, touch};
@@ -23,8 +22,6 @@ use crate::text::{Message, msg};
 
 /// Begins the name of a file that is being written.
 pub const DRAFT_PREFIX: &str = ".writing-";
-/// Bytes from which a guess between Cyrillic code pages can be trusted.
-const ENOUGH_TO_GUESS: usize = 400;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct FileError {
@@ -113,58 +110,6 @@ pub fn read_line(input: &mut impl BufRead, most: u64, line: &mut Vec<u8>) -> io:
     }
     while line.pop_if(|byte| matches!(byte, b'\n' | b'\r')).is_some() {}
     Ok(read > 0)
-}
-
-/// Text in whatever encoding it was saved, with `\n` line ends.
-pub fn decode(bytes: &[u8]) -> String {
-    decode_as(bytes, guess_encoding(bytes))
-}
-
-pub fn decode_as(bytes: &[u8], encoding: &'static Encoding) -> String {
-    let (text, ..) = encoding.decode(bytes);
-    text.replace("\r\n", "\n").replace('\r', "\n")
-}
-
-/// A byte-order mark and valid UTF-8 come first, because a guess from a short file can be wrong.
-pub fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
-    unicode_form(bytes).unwrap_or_else(|| legacy_encoding(bytes))
-}
-
-/// UTF-8 or UTF-16, with a byte-order mark or without.
-pub fn unicode_form(bytes: &[u8]) -> Option<&'static Encoding> {
-    let zeros = |from: usize| bytes.iter().skip(from).step_by(2).filter(|byte| **byte == 0).count();
-    if let Some((encoding, _)) = Encoding::for_bom(bytes) {
-        Some(encoding)
-    } else if zeros(0).max(zeros(1)) > bytes.len() / 40 {
-        Some(if zeros(1) >= zeros(0) { UTF_16LE } else { UTF_16BE })
-    } else {
-        std::str::from_utf8(bytes).is_ok().then_some(UTF_8)
-    }
-}
-
-/// A few names are too little for statistics, so the two usual code pages are tried first: whole
-/// words beyond ASCII are Cyrillic, and letters among ASCII ones are Western.
-fn legacy_encoding(bytes: &[u8]) -> &'static Encoding {
-    let is_letter = |byte: &u8| *byte >= 0xC0;
-    let pairs = |test: &dyn Fn(&u8) -> bool| {
-        let fits = |a: &u8, b: &u8| is_letter(a) && test(b);
-        bytes.windows(2).filter(|two| fits(&two[0], &two[1]) || fits(&two[1], &two[0])).count()
-    };
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
-    let (western, _) = WINDOWS_1252.decode_without_bom_handling(bytes);
-    if pairs(&is_letter) > pairs(&u8::is_ascii_alphabetic) {
-        if bytes.len() < ENOUGH_TO_GUESS {
-            WINDOWS_1251
-        } else {
-            detector.guess(Some(b"ru"), Utf8Detection::Deny)
-        }
-    } else if western.chars().all(|c| c.is_ascii() || c >= 'À' || "\u{A0}«»°ºª·".contains(c))
-    {
-        WINDOWS_1252
-    } else {
-        detector.guess(None, Utf8Detection::Deny)
-    }
 }
 
 /// Replaces a file in one step, and returns once it is on the disk.

@@ -12,7 +12,7 @@ use crate::progress::Attempt;
 use crate::puzzle::{Aim, Dealer, Reply};
 use crate::report::{Format, Page, Period, Separator};
 use crate::school::Name;
-use crate::school::roster::{Choices, Reading};
+use crate::school::roster::{self, Choices};
 use crate::store::{DataFolder, Entry};
 use crate::text::{Language, Style, Voice};
 
@@ -44,7 +44,7 @@ pub fn answers(bytes: &[u8]) {
 }
 
 pub fn lesson(bytes: &[u8]) {
-    match Lesson::parse(&crate::files::decode(bytes), "fuzz") {
+    match Lesson::parse(&crate::files::decode(bytes, None).text, "fuzz") {
         Ok(lesson) => assert!(lesson.slots() > 0),
         Err(flaws) => assert!(!flaws.is_empty()),
     }
@@ -53,7 +53,7 @@ pub fn lesson(bytes: &[u8]) {
 /// Text in any encoding, a workbook or a zip.
 pub fn roster(bytes: &[u8]) {
     let today = chrono::NaiveDate::from_ymd_opt(2027, 1, 11).expect("a date");
-    if let Err(snag) = Reading::of(&[("list.csv", bytes)], &Choices::default(), today).roster {
+    if let Err(snag) = roster::read(&[("list.csv", bytes)], &Choices::default(), today).roster {
         assert!(!Voice::new(Language::ENGLISH).say(&snag.why).is_empty());
     }
 }

@@ -69,7 +69,7 @@ pub fn run(arguments: &Arguments, context: &mut Context) -> Finish {
     sit(Some(&learner), purpose, arguments.options, context).map(|()| Status::Done)
 }
 
-pub fn lesson_named(name: &str, context: &Context) -> Result<Purpose, Problem> {
+fn lesson_named(name: &str, context: &Context) -> Result<Purpose, Problem> {
     Ok(Purpose::Lesson(context.app()?.find_lesson(OWNER, LessonSource::IdOrFile(name))?))
 }
 

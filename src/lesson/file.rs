@@ -7,7 +7,7 @@ use std::sync::OnceLock;
 use toml::de::DeTable;
 
 use super::fields::{Fields, Flaw, Source};
-use super::{Lesson, LessonFileError, LessonId, Wording, puzzle_entry};
+use super::{Lesson, LessonId, Wording, puzzle_entry};
 use crate::explain::Picture;
 use crate::puzzle::{HouseRules, Rule, can_be_dealt};
 use crate::text::{Message, msg};
@@ -83,7 +83,7 @@ impl Lesson {
 
     /// The text of a lesson file, in whatever encoding it was saved, and the file's stem.
     pub fn read_file(path: &Path) -> Result<(String, String), files::FileError> {
-        let text = files::decode(&files::read_limited(path, limits::LESSON_BYTES)?);
+        let text = files::decode(&files::read_limited(path, limits::LESSON_BYTES)?, None).text;
         Ok((text, path.file_stem().unwrap_or_default().to_string_lossy().into_owned()))
     }
 
@@ -93,12 +93,6 @@ impl Lesson {
             Ok(_) => text.to_owned(),
             Err(_) => format!("id = {}\n{text}", toml::Value::from(id.as_str())),
         }
-    }
-
-    /// A lesson from a file, checked, with its first flaw as the error.
-    pub fn open(path: &Path) -> Result<Self, LessonFileError> {
-        let (text, stem) = Self::read_file(path)?;
-        Self::check(&text, &stem).map_err(|flaws| LessonFileError::flawed(path, flaws))
     }
 }
 

@@ -61,7 +61,7 @@ fn a_file_from_notepad_or_a_word_processor_is_the_same_lesson() {
     let windows = format!("\u{FEFF}{}", clean.replace('\n', "\r\n"));
     let curly = clean.replace("= \"", "=\u{A0}“").replace("\"\n", "”\n");
     let read = |bytes: Vec<u8>| {
-        let lesson = Lesson::check(&files::decode(&bytes), "t").unwrap();
+        let lesson = Lesson::check(&files::decode(&bytes, None).text, "t").unwrap();
         (lesson.wording, lesson.specs)
     };
     for saved in [
@@ -91,7 +91,7 @@ proptest! {
 
     #[test]
     fn a_damaged_file_is_a_lesson_or_has_flaws_on_its_own_lines(bytes in any_damage_to(built_in_file())) {
-        let text = files::decode(&bytes);
+        let text = files::decode(&bytes, None).text;
         match Lesson::parse(&text, "t") {
             Ok(lesson) => prop_assert!(lesson.slots() > 0),
             Err(flaws) => {

@@ -1,11 +1,22 @@
-//! Reads a day as teachers write it, and never guesses between two readings.
+//! Reads a day as teachers write it, and never guesses between two readings. Its words are put
+//! into English, and chrono does the rest.
 
-use chrono::{Datelike, NaiveDate, TimeDelta};
+use chrono::format::{Parsed, StrftimeItems, parse};
+use chrono::{Datelike, Month, NaiveDate, TimeDelta, Weekday};
 
 use super::words::{self, DateWords};
 use crate::limits;
 use crate::text::{Message, msg};
 use crate::typed::fold_phrase;
+
+const FORMATS: [&str; 11] = [
+    "%Y-%m-%d", "%Y-%B-%d", "%d-%m-%Y", "%d-%m-%y", "%d-%m", "%d-%B-%Y", "%d-%B-%y", "%d-%B",
+    "%B-%d-%Y", "%B-%d-%y", "%B-%d",
+];
+/// Not for a date with dots: everyone who writes them puts the day first.
+const MONTH_FIRST: [&str; 3] = ["%m-%d-%Y", "%m-%d-%y", "%m-%d"];
+/// chrono would also take "15" for the year 15.
+const YEARS: std::ops::Range<i32> = 1900..10_000;
 
 /// Which way from today "Friday" or "15 March" lies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,43 +25,36 @@ pub enum Looking {
     Back,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Piece {
-    /// A number, and how many digits it was written with.
-    Number(u32, usize),
-    Month(u32),
-    Weekday(u32),
-    FromToday(i64),
-}
-
 pub fn read_date(typed: &str, today: NaiveDate, looking: Looking) -> Result<NaiveDate, Message> {
     let shown: String = typed.trim().chars().take(40).collect();
     let unread = || msg!("date-unread", date = shown.as_str());
     if typed.len() > limits::LINE_CHARS {
         return Err(unread());
     }
-    let text = fold_phrase(typed);
-    let mut pieces = pieces(&text).ok_or_else(unread)?;
+    let words = english_words(typed);
     let step = if looking == Looking::Ahead { 1 } else { -1 };
     let days = || (0..8 * 366).map(|count| today + TimeDelta::days(step * count));
-    let weekday = match pieces[..] {
-        [Piece::FromToday(count)] => return Ok(today + TimeDelta::days(count)),
-        // Work set on a Friday for Friday is for next week.
-        [Piece::Weekday(weekday)] => {
-            let mut days = days().skip(usize::from(looking == Looking::Ahead));
-            return days.find(|day| weekday_of(*day) == weekday).ok_or_else(unread);
+    let weekday = words.first().and_then(|word| word.parse::<Weekday>().ok());
+    if let [word] = &words[..] {
+        if let Some(count) = languages().find_map(|list| list.days_from_today.get(word)) {
+            return Ok(today + TimeDelta::days(*count));
         }
-        [Piece::Weekday(weekday), ..] => Some(weekday),
-        _ => None,
+        // Work set on a Friday for Friday is for next week.
+        let mut days = days().skip(usize::from(looking == Looking::Ahead));
+        return days.find(|day| Some(day.weekday()) == weekday).ok_or_else(unread);
+    }
+    let readings = readings(typed);
+    if readings.is_empty() {
+        return Err(unread());
+    }
+    let date = |reading: &Parsed| {
+        if reading.year().or(reading.year_mod_100()).is_some() {
+            return reading.to_naive_date().ok();
+        }
+        days().find(|day| Some(day.day()) == reading.day() && Some(day.month()) == reading.month())
     };
-    pieces.drain(..usize::from(weekday.is_some()));
-    let (year, orders) = readings(&pieces, text.contains('.')).ok_or_else(unread)?;
-    let date = |(day, month)| match year {
-        Some(year) => NaiveDate::from_ymd_opt(year, month, day),
-        None => days().find(|date| (date.day(), date.month()) == (day, month)),
-    };
-    let mut dates: Vec<NaiveDate> = orders.into_iter().filter_map(date).collect();
-    dates.retain(|date| weekday.is_none_or(|weekday| weekday_of(*date) == weekday));
+    let mut dates: Vec<NaiveDate> = readings.iter().filter_map(date).collect();
+    dates.retain(|date| weekday.is_none_or(|weekday| date.weekday() == weekday));
     dates.dedup();
     let reading =
         |date: NaiveDate| msg!("date-reading", words = Message::date(date), iso = date.to_string());
@@ -72,69 +76,67 @@ pub fn read_due(
     today: NaiveDate,
     from: Option<NaiveDate>,
 ) -> Result<NaiveDate, Message> {
-    let due = read_date(typed, today, Looking::Ahead)?;
-    match (pieces(&fold_phrase(typed)).as_deref(), from) {
-        (Some([Piece::Weekday(_)]), Some(from)) => {
-            read_date(typed, from.max(today), Looking::Ahead)
-        }
-        _ => Ok(due),
+    let is_weekday = matches!(&english_words(typed)[..], [word] if word.parse::<Weekday>().is_ok());
+    let start = from.filter(|_| is_weekday).map_or(today, |from| from.max(today));
+    read_date(typed, start, Looking::Ahead)
+}
+
+/// Each day that a date with its year, as a file has it, can mean: 03/04/2026 is two.
+pub fn days_written(text: &str) -> Vec<NaiveDate> {
+    // Most cells of a big list are no dates, and are not worth parsing.
+    if text.chars().filter(|c| c.is_numeric()).count() < 3 {
+        return Vec::new();
     }
-}
-
-fn weekday_of(date: NaiveDate) -> u32 {
-    date.weekday().number_from_monday()
-}
-
-/// The year if one is given, and each day and month that could be meant.
-type Readings = (Option<i32>, Vec<(u32, u32)>);
-
-fn readings(pieces: &[Piece], dotted: bool) -> Option<Readings> {
-    use Piece::{Month, Number};
-    let (year, day_and_month) = match *pieces {
-        [Number(year @ 1900.., 4), Number(month, _) | Month(month), Number(day, _)] => {
-            return Some((Some(year as i32), vec![(day, month)]));
-        }
-        [a, b, Number(year @ 1900.., 4)] => (Some(year as i32), [a, b]),
-        [a, b, Number(year, 2)] => (Some(2000 + year as i32), [a, b]),
-        [a, b] => (None, [a, b]),
-        _ => return None,
+    let date = match text.split_once(':') {
+        Some((with_hour, _)) => with_hour.trim_end_matches(char::is_numeric).trim_end_matches('T'),
+        None => text,
     };
-    let orders = match day_and_month {
-        [Number(day, ..=2), Month(month)] | [Month(month), Number(day, ..=2)] => vec![(day, month)],
-        // Everyone who writes dates with dots puts the day first.
-        [Number(day, ..=2), Number(month, ..=2)] if dotted => vec![(day, month)],
-        [Number(a, ..=2), Number(b, ..=2)] => vec![(a, b), (b, a)],
-        _ => return None,
-    };
-    Some((year, orders))
+    if date.len() == 8 && date.bytes().all(|byte| byte.is_ascii_digit()) {
+        let day = NaiveDate::parse_from_str(date, "%Y%m%d").ok();
+        return day.into_iter().filter(|day| YEARS.contains(&day.year())).collect();
+    }
+    readings(date).iter().filter_map(|reading| reading.to_naive_date().ok()).collect()
 }
 
-fn pieces(text: &str) -> Option<Vec<Piece>> {
-    let chars: Vec<char> = text.chars().collect();
+/// What each format that fits makes of the text, after any weekday.
+fn readings(text: &str) -> Vec<Parsed> {
+    let mut words = english_words(text);
+    if words.first().is_some_and(|word| word.parse::<Weekday>().is_ok()) {
+        words.remove(0);
+    }
+    let joined = words.join("-");
+    let month_first = if text.contains('.') { &[][..] } else { &MONTH_FIRST };
+    let read = |format: &&str| {
+        let mut reading = Parsed::new();
+        parse(&mut reading, &joined, StrftimeItems::new(format)).ok()?;
+        reading.year().is_none_or(|year| YEARS.contains(&year)).then_some(reading)
+    };
+    FORMATS.iter().chain(month_first).filter_map(read).collect()
+}
+
+fn languages() -> impl Iterator<Item = &'static DateWords> {
+    words::languages().iter().map(|language| &language.dates)
+}
+
+/// The numbers and words of a text, with months and weekdays in English.
+fn english_words(text: &str) -> Vec<String> {
+    let chars: Vec<char> = fold_phrase(text).chars().collect();
     let sort = |c: &char| (c.is_ascii_digit(), c.is_alphabetic());
     let runs = chars.chunk_by(|a, b| sort(a) == sort(b)).filter(|run| run[0].is_alphanumeric());
-    let lists = || words::all().iter().map(|list| &list.dates);
     runs.map(String::from_iter)
-        .filter(|run| !lists().any(|list| list.filler.contains(run)))
-        .map(|run| match run.parse() {
-            Ok(number) => Some(Piece::Number(number, run.len())),
-            Err(_) => lists().find_map(|list| meaning(&run, list)),
-        })
+        .filter(|run| !languages().any(|list| list.filler.contains(run)))
+        .map(|run| languages().find_map(|list| in_english(&run, list)).unwrap_or(run))
         .collect()
 }
 
 /// A month or a weekday may be cut short, down to three letters.
-fn meaning(word: &str, list: &DateWords) -> Option<Piece> {
-    let fits = |form: &str| {
-        let form = fold_phrase(form);
-        form == word || (word.chars().count() >= 3 && form.starts_with(word))
-    };
-    let number = |names: &[String]| {
-        (1..).zip(names).find(|(_, forms)| forms.split(' ').any(fits)).map(|(number, _)| number)
-    };
-    (list.days_from_today.get(word).copied().map(Piece::FromToday))
-        .or_else(|| number(&list.months).map(Piece::Month))
-        .or_else(|| number(&list.weekdays).map(Piece::Weekday))
+fn in_english(word: &str, list: &DateWords) -> Option<String> {
+    let fits = |form: &str| form == word || (word.chars().count() >= 3 && form.starts_with(word));
+    let place = |names: &[String]| names.iter().position(|forms| forms.split(' ').any(fits));
+    if let Some(place) = place(&list.months) {
+        return Month::try_from(place as u8 + 1).ok().map(|month| month.name().to_owned());
+    }
+    Weekday::try_from(place(&list.weekdays)? as u8).ok().map(|weekday| weekday.to_string())
 }
 
 #[cfg(test)]
@@ -190,6 +192,19 @@ mod tests {
         }
         assert_eq!(read("04/04/2027", Looking::Ahead), "2027-04-04");
         assert_eq!(read("03.04.2027", Looking::Ahead), "2027-04-03");
+    }
+
+    #[test]
+    fn a_date_in_a_file_needs_its_year_and_may_have_a_time() {
+        let written =
+            |text| days_written(text).iter().map(NaiveDate::to_string).collect::<Vec<_>>();
+        for text in ["2026-07-14T09:30:00Z", "7/14/2026 9:30 AM", "14 июля 2026", "20260714"] {
+            assert_eq!(written(text), ["2026-07-14"], "{text}");
+        }
+        assert_eq!(written("03/04/26"), ["2026-04-03", "2026-03-04"]);
+        for text in ["14 July", "tomorrow", "2026", "201231", "2026111", "0000-00-00"] {
+            assert!(written(text).is_empty(), "{text}");
+        }
     }
 
     #[test]

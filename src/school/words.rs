@@ -1,6 +1,7 @@
-//! The words of rosters and dates, from each language's `grown-ups.toml`.
+//! The words of class lists and dates, from each language's `grown-ups.toml` and from
+//! `other-languages.toml`.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::LazyLock;
 
 use serde::Deserialize;
@@ -9,55 +10,74 @@ use unicode_normalization::char::is_combining_mark;
 
 use crate::text::word_lists;
 
-/// What a word in a roster can mean. The names are the keys of `[roster]`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+/// What a heading says of its column. The names are the keys of `[headings]`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Term {
-    FullName,
+pub enum Meaning {
     Name,
     GivenName,
     FamilyName,
+    SurnamePrefix,
+    SecondSurname,
     MiddleName,
     Id,
     Number,
     Class,
-    Classes,
+    PossibleClass,
+    Group,
     Role,
     Status,
     Left,
+    Other,
+    #[default]
+    Unknown,
+}
+
+impl Meaning {
+    pub fn is_name(self) -> bool {
+        matches!(self, Self::Name | Self::GivenName | Self::FamilyName | Self::MiddleName)
+    }
+}
+
+/// What a word can mean. The names are the keys of `[words]`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Term {
     Pupil,
-    /// With a number after it, it stands in for a name: "Pupil 7".
-    OnePupil,
     SomeoneElse,
     Filler,
+    Plural,
+    NameStem,
     PupilRole,
     StaffRole,
     ParentRole,
     Honorific,
+    Particle,
     AlsoAName,
     No,
+    Active,
     Inactive,
     Gone,
-    Subheading,
-    Title,
-    Footer,
+    Label,
+    Instruction,
     TestPupil,
     Sex,
-    /// It stands between a name and a date of birth.
     Born,
 }
-
-type Phrases = BTreeMap<Term, Vec<String>>;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct WordList {
-    roster: Phrases,
+    headings: BTreeMap<Meaning, Vec<String>>,
+    words: BTreeMap<Term, Vec<String>>,
+    #[serde(default)]
+    codes: HashMap<String, HashMap<String, String>>,
+    #[serde(default)]
     pub dates: DateWords,
 }
 
 /// An entry of `months` or `weekdays` lists its forms with spaces between.
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
 pub struct DateWords {
     pub months: [String; 12],
@@ -66,35 +86,44 @@ pub struct DateWords {
     pub filler: Vec<String>,
 }
 
-/// The most words in a phrase of the lists.
+/// The most words in a phrase of `[words]`.
 const LONGEST_PHRASE: usize = 3;
 
-pub fn all() -> &'static [WordList] {
+pub fn languages() -> &'static [WordList] {
     static ALL: LazyLock<Vec<WordList>> = LazyLock::new(|| {
-        let read = |source| toml::from_str(source).expect("an embedded list is valid");
-        word_lists("grown-ups.toml").map(read).collect()
+        let sources = word_lists("grown-ups.toml").chain([include_str!("other-languages.toml")]);
+        sources.map(|source| toml::from_str(source).expect("an embedded list is valid")).collect()
     });
     &ALL
 }
 
-/// What a [`squeezed`] phrase can mean, each with its place in that term's lists.
-fn meanings(squeezed_phrase: &str) -> &'static [(Term, usize)] {
-    static INDEX: LazyLock<HashMap<String, Vec<(Term, usize)>>> = LazyLock::new(|| {
-        let others: Phrases = toml::from_str(include_str!("other-languages.toml"))
-            .expect("an embedded list is valid");
-        let (mut index, mut place) = (HashMap::<_, Vec<_>>::new(), 0);
-        for (term, phrases) in all().iter().map(|list| &list.roster).chain([&others]).flatten() {
-            for phrase in phrases {
-                place += 1;
-                index.entry(squeezed(phrase)).or_default().push((*term, place));
+/// The meaning of a heading, and its place in the tables. Earlier is better.
+pub fn heading(text: &str) -> Option<(Meaning, usize)> {
+    static INDEX: LazyLock<HashMap<String, (Meaning, usize)>> = LazyLock::new(|| {
+        let mut index = HashMap::new();
+        for (meaning, headings) in languages().iter().flat_map(|list| &list.headings) {
+            for heading in headings {
+                let place = index.len();
+                index.entry(squeezed(heading)).or_insert((*meaning, place));
             }
         }
         index
     });
-    INDEX.get(squeezed_phrase).map_or(&[], Vec::as_slice)
+    INDEX.get(&squeezed(text)).copied()
 }
 
-/// Only the letters and digits, small and without accents: `First_name` is `first name`.
+/// The word that a school system's code stands for under this heading, or else the cell itself.
+pub fn decoded<'a>(heading: &str, cell: &'a str) -> &'a str {
+    let heading = squeezed(heading);
+    // A spreadsheet may have written 2 as 2.0.
+    let number = cell.replace(',', ".").parse::<f64>();
+    let code = number.map_or(cell.to_owned(), |number| number.to_string());
+    let codes = |heading: &str| languages().iter().find_map(|list| list.codes.get(heading));
+    let word = codes(&heading).and_then(|codes| codes.get(&code));
+    word.or_else(|| codes("any")?.get(&code)).map_or(cell, String::as_str)
+}
+
+/// Only the letters and digits, small and without accents: `First_name` is `firstname`.
 pub fn squeezed(text: &str) -> String {
     let plain = text.nfkd().filter(|c| c.is_alphanumeric() && !is_combining_mark(*c));
     plain.flat_map(char::to_lowercase).map(|c| if c == 'ı' { 'i' } else { c }).collect()
@@ -114,36 +143,32 @@ pub fn words(text: &str) -> Vec<String> {
     spaced.split_whitespace().map(squeezed).collect()
 }
 
-/// A text cut into the longest phrases that the lists have, and the single words between them.
-pub fn phrases(text: &str) -> Vec<String> {
-    let words = words(text);
-    let mut found = Vec::new();
-    let mut rest = &words[..];
-    while !rest.is_empty() {
-        let mut lengths = (2..=rest.len().min(LONGEST_PHRASE)).rev();
-        let length = lengths.find(|n| !meanings(&rest[..*n].concat()).is_empty()).unwrap_or(1);
-        found.push(rest[..length].concat());
-        rest = &rest[length..];
-    }
-    found
-}
-
 impl Term {
-    /// The place of a [`squeezed`] text in this term's lists. Earlier is better.
-    pub fn rank(self, squeezed: &str) -> Option<usize> {
-        meanings(squeezed).iter().find(|(term, _)| *term == self).map(|(_, place)| *place)
+    fn phrases(self) -> &'static HashSet<String> {
+        static INDEX: LazyLock<HashMap<Term, HashSet<String>>> = LazyLock::new(|| {
+            let mut index = HashMap::<_, HashSet<_>>::new();
+            for (term, phrases) in languages().iter().flat_map(|list| &list.words) {
+                index.entry(*term).or_default().extend(phrases.iter().map(|one| squeezed(one)));
+            }
+            index
+        });
+        &INDEX[&self]
     }
 
     pub fn is(self, text: &str) -> bool {
-        self.rank(&squeezed(text)).is_some()
+        self.phrases().contains(&squeezed(text))
     }
 
+    /// As a word, or as several in a row.
     pub fn is_in(self, text: &str) -> bool {
-        let is_one = |part: &String| self.rank(part).is_some();
-        self.is(text) || words(text).iter().any(is_one) || phrases(text).iter().any(is_one)
+        let words = words(text);
+        let mut runs = (1..=LONGEST_PHRASE).flat_map(|length| words.windows(length));
+        runs.any(|run| self.phrases().contains(&run.concat()))
     }
 
-    pub fn opens(self, text: &str) -> bool {
-        text.split([' ', '.', ':']).next().is_some_and(|word| self.is(word))
+    /// Even within a longer word.
+    pub fn is_part_of(self, text: &str) -> bool {
+        let text = squeezed(text);
+        self.phrases().iter().any(|phrase| text.contains(phrase))
     }
 }

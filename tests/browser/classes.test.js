@@ -36,6 +36,30 @@ test("a teacher sees who is left out, corrects a column, and only then imports",
   await assertSound(page);
 });
 
+test("a doubtful column and row are asked about, and rows are unticked and ticked", async (t) => {
+  const server = await Server.for(t);
+  server.run(["teacher", "add", "Ms Lee"]);
+  const page = await atDesk(t, server, LEE, "/classes/new");
+  await page.fill("[name=class]", "3B");
+  const rows = ["First name,Tv,Surname,Group,Seat", "As it is,,on the certificate", "Ada,de,Vos,Red,1", "Ben,,Birch,Red,2", "Miss,,Cole,,3"];
+  await choose(page, "3B.csv", rows.join("\n"));
+  await send(page, "Next: check the list");
+  await sees(page, "[role=alert]", "may be in column 2 “Tv”");
+  await assertSound(page);
+  await page.getByLabel("column 2").selectOption("surname-prefix");
+  await send(page, "Read it again");
+  await sees(page, "[role=alert]", /Row 2: .* may be a note/);
+  await send(page, "Leave this row out");
+  await sees(page, "#columns", "Not read: column 5 “Seat”");
+  await sees(page, "#pupils", "3B (group Red)");
+  await assertSound(page);
+  await page.getByRole("checkbox", { name: "Ben Birch" }).uncheck();
+  await page.getByRole("checkbox", { name: "Miss Cole" }).check();
+  await send(page, "Confirm");
+  await sees(page, "tbody tr", /Ada de Vos\s+Red/);
+  assert.deepEqual(names(server), ["Ada de Vos", "Miss Cole"]);
+});
+
 test("without scripts: letters are chosen, a namesake is asked about, and a colleague's class is refused", async (t) => {
   const server = await Server.for(t);
   server.run(["learner", "add", "Анна Белова", "--class", "2А"]);
@@ -49,7 +73,7 @@ test("without scripts: letters are chosen, a namesake is asked about, and a coll
   if (!(await page.isVisible("[name=encoding]"))) await unfold(page, "Correct the class");
   await page.selectOption("[name=encoding]", "windows-1251");
   await send(page, "Read it again");
-  await page.getByLabel("The same child as Анна Белова").check();
+  await page.getByLabel("who is Анна Белова").selectOption({ index: 1 });
   await send(page, "Confirm");
   await sees(page, "[role=alert]", "not one of yours");
   await unfold(page, "Correct the class");

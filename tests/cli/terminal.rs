@@ -183,7 +183,7 @@ fn a_teacher_sets_homework_from_the_menus_and_the_child_sees_it() {
         ("classes", "Import a class list"),
         ("", "The file:"),
         ("3B.csv", "The class's name:"),
-        ("3B", "Import these 300 learners?"),
+        ("3B", "Yes, import these 300 children"),
         ("yes", "Add an empty class"),
         ("back", "Homework"),
         ("homework", "Set homework"),

@@ -4,6 +4,7 @@ use std::path::Path;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use crate::app::{Actor, App, Result, Right};
+use crate::files::Encoding;
 use crate::lesson::{Catalogue, Lesson, LessonFileError, LessonId};
 use crate::store::LessonsEdition;
 use crate::text::Message;
@@ -23,6 +24,8 @@ pub enum LessonSource<'a> {
     Id(&'a str),
     /// An id, or else the path of a file on this computer.
     IdOrFile(&'a str),
+    /// A file whose encoding the user has given.
+    File(&'a str, Encoding),
 }
 
 /// A lesson that can be played, and a catalogue that holds it.
@@ -61,11 +64,13 @@ impl App {
     /// A lesson from a file joins a copy of the catalogue, which nobody else sees.
     pub fn find_lesson(&self, by: &Actor, source: LessonSource<'_>) -> Result<FoundLesson> {
         let mut catalogue = self.catalogue(by)?;
-        let (LessonSource::Id(name) | LessonSource::IdOrFile(name)) = source;
+        let (name, encoding) = match source {
+            LessonSource::Id(name) | LessonSource::IdOrFile(name) => (name, None),
+            LessonSource::File(name, encoding) => (name, Some(encoding)),
+        };
         let path = Path::new(name);
         let is_file = || {
-            matches!(source, LessonSource::IdOrFile(_))
-                && (path.exists() || path.extension().is_some())
+            !matches!(source, LessonSource::Id(_)) && (path.exists() || path.extension().is_some())
         };
         let id = match catalogue.find(name) {
             Ok(lesson) if lesson.built_in => lesson.id.clone(),
@@ -75,7 +80,7 @@ impl App {
             }
             Err(_) if is_file() => {
                 self.allow(by, Right::KeepFolder)?;
-                let lesson = Lesson::open(path)?;
+                let lesson = self.open_lesson(path, encoding)?;
                 let id = lesson.id.clone();
                 Arc::make_mut(&mut catalogue).add(lesson);
                 id

@@ -1,13 +1,15 @@
 //! Checking and saving a lesson that a teacher is writing, in a form, a wizard or a file.
 
+use std::path::Path;
+
 use super::not_built_in;
 use crate::app::{Actor, App, Objection, OpenWork, Result, Right, Selection, Shelved, Upload};
-use crate::files::{self, FileError, FileFault};
-use crate::lesson::{Draft, DraftSection, Edition, Fault, Flaw, Lesson, LessonId};
+use crate::files::{self, Decoded, Encoding, FileError, FileFault};
+use crate::lesson::{Draft, DraftSection, Edition, Fault, Flaw, Lesson, LessonFileError, LessonId};
 use crate::limits;
 use crate::report::Worksheet;
 use crate::school::Name;
-use crate::text::Language;
+use crate::text::{Language, Message, msg};
 
 /// Samples are dealt for this many of a lesson's entries, and this many for each.
 const ENTRIES_SAMPLED: usize = 24;
@@ -32,13 +34,32 @@ pub struct Review {
     pub samples: Vec<(DraftSection, Worksheet)>,
 }
 
+pub struct CheckedLesson {
+    pub lesson: std::result::Result<Lesson, Vec<Flaw>>,
+    /// Says which encoding was taken, if it had to be guessed.
+    pub note: Option<Message>,
+}
+
 /// The lesson in a file, or every flaw of it.
-pub fn check_lesson(file: &Upload) -> std::result::Result<Lesson, Vec<Flaw>> {
-    let stem = file.name.file_stem().unwrap_or_default().to_string_lossy();
-    Lesson::check(&files::decode(&file.bytes), &stem)
+pub fn check_lesson(file: &Upload, encoding: Option<Encoding>) -> CheckedLesson {
+    let path = file.name.as_path();
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    let Decoded { text, guessed } = files::decode(&file.bytes, encoding);
+    let note = guessed
+        .map(|taken| msg!("lesson-encoding-taken", path = path, encoding = taken.to_string()));
+    CheckedLesson { lesson: Lesson::check(&text, &stem), note }
 }
 
 impl App {
+    /// A lesson from a file of this computer, with its first flaw as the error.
+    pub(super) fn open_lesson(&self, path: &Path, encoding: Option<Encoding>) -> Result<Lesson> {
+        let bytes =
+            files::read_limited(path, limits::LESSON_BYTES).map_err(LessonFileError::from)?;
+        let checked = check_lesson(&Upload { name: path.to_owned(), bytes }, encoding);
+        self.warn(checked.note);
+        Ok(checked.lesson.map_err(|flaws| LessonFileError::flawed(path, flaws))?)
+    }
+
     /// What is wrong so far, and a few hands for each puzzle that is right. Nothing is saved.
     pub fn review_draft(&self, by: &Actor, draft: &Draft, language: Language) -> Result<Review> {
         self.allow(by, Right::TryLessons)?;
@@ -135,7 +156,8 @@ impl App {
                 let too_big = FileError { path, fault: FileFault::TooBig { limit } };
                 return Err(Objection::Input(too_big.message()).into());
             }
-            let lesson = check_lesson(file)
+            let lesson = check_lesson(file, None)
+                .lesson
                 .map_err(|mut flaws| Objection::FlawedLesson(path.clone(), flaws.swap_remove(0)))?;
             not_built_in(lesson, &path, &catalogue)
         };

@@ -7,6 +7,7 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use super::{Actor, App, Objection, Result, Right};
+use crate::files::Encoding;
 use crate::lesson::{Catalogue, Lesson, LessonId};
 use crate::report::Worksheet;
 use crate::school::TeacherId;
@@ -53,13 +54,14 @@ impl App {
         &self,
         by: &Actor,
         files: &[PathBuf],
+        encoding: Option<Encoding>,
         open_work: OpenWork,
     ) -> Result<Vec<Shelved>> {
         self.allow(by, Right::KeepFolder)?;
         let built_in = Catalogue::built_in();
         let mut lessons = Vec::new();
         for path in files {
-            lessons.push(not_built_in(Lesson::open(path)?, path, &built_in)?);
+            lessons.push(not_built_in(self.open_lesson(path, encoding)?, path, &built_in)?);
         }
         self.change(|change| {
             let mut shelf = self.folder.shelf()?;

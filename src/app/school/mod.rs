@@ -11,6 +11,7 @@ pub mod learners;
 pub mod members;
 pub mod moving_up;
 pub mod roster_files;
+pub mod roster_plan;
 pub mod rosters;
 pub mod set_work;
 pub mod teachers;

@@ -8,7 +8,7 @@ use chrono::NaiveDate;
 use crate::app::Upload;
 use crate::files::{FileError, FileFault};
 use crate::limits;
-use crate::school::roster::{Choices, Part, Reading, may_hold_a_list};
+use crate::school::roster::{self, Choices, ExportFile, Reading, may_hold_a_list};
 
 impl Upload {
     /// Names, or cells of a spreadsheet, that were pasted. Messages call them `name`.
@@ -27,14 +27,14 @@ impl Upload {
         }
         let names: Vec<_> = uploads.iter().map(|upload| upload.name.to_string_lossy()).collect();
         let files = names.iter().zip(uploads).map(|(name, upload)| (&**name, &upload.bytes[..]));
-        Ok(Reading::of(&files.collect::<Vec<_>>(), choices, today))
+        Ok(roster::read(&files.collect::<Vec<_>>(), choices, today))
     }
 
     /// A file, or a folder's lists. An export's list of people brings the files beside it.
     pub fn roster_at(path: &Path) -> Result<Vec<Self>, FileError> {
         let read = |path: &Path| Self::read(path, limits::ROSTER_BYTES);
-        let part = |path: &Path| Part::of(&path.to_string_lossy());
-        let lists_people = |path: &Path| part(path).is_some_and(Part::lists_people);
+        let kind = |path: &Path| ExportFile::named(&path.to_string_lossy());
+        let lists_people = |path: &Path| ExportFile::lists_people(&path.to_string_lossy());
         let listed = |folder: &Path| {
             let shown = if folder.as_os_str().is_empty() { Path::new(".") } else { folder };
             let entries = fs::read_dir(shown).map_err(|error| FileError::reading(shown, &error))?;
@@ -47,8 +47,8 @@ impl Upload {
         let paths = if path.is_dir() {
             let mut paths: Vec<_> = listed(path)?;
             if paths.iter().any(|path| lists_people(path)) {
-                paths.retain(|path| part(path).is_some());
-                paths.sort_by_key(|path| part(path));
+                paths.retain(|path| kind(path).is_some());
+                paths.sort_by_key(|path| kind(path));
             } else if paths.is_empty() {
                 return Err(FileError { path: path.to_owned(), fault: FileFault::IsFolder });
             }
@@ -56,7 +56,7 @@ impl Upload {
         } else {
             let folder = path.parent().filter(|_| lists_people(path));
             let mut paths = folder.and_then(|folder| listed(folder).ok()).unwrap_or_default();
-            paths.retain(|other| part(other).is_some() && !lists_people(other));
+            paths.retain(|other| kind(other).is_some() && !lists_people(other));
             paths.insert(0, path.to_owned());
             paths
         };

@@ -4,15 +4,15 @@
 use std::collections::HashMap;
 use std::path::PathBuf;
 
-use serde::Serialize;
-
+use super::roster_plan::{RosterPlan, RowEffect};
 use crate::app::{Actor, Ambiguity, App, Candidate, Error, Objection, Result, Right, Upload};
 use crate::progress::Moment;
 use crate::school::roster::{
-    Choices, Identity, Namesake, Omitted, Pupil, Reading, Roster, Seen, Snag, identify,
+    Choices, Identity, Namesake, Place, Pupil, Question, Reading, Roster, Seen, Snag, identify,
 };
 use crate::school::{Class, LearnerId, Name, Profile, school_id};
 use crate::store::{Change, Roll};
+use crate::text::{Message, msg};
 
 /// What was seen in a list, and a draft to import or what stands in its way.
 pub struct RosterReading {
@@ -28,47 +28,20 @@ pub struct RosterDraft {
     /// Each pupil has the classes to go into.
     roster: Roster,
     namesakes: Option<Namesake>,
-    answers: HashMap<usize, Option<LearnerId>>,
+    answers: HashMap<Place, Option<LearnerId>>,
 }
 
 /// A row that may be one of these learners, or a new child.
 pub struct Doubt {
-    /// Which pupil of the list it is, since a row may have several.
-    pub place: usize,
-    pub row: usize,
+    pub place: Place,
     pub name: Name,
     pub candidates: Vec<Candidate>,
-}
-
-/// What an import does with each row.
-pub struct RosterPlan {
-    pub pupils: Vec<(Pupil, RowEffect)>,
-    pub left_out: Vec<Omitted>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::IntoStaticStr)]
-#[serde(rename_all = "kebab-case")]
-#[strum(serialize_all = "kebab-case")]
-pub enum RowEffect {
-    New,
-    /// A learner who was removed, and stays so.
-    Removed,
-    Joins,
-    Updated,
-    Unchanged,
 }
 
 /// What is to be done for one row.
 struct RowPlan<'a> {
     pupil: &'a Pupil,
     known: Option<&'a Profile>,
-}
-
-impl RowEffect {
-    /// Whether a learner who is here already is changed.
-    pub fn changes_a_learner(self) -> bool {
-        matches!(self, Self::Joins | Self::Updated)
-    }
 }
 
 impl App {
@@ -82,7 +55,8 @@ impl App {
         namesakes: Option<Namesake>,
     ) -> Result<RosterReading> {
         self.allow(by, Right::Enrol)?;
-        let Reading { seen, roster } = Upload::read_roster(uploads, choices, self.today())?;
+        let Reading { mut seen, roster } = Upload::read_roster(uploads, choices, self.today())?;
+        seen.notes.extend(roster.iter().flat_map(shared_names));
         let file = uploads.first().map(|first| first.name.clone()).unwrap_or_default();
         let draft =
             |roster| RosterDraft { file: file.clone(), roster, namesakes, answers: HashMap::new() };
@@ -92,13 +66,15 @@ impl App {
     /// The doubts that [`RosterDraft::settle`] has not settled.
     pub fn roster_doubts(&self, by: &Actor, draft: &RosterDraft) -> Result<Vec<Doubt>> {
         let roll = self.roll(by)?;
-        let doubt = |(place, (pupil, identity)): (usize, (&Pupil, Identity<'_>))| match identity {
-            Identity::InDoubt(namesakes) if !draft.answers.contains_key(&place) => {
-                Some(Doubt::of(place, pupil, &namesakes, &roll))
+        let mut doubts = Vec::new();
+        for (pupil, identity) in draft.identities(&roll) {
+            if let Identity::InDoubt(namesakes) = identity
+                && !draft.answers.contains_key(&pupil.place)
+            {
+                doubts.push(Doubt::of(pupil, &namesakes, &roll));
             }
-            _ => None,
-        };
-        Ok(draft.identities(&roll).enumerate().filter_map(doubt).collect())
+        }
+        Ok(doubts)
     }
 
     /// What importing would do. Nothing is changed.
@@ -110,6 +86,7 @@ impl App {
     /// The plan is made again, on the roll as it is under the lock.
     pub fn import_roster(&self, by: &Actor, draft: &RosterDraft) -> Result<RosterPlan> {
         self.allow(by, Right::Enrol)?;
+        draft.check_has_pupils()?;
         self.change(|change| {
             let whole = self.folder.roll()?;
             let roll = self.narrowed(by, &whole)?;
@@ -117,7 +94,7 @@ impl App {
             for known in steps.iter().filter_map(|step| step.changed(&roll)) {
                 self.allow(by, Right::ManageLearner(known))?;
             }
-            self.carry_out(by, &steps, [&roll, &whole], change)?;
+            self.carry_out(by, &steps, &roll, &whole, change)?;
             Ok(draft.plan(&steps, &roll))
         })
     }
@@ -127,7 +104,8 @@ impl App {
         &self,
         by: &Actor,
         steps: &[RowPlan<'_>],
-        [roll, whole]: [&Roll; 2],
+        roll: &Roll,
+        whole: &Roll,
         change: &Change,
     ) -> Result<()> {
         let mut classes: HashMap<&str, Class> = HashMap::new();
@@ -136,14 +114,14 @@ impl App {
                 classes.insert(name.key(), self.own_class_or_new(by, change, name)?);
             }
         }
-        let mut made = Vec::new();
+        let mut created = Vec::new();
         for step in steps {
             if step.known.is_none() {
                 let mut profile = self.new_profile(step.pupil.name.clone(), None);
                 step.apply(&classes, &mut profile, self.now());
-                profile.stand_out_from(whole.children().chain(&made));
+                profile.stand_out_from(whole.children().chain(&created));
                 self.folder.create_learner(change, &profile)?;
-                made.push(profile);
+                created.push(profile);
             } else if let Some(known) = step.changed(roll) {
                 self.folder.update_profile(change, &known.id, |profile| {
                     step.apply(&classes, profile, self.now())
@@ -155,27 +133,70 @@ impl App {
 }
 
 impl RosterReading {
-    /// For a front end that has no way, or no one, to ask.
+    /// For a command that has no one to ask. The refusal names the flag that answers it.
     pub fn or_refusal(self) -> Result<RosterDraft> {
-        self.draft.map_err(|snag| Objection::Roster { file: self.file, why: snag.why }.into())
+        self.draft.map_err(|Snag { question, why }| {
+            let flag = match question {
+                Some(Question::Column(at, kind)) => {
+                    Some(msg!("roster-settle-column", number = at + 1, kind = <&str>::from(kind)))
+                }
+                Some(Question::Row(at)) => Some(msg!("roster-settle-row", row = at.to_string())),
+                Some(Question::FaultyRow(at)) => Some(msg!("roster-skip", row = at.to_string())),
+                _ => None,
+            };
+            let why = Message::joined([why].into_iter().chain(flag));
+            Objection::Roster { file: self.file, why }.into()
+        })
     }
 }
 
+/// A note for each row that has the name and the classes of an earlier one, and no id.
+fn shared_names(roster: &Roster) -> Vec<Message> {
+    let mut earlier = HashMap::new();
+    let mut notes = Vec::new();
+    for pupil in roster.pupils.iter().filter(|pupil| pupil.school_id.is_none()) {
+        let classes: Vec<&str> = pupil.classes.iter().map(Name::key).collect();
+        if let Some(other) = earlier.insert((pupil.name.key(), classes), pupil.place) {
+            let other = other.to_string();
+            let note = msg!("roster-two-children", name = &pupil.name, other = other);
+            notes.push(pupil.place.says(note));
+        }
+    }
+    notes
+}
+
 impl Doubt {
-    fn of(place: usize, pupil: &Pupil, namesakes: &[&Profile], roll: &Roll) -> Self {
+    fn of(pupil: &Pupil, namesakes: &[&Profile], roll: &Roll) -> Self {
         let candidates = namesakes.iter().map(|one| Candidate::in_full(one, roll)).collect();
-        Self { place, row: pupil.row, name: pupil.name.clone(), candidates }
+        Self { place: pupil.place, name: pupil.name.clone(), candidates }
+    }
+
+    pub fn question(&self) -> Message {
+        msg!("roster-who-is", row = self.place.to_string(), name = &self.name)
     }
 }
 
 impl RosterDraft {
     /// The pupil at a [`Doubt::place`] is this learner, or with `None` a new child.
-    pub fn settle(&mut self, place: usize, learner: Option<LearnerId>) {
+    pub fn settle(&mut self, place: Place, learner: Option<LearnerId>) {
         self.answers.insert(place, learner);
     }
 
+    pub fn check_has_pupils(&self) -> Result<()> {
+        if !self.roster.pupils.is_empty() {
+            return Ok(());
+        }
+        let why = self.roster.left_out.last().map_or(msg!("roster-empty"), |last| {
+            let line = msg!("roster-left-out", who = last.who.as_str(), why = last.why.message());
+            msg!("roster-all-left-out", example = last.place.says(line))
+        });
+        Err(Objection::Roster { file: self.file.clone(), why }.into())
+    }
+
     fn identities<'a>(&'a self, roll: &'a Roll) -> impl Iterator<Item = (&'a Pupil, Identity<'a>)> {
-        let learners: Vec<&Profile> = roll.learners.iter().chain(&roll.removed).collect();
+        let mut learners: Vec<&Profile> = roll.learners.iter().chain(&roll.removed).collect();
+        // Namesakes are numbered as they come, so a list that is brought again finds them in order.
+        learners.sort_by_key(|learner| learner.number);
         let is_classmate = |pupil: &Pupil, learner: &Profile| {
             pupil.classes.iter().any(|name| is_in(name, learner, roll))
         };
@@ -184,20 +205,19 @@ impl RosterDraft {
     }
 
     fn steps<'a>(&'a self, roll: &'a Roll) -> Result<Vec<RowPlan<'a>>> {
-        let step = |(place, (pupil, identity)): (usize, (&'a Pupil, Identity<'a>))| {
-            let known = match (identity, self.answers.get(&place)) {
+        let step = |(pupil, identity): (&'a Pupil, Identity<'a>)| {
+            let known = match (identity, self.answers.get(&pupil.place)) {
                 (Identity::Known(learner), _) => Some(learner),
                 (Identity::New, _) => None,
                 (Identity::InDoubt(_), Some(answer)) => {
                     answer.as_ref().and_then(|id| roll.by_id(id))
                 }
                 (Identity::InDoubt(namesakes), None) => {
-                    let Doubt { row, name, candidates, .. } =
-                        Doubt::of(place, pupil, &namesakes, roll);
+                    let Doubt { place, name, candidates } = Doubt::of(pupil, &namesakes, roll);
                     let file = self.file.clone();
                     return Err(Error::Ambiguous(Ambiguity::RosterRow {
                         file,
-                        row,
+                        row: place.row,
                         name,
                         candidates,
                     }));
@@ -212,7 +232,7 @@ impl RosterDraft {
                 None => Ok(step),
             }
         };
-        self.identities(roll).enumerate().map(step).collect()
+        self.identities(roll).map(step).collect()
     }
 
     fn plan(&self, steps: &[RowPlan<'_>], roll: &Roll) -> RosterPlan {
@@ -228,7 +248,10 @@ impl RowPlan<'_> {
             RowEffect::Removed
         } else if !self.pupil.classes.iter().all(|class| is_in(class, learner, roll)) {
             RowEffect::Joins
-        } else if self.is_renamed(learner) || self.has_new_id(learner) {
+        } else if self.is_renamed(learner)
+            || self.has_new_id(learner)
+            || self.joins_a_group(learner, roll)
+        {
             RowEffect::Updated
         } else {
             RowEffect::Unchanged
@@ -238,6 +261,13 @@ impl RowPlan<'_> {
     /// The learner who is here already, if the row changes them.
     fn changed(&self, roll: &Roll) -> Option<&Profile> {
         self.known.filter(|_| self.effect(roll).changes_a_learner())
+    }
+
+    fn joins_a_group(&self, learner: &Profile, roll: &Roll) -> bool {
+        let named = self.pupil.classes.iter().flat_map(|name| Class::matching(&roll.classes, name));
+        let mut theirs = named.filter(|class| class.has(learner));
+        theirs
+            .any(|class| self.pupil.groups.iter().any(|group| !class.has_in_group(learner, group)))
     }
 
     fn is_renamed(&self, learner: &Profile) -> bool {
@@ -252,13 +282,17 @@ impl RowPlan<'_> {
 
     fn apply(&self, classes: &HashMap<&str, Class>, learner: &mut Profile, now: Moment) {
         if self.is_renamed(learner) {
-            (learner.name, learner.roster_name) = (self.pupil.name.clone(), None);
+            learner.name = self.pupil.name.clone();
+            learner.roster_name = None;
         }
         if self.has_new_id(learner) {
             learner.school_id = self.pupil.school_id.clone();
         }
         for class in self.pupil.classes.iter().filter_map(|name| classes.get(name.key())) {
             class.enrol(learner, now);
+            for group in &self.pupil.groups {
+                class.set_in_group(learner, group, true, now);
+            }
         }
     }
 }

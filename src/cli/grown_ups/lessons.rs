@@ -1,7 +1,7 @@
 //! The menu for lessons and worksheets.
 
 use super::asking::{Action, ask_file, offer};
-use crate::app::OpenWork;
+use crate::app::{LessonSource, OpenWork};
 use crate::cli::choosing::choose_lesson;
 use crate::cli::lesson::{self, own, wizard};
 use crate::cli::practice::Options;
@@ -12,10 +12,12 @@ use crate::ui::Problem;
 pub fn menu(context: &mut Context) -> Result<(), Problem> {
     let actions: [(Message, Action); 6] = [
         (msg!("grown-lesson-show"), |context| {
-            with_one(context, |id, context| lesson::show(id, false, context))
+            with_one(context, |id, context| lesson::show(LessonSource::Id(id), false, context))
         }),
         (msg!("grown-lesson-try"), |context| {
-            with_one(context, |id, context| lesson::try_out(id, Options::default(), context))
+            with_one(context, |id, context| {
+                lesson::try_out(LessonSource::Id(id), Options::default(), context)
+            })
         }),
         (msg!("grown-worksheet"), reports::menu_worksheet),
         (msg!("grown-lesson-new"), wizard::run),
@@ -35,8 +37,8 @@ fn with_one(
 
 fn add(context: &mut Context) -> Result<(), Problem> {
     let files = Vec::from_iter(ask_file(msg!("grown-file-lesson"), context)?);
-    match own::check(&files, context)? {
-        Status::Done => own::add(&files, OpenWork::StaysAsSet, context),
+    match own::check(&files, None, context)? {
+        Status::Done => own::add(&files, None, OpenWork::StaysAsSet, context),
         Status::No => Ok(()),
     }
 }

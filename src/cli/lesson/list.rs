@@ -48,8 +48,8 @@ fn as_json(lesson: &Lesson, language: Language) -> Value {
     })
 }
 
-pub fn show(name: &str, source: bool, context: &mut Context) -> Result<(), Problem> {
-    let found = context.app()?.find_lesson(OWNER, LessonSource::IdOrFile(name))?;
+pub fn show(lesson: LessonSource<'_>, source: bool, context: &mut Context) -> Result<(), Problem> {
+    let found = context.app()?.find_lesson(OWNER, lesson)?;
     let lesson = found.lesson();
     let language = context.language();
     let wording = lesson.wording(language);

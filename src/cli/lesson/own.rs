@@ -6,24 +6,26 @@ use serde_json::json;
 
 use crate::app::{OpenWork, Shelved, Upload, check_lesson};
 use crate::cli::{Context, Finish, OWNER, Status};
+use crate::files::Encoding;
 use crate::limits;
 use crate::text::{Message, msg};
 use crate::ui::Problem;
 
-pub fn check(files: &[PathBuf], context: &mut Context) -> Finish {
+pub fn check(files: &[PathBuf], encoding: Option<Encoding>, context: &mut Context) -> Finish {
     let mut status = Status::Done;
     let mut results = Vec::new();
     let voice = context.front.voice();
     for path in files {
-        let (lines, flaws) = match check_lesson(&Upload::read(path, limits::LESSON_BYTES)?) {
-            Ok(lesson) => {
-                (vec![msg!("lesson-sound", path = path.as_path(), count = lesson.slots())], vec![])
-            }
+        let checked = check_lesson(&Upload::read(path, limits::LESSON_BYTES)?, encoding);
+        checked.note.iter().for_each(|note| context.front.warn(note));
+        let lines = match &checked.lesson {
+            Ok(lesson) => vec![msg!("lesson-sound", path = path.as_path(), count = lesson.slots())],
             Err(flaws) => {
                 status = Status::No;
-                (flaws.iter().map(|flaw| flaw.in_file(path)).collect(), flaws)
+                flaws.iter().map(|flaw| flaw.in_file(path)).collect()
             }
         };
+        let flaws = checked.lesson.err().unwrap_or_default();
         let faults = flaws
             .iter()
             .map(|flaw| json!({"line": flaw.line, "message": voice.say(&flaw.message)}));
@@ -41,8 +43,13 @@ pub fn check(files: &[PathBuf], context: &mut Context) -> Finish {
     Ok(status)
 }
 
-pub fn add(files: &[PathBuf], open_work: OpenWork, context: &mut Context) -> Result<(), Problem> {
-    let added = context.app()?.add_lesson_files(OWNER, files, open_work)?;
+pub fn add(
+    files: &[PathBuf],
+    encoding: Option<Encoding>,
+    open_work: OpenWork,
+    context: &mut Context,
+) -> Result<(), Problem> {
+    let added = context.app()?.add_lesson_files(OWNER, files, encoding, open_work)?;
     added.iter().try_for_each(|added| tell_added(added, open_work, context))
 }
 

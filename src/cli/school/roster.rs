@@ -1,16 +1,19 @@
 //! `sumdeck class import`: a class from a roster.
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use clap::Args;
 use serde_json::json;
+use strum::VariantArray;
 
-use super::roster_questions;
+use super::roster_questions::{self, Review};
 use crate::app::{RosterDraft, RosterPlan, RowEffect, Upload};
 use crate::cli::flags::variant;
 use crate::cli::{Context, OWNER};
+use crate::limits;
 use crate::school::Name;
-use crate::school::roster::{Choices, Column, Namesake, Omitted, Pupil, Seen};
+use crate::school::roster::{Choices, Column, Namesake, Omitted, Place, Seen};
 use crate::text::{Arg, Message, msg};
 use crate::ui::{Block, Problem};
 
@@ -25,109 +28,140 @@ pub struct Arguments {
     pub encoding: Option<String>,
     #[arg(long, value_name = "NAME")]
     pub sheet: Option<String>,
-    #[arg(long, value_name = "KINDS", value_delimiter = ',', value_parser = variant::<Column>())]
-    pub columns: Option<Vec<Column>>,
+    #[arg(long, value_name = "KINDS", value_delimiter = ',')]
+    pub columns: Vec<String>,
     #[arg(long, value_name = "NUMBER")]
     pub first_row: Option<usize>,
+    #[arg(long, value_name = "ROWS", value_delimiter = ',', value_parser = place)]
+    pub skip_rows: Vec<Place>,
+    #[arg(long, value_name = "ROWS", value_delimiter = ',', value_parser = place)]
+    pub keep_rows: Vec<Place>,
     #[arg(long, value_name = "WHO", value_parser = variant::<Namesake>())]
     pub namesakes: Option<Namesake>,
 }
 
+fn place(typed: &str) -> Result<Place, std::num::ParseIntError> {
+    typed.to_owned().try_into()
+}
+
+impl Arguments {
+    fn choices(&self) -> Result<Choices, Message> {
+        let kept = self.keep_rows.iter().map(|place| (*place, true));
+        let skipped = self.skip_rows.iter().map(|place| (*place, false));
+        Ok(Choices {
+            encoding: self.encoding.as_deref().map(str::parse).transpose()?,
+            sheet: self.sheet.clone(),
+            class: self.class.as_deref().map(Name::new).transpose()?,
+            columns: self.columns()?,
+            first_row: self.first_row,
+            ticks: kept.chain(skipped).collect(),
+        })
+    }
+
+    /// `name,id` speaks for every column, from the left, and `3=class` for one.
+    fn columns(&self) -> Result<BTreeMap<usize, Column>, Message> {
+        let mut columns = BTreeMap::new();
+        if self.columns.iter().any(|typed| !typed.contains('=')) {
+            columns.extend((0..limits::ROSTER_COLUMNS).map(|at| (at, Column::Ignored)));
+        }
+        for (at, typed) in self.columns.iter().enumerate() {
+            let (at, kind) = match typed.split_once('=') {
+                Some((number, kind)) => (column_index(number), kind),
+                None => (Some(at), typed.as_str()),
+            };
+            let (Some(at), Ok(kind)) = (at, kind.parse()) else {
+                let kinds = Arg::list(Column::VARIANTS.iter().map(<&str>::from));
+                return Err(msg!("roster-unknown-column", typed = typed.as_str(), kinds = kinds));
+            };
+            columns.insert(at, kind);
+        }
+        Ok(columns)
+    }
+}
+
+fn column_index(number: &str) -> Option<usize> {
+    number.parse::<usize>().ok()?.checked_sub(1)
+}
+
+/// A list that needs neither a question nor a guess at its letters is imported at once.
 pub fn import(arguments: &Arguments, context: &mut Context) -> Result<(), Problem> {
-    let draft = read(arguments, context)?;
-    let app = context.app()?;
-    let plan = if arguments.dry_run {
-        app.plan_roster(OWNER, &draft)?
-    } else {
-        app.import_roster(OWNER, &draft)?
-    };
-    show_rows(&plan, context)?;
-    sum_up(&plan, arguments.dry_run, context)
+    run(arguments, false, context)
 }
 
 /// Shows what would be done, and asks before doing it.
 pub fn import_if_agreed(arguments: &Arguments, context: &mut Context) -> Result<(), Problem> {
-    let draft = read(arguments, context)?;
-    let app = context.app()?;
-    let plan = app.plan_roster(OWNER, &draft)?;
-    show_rows(&plan, context)?;
-    if !context.front.confirm(&msg!("roster-go-ahead", count = plan.pupils.len()))? {
-        return context.front.say(&msg!("nothing-changed"));
-    }
-    sum_up(&app.import_roster(OWNER, &draft)?, false, context)
+    run(arguments, true, context)
 }
 
-/// Reads the file, and asks about its doubts if someone is there.
-fn read(arguments: &Arguments, context: &mut Context) -> Result<RosterDraft, Problem> {
-    let mut choices = Choices {
-        encoding: arguments.encoding.as_deref().map(str::parse).transpose()?,
-        sheet: arguments.sheet.clone(),
-        class: arguments.class.as_deref().map(Name::new).transpose()?,
-        columns: arguments.columns.clone(),
-        first_row: arguments.first_row,
-    };
+fn run(arguments: &Arguments, always_asks: bool, context: &mut Context) -> Result<(), Problem> {
+    let given = arguments.choices()?;
+    let mut choices = given.clone();
     let uploads = Upload::roster_at(&arguments.file)?;
     let app = context.app()?;
-    let mut reading = app.read_roster(OWNER, &uploads, &choices, arguments.namesakes)?;
-    while let Err(snag) = &reading.draft
-        && context.front.is_attended()
-        && roster_questions::ask(snag, &reading.seen, &mut choices, context)?
-    {
-        reading = app.read_roster(OWNER, &uploads, &choices, arguments.namesakes)?;
+    let is_attended = context.front.is_attended();
+    loop {
+        let reading = app.read_roster(OWNER, &uploads, &choices, arguments.namesakes)?;
+        let seen = reading.seen.clone();
+        if let Err(snag) = &reading.draft
+            && is_attended
+            && roster_questions::ask(snag, &seen, &mut choices, context)?
+        {
+            continue;
+        }
+        seen.notes.iter().for_each(|note| context.front.warn(note));
+        let mut draft = reading.or_refusal()?;
+        if is_attended {
+            ask_who_is_who(&mut draft, context)?;
+        }
+        let is_guessed = choices.encoding.is_none() && !seen.spellings.is_empty();
+        let asks = always_asks || (is_attended && (is_guessed || choices != given));
+        if arguments.dry_run || !asks {
+            let plan = if arguments.dry_run {
+                draft.check_has_pupils()?;
+                app.plan_roster(OWNER, &draft)?
+            } else {
+                app.import_roster(OWNER, &draft)?
+            };
+            show(&seen, &plan, context)?;
+            return sum_up(&seen, &plan, arguments.dry_run, context);
+        }
+        let plan = app.plan_roster(OWNER, &draft)?;
+        show(&seen, &plan, context)?;
+        match roster_questions::review(&seen, &plan, &mut choices, context)? {
+            Review::Corrected => {}
+            Review::Agreed => {
+                return sum_up(&seen, &app.import_roster(OWNER, &draft)?, false, context);
+            }
+            Review::Cancelled => return context.front.say(&msg!("nothing-changed")),
+        }
     }
-    let seen = std::mem::take(&mut reading.seen);
-    let mut draft = reading.or_refusal()?;
-    show_reading(&seen, context)?;
-    if !context.front.is_attended() {
-        return Ok(draft);
-    }
-    for doubt in app.roster_doubts(OWNER, &draft)? {
+}
+
+fn ask_who_is_who(draft: &mut RosterDraft, context: &mut Context) -> Result<(), Problem> {
+    for doubt in context.app()?.roster_doubts(OWNER, draft)? {
+        let question = doubt.question();
         let same = (doubt.candidates.into_iter())
             .map(|one| (msg!("roster-same-as", learner = one.label), Some(one.learner.id)));
         let options = same.chain([(msg!("roster-another-child"), None)]).collect();
-        let question = msg!("roster-who-is", row = doubt.row, name = &doubt.name);
         draft.settle(doubt.place, context.front.pick(&question, options)?);
     }
-    Ok(draft)
+    Ok(())
 }
 
-fn show_reading(seen: &Seen, context: &mut Context) -> Result<(), Problem> {
-    seen.notes.iter().for_each(|note| context.front.warn(note));
-    if seen.columns.len() < 2 || context.wants_json() {
-        return Ok(());
-    }
-    let taken = |(at, column): (usize, &Column)| {
-        let heading = seen.headings.as_ref().map(|row| row.cell(at)).filter(|it| !it.is_empty());
-        let heading =
-            heading.map_or(msg!("roster-column-number", number = at + 1), Message::verbatim);
-        msg!("roster-column-taken", heading = heading, column = column.message())
-    };
-    let used = seen.columns.iter().enumerate().filter(|(_, column)| **column != Column::Ignored);
-    context.front.say(&msg!("roster-columns-taken", columns = Arg::list(used.map(taken))))
-}
-
-fn show_rows(plan: &RosterPlan, context: &mut Context) -> Result<(), Problem> {
+fn show(seen: &Seen, plan: &RosterPlan, context: &mut Context) -> Result<(), Problem> {
     if context.wants_json() {
         return Ok(());
     }
-    let pupils = plan.pupils.iter().map(|(Pupil { row, name, school_id, classes, .. }, effect)| {
-        let who = school_id.as_deref().map_or(Message::verbatim(name), |id| {
-            msg!("learner-namesake", name = name, detail = id)
-        });
-        let who = msg!("roster-in-classes", who = who, classes = Arg::list(classes));
-        (*row, msg!("roster-fate", who = who, fate = <&str>::from(effect)))
-    });
-    let others = plan.left_out.iter().map(|Omitted { row, who, why }| {
-        (*row, msg!("roster-left-out", who = who.as_str(), why = why.message()))
-    });
-    let mut rows: Vec<(usize, Message)> = pupils.chain(others).collect();
-    rows.sort_by_key(|(row, _)| *row);
-    let line =
-        |(row, what): (usize, Message)| Block::say(msg!("roster-row", row = row, cause = what));
-    context.front.draw(rows.into_iter().map(line))
+    let lines = RosterPlan::account_of_columns(seen).into_iter().chain(plan.account_of_rows());
+    context.front.draw(lines.map(Block::say))
 }
 
-fn sum_up(plan: &RosterPlan, dry_run: bool, context: &mut Context) -> Result<(), Problem> {
+fn sum_up(
+    seen: &Seen,
+    plan: &RosterPlan,
+    dry_run: bool,
+    context: &mut Context,
+) -> Result<(), Problem> {
     let effects = || plan.pupils.iter().map(|(_, effect)| *effect);
     let new = effects().filter(|effect| *effect == RowEffect::New).count();
     let changed = effects().filter(|effect| effect.changes_a_learner()).count();
@@ -138,19 +172,33 @@ fn sum_up(plan: &RosterPlan, dry_run: bool, context: &mut Context) -> Result<(),
         changed = changed,
         left_out = plan.left_out.len()
     );
-    let ending = match (dry_run, new + changed) {
-        (true, _) => msg!("roster-dry-run"),
-        (false, 0) => msg!("nothing-changed"),
-        (false, _) => msg!("roster-saved"),
+    let ending = if dry_run {
+        msg!("roster-dry-run")
+    } else if new + changed == 0 {
+        msg!("nothing-changed")
+    } else {
+        msg!("roster-saved")
     };
-    let pupils = plan.pupils.iter().map(|(Pupil { row, name, school_id, classes }, effect)| {
-        json!({"row": row, "name": name, "school_id": school_id, "classes": classes, "result": effect})
+    let columns = seen.columns.iter().enumerate().map(
+        |(at, column)| json!({"heading": seen.headings.cell(at), "kind": <&str>::from(column)}),
+    );
+    let pupils = plan.pupils.iter().map(|(pupil, effect)| {
+        json!({
+            "row": pupil.place.row,
+            "name": pupil.name,
+            "school_id": pupil.school_id,
+            "classes": pupil.classes,
+            "groups": pupil.groups,
+            "result": effect,
+        })
     });
-    let left_out = plan.left_out.iter().map(|Omitted { row, who, why }| {
-        json!({"row": row, "why": why.code(), "reason": <&str>::from(why), "text": who})
+    let left_out = plan.left_out.iter().map(|Omitted { place, who, why }| {
+        json!({"row": place.row, "reason": <&str>::from(why), "text": who})
     });
     let json = json!({
         "dry_run": dry_run,
+        "headings_row": Some(seen.headings.number).filter(|number| *number > 0),
+        "columns": columns.collect::<Vec<_>>(),
         "learners": pupils.collect::<Vec<_>>(),
         "left_out": left_out.collect::<Vec<_>>(),
     });

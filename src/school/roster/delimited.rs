@@ -1,86 +1,56 @@
-//! The rows of a text file, whatever its encoding and separator.
+//! The rows of a text file, whatever its separator.
 
-use super::columns::Layout;
-use super::encoding::{Encoding, Guess};
-use super::table::{Row, Sheet};
-use super::unheaded::holds_roles;
+use super::cells::{has_data, is_role};
+use super::headings::Heading;
+use super::table::{Row, Sheet, column};
+use crate::school::words::Term;
 use crate::text::{Message, msg};
 
+/// The one that splits the most lines is taken, and of equals the last.
+const SEPARATORS: [u8; 4] = *b"|,;\t";
 /// Splits nothing, for a list with a name on each line.
 const NO_SEPARATOR: u8 = 0x1F;
 
-/// In its likeliest encoding.
-pub fn text(bytes: &[u8]) -> String {
-    let likeliest = || Guess::of(bytes).readings[0].encoding;
-    Encoding::unicode_of(bytes).unwrap_or_else(likeliest).decode(bytes)
-}
-
 pub fn rows(text: &str, most_rows: usize) -> Result<Vec<Row>, Message> {
-    let other_document = ["%PDF", "{\\rtf", "<"].iter().any(|start| text.starts_with(start));
-    if other_document || text.contains('\0') {
+    if ["%PDF", "{\\rtf", "<"].iter().any(|start| text.starts_with(start)) || text.contains('\0') {
         return Err(msg!("roster-not-a-list"));
     }
+    // Excel's first line may name the separator.
     let (first, rest) = text.split_once('\n').unwrap_or((text, ""));
-    if let [b's', b'e', b'p', b'=', separator, ..] =
-        first.trim_start_matches('"').to_lowercase().as_bytes()
-        && separator.is_ascii()
-    {
+    let first = first.trim_start_matches('"').to_lowercase();
+    if let [b's', b'e', b'p', b'=', separator @ 0..128, ..] = first.as_bytes() {
         return split(&format!("\n{rest}"), *separator, most_rows);
     }
-    // The last of equals is taken, so the likeliest separator is last.
-    let separators = [b'|', b',', b';', b'\t'].into_iter();
-    let used =
-        separators.map(|byte| (rows_split_by(text, byte), byte)).filter(|(rows, _)| *rows > 0);
-    let separator = used.max_by_key(|(rows, _)| *rows).map_or(NO_SEPARATOR, |(_, byte)| byte);
-    if separator == NO_SEPARATOR
-        && let Some(tabbed) = lined_up(text)
-        && let rows = split(&tabbed, b'\t', most_rows)?
-        && Layout::headed(&rows).is_some()
-    {
-        return Ok(rows);
-    }
-    let rows = split(text, separator, most_rows)?;
-    if separator == b',' && commas_are_in_names(text, &rows) {
-        return split(text, NO_SEPARATOR, most_rows);
-    }
-    Ok(rows)
+    let splits = |by: &u8| reader(text, *by).records().flatten().filter(|it| it.len() > 1).count();
+    let Some(separator) = SEPARATORS.iter().filter(|by| splits(by) > 0).max_by_key(|it| splits(it))
+    else {
+        return split(&lined_up(text)?, b'\t', most_rows);
+    };
+    let rows = split(text, *separator, most_rows)?;
+    // People type "Lovelace, Ada" with a space. Programs write no space after a separator.
+    let is_typed = *separator == b',' && text.matches(',').count() == text.matches(", ").count();
+    let is_known = |cell: &str| is_role(cell) || Heading::read(cell).is_some();
+    let is_detail = |cell: &str| has_data(cell) || (is_known(cell) && !Term::AlsoAName.is(cell));
+    let is_one_column = || column(&rows, 2).next().is_none() && !column(&rows, 1).any(is_detail);
+    if is_typed && is_one_column() { split(text, NO_SEPARATOR, most_rows) } else { Ok(rows) }
 }
 
-/// Columns that are lined up with spaces under the first line's headings, with tabs between them.
-fn lined_up(text: &str) -> Option<String> {
-    let top: Vec<char> = text.lines().find(|line| !line.trim().is_empty())?.chars().collect();
-    let follows_a_gap = |at: &usize| top[at - 2..*at] == [' ', ' '] && top[*at] != ' ';
-    let starts: Vec<usize> = (2..top.len()).filter(follows_a_gap).collect();
-    let tabbed = |line: &str| {
-        let mut letters: Vec<char> = line.chars().chain(['\n']).collect();
-        let length = letters.len() - 1;
-        for start in starts.iter().filter(|start| **start <= length) {
-            (std::mem::replace(&mut letters[start - 1], '\t') == ' ').then_some(())?;
-        }
-        Some(String::from_iter(letters))
-    };
-    (!starts.is_empty()).then(|| text.lines().map(tabbed).collect())?
+/// Columns that are lined up with spaces under headings get tabs between them.
+fn lined_up(text: &str) -> Result<String, Message> {
+    let cells = |line| Vec::from_iter(str::split(line, "  ").filter(|it| !it.trim().is_empty()));
+    let lines: Vec<Vec<&str>> = text.lines().map(cells).collect();
+    let Some(top) = lines.iter().find(|line| !line.is_empty()) else { return Ok(String::new()) };
+    if top.iter().filter_map(|cell| Heading::read(cell)).count() < 2 {
+        return Ok(text.to_owned());
+    } else if lines.iter().any(|line| !line.is_empty() && line.len() != top.len()) {
+        return Err(msg!("roster-ragged"));
+    }
+    Ok(lines.iter().map(|line| line.join("\t") + "\n").collect())
 }
 
 fn reader(text: &str, separator: u8) -> csv::Reader<&[u8]> {
     let mut builder = csv::ReaderBuilder::new();
     builder.delimiter(separator).has_headers(false).flexible(true).from_reader(text.as_bytes())
-}
-
-fn rows_split_by(text: &str, separator: u8) -> usize {
-    reader(text, separator).byte_records().flatten().filter(|record| record.len() > 1).count()
-}
-
-/// People type "Lovelace, Ada" with a space. Programs write no space after a separator.
-fn commas_are_in_names(text: &str, rows: &[Row]) -> bool {
-    let one_column = || match Layout::headed(rows).and_then(|layout| layout.heading) {
-        Some(at) => rows[at].cells.len() == 1,
-        None => rows.iter().all(|row| {
-            row.cells.len() <= 2 && !row.cell(1).contains(|c: char| c.is_numeric() || c == '@')
-        }),
-    };
-    let are_roles = || holds_roles(rows, 1);
-    text.matches(',').count() == text.matches(", ").count() && one_column() && !are_roles()
 }
 
 fn split(text: &str, separator: u8, most_rows: usize) -> Result<Vec<Row>, Message> {

@@ -2,261 +2,190 @@
 
 use chrono::NaiveDate;
 
-use super::cells::{
-    self, bare_name, class_announced, has_letters, has_lost_letters, is_class_code,
-    is_formula_error, is_label, is_placeholder, is_wording, without_numbering,
-};
-use super::columns::{Column, Layout};
-use super::heading::{Heading, is_moodles_type};
-use super::leaving::has_left;
+use super::cells::{self, bare_name, is_caption, is_placeholder, is_wording};
+use super::choices::{Choices, Column, Question, Snag};
+use super::columns::Layout;
+use super::export::Export;
+use super::headings::plainly_heads_names;
+use super::pupils::{LeftOut, Omitted, Place, Pupil, Roster};
 use super::table::{Row, column, most};
-use super::unheaded::is_footer;
-use super::{LeftOut, Omitted, Pupil};
 use crate::school::Name;
-use crate::school::words::{Term, squeezed};
+use crate::school::date::days_written;
+use crate::school::words::{Term, decoded};
 use crate::text::{Message, msg, printable};
 
-pub type Entry = Result<Pupil, Omitted>;
+/// Why a row is left out, if it is. The error is a doubt whether it is a child.
+type Verdict = Result<Option<LeftOut>, Message>;
 
 /// One list of a table. There are several when they stand side by side.
-struct List<'a> {
-    heading: Option<&'a Row>,
-    /// How many columns have a heading, in its row or the one above it.
-    headed: usize,
-    /// Joined with a space.
-    name: Vec<usize>,
-    /// The first that is filled in is the id.
-    ids: Vec<usize>,
-    classes: Vec<usize>,
-    roles: Vec<usize>,
-    statuses: Vec<usize>,
-    /// The statuses that are given by a letter.
-    lettered: Vec<usize>,
-    leavings: Vec<usize>,
-    body: &'a [Row],
-    has_neighbours: bool,
-    /// A school's system writes "Fox, Ida" for Ida Fox. A name typed by hand is kept as it is.
-    is_surname_first: bool,
-    today: NaiveDate,
+pub struct List<'a> {
+    pub layout: &'a Layout,
+    pub export: &'a Export,
+    pub choices: &'a Choices,
+    pub today: NaiveDate,
+    /// Which it is, from 1, and of how many.
+    pub nth: usize,
+    pub count: usize,
 }
 
-/// The error is a doubt that stops the import.
-pub fn read(rows: &[Row], layout: &Layout, today: NaiveDate) -> Result<Vec<Entry>, Message> {
-    let mut entries = Vec::new();
-    let above = (0..layout.first).filter(|at| Some(*at) != layout.heading).map(|at| &rows[at]);
-    for row in above.clone() {
-        let why = row.lone_cell().and_then(cells::remarked).unwrap_or(LeftOut::NotAPupil);
-        entries.push(Err(Omitted::of(row, row.filled().next().unwrap_or_default(), why)));
-    }
-    for list in List::all(rows, layout, today) {
-        let mut section = above.clone().rev().find_map(|row| list.section(row));
-        let mut has_begun = false;
-        for row in list.body {
-            let entry = list.entry(row, has_begun).map_err(|cause| row.doubt(cause))?;
-            let Some(mut entry) = entry else { continue };
-            match &mut entry {
-                Ok(pupil) if pupil.classes.is_empty() => pupil.classes.extend(section.clone()),
-                Ok(_) => {}
-                Err(_) => section = list.section(row).or(section),
-            }
-            has_begun |= entry.is_ok();
-            entries.push(entry);
-        }
-    }
-    Ok(entries)
-}
-
-impl<'a> List<'a> {
-    fn all(rows: &'a [Row], layout: &Layout, today: NaiveDate) -> Vec<Self> {
-        let parts = [Column::GivenName, Column::Name, Column::FamilyName];
-        let counts = parts.iter().map(|part| layout.all(*part).len());
-        let lists = counts.filter(|count| *count > 0).min().unwrap_or(0);
-        let heading = layout.heading.map(|at| &rows[at]);
-        let body = &rows[layout.first..];
-        let list = |nth: usize| {
-            let own = |kind: Column| match layout.all(kind) {
-                all if all.len() == lists => vec![all[nth]],
-                shared => shared,
+impl List<'_> {
+    pub fn read(&self, rows: &[Row], roster: &mut Roster) -> Result<(), Snag> {
+        let layout = self.layout;
+        // A school's system writes "Fox, Ida" for Ida Fox. A name typed by hand is kept as it is.
+        let has_commas = |at| most(&layout.body, at, |cell| cell.contains(','));
+        let is_turned = layout.columns.contains(&Column::Id) && self.name_columns().all(has_commas);
+        // The class that a line such as "Class 3B" has opened.
+        let mut section = None;
+        for (at, row) in rows.iter().enumerate() {
+            let place = Place { row: row.number, list: self.nth };
+            let name = self.name(row, is_turned);
+            let line = row.lone_cell().filter(|_| self.count == 1).unwrap_or(&name);
+            let is_headings = layout.is_headed && row.number == layout.headings.number;
+            let why = match self.choices.ticks.get(&place) {
+                Some(true) => None,
+                _ if is_headings || (self.count > 1 && name.is_empty()) => continue,
+                Some(false) => Some(LeftOut::Unticked),
+                None if at < layout.first => cells::remarked(line).or(Some(LeftOut::NotAPupil)),
+                None => (self.why_left_out(row, &name, roster.pupils.is_empty()))
+                    .map_err(|doubt| Question::Row(place).because(place.says(doubt)))?,
             };
-            let name: Vec<usize> = parts.into_iter().flat_map(own).collect();
-            let mut ids = own(Column::Id);
-            ids.sort_by_key(|at| Some(Heading::read(heading?.cell(*at))?.rank));
-            let has_comma = |cell: &str| cell.contains(',');
-            Self {
-                is_surname_first: !ids.is_empty()
-                    && matches!(name[..], [only] if most(body, only, has_comma)),
-                heading,
-                headed: layout.heading.map_or(0, |at| {
-                    let is_of_headings = |row: &&Row| row.lone_cell().is_none();
-                    let above = rows[..at].last().filter(is_of_headings);
-                    rows[at].cells.len().max(above.map_or(0, |row| row.cells.len()))
-                }),
-                name,
-                ids,
-                classes: own(Column::Class),
-                roles: own(Column::Role),
-                statuses: own(Column::Status),
-                lettered: own(Column::Status)
-                    .into_iter()
-                    .filter(|at| is_lettered(body, *at))
-                    .collect(),
-                leavings: own(Column::Left),
-                body,
-                has_neighbours: lists > 1,
-                today,
+            if let Some(why) = why {
+                section = cells::class_announced(line).or(section);
+                let who = if line.is_empty() { row.filled().next().unwrap_or(line) } else { line };
+                roster.left_out.push(Omitted { place, who: printable(who), why });
+            } else {
+                let faulty = |cause| Question::FaultyRow(place).because(place.says(cause));
+                let mut pupil = self.pupil(row, place, &name).map_err(faulty)?;
+                if pupil.classes.is_empty() {
+                    pupil.classes.extend(section.iter().flat_map(|class| Name::new(class)));
+                }
+                roster.add(pupil).map_err(faulty)?;
             }
-        };
-        (0..lists).map(list).collect()
+        }
+        Ok(())
     }
 
-    /// The class that a line such as "Class 3B" opens.
-    fn section(&self, row: &Row) -> Option<Name> {
-        let line = if self.has_neighbours { row.cell(self.name[0]) } else { row.lone_cell()? };
-        Name::new(&class_announced(line)?).ok()
+    /// This list's own column of a kind, or those that the lists share.
+    fn columns(&self, kind: Column) -> Vec<usize> {
+        let all = self.layout.all(kind);
+        if all.len() == self.count { vec![all[self.nth - 1]] } else { all }
     }
 
-    fn written_name(&self, row: &Row) -> String {
-        let parts = self.name.iter().map(|at| bare_name(row.cell(*at)));
+    fn name_columns(&self) -> impl Iterator<Item = usize> {
+        Column::NAME_PARTS.into_iter().flat_map(|part| self.columns(part))
+    }
+
+    fn name(&self, row: &Row, is_turned: bool) -> String {
+        let parts = self.name_columns().map(|at| bare_name(row.cell(at)));
         let written = parts.filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ");
-        match written.split_once(',').filter(|_| self.is_surname_first) {
+        match written.split_once(',').filter(|_| is_turned) {
             Some((family, given)) if !given.contains(',') => format!("{} {family}", given.trim()),
             _ => written,
         }
     }
 
-    /// `None` where this list is shorter than the one beside it.
-    fn entry(&self, row: &Row, has_begun: bool) -> Result<Option<Entry>, Message> {
-        let written = self.written_name(row);
-        if written.is_empty() && self.has_neighbours {
-            return Ok(None);
+    /// The best that is filled in.
+    fn id<'r>(&self, row: &'r Row) -> Option<&'r str> {
+        let ids = self.columns(Column::Id).into_iter().filter(|at| !is_placeholder(row.cell(*at)));
+        ids.min_by_key(|at| self.layout.meanings[*at].rank).map(|at| row.cell(at))
+    }
+
+    fn why_left_out(&self, row: &Row, name: &str, is_top: bool) -> Verdict {
+        if let Some(why) = self.nobody(row, name, is_top).or(self.export.why_left_out(row)) {
+            return Ok(Some(why));
         }
-        let ids = self.ids.iter().map(|at| row.cell(*at));
-        let id = ids.into_iter().find(|id| !is_placeholder(id));
-        // A gradebook has notes on its tests between the headings and the first pupil.
-        let is_a_note = written.is_empty() && !has_begun && id.is_none() && !self.ids.is_empty();
-        let why = self.is_nobody(row, &written).or(is_a_note.then_some(LeftOut::NotAPupil));
-        if let Some(why) = why.or_else(|| self.is_someone_else(row, &written)) {
-            let shown = row.lone_cell().or((!written.is_empty()).then_some(&written));
-            let shown = shown.or(row.filled().next()).unwrap_or_default();
-            return Ok(Some(Err(Omitted::of(row, shown, why))));
+        let is_odd = cells::is_sentence(name) || (is_top && self.is_misfit(row));
+        let mut doubt = is_odd.then(|| msg!("roster-not-a-name", name = name));
+        for kind in [Column::Role, Column::Status, Column::Left] {
+            for at in self.columns(kind).into_iter().filter(|at| !row.cell(*at).is_empty()) {
+                let cell = decoded(self.layout.headings.cell(at), row.cell(at));
+                let standing = match kind {
+                    Column::Role => cells::by_role(cell),
+                    // Unknown statuses have been asked about, for the whole column.
+                    Column::Status => cells::by_status(cell).or(Some(Ok(()))),
+                    _ => cells::by_leaving(cell, self.today),
+                };
+                match standing {
+                    Some(Err(why)) => return Ok(Some(why)),
+                    Some(Ok(())) => {}
+                    None => doubt = Some(msg!("roster-unknown-cell", name = name, cell = cell)),
+                }
+            }
         }
-        let unknown_role = self
-            .roles
-            .iter()
-            .find(|at| !row.cell(**at).is_empty() && self.standing(row, **at).is_none());
-        if row.cells.len() > self.headed && self.name.iter().all(|at| *at < self.headed) {
-            return Err(msg!("roster-extra-cells"));
-        } else if let Some(at) = unknown_role {
-            return Err(msg!("roster-unknown-role", role = row.cell(*at)));
-        } else if has_lost_letters(&written) {
-            return Err(msg!("roster-lost-letters"));
-        } else if !has_letters(&written) {
-            return Err(msg!("roster-no-name"));
-        }
-        Ok(Some(Ok(Pupil {
-            row: row.number,
-            name: Name::new(&written)?,
-            school_id: id.map(cells::tidy_id).transpose()?,
-            classes: self.classes.iter().flat_map(|at| self.classes_in(row, *at)).collect(),
-        })))
+        // A column of roles knows better than a title does.
+        let has_role = self.columns(Column::Role).iter().any(|at| !row.cell(*at).is_empty());
+        let remark = cells::remarked(name).filter(|why| !has_role || *why == LeftOut::Left);
+        doubt.filter(|_| remark.is_none()).map_or(Ok(remark), Err)
     }
 
     /// A heading, a total, or what a program has put among the pupils.
-    fn is_nobody(&self, row: &Row, written: &str) -> Option<LeftOut> {
-        let parts = || self.name.iter().map(|at| row.cell(*at)).filter(|part| !part.is_empty());
-        let is_heading_again = self
-            .heading
-            .is_some_and(|heading| self.name.iter().all(|at| heading.cell(*at) == row.cell(*at)));
-        let is_a_line = |line: &str| {
-            let is_numbered = without_numbering(line).contains(char::is_numeric);
-            line.ends_with(':')
-                || line.starts_with("```")
-                || (line.starts_with(['*', '†']) && line.contains('='))
-                || is_class_code(line)
-                || ((is_numbered || Term::Class.is_in(line)) && Term::Title.is_in(line))
-        };
-        let is_unnamed_total = !is_wording(written)
-            && row.filled().all(|cell| !is_wording(cell) || is_label(cell))
-            && (row.lone_cell().is_some() || self.ids.iter().all(|at| row.cell(*at).is_empty()));
-        let one_part = parts().next().filter(|_| parts().count() == 1);
-        let line = if self.has_neighbours { one_part } else { row.lone_cell() };
-        if parts().any(is_formula_error) {
-            Some(LeftOut::FormulaError)
-        } else if Term::TestPupil.is(written) || written.ends_with("_PreviewUser") {
-            Some(LeftOut::TestPupil)
-        } else {
-            let is_labelled = one_part
-                .is_some_and(|part| is_label(part) || (is_placeholder(part) && has_letters(part)));
-            (is_heading_again
-                || is_labelled
-                || is_unnamed_total
-                || (!self.has_neighbours && is_footer(row))
-                || line.is_some_and(is_a_line))
-            .then_some(LeftOut::NotAPupil)
+    fn nobody(&self, row: &Row, name: &str, is_top: bool) -> Option<LeftOut> {
+        let mut parts: Vec<&str> = self.name_columns().map(|at| row.cell(at)).collect();
+        parts.retain(|part| !part.is_empty());
+        if parts.iter().any(|part| cells::is_formula_error(part)) {
+            return Some(LeftOut::FormulaError);
+        } else if Term::TestPupil.is(name) || name.ends_with("_PreviewUser") {
+            return Some(LeftOut::TestPupil);
         }
-    }
-
-    fn is_someone_else(&self, row: &Row, written: &str) -> Option<LeftOut> {
-        let standings: Vec<_> =
-            self.roles.iter().filter_map(|at| self.standing(row, *at)).collect();
-        let remark = || {
-            let first = row.lone_cell().filter(|_| !self.has_neighbours);
-            first.into_iter().chain([written]).find_map(cells::remarked)
-        };
-        (standings.iter().find_map(|standing| standing.err()))
-            .or_else(|| remark().filter(|why| standings.is_empty() || *why == LeftOut::Left))
-            .or_else(|| self.statuses.iter().find_map(|at| self.lapse(row, *at)))
-            .or_else(|| self.leavings.iter().find_map(|at| has_left(row.cell(*at), self.today)))
-    }
-
-    /// Under PowerSchool's `Enroll_Status`, 0 is a pupil who is here, and 1 to 4 are not.
-    fn lapse(&self, row: &Row, at: usize) -> Option<LeftOut> {
-        let is_powerschool = self.heading.is_some_and(|it| squeezed(it.cell(at)) == "enrollstatus");
-        match cells::small_number(row.cell(at)) {
-            Some(code) if is_powerschool => (code > 0).then_some(LeftOut::Inactive),
-            _ if self.lettered.contains(&at) => {
-                ["I", "W"].contains(&row.cell(at)).then_some(LeftOut::Inactive)
+        let is_again = |at: usize| row.cell(at) == self.layout.headings.cell(at);
+        let is_heading = |at: usize| is_again(at) || plainly_heads_names(row.cell(at));
+        // A gradebook has notes on its tests between the headings and the first pupil.
+        let is_note = is_top && self.layout.columns.contains(&Column::Id) && self.id(row).is_none();
+        let is_total = cells::has_only_captions(row);
+        let is_nobody = match parts[..] {
+            _ if !is_wording(name) && self.id(row).is_some() => {
+                is_total && row.lone_cell().is_some()
             }
-            _ => cells::lapsed(row.cell(at)),
-        }
+            _ if !is_wording(name) => is_note || is_total,
+            _ if cells::has_lost_letters(name) => false,
+            [only] if is_caption(only) || is_placeholder(only) => true,
+            _ => is_total || self.name_columns().all(is_heading) || Term::Instruction.is_in(name),
+        };
+        is_nobody.then_some(LeftOut::NotAPupil)
     }
 
-    /// Moodle numbers its roles, and differently under `type1` and `role1`.
-    fn standing(&self, row: &Row, at: usize) -> Option<Result<(), LeftOut>> {
-        let heading = self.heading.map_or("", |heading| heading.cell(at));
-        let is_numbered = heading.ends_with(|c: char| c.is_ascii_digit());
-        match (cells::small_number(row.cell(at)), is_moodles_type(heading)) {
-            (Some(1), true) => Some(Ok(())),
-            (Some(5), false) if is_numbered => Some(Ok(())),
-            (Some(1..=4), _) if is_numbered => Some(Err(LeftOut::Staff)),
-            _ => cells::standing(row.cell(at)),
+    /// Whether it has words where most other rows have dates or numbers for ids, or small
+    /// letters where they have capitals, as the row that explains a template does.
+    fn is_misfit(&self, row: &Row) -> bool {
+        let others = self.layout.body.get(1..).unwrap_or_default();
+        let is_small = |at: usize| {
+            row.cell(at).starts_with(|c: char| c.is_lowercase() || c == '(')
+                && most(others, at, |cell| cell.starts_with(char::is_uppercase))
+        };
+        let has_words = row.cells.iter().enumerate().any(|(at, cell)| {
+            let is_id = self.layout.columns[at] == Column::Id;
+            let is_typed = |it: &str| (is_id && !is_wording(it)) || !days_written(it).is_empty();
+            !is_placeholder(cell) && !cells::has_data(cell) && most(others, at, is_typed)
+        });
+        has_words || (self.name_columns().count() > 1 && self.name_columns().all(is_small))
+    }
+
+    fn pupil(&self, row: &Row, place: Place, name: &str) -> Result<Pupil, Message> {
+        // A comma in a name that is not in quotes moves every cell after it.
+        let headed = self.layout.headed;
+        if row.cells.len() > headed && self.name_columns().all(|at| at < headed) {
+            return Err(msg!("roster-extra-cells"));
+        } else if cells::has_lost_letters(name) {
+            return Err(msg!("roster-lost-letters"));
+        } else if !is_wording(name) {
+            return Err(msg!("roster-no-name"));
         }
+        let names = |kind| self.columns(kind).into_iter().flat_map(|at| self.names_in(row, at));
+        let classes = self.export.classes_of(row).unwrap_or(names(Column::Class).collect());
+        let school_id = self.id(row).map(cells::tidy_id).transpose()?;
+        let groups = names(Column::Group).collect();
+        Ok(Pupil { place, name: Name::new(name)?, school_id, classes, groups })
     }
 
     /// "3A, 3B" is two classes, but the homeroom "Day, Max" is one.
-    fn classes_in(&self, row: &Row, at: usize) -> Vec<Name> {
-        let cell = row.cell(at);
-        let parts: Vec<&str> = cell.split([',', ';']).map(str::trim).collect();
-        let stands_alone = |part: &&str| column(self.body, at).any(|other| other == *part);
-        let is_several = parts.len() > 1
-            && (self.heading.is_some_and(|heading| Term::Classes.is_in(heading.cell(at)))
-                || parts.iter().all(|part| is_class_code(part))
-                || parts.iter().any(stands_alone));
-        let names = if is_several { parts } else { vec![cell] };
-        let names = names.into_iter().filter(|name| !is_placeholder(name));
-        names.filter_map(|name| Name::new(name).ok()).collect()
-    }
-}
-
-/// Active, inactive and withdrawn. Beside a gap or another letter, A and I may be absent and ill.
-fn is_lettered(body: &[Row], at: usize) -> bool {
-    let mut rows = body.iter().filter(|row| row.lone_cell().is_none());
-    column(body, at).any(|cell| cell == "A")
-        && rows.all(|row| ["A", "I", "W"].contains(&row.cell(at)))
-}
-
-impl Omitted {
-    fn of(row: &Row, who: &str, why: LeftOut) -> Self {
-        Self { row: row.number, who: printable(who), why }
+    fn names_in(&self, row: &Row, at: usize) -> Vec<Name> {
+        let parts: Vec<&str> = row.cell(at).split([',', ';']).map(str::trim).collect();
+        let stands_alone = |part: &&str| column(&self.layout.body, at).any(|cell| cell == *part);
+        let is_split = parts.len() == 1
+            || Term::Plural.is_in(self.layout.headings.cell(at))
+            || parts.iter().all(|part| cells::is_class_code(part))
+            || parts.iter().any(stands_alone);
+        let names = if is_split { parts } else { vec![row.cell(at)] };
+        names.into_iter().filter(|name| !is_placeholder(name)).flat_map(Name::new).collect()
     }
 }

@@ -3,7 +3,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::Pupil;
+use super::pupils::Pupil;
 use crate::school::{LearnerId, Profile, school_id};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -67,8 +67,8 @@ impl<'a, F: Fn(&Pupil, &Profile) -> bool> Matcher<'a, F> {
                 by_id.entry(school_id::key(id)).or_insert_with(Vec::new).push(learner);
             }
         }
-        let (renumbered, taken) = Default::default();
-        Self { by_name, by_id, is_classmate, namesake, renumbered, taken }
+        let renumbered = HashSet::new();
+        Self { by_name, by_id, is_classmate, namesake, renumbered, taken: HashSet::new() }
     }
 
     /// It shows in a child whose id has gone to another name, or in several with new ids.
@@ -117,7 +117,7 @@ impl<'a, F: Fn(&Pupil, &Profile) -> bool> Matcher<'a, F> {
         let classmates = self.classmates(pupil, &all);
         match (&classmates[..], &all[..], self.namesake) {
             ([only], ..) => Identity::Known(only),
-            // Whichever of them it is, there is nothing to change.
+            // Rows with one name and no id are its children in the order in which they came.
             ([first, ..], ..) if pupil.school_id.is_none() => Identity::Known(first),
             ([_, ..], ..) => Identity::InDoubt(classmates),
             // A child who began to practise before the teacher brought the list.

@@ -1,134 +1,61 @@
-//! The columns of a list that has no headings that are known, from the look of its cells.
+//! A list with no known heading of a name: its columns, from the look of their cells.
 
-use std::collections::HashSet;
-
-use super::cells::{
-    class_announced, could_be_a_name, has_several_words, is_class_code, is_label, is_role,
-    is_wording, remarked, without_numbering,
-};
-use super::columns::{Column, Layout};
-use super::table::{Row, column, most, width};
+use super::cells::{self, could_be_a_name, has_data, has_several_words, is_role, is_wording};
+use super::choices::Column;
+use super::table::{Row, column, most};
 use crate::school::words::Term;
 
-pub fn layout(rows: &[Row]) -> Layout {
-    let mut first = first_of_list(rows);
-    let heading = is_unknown_heading(&rows[first..]).then_some(first);
-    first += usize::from(heading.is_some());
-    let body: Vec<Row> = rows[first..].iter().filter(|row| !is_footer(row)).cloned().collect();
-    let kind = |at: usize| match at {
-        _ if at > 0 && holds_roles(&body, at) => Column::Role,
-        _ if most(&body, at, is_class_code) => Column::Class,
-        _ => Column::Ignored,
-    };
-    let mut columns: Vec<Column> = (0..width(rows)).map(kind).collect();
-    let worded = worded(&body, &columns);
-    let classes = rows[..first].last().and_then(|above| under_classes(above, &worded));
-    for (at, kind) in classes.unwrap_or_else(|| names(&body, &worded)) {
-        columns[at] = kind;
-    }
-    Layout { columns, heading, first }
+/// How many rows at the top are titles.
+pub fn titles(rows: &[Row]) -> usize {
+    let is_numbered = |row: &Row| row.cell(0).starts_with(char::is_numeric);
+    let has_numbers = 2 * rows.iter().filter(|row| is_numbered(row)).count() > rows.len();
+    let is_title = |cell: &str| cells::has_label(cell) || cells::is_caption(cell);
+    let is_unnumbered = |row: &Row| has_numbers && !is_numbered(row) && row.lone_cell().is_some();
+    rows.iter().take_while(|row| row.filled().all(is_title) || is_unnumbered(row)).count()
+}
+
+/// Headings in a language that is not known still show, as words above numbers or addresses.
+pub fn starts_with_headings(rows: &[Row]) -> bool {
+    let [top, _, ..] = rows else { return false };
+    let is_data = |cell: &str| has_data(cell) && !could_be_a_name(cell);
+    let is_over_data = |at: usize| rows[1..].iter().all(|row| is_data(row.cell(at)));
+    let mut filled = (0..top.cells.len()).filter(|at| !top.cell(*at).is_empty());
+    top.lone_cell().is_none() && !top.filled().any(has_data) && filled.any(is_over_data)
 }
 
 /// Judged by every cell, since Head and Child are surnames too.
 pub fn holds_roles(body: &[Row], at: usize) -> bool {
-    let is_plain_role = |cell: &str| is_role(cell) && !Term::AlsoAName.is(cell);
-    let follows_whole_names = (0..at).any(|before| most(body, before, has_several_words));
-    let has_a_plain_pupil =
-        column(body, at).any(|cell| is_plain_role(cell) && Term::PupilRole.is(cell));
-    most(body, at, is_plain_role)
-        || (most(body, at, is_role) && (follows_whole_names || has_a_plain_pupil))
+    let is_plain = |cell: &str| is_role(cell) && !Term::AlsoAName.is(cell);
+    let has_a_pupil = || column(body, at).any(|cell| is_plain(cell) && Term::PupilRole.is(cell));
+    let follows_names = || (0..at).any(|before| most(body, before, has_several_words));
+    most(body, at, is_role) && (most(body, at, is_plain) || has_a_pupil() || follows_names())
 }
 
-/// "Total: 22" or a remark, but not a child called Page.
-pub fn is_footer(row: &Row) -> bool {
-    let first = row.filled().next().unwrap_or_default();
-    let counts = row.filled().any(|cell| cell.contains(char::is_numeric));
-    let only_words = row.filled().filter(|cell| is_wording(cell)).count() == 1;
-    let may_be_a_name = Term::AlsoAName.opens(first) && could_be_a_name(first);
-    first.starts_with("# ") || (Term::Footer.opens(first) && counts && only_words && !may_be_a_name)
+/// Whether two columns can be the halves of a name, and neither is a login or a password.
+pub fn are_halves(body: &[Row], one: usize, other: usize) -> bool {
+    let is_small = |at| most(body, at, |cell| !cell.contains(char::is_uppercase));
+    let has_names = |at| most(body, at, could_be_a_name);
+    has_names(one) && has_names(other) && is_small(one) == is_small(other)
 }
 
-pub fn could_be_a_pupil(row: &Row) -> bool {
-    row.filled().any(|cell| could_be_a_name(cell) && !is_title(cell))
-}
-
-fn is_title(text: &str) -> bool {
-    // "Lew Grade" is a name, and "Grade 3" is not.
-    let is_telling = |word: &str| {
-        Term::Title.is_in(word) && (!Term::AlsoAName.is(word) || text.contains(char::is_numeric))
-    };
-    text.split_whitespace().any(is_telling)
-        || text.ends_with(':')
-        || is_label(text)
-        || is_class_code(text)
-}
-
-/// The index of the first row that is no title.
-fn first_of_list(rows: &[Row]) -> usize {
-    let is_numbered = |row: &Row| {
-        row.filled().next().is_some_and(|cell| without_numbering(cell) != cell || !is_wording(cell))
-    };
-    let numbered = 2 * rows.iter().filter(|row| is_numbered(row)).count() > rows.len();
-    let is_above = |row: &&Row| {
-        let is_staff = row.lone_cell().is_some_and(|cell| remarked(cell).is_some());
-        row.filled().all(is_title) || is_staff || (numbered && !is_numbered(row))
-    };
-    rows.iter().take_while(is_above).count()
-}
-
-/// Headings in a language that is not known still show, as words above numbers or addresses.
-fn is_unknown_heading(rows: &[Row]) -> bool {
-    let Some((top, body)) = rows.split_first() else { return false };
-    let holds_data = |at: usize| {
-        let is_data = |cell: &str| cell.contains(|c: char| c.is_numeric() || c == '@');
-        body.len() > 1 && body.iter().all(|row| is_data(without_numbering(row.cell(at))))
-    };
-    top.lone_cell().is_none()
-        && top.filled().all(|cell| !cell.contains(|c: char| c.is_numeric() || c == '@'))
-        && (0..top.cells.len()).any(|at| could_be_a_name(top.cell(at)) && holds_data(at))
-}
-
-/// The columns that may hold names.
-fn worded(body: &[Row], taken: &[Column]) -> Vec<usize> {
-    let free = (0..taken.len()).filter(|at| taken[*at] == Column::Ignored);
-    let mut worded: Vec<usize> = free.filter(|at| most(body, *at, is_wording)).collect();
+/// One column of names, a given and a family name, lists side by side, or a whole class on one
+/// line. Anything else could be a password or a parent, and is not guessed at.
+pub fn names(above: &Row, body: &[Row], free: &[usize]) -> Vec<(usize, Column)> {
+    let mut worded = Vec::from_iter(free.iter().copied().filter(|at| most(body, *at, is_wording)));
     if worded.len() > 1 {
         let holds_sexes = |at: usize| column(body, at).all(|cell| Term::Sex.is(cell));
         worded.retain(|at| most(body, *at, could_be_a_name) && !holds_sexes(*at));
     }
-    worded
-}
-
-/// A list under the name of each class, in one column or in two.
-fn under_classes(above: &Row, worded: &[usize]) -> Option<Vec<(usize, Column)>> {
-    let classes: HashSet<String> = above.filled().map(class_announced).collect::<Option<_>>()?;
-    let starts = (0..above.cells.len()).filter(|at| !above.cell(*at).is_empty());
-    let laid_out = |parts: &[Column]| -> Vec<_> {
-        starts.clone().flat_map(|start| (start..).zip(parts.iter().copied())).collect()
-    };
-    [laid_out(&[Column::Name]), laid_out(&[Column::GivenName, Column::FamilyName])]
-        .into_iter()
-        .find(|names| classes.len() > 1 && names.iter().map(|(at, _)| at).eq(worded))
-}
-
-/// One column of names, a given and a family name, lists with a gap between them, or a whole class
-/// on one line. Anything else could be a password or a parent, and is not guessed at.
-fn names(body: &[Row], worded: &[usize]) -> Vec<(usize, Column)> {
-    let is_small =
-        |at| most(body, at, |cell| without_numbering(cell).starts_with(char::is_lowercase));
-    let is_whole = |at| most(body, at, has_several_words);
-    let has_gap = |two: &[usize]| {
-        let is_gap = |at: usize| column(body, at).next().is_none();
-        (two[0]..two[1]).any(is_gap) && is_whole(two[0]) == is_whole(two[1])
-    };
-    let is_pair = |a: usize, b: usize| b == a + 1 && is_small(a) == is_small(b) && !is_whole(a);
-    let is_one_line = matches!(body, [only] if only.filled().count() == worded.len())
-        && worded.len() >= if worded.iter().all(|at| is_whole(*at)) { 3 } else { 4 };
-    match *worded {
-        [only] => vec![(only, Column::Name)],
-        [a, b] if is_pair(a, b) => vec![(a, Column::GivenName), (b, Column::FamilyName)],
-        [first, ..] if is_one_line || (is_whole(first) && worded.windows(2).all(has_gap)) => {
-            worded.iter().map(|at| (*at, Column::Name)).collect()
+    let is_whole = |at: &usize| most(body, *at, has_several_words);
+    let has_gap = |two: &[usize]| (two[0]..two[1]).any(|at| column(body, at).next().is_none());
+    let are_lists = worded.len() == 1
+        || worded.iter().all(|at| cells::class_announced(above.cell(*at)).is_some())
+        || (worded.iter().all(is_whole) && worded.windows(2).all(has_gap))
+        || (body.len() == 1 && worded.len() >= if worded.iter().all(is_whole) { 3 } else { 4 });
+    match worded[..] {
+        _ if are_lists => worded.iter().map(|at| (*at, Column::Name)).collect(),
+        [a, b] if b == a + 1 && are_halves(body, a, b) && !is_whole(&a) => {
+            vec![(a, Column::GivenName), (b, Column::FamilyName)]
         }
         _ => Vec::new(),
     }

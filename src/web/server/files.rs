@@ -12,6 +12,7 @@ use axum::http::header::{
     CONTENT_DISPOSITION, CONTENT_LENGTH, CONTENT_SECURITY_POLICY, CONTENT_TYPE, SET_COOKIE,
 };
 use axum::response::{Html, IntoResponse};
+use serde::de::DeserializeOwned;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
@@ -20,7 +21,7 @@ use crate::app::{Error, Upload};
 use crate::files::FileError;
 use crate::report::{FileNames, Format};
 use crate::text::msg;
-use crate::web::{Answer, Failure, Fields, Visitor};
+use crate::web::{Answer, Failure, Visitor};
 
 /// A report or a worksheet has its style inside it, and no script.
 const PAPER_POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; base-uri 'none'; \
@@ -31,17 +32,17 @@ const READY: &str = "sumdeck-ready=1; Path=/; Max-Age=3; SameSite=Lax";
 const CHUNK_BYTES: u64 = 256 * 1024;
 
 /// A form with files in it.
-#[derive(Default)]
-pub struct Parcel {
-    pub fields: Fields,
+pub struct Parcel<F> {
+    pub fields: F,
     pub files: Vec<Upload>,
 }
 
-impl Parcel {
+impl<F: DeserializeOwned> Parcel<F> {
     /// Nothing is read from someone who may send no file at all. `limit` is the route's own.
     pub async fn read(visitor: &Visitor, mut form: Multipart, limit: u64) -> Result<Self, Failure> {
         visitor.by.staff()?;
-        let mut parcel = Self::default();
+        let mut texts = Vec::new();
+        let mut files = Vec::new();
         let failed = |error| failure(error, limit);
         while let Some(field) = form.next_field().await.map_err(failed)? {
             let key = field.name().unwrap_or_default().to_owned();
@@ -50,14 +51,15 @@ impl Parcel {
                 Some(name) if name.is_empty() => {}
                 Some(name) => {
                     let bytes = field.bytes().await.map_err(failed)?.into();
-                    parcel.files.push(Upload { name: name.into(), bytes });
+                    files.push(Upload { name: name.into(), bytes });
                 }
-                None => {
-                    parcel.fields = parcel.fields.with(&key, field.text().await.map_err(failed)?)
-                }
+                None => texts.push((key, field.text().await.map_err(failed)?)),
             }
         }
-        Ok(parcel)
+        // axum has no typed multipart form, so the texts are read as those of any other form are.
+        let encoded = serde_html_form::to_string(texts).map_err(|_| Failure::broken())?;
+        let fields = serde_html_form::from_str(&encoded);
+        Ok(Self { fields: fields.map_err(|_| Failure::of_status(StatusCode::BAD_REQUEST))?, files })
     }
 }
 

@@ -35,6 +35,56 @@ fn a_doubtful_row_stops_the_whole_import() {
 }
 
 #[test]
+fn in_a_pipe_a_doubt_names_its_place_and_the_flag_that_settles_it() {
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        "3B.csv",
+        "First name,Tv,Surname,Seat\nAs,it is on,the certificate,\nAda,de,Vos,1\nBen,van,Bel,2",
+    );
+    let import = "class import 3B.csv --class 3B";
+    assert_has(&sandbox.refused(import), &["column 2 “Tv”", "--columns 2=surname-prefix"]);
+    let import = format!("{import} --columns 2=surname-prefix");
+    assert_has(&sandbox.refused(&import), &["Row 2", "--skip-rows 2", "--keep-rows 2"]);
+    assert!(sandbox.snapshot().is_empty());
+    let shown = sandbox.ok(&format!("{import} --skip-rows 2,4"));
+    assert_has(&shown, &["Row 1 has the headings", "Not read: column 4 “Seat”"]);
+    assert_eq!(sandbox.names(), ["Ada de Vos"]);
+    assert_has(
+        &sandbox.refused(&format!("{import} --skip-rows 2,3,4")),
+        &["every row was left out"],
+    );
+}
+
+#[test]
+fn a_list_makes_its_groups_and_its_namesakes_once() {
+    let sandbox = Sandbox::new();
+    let import = "class import 3B.csv --class 3B";
+    sandbox.write("3B.csv", "Name\nAda\nAda\nBen");
+    sandbox.ok(import);
+    sandbox.write("3B.csv", "Name,Group\nAda,Red\nAda,Blue\nBen,Red");
+    assert_has(&sandbox.ok(import), &["0 new, 3 changed"]);
+    assert_has(&sandbox.ok(import), &["Nothing was changed"]);
+    assert_eq!(sandbox.names(), ["Ada", "Ada", "Ben"]);
+    assert_eq!(sandbox.json("class list").as_array().unwrap().len(), 1);
+    let groups = sandbox.json("group list 3B");
+    let size = |at: usize| groups[at]["learners"].as_array().unwrap().len();
+    assert_eq!([size(0), size(1)], [1, 2]);
+}
+
+#[test]
+fn a_lesson_that_is_not_unicode_says_how_it_was_read() {
+    let sandbox = Sandbox::new();
+    sandbox
+        .write("mac.toml", b"title = \"Caf\x8E\"\n[[puzzle]]\nkind = \"sum\"\nquestion = \"2+2\"");
+    for command in ["check", "show", "add"] {
+        let ran = sandbox.run(&format!("lesson {command} mac.toml"));
+        assert_has(&ran.err, &["mac.toml is not Unicode", "--encoding"]);
+    }
+    assert_has(&sandbox.ok("lesson add mac.toml --encoding mac-roman"), &["Café"]);
+    assert_has(&sandbox.ok("lesson show mac"), &["Café"]);
+}
+
+#[test]
 fn two_children_with_one_name_are_never_guessed_between() {
     let sandbox = Sandbox::new();
     sandbox.write("list.txt", "Ada Ash");

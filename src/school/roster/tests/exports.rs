@@ -54,3 +54,23 @@ fn of_several_lists_in_a_zip_one_is_chosen() {
     let choices = Choices { sheet: Some("5d".into()), ..into_one_class() };
     assert_eq!(told(&read_with(bytes, &choices)), "Ben");
 }
+
+#[test]
+fn an_export_is_joined_by_its_own_key_whichever_id_is_kept() {
+    let files = [
+        ("Student.csv", "ID,School ID,First Name,Last Name,Username\n1,7,Ada,Ash,aash"),
+        ("Section.csv", "ID,School ID,Name\n5,7,4C"),
+        ("StudentEnrollment.csv", "Section ID,ID\n5,1"),
+    ];
+    assert_eq!(told(&read_with(zipped(&files), &Choices::default())), "Ada Ash #aash @4C");
+}
+
+#[test]
+fn a_section_with_no_name_takes_its_courses() {
+    let files = [
+        ("students.csv", "School_id,Student_id,First_name,Last_name,Grade\n7,1,Ada,Ash,4"),
+        ("sections.csv", "School_id,Section_id,Name,Section_number,Course_name\n7,55,,2,Maths 4"),
+        ("enrollments.csv", "School_id,Section_id,Student_id\n7,55,1"),
+    ];
+    assert_eq!(told(&read_with(zipped(&files), &Choices::default())), "Ada Ash #1 @Maths 4");
+}

@@ -64,6 +64,8 @@ fn only_the_children_are_taken() {
         "Mr Day\nAda Ash\nCy Day (TA)\nDi Eng (left)\nBen Bell",
         "Name,,Name\nAda Ash,,Ben Bell",
         "No,First name,Surname,,No,First name,Surname\n1,Ada,Ash,,2,Ben,Bell",
+        "Name\nGirls\nAda Ash\nBoys\nBen Bell",
+        "\u{1B}[32mAda\u{1B}[0m Ash\nBen Bell",
         "Girls,Boys\nAda Ash,Ben Bell",
         "Ada Ash,,Ben Bell",
         "Ada Ash,Female\nBen Bell,Male",
@@ -74,7 +76,6 @@ fn only_the_children_are_taken() {
         "Name,,Born\nFirst,Last,\nAda,Ash,2018\nBen,Bell,2019",
         "Name,Enroll_Status\nAda Ash,0\nCy Day,2\nBen Bell,Active",
         "Name,Status\nAda Ash,A\nCy Day,I\nDi Eng,W\nBen Bell,A",
-        "Name,Status\nAda Ash,P\nBen Bell,I",
         "Name,Start date,End date\nAda Ash,1/9/2026,\nCy Day,1/9/2026,18/12/2026\nBen Bell,1/9/2026,20/7/2027",
         "Name,Org Unit Path\nAda Ash,/Students/Tutor 2\nCy Day,/Staff\nDi Eng,/Leavers\nBen Bell,/",
         "Name,Job title\nAda Ash,\nCy Day,Class teacher\nDi Eng_PreviewUser,\nBen Bell,",
@@ -96,6 +97,8 @@ fn no_birth_date_or_address_is_kept_in_a_name() {
         "{} (DOB: 1st Feb 2018)",
         "1. {} 03.04.2018 г.р.",
         "01.02.2018 {}",
+        "{}(01/02/2018)",
+        "{} DOB:01/02/2018",
         "{} <someone@school.example>",
         "{} (someone@school.example)",
     ] {
@@ -113,7 +116,7 @@ fn a_class_may_be_typed_on_one_line() {
     assert_eq!(read("Ada; Ben; Cy; Di"), "Ada|Ben|Cy|Di");
     // The second may be a parent.
     let unclear = read_with("Ada Ash;Eve Ash", &into_one_class()).roster.unwrap_err();
-    assert_eq!(unclear.question, Some(Question::Columns));
+    assert_eq!(unclear.question, Some(Question::AllColumns));
 }
 
 #[test]
@@ -130,13 +133,13 @@ fn a_surname_is_no_role_and_no_heading() {
 
 #[test]
 fn a_child_has_left_only_once_the_day_has_passed() {
-    let is_kept = |day| read(format!("Name;Leaving date\nAda;\nBen;{day}")) == "Ada|Ben";
-    for day in ["31/12/2026", "2027-03-14", "14 Mar 27", "5 февраля 2027", "46300", "yes", "2025"]
+    let pupils = |day| read(format!("Name;Leaving date\nAda;\nBen;{day}"));
+    for day in ["31/12/2026", "2027-03-14", "14 Mar 27", "5 февраля 2027", "46300", "yes", "1"]
     {
-        assert!(!is_kept(day), "{day}");
+        assert_eq!(pupils(day), "Ada", "{day}");
     }
     for day in ["2027-03-15", "01/07/2027", "July 20, 2027", "47000", "-", "N/A", "0000-00-00"] {
-        assert!(is_kept(day), "{day}");
+        assert_eq!(pupils(day), "Ada|Ben", "{day}");
     }
 }
 
@@ -152,9 +155,8 @@ fn a_list_brings_its_classes_and_ids() {
         ("Class 4C\nAda\n\nClass 5D\nBen", "Ada @4C|Ben @5D"),
         ("4C,,5D\nAda Ash,,Ben Bell\nCy Day", "Ada Ash @4C|Cy Day @4C|Ben Bell @5D"),
         ("4C,5D\nAda,Ben\nCy,Di", "Ada @4C|Cy @4C|Ben @5D|Di @5D"),
-        ("Class 4C,,Class 5D\nAda,Ash,Ben,Bell", "Ada Ash @4C|Ben Bell @5D"),
         (
-            "Name       Born     Class\nAda Ash    1/2/18   4C\nBen Bell            5D",
+            "Name       Born     Class\nAda Ash    1/2/18   4C\nBen Bell   3/4/18   5D",
             "Ada Ash @4C|Ben Bell @5D",
         ),
         ("Ada Ash,4C\nBen Bell,5D", "Ada Ash @4C|Ben Bell @5D"),
@@ -184,9 +186,21 @@ fn it_is_said_who_is_left_out_and_why() {
 fn the_teacher_names_the_columns_that_cannot_be_told() {
     let text = "Ukoo,Jina,Mzazi\nAsh,Ada,Eve\nBell,Ben,Gus";
     let Reading { seen, roster } = read_with(text, &into_one_class());
-    assert_eq!(roster.unwrap_err().question, Some(Question::Columns));
+    assert_eq!(roster.unwrap_err().question, Some(Question::AllColumns));
     assert_eq!((seen.columns.len(), seen.sample[1].cell(2)), (3, "Eve"));
-    let columns = Some(vec![Column::FamilyName, Column::GivenName]);
+    let columns = [(0, Column::FamilyName), (1, Column::GivenName)].into();
     let choices = Choices { columns, first_row: Some(2), ..into_one_class() };
     assert_eq!(told(&read_with(text, &choices)), BOTH);
+}
+
+#[test]
+fn columns_that_cannot_be_lined_up_are_not_guessed_at() {
+    assert!(
+        read("Name      Born     Class\nBen Bell           5D").contains("lined up with spaces")
+    );
+    let text = "Class 4C,,Class 5D\nAda,Ash,Ben,Bell\nCy,Day,Di,Eng";
+    let mut choices = Choices::default();
+    assert_eq!(read_with(text, &choices).roster.unwrap_err().question, Some(Question::AllColumns));
+    choices.columns = (0..4).zip([Column::GivenName, Column::FamilyName].repeat(2)).collect();
+    assert_eq!(told(&read_with(text, &choices)), "Ada Ash @4C|Cy Day @4C|Ben Bell @5D|Di Eng @5D");
 }

@@ -1,6 +1,7 @@
 mod encodings;
 mod exports;
 mod kinds;
+mod questions;
 
 use std::io::{Cursor, Write};
 
@@ -8,12 +9,14 @@ use proptest::prelude::*;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
+use super::pupils::LeftOut;
 use super::*;
 use crate::limits;
+use crate::school::Name;
 use crate::testing::{any_damage_to, english, seeded};
 
 fn reading(files: &[(&str, &[u8])], choices: &Choices) -> Reading {
-    Reading::of(files, choices, "2027-03-15".parse().unwrap())
+    super::read(files, choices, "2027-03-15".parse().unwrap())
 }
 
 fn into_one_class() -> Choices {
@@ -25,10 +28,13 @@ fn told(reading: &Reading) -> String {
     let pupil = |pupil: &Pupil| {
         let id = pupil.school_id.iter().map(|id| format!(" #{id}"));
         let classes = pupil.classes.iter().filter(|class| class.as_str() != "X");
-        let details: String = id.chain(classes.map(|class| format!(" @{class}"))).collect();
+        let groups = pupil.groups.iter().map(|group| format!(" +{group}"));
+        let classes = classes.map(|class| format!(" @{class}"));
+        let details: String = id.chain(classes).chain(groups).collect();
         format!("{}{details}", pupil.name)
     };
     match &reading.roster {
+        Ok(roster) if roster.pupils.is_empty() => "Nobody".to_owned(),
         Ok(roster) => roster.pupils.iter().map(pupil).collect::<Vec<_>>().join("|"),
         Err(snag) => english(&snag.why),
     }
@@ -55,10 +61,11 @@ fn zipped(parts: &[(&str, &str)]) -> Vec<u8> {
     archive.finish().unwrap().into_inner()
 }
 
-/// Each cell is its reference and its text.
+/// Each cell is its reference and its text. A number is a date, counted from 1904.
 fn xlsx(cells: &[(&str, &str)]) -> Vec<u8> {
-    let cell = |(at, text): &(&str, &str)| {
-        format!("<row><c r='{at}' t='inlineStr'><is><t>{text}</t></is></c></row>")
+    let cell = |(at, text): &(&str, &str)| match text.parse::<u32>() {
+        Ok(days) => format!("<row><c r='{at}' s='0'><v>{days}</v></c></row>"),
+        Err(_) => format!("<row><c r='{at}' t='inlineStr'><is><t>{text}</t></is></c></row>"),
     };
     let sheet = format!(
         "<worksheet><sheetData>{}</sheetData></worksheet>",
@@ -75,9 +82,11 @@ fn xlsx(cells: &[(&str, &str)]) -> Vec<u8> {
         ("_rels/.rels", &link("officeDocument", "xl/workbook.xml")),
         (
             "xl/workbook.xml",
-            "<workbook><sheets><sheet name='A' sheetId='1' r:id='r1'/></sheets></workbook>",
+            "<workbook><workbookPr date1904='1'/>\
+             <sheets><sheet name='A' sheetId='1' r:id='r1'/></sheets></workbook>",
         ),
         ("xl/_rels/workbook.xml.rels", &link("worksheet", "worksheets/sheet1.xml")),
+        ("xl/styles.xml", "<styleSheet><cellXfs><xf numFmtId='14'/></cellXfs></styleSheet>"),
         ("xl/worksheets/sheet1.xml", &sheet),
     ])
 }
@@ -85,9 +94,10 @@ fn xlsx(cells: &[(&str, &str)]) -> Vec<u8> {
 /// Each row is one cell, and how often it is repeated across and down.
 fn ods(rows: &[(&str, u32)]) -> Vec<u8> {
     let row = |(text, times): &(&str, u32)| {
+        let kind = if text.is_empty() { "" } else { "office:value-type='string'" };
         format!(
             "<table:table-row table:number-rows-repeated='{times}'><table:table-cell \
-             office:value-type='string' table:number-columns-repeated='{times}'>\
+             {kind} table:number-columns-repeated='{times}'>\
              <text:p>{text}</text:p></table:table-cell></table:table-row>"
         )
     };
@@ -117,7 +127,7 @@ fn one_class_is_read_however_it_was_saved() {
             text.as_bytes().to_vec(),
             with_mark.as_bytes().to_vec(),
             with_mark.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-            text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+            with_mark.encode_utf16().flat_map(u16::to_be_bytes).collect(),
             encoding_rs::WINDOWS_1252.encode(text).0.into_owned(),
         ] {
             assert_eq!(read(bytes), "Ada Ash|Zoë O'Neil", "{text}");
@@ -153,10 +163,9 @@ fn school_systems_give_only_their_active_pupils_with_ids() {
 #[test]
 fn a_doubt_names_its_row_and_its_cause() {
     for (text, refusal) in [
-        ("Name\nAda\n\nada", "Row 4: ada is also in row 2"),
         ("Name,ID\nAda,1\nBen,1", "Row 3: Ben has the same id"),
         ("Name,ID\nAda,1\n,2001x", "Row 3: there is no name"),
-        ("Name,Role\nAda,visitor", "Row 2: the role “visitor”"),
+        ("Name,Role\nAda,visitor", "Row 2: it is not clear from “visitor”"),
         ("Name,ID\n\"Ada,1\nBen,2\n", "Row 2: a quotation mark"),
         ("Name\n???? ???", "Row 2: the name has lost its letters"),
         ("Ada\n???? ???", "Row 2: the name has lost its letters"),
@@ -174,6 +183,8 @@ fn a_small_file_cannot_unpack_past_the_limits() {
         too_long.into_bytes(),
         zipped(&[("content.xml", &padding)]),
         ods(&[("Ada", 1_000_000)]),
+        ods(&[("<text:s text:c='30000'/>", 200)]),
+        ods(&[("Name", 1), ("", 1_000_000), ("Ada", 90)]),
         xlsx(&[("A1", "Name"), ("XFD1048576", "Ada")]),
     ] {
         assert!(read(&bytes).contains("The limit is"), "{}", read(&bytes));
@@ -182,8 +193,26 @@ fn a_small_file_cannot_unpack_past_the_limits() {
 
 #[test]
 fn empty_cells_of_an_ods_cost_nothing_however_often_they_repeat() {
-    let rows = [("Name", 1), ("Ada &amp; Co", 1), ("", 1_000_000), (" ", 16_000), ("Ben", 1)];
+    let rows = [("Name", 1), ("Ada &amp; Co", 1), ("", 500_000), ("Ben", 1), ("", 500_000)];
     assert_eq!(read(ods(&rows)), "Ada & Co|Ben");
+}
+
+#[test]
+fn a_workbook_that_counts_from_1904_keeps_a_child_who_has_yet_to_leave() {
+    // 20 July 2027 and 20 July 2026.
+    let days =
+        [("B1", "Leaving date"), ("A2", "Ada"), ("B2", "45126"), ("A3", "Cy"), ("B3", "44761")];
+    assert_eq!(read(xlsx(&[&[("A1", "Name")], &days[..]].concat())), "Ada");
+}
+
+#[test]
+fn an_ods_cannot_hide_its_repeats_inside_a_cell_or_a_second_table() {
+    let hidden = "<table:table-cell/></text:p></table:table-cell><table:table-cell><text:p>";
+    assert!(read(ods(&[(hidden, 1)])).starts_with("This is not a class list"));
+    let nested = "<table:table><table:table-row table:number-rows-repeated='1000000'/><table:table>\
+        <table:table-row><table:table-cell office:value='1' table:number-columns-repeated='90'/>\
+        </table:table-row></table:table></table:table>";
+    assert!(read(zipped(&[("content.xml", nested)])).contains("The limit is"));
 }
 
 fn sound_roster() -> impl Strategy<Value = Vec<u8>> {

@@ -6,7 +6,7 @@ list-new-class = Add a class
 list-class = The class's name
 list-class-help = Leave it empty if the file has a column of classes.
 list-file = Drop a class list here
-list-file-help = Excel, ods, CSV, or a school system's export. Only names, school ids and classes are kept.
+list-file-help = Excel, ods, CSV, or a school system's export. Only names, school ids, classes and groups are kept.
 list-names = Or paste the names, one on each line
 list-next = Next: check the list
 list-pasted = Pasted names
@@ -39,11 +39,16 @@ list-read-again = Read it again
 list-start-again = Choose another list
 list-left-out = Left out
 list-pupils = Children
+list-untick-help = Untick anyone who should not be imported.
+list-tick-help = Tick anyone here who is a child to import.
+list-choose = Choose…
+list-skip-row = Leave this row out
+list-keep-row = It is a child
 list-what-happens = What happens
 list-effect = { $effect ->
         [new] New
         [joins] Here already, and joins the class
-        [updated] Name or id updated
+        [updated] Name, id or group updated
         [removed] Was removed, and stays so
         [doubt] Say above who this is
        *[unchanged] Already in the class
@@ -155,11 +160,15 @@ no-such-class-on-a-page = There is no such class. It may have been removed.
 no-such-learner-on-a-page = There is no such child here.
 learner-exists-on-a-page = There is already { $learner }. If this is another child, say so and send it again. If they were removed, bring them back.
 report-period-backwards-on-a-page = The period starts on { $since } but ends earlier, on { $until }. Swap the two days.
-roster-which-sheet-on-a-page = The workbook has several sheets. Choose one below.
-roster-which-file-on-a-page = There are several lists. Choose one below.
-roster-which-column-on-a-page = it is not clear which column holds the name. Say below what each column is.
+roster-which-sheet-on-a-page = There are several sheets or files. Choose one below.
+roster-which-column-on-a-page = It is not clear which column holds the name. Say below what each column is.
+roster-doubtful-column-on-a-page = { $kind ->
+        [class] The class may be in { $column }. Choose below what it holds, or type the class's name.
+        [status] It is not clear whether { $column } marks children who have left. Choose below what it holds, and then untick anyone who has left.
+        [left] The dates in { $column } may be those on which children left. Choose below what it holds.
+       *[name] The child's name, or part of it, may be in { $column }. Choose below what it holds.
+    }
 roster-no-roles-on-a-page = Staff cannot be told from pupils, because roles.csv is missing. Send the whole export. If everyone here is a pupil, check the columns below and read it again.
-roster-which-encoding-on-a-page = The file's letters can be read in several ways. Under “Letters”, choose the names that are spelt right.
-roster-encoding-taken-on-a-page = The letters were read as { $reading }. If they are wrong, choose others below.
+roster-encoding-taken-on-a-page = The letters of { $path } were read as { $encoding }. If the names look wrong, choose other letters below.
 roster-lost-letters-on-a-page = the name has lost its letters. Choose other letters below, or save the list again as “CSV UTF-8” or xlsx.
 roster-no-class-on-a-page = there is no class. Type the class's name below.

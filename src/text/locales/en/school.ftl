@@ -50,49 +50,6 @@ class-moved = Moved { $count } { $count ->
 class-removed = The class “{ $name }” is removed. Its learners and their work stay. “sumdeck class restore” or the Grown-ups menu undoes this.
 class-not-removed = No removed class is called “{ $name }”. “sumdeck class list --removed” shows them all.
 
-## Rosters
-
-roster-refused = { $path }: { $why } Nothing was imported.
-roster-row = Row { $row }: { $cause }
-roster-empty = No pupils were found. The file needs a name on each line, or a column headed Name.
-roster-not-a-list = This is not a class list that can be read. Save it again as CSV, xlsx or ods.
-roster-old-workbook = This is an old xls workbook, or one with a password. Save it as xlsx or CSV, without a password.
-roster-too-big = The list is too big. The limit is { $rows } rows and { $columns } columns. Split it, or copy the names to a new file.
-roster-workbook-too-big = The workbook is too big once unpacked. The limit is { $limit } MB. Save the list as CSV.
-roster-which-sheet = The workbook has the sheets { $sheets }. Name the class after one of them, or choose one with --sheet.
-roster-open-quote = a quotation mark opens and never closes. Remove it, or add its pair.
-roster-extra-cells = it has more cells than there are headings. Put a name with a comma in quotes, or give every column a heading.
-roster-unknown-role = the role “{ $role }” could be a pupil or staff. Write student or teacher.
-roster-lost-letters = the name has lost its letters. Save the list again as “CSV UTF-8” or xlsx, or give --encoding.
-roster-no-name = there is no name. Fill it in, or delete the row.
-roster-no-class = there is no class. Fill it in, or name one for the whole list with --class.
-roster-rounded-id = the spreadsheet has rounded the id to { $id }. Format the column as text, and save it again.
-roster-id-twice = { $name } has the same id as another name in row { $other }. Correct one of them.
-roster-name-twice = { $name } is also in row { $other }. If that is one child, delete a row. If two, add an initial to one, or a column headed ID.
-roster-namesake = { $name } may be the same child as { $learners }. Say which with --namesakes same or --namesakes new, or run this in a terminal to be asked.
-roster-unknown-encoding = “{ $name }” is not an encoding. Try utf-8, windows-1251 or windows-1252.
-roster-several-classes = The file names { $count } classes, but everyone goes into “{ $name }”. To use the file's own classes, give no class.
-roster-who-is = Row { $row }: who is { $name }?
-roster-same-as = The same child as { $learner }
-roster-another-child = Another child
-roster-fate = { $who }, { $fate ->
-        [new] new
-        [joins] already a learner, joins the class
-        [updated] name or id updated
-        [removed] was removed, and stays so
-       *[unchanged] already in the class
-    }
-roster-go-ahead = Import { $count ->
-        [one] this learner
-       *[other] these { $count } learners
-    }?
-roster-summary = Read { $count } { $count ->
-        [one] learner
-       *[other] learners
-    }: { $new } new, { $changed } changed. Rows left out: { $left_out }.
-roster-dry-run = This was a dry run, so nothing was saved.
-roster-saved = Saved.
-
 ## Dates and assignments
 
 date-unread = “{ $date }” cannot be read as a day. Write it like 2027-03-15, 15.03.2027, 15 Mar 2027, tomorrow or Friday.

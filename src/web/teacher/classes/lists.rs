@@ -4,19 +4,16 @@ use askama::Template;
 use axum::extract::Multipart;
 use strum::VariantArray;
 
-use super::list_choices::{choices_in, held, is_corrected, list_in};
+use super::list_choices::{ListForm, fingerprint, held};
 use super::members::members_path;
 use crate::app::{Doubt, Error, RosterDraft, RosterPlan, RosterReading, RowEffect, Upload};
 use crate::limits;
-use crate::school::Name;
-use crate::school::roster::{Column, Question, Seen};
-use crate::text::{Arg, Message, msg};
+use crate::school::roster::{Choices, Column, Pupil, Question, Seen};
+use crate::text::{Message, msg};
 use crate::web::server::files::Parcel;
 use crate::web::teacher::frame::{Frame, Place};
 use crate::web::teacher::refusals::{as_name_taken, name_from, unfit};
-use crate::web::{
-    Answer, Failure, Fields, Guest, Routes, Visitor, Words, go_to, page, refused_form,
-};
+use crate::web::{Answer, Failure, Guest, Routes, Visitor, Words, go_to, page, refused_form};
 
 /// Room for a list of the largest size to come back from its preview, with an export's other files.
 const UPLOAD_BYTES: u64 = 3 * limits::ROSTER_BYTES;
@@ -26,7 +23,7 @@ const UPLOAD_BYTES: u64 = 3 * limits::ROSTER_BYTES;
 struct NewPage {
     w: Words,
     frame: Frame,
-    sent: Fields,
+    sent: ListForm,
     refusal: Option<String>,
 }
 
@@ -35,10 +32,11 @@ struct NewPage {
 struct Preview {
     w: Words,
     frame: Frame,
-    sent: Fields,
+    sent: ListForm,
     held: Vec<(String, String)>,
     seen: Seen,
-    own_columns: bool,
+    choices: Choices,
+    question: Option<Question>,
     /// Each pupil in doubt is planned as a new child, until the teacher says.
     plan: Option<RosterPlan>,
     doubts: Vec<Doubt>,
@@ -50,7 +48,7 @@ pub fn routes() -> Routes {
 }
 
 impl NewPage {
-    fn of(visitor: &Visitor, sent: Fields) -> Result<Self, Failure> {
+    fn of(visitor: &Visitor, sent: ListForm) -> Result<Self, Failure> {
         let frame = Frame::of(visitor, Place::NewClass)?;
         Ok(Self { w: visitor.words, frame, sent, refusal: None })
     }
@@ -60,103 +58,106 @@ impl Preview {
     /// Fills the page in. Gives the list's plan once it has been imported.
     fn read(&mut self, visitor: &Visitor, list: &[Upload]) -> Result<Option<RosterPlan>, Error> {
         let Visitor { app, by, .. } = visitor;
-        let choices = choices_in(&self.sent)?;
-        let reading = app.read_roster(by, list, &choices, self.sent.get("namesakes").parse().ok());
+        self.choices = self.sent.choices()?;
+        let reading = app.read_roster(by, list, &self.choices, self.sent.namesakes.parse().ok());
         let RosterReading { seen, draft, .. } = reading.map_err(|why| match why {
             Error::Disk(too_big) => unfit(too_big.message()),
             other => other,
         })?;
-        let question = draft.as_ref().err().and_then(|snag| snag.question);
-        self.own_columns = choices.columns.is_some() || question == Some(Question::Columns);
         self.seen = seen;
+        self.question = draft.as_ref().err().and_then(|snag| snag.question);
         let mut draft = draft.map_err(|snag| unfit(snag.why))?;
         self.doubts = app.roster_doubts(by, &draft)?;
-        let is_as_shown = !is_corrected(&self.sent);
-        let is_settled = self.settle(&mut draft, is_as_shown);
+        self.settle(&mut draft);
         self.plan = Some(app.plan_roster(by, &draft)?);
-        match (self.sent.has("do", "confirm"), is_as_shown, is_settled) {
-            (false, ..) => Ok(None),
-            (_, false, _) => Err(unfit(msg!("list-look-again"))),
-            (_, _, false) => Err(unfit(msg!("list-unsettled"))),
-            _ => app.import_roster(by, &draft).map(Some).map_err(as_name_taken),
+        if !self.sent.confirm {
+            Ok(None)
+        } else if self.sent.shown != fingerprint(&self.choices) {
+            Err(unfit(msg!("list-look-again")))
+        } else if self.doubts.iter().any(|doubt| self.is_open(doubt)) {
+            Err(unfit(msg!("list-unsettled")))
+        } else {
+            app.import_roster(by, &draft).map(Some).map_err(as_name_taken)
         }
     }
 
-    /// Whether every doubt has an answer.
-    fn settle(&self, draft: &mut RosterDraft, is_as_shown: bool) -> bool {
-        let mut is_settled = true;
+    fn settle(&self, draft: &mut RosterDraft) {
         for doubt in &self.doubts {
-            let answer = if is_as_shown { self.answer(doubt) } else { "" };
             let mut ids = doubt.candidates.iter().map(|one| &one.learner.id);
-            let same = ids.find(|id| id.as_str() == answer);
-            is_settled &= same.is_some() || answer == "new";
-            draft.settle(doubt.place, same.cloned());
+            draft.settle(doubt.place, ids.find(|id| self.is_chosen(doubt, id.as_str())).cloned());
         }
-        is_settled
     }
 
-    fn answer(&self, doubt: &Doubt) -> &str {
-        self.sent.get(&format!("who-{}", doubt.place))
+    /// `who` is a learner's id, or "new".
+    fn is_chosen(&self, doubt: &Doubt, who: &str) -> bool {
+        self.sent.who.contains(&format!("{}:{who}", doubt.place))
     }
 
-    fn who_is(&self, doubt: &Doubt) -> Message {
-        msg!("roster-who-is", row = doubt.row, name = &doubt.name)
+    fn is_open(&self, doubt: &Doubt) -> bool {
+        let mut ids = doubt.candidates.iter().map(|one| one.learner.id.as_str());
+        !self.is_chosen(doubt, "new") && !ids.any(|id| self.is_chosen(doubt, id))
     }
 
-    fn effect(&self, &place: &usize, effect: &RowEffect) -> Message {
-        let is_open = |doubt: &Doubt| doubt.place == place && self.answer(doubt).is_empty();
+    fn effect(&self, pupil: &Pupil, effect: &RowEffect) -> Message {
+        let is_open = |doubt: &Doubt| doubt.place == pupil.place && self.is_open(doubt);
         let effect = if self.doubts.iter().any(is_open) { "doubt" } else { effect.into() };
         msg!("list-effect", effect = effect)
     }
 
-    fn column_heading(&self, &at: &usize) -> Message {
-        let heading = self.seen.headings.as_ref().map(|row| row.cell(at));
-        let heading = heading.filter(|heading| !heading.is_empty());
-        heading.map_or(msg!("roster-column-number", number = at + 1), Message::verbatim)
+    fn is_doubtful(&self, &at: &usize) -> bool {
+        matches!(self.question, Some(Question::Column(doubtful, _)) if doubtful == at)
     }
 
-    fn offers(&self, encoding: &str) -> bool {
-        self.seen.spellings.iter().any(|spelt| spelt.encoding.to_string() == encoding)
+    /// Each option of a column's menu: its value, its label and whether it is selected. The empty
+    /// value leaves the column as it is read, and any other is the teacher's word.
+    fn options(&self, &at: &usize) -> Vec<(&'static str, Message, bool)> {
+        let is_told = self.choices.columns.contains_key(&at);
+        let is_doubtful = self.is_doubtful(&at);
+        let is_left_alone = !is_told && self.question != Some(Question::AllColumns);
+        let mut options = Vec::new();
+        if is_doubtful {
+            options.push(("", msg!("list-choose"), true));
+        }
+        for kind in Column::VARIANTS {
+            let is_selected = !is_doubtful && *kind == self.seen.columns[at];
+            let value = if is_selected && is_left_alone { "" } else { kind.into() };
+            options.push((value, kind.message(), is_selected));
+        }
+        options
     }
 
-    /// Every usual encoding, for a file whose letters are not as any guess has them.
-    fn other_encodings(&self) -> Vec<&'static str> {
-        let usual = [
-            "utf-8",
-            "windows-1252",
-            "windows-1251",
-            "windows-1250",
-            "macintosh",
-            "koi8-r",
-            "ibm866",
-        ];
-        usual.into_iter().filter(|encoding| !self.offers(encoding)).collect()
+    fn column_name(&self, &at: &usize) -> Message {
+        self.seen.column_name(at)
+    }
+
+    fn examples(&self, &at: &usize) -> String {
+        self.seen.examples(at).join(" · ")
     }
 
     fn summary(&self, plan: &RosterPlan) -> Message {
         msg!("list-summary", count = plan.pupils.len(), left_out = plan.left_out.len())
     }
-
-    fn classes(&self, names: &[Name]) -> Message {
-        Message::verbatim(Arg::list(names))
-    }
 }
 
 async fn begin(visitor: Visitor) -> Answer {
-    visitor.work(|visitor| page(&NewPage::of(visitor, Fields::default())?)).await
+    visitor.work(|visitor| page(&NewPage::of(visitor, ListForm::default())?)).await
 }
 
 async fn hear(guest: Guest, visitor: Visitor, form: Multipart) -> Answer {
-    let parcel = Parcel::read(&visitor, form, UPLOAD_BYTES).await?;
-    let work = move |visitor: &Visitor| match list_in(parcel, visitor.words) {
-        (sent, list) if list.is_empty() => add_empty_class(visitor, sent),
-        (sent, list) => preview(visitor, sent, &list),
+    let Parcel { fields, files } = Parcel::<ListForm>::read(&visitor, form, UPLOAD_BYTES).await?;
+    let work = move |visitor: &Visitor| {
+        let list = fields.list(files, visitor.words);
+        if list.is_empty() {
+            add_empty_class(visitor, fields)
+        } else {
+            preview(visitor, fields, &list)
+        }
     };
     guest.server.reporting.run(visitor.work(work)).await
 }
 
-fn add_empty_class(visitor: &Visitor, sent: Fields) -> Answer {
-    let added = match sent.get("class").trim() {
+fn add_empty_class(visitor: &Visitor, sent: ListForm) -> Answer {
+    let added = match sent.class.trim() {
         "" => Err(unfit(msg!("list-nothing-given"))),
         typed => name_from(typed).and_then(|name| visitor.app.add_class(&visitor.by, &name)),
     };
@@ -169,11 +170,20 @@ fn add_empty_class(visitor: &Visitor, sent: Fields) -> Answer {
     }
 }
 
-fn preview(visitor: &Visitor, sent: Fields, list: &[Upload]) -> Answer {
+fn preview(visitor: &Visitor, sent: ListForm, list: &[Upload]) -> Answer {
     let NewPage { w, frame, sent, refusal } = NewPage::of(visitor, sent)?;
-    let held = list.iter().map(held).collect();
-    let (seen, own_columns, plan, doubts) = Default::default();
-    let mut preview = Preview { w, frame, sent, held, seen, own_columns, plan, doubts, refusal };
+    let mut preview = Preview {
+        w,
+        frame,
+        held: list.iter().map(held).collect(),
+        seen: Seen::default(),
+        choices: sent.table_choices(),
+        sent,
+        question: None,
+        plan: None,
+        doubts: Vec::new(),
+        refusal,
+    };
     match preview.read(visitor, list) {
         Ok(None) => page(&preview),
         Ok(Some(plan)) => {
@@ -185,8 +195,4 @@ fn preview(visitor: &Visitor, sent: Fields, list: &[Upload]) -> Answer {
         }
         Err(why) => refused_form(why, w, |refusal| Preview { refusal, ..preview }),
     }
-}
-
-fn code_of(column: &Column) -> &'static str {
-    column.into()
 }

@@ -106,7 +106,8 @@ async fn list(visitor: Visitor) -> Answer {
 }
 
 async fn add_files(guest: Guest, visitor: Visitor, form: Multipart) -> Answer {
-    let Parcel { files, fields } = Parcel::read(&visitor, form, UPLOAD_BYTES).await?;
+    let Parcel { files, fields } =
+        Parcel::<crate::web::Fields>::read(&visitor, form, UPLOAD_BYTES).await?;
     let open_work = OpenWork::taking_the_edit(fields.has("open-work", "on"));
     let work = move |visitor: &Visitor| {
         let added = if files.is_empty() {
