@@ -208,9 +208,10 @@ impl Totalling {
             ([only], Some(slip)) if crosses_ten(&slip) => {
                 Some(self.way(only, known)?.after(not_that()))
             }
-            ([only], Some(slip)) if slip.kind == SlipKind::OffByOne => {
-                Some(self.way(only, known)?.after(msg!("slip-one-away")))
-            }
+            ([only], Some(slip)) if slip.kind == SlipKind::OffByOne => Some(
+                self.way(only, known)?
+                    .after(msg!("slip-you-said", said = said).then(msg!("slip-one-away"))),
+            ),
             ([first, ..], None) => {
                 let is_known = Fact::in_steps_of(first).iter().any(|fact| known.contains(*fact));
                 let way = if is_known { None } else { self.way(first, known) };
@@ -260,7 +261,10 @@ impl Totalling {
             return None;
         }
         Some(match self.hear(typed) {
-            Worked::Total => Reply::GoOn(Step::agreed(std::slice::from_ref(&self.sum), then)),
+            Worked::Total => {
+                self.asked = None;
+                Reply::GoOn(Step::agreed(std::slice::from_ref(&self.sum), then))
+            }
             Worked::Step(step) => Reply::GoOn(step),
             Worked::Wrong(wrong) => Reply::Verdict(wrong.verdict),
             Worked::Unreadable(_) => return None,

@@ -32,7 +32,6 @@ use crate::limits;
 use crate::text::Language;
 use server::caller::{Child, Guest, Visitor};
 use server::failure::Failure;
-use server::fields::Fields;
 use server::routes::Routes;
 use server::words::Words;
 use server::work_queue::WorkQueue;

@@ -5,7 +5,7 @@ import { test } from "node:test";
 
 import { assertAccessible, assertFitsAcross, device, sees, signIn } from "./support/browser.js";
 import { Server } from "./support/server.js";
-import { assertFits, atPuzzles, lessonOf, open, play, settled, touch } from "./support/table.js";
+import { assertFits, atPuzzles, lessonOf, open, play, settled, tap, touch } from "./support/table.js";
 
 test("each board is shown being used once, on any device, and that is no work of the child's", async (t) => {
   const server = await Server.for(t);
@@ -19,8 +19,7 @@ test("each board is shown being used once, on any device, and that is no work of
   for (const kind of ["twelve-missing", "twelve-referee", "fibonacci-place", "sum"]) {
     await page.waitForSelector(`.showing[data-kind="${kind}"]`);
     await touch(page, ".my-turn");
-    await settled(page);
-    await touch(page, '[data-line="skip"]');
+    await tap(page, "skip");
   }
   await page.waitForSelector('[aria-busy="false"] [data-kind="twelve-total"]');
   const [first] = server.attempts("Ada");
@@ -64,7 +63,7 @@ test("a hint's question is answered on the keypad, at the cross and as the refer
     await play(page, `${hints} =4`);
     await assertFits(page, "a question");
     await play(page, "check");
-    assert.equal(await page.getAttribute("#step .box", "data-tried"), "4");
+    await sees(page, ".coach", /said 4|not 4/);
     await play(page, `=${sum} check`);
     assert.equal(await page.getAttribute(".coach", "data-tone"), "right");
     await play(page, answer);

@@ -21,6 +21,7 @@ async function tapTwice(page, selector, millis, across = 0.5) {
     await page.touchscreen.tap(x + width * across, y + height / 2);
     await page.evaluate(() => window.lifted);
   }
+  await page.clock.setSystemTime(start + 1000);
 }
 
 test("a double tap on Got it presses nothing that was under it", async (t) => {

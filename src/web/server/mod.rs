@@ -5,7 +5,6 @@ pub mod caller;
 pub mod connections;
 pub mod cookies;
 pub mod failure;
-pub mod fields;
 pub mod files;
 pub mod guard;
 pub mod listen;

@@ -64,7 +64,8 @@ export function buttonsFor(words) {
 
 /** A tap that the page takes for the second of a double tap is made again, as a child would. */
 export async function touch(page, selector) {
-  for (let isTaken = false; !isTaken;) {
+  for (let tries = 0, isTaken = false; !isTaken; tries++) {
+    assert.ok(tries < 100, `${selector} takes no tap`);
     await page.evaluate(() => {
       // The click follows the lifting of the finger at once, unless the page stops it.
       window.isTaken = new Promise((resolve) => {

@@ -160,3 +160,4 @@ key-rule-six = the 6
 flaw-number-on-a-page = Give whole numbers from { $least } to { $most }.
 flaw-impossible-demands-on-a-page = No hand meets all that this part asks for. Remove or loosen one demand.
 flaw-hand-has-no-play-on-a-page = The hand { $hand } has no play, so there is no answer. Change a card.
+lesson-encoding-taken-on-a-page = The letters of { $path } were read as { $encoding }. If they look wrong, choose other letters below and add the file again.

@@ -161,3 +161,4 @@ key-rule-six = шестёрка
 flaw-number-on-a-page = Нужны целые числа от { $least } до { $most }.
 flaw-impossible-demands-on-a-page = Нет раздачи, которая подошла бы под все условия этой части. Уберите или ослабьте одно из них.
 flaw-hand-has-no-play-on-a-page = С картами { $hand } хода нет, значит, нет и ответа. Замените карту.
+lesson-encoding-taken-on-a-page = Буквы файла { $path } прочитаны как { $encoding }. Если они выглядят неверно, выберите ниже другие и добавьте файл ещё раз.

@@ -8,7 +8,9 @@ use axum::extract::{Multipart, Path};
 use axum_extra::extract::Query;
 use serde::Deserialize;
 
+use crate::app::check_lesson;
 use crate::app::{Error, FoundLesson, LessonSource, Objection, OpenWork, Review};
+use crate::files::{Spelling, spellings};
 use crate::lesson::{Catalogue, Draft, Lesson, LessonId};
 use crate::limits;
 use crate::text::{Arg, Message, msg};
@@ -28,6 +30,9 @@ struct ListPage {
     frame: Frame,
     catalogue: Arc<Catalogue>,
     own: HashSet<LessonId>,
+    /// How each file that was not Unicode has been read, and the other ways to read one.
+    guesses: Vec<Message>,
+    spellings: Vec<Spelling>,
     refusal: Option<String>,
 }
 
@@ -45,6 +50,7 @@ struct LessonPage<'a> {
 #[serde(default, rename_all = "kebab-case")]
 struct FilesForm {
     open_work: bool,
+    encoding: String,
 }
 
 #[derive(Default, Deserialize)]
@@ -77,7 +83,15 @@ impl ListPage {
             .iter()
             .filter(|lesson| visitor.app.is_author_of(&visitor.by, lesson));
         let own = own.map(|lesson| lesson.id.clone()).collect();
-        Ok(Self { w: visitor.words, frame, catalogue, own, refusal: None })
+        Ok(Self {
+            w: visitor.words,
+            frame,
+            catalogue,
+            own,
+            guesses: Vec::new(),
+            spellings: Vec::new(),
+            refusal: None,
+        })
     }
 
     fn own(&self) -> Vec<&Lesson> {
@@ -122,16 +136,26 @@ async fn list(visitor: Visitor) -> Answer {
 
 async fn add_files(guest: Guest, visitor: Visitor, form: Multipart) -> Answer {
     let Parcel { files, fields } = Parcel::<FilesForm>::read(&visitor, form, UPLOAD_BYTES).await?;
+    let encoding = fields.encoding.parse().ok();
     let open_work = OpenWork::taking_the_edit(fields.open_work);
     let work = move |visitor: &Visitor| {
         let added = if files.is_empty() {
             Err(Error::from(Objection::Input(msg!("upload-no-file"))))
         } else {
-            visitor.app.add_lesson_uploads(&visitor.by, &files, open_work)
+            visitor.app.add_lesson_uploads(&visitor.by, &files, encoding, open_work)
         };
-        let Err(why) = added else { return go_to("/lessons#added") };
-        let list = ListPage::of(visitor)?;
-        refused_form(why, visitor.words, |refusal| ListPage { refusal, ..list })
+        let mut list = ListPage::of(visitor)?;
+        for file in &files {
+            if let Some(note) = check_lesson(file, encoding).note {
+                list.guesses.push(note);
+                list.spellings = spellings(&file.bytes);
+            }
+        }
+        match added {
+            Ok(_) if list.guesses.is_empty() => go_to("/lessons#added"),
+            Ok(_) => page(&list),
+            Err(why) => refused_form(why, visitor.words, |refusal| ListPage { refusal, ..list }),
+        }
     };
     guest.server.reporting.run(visitor.work(work)).await
 }
