@@ -1,5 +1,6 @@
 //! Rebuilds when a lesson, language or asset file is added, which rust-embed alone would miss.
 //! Gives the program a hash of its source, by which it knows its own assets, saved folds and moves.
+//! Turns on `cfg(development)` outside release builds, for checks that users should never meet.
 
 use std::hash::{DefaultHasher, Hasher};
 use std::path::Path;
@@ -8,6 +9,9 @@ use std::{fs, io};
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=lessons");
     println!("cargo::rerun-if-changed=src");
+    if std::env::var("PROFILE").is_ok_and(|profile| profile == "debug") {
+        println!("cargo::rustc-cfg=development");
+    }
     let mut hasher = DefaultHasher::new();
     hash_files_in(Path::new("src"), &mut hasher)?;
     hash_files_in(Path::new("lessons"), &mut hasher)?;

@@ -49,7 +49,7 @@ pub fn in_brief(step: &Expression, said: i64) -> Message {
         }
         Some((SlipKind::TableNeighbour, (a, times, _))) => is_instead(a, times, said / a),
         Some((SlipKind::AddedInstead, (a, _, b))) => is_instead(a, Operator::Plus, b),
-        Some((SlipKind::OffByOne, _)) => you_said(said).then(msg!("slip-one-away")),
+        Some((SlipKind::OffByOne, _)) => msg!("slip-one-away", said = said),
         _ => msg!("working-not", sum = Arg::math(step), said = said),
     }
 }

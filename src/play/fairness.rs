@@ -90,7 +90,7 @@ fn matched_gives_each_child_a_fair_game_of_twelve() {
 }
 
 /// A release build plays all the games of the documented figures, and `.ci/run` a fifth.
-const SHARE: u64 = if cfg!(debug_assertions) { 5 } else { 1 };
+const SHARE: u64 = if cfg!(development) { 5 } else { 1 };
 
 #[test]
 #[ignore = "slow, and run by .ci/run"]

@@ -146,11 +146,11 @@ fn fibonacci(level: Level, seeds: Range<u64>) -> Record {
 
 /// A release build plays all the games of the documented figures. `.ci/run` plays fewer.
 fn sample(games: u64) -> u64 {
-    if cfg!(debug_assertions) { 200 } else { games }
+    if cfg!(development) { 200 } else { games }
 }
 
 /// In points, at 95% confidence, for the smaller sample.
-const SAMPLING_ERROR: f64 = if cfg!(debug_assertions) { 7.0 } else { 0.0 };
+const SAMPLING_ERROR: f64 = if cfg!(development) { 7.0 } else { 0.0 };
 
 #[test]
 fn the_best_play_beats_easy() {

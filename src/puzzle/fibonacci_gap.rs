@@ -40,7 +40,8 @@ impl Gap {
             verdict.wrong_sum = Some(WrongSum { sum, said, slip: Some(slip) });
         } else {
             // The sum has not been named yet, so first say where it comes from.
-            verdict.message = self.rule().then(verdict.message);
+            verdict.message =
+                msg!("gap-does-not-fit", said = said).then(self.rule()).then(verdict.message);
         }
         verdict
     }

@@ -208,10 +208,9 @@ impl Totalling {
             ([only], Some(slip)) if crosses_ten(&slip) => {
                 Some(self.way(only, known)?.after(not_that()))
             }
-            ([only], Some(slip)) if slip.kind == SlipKind::OffByOne => Some(
-                self.way(only, known)?
-                    .after(msg!("slip-you-said", said = said).then(msg!("slip-one-away"))),
-            ),
+            ([only], Some(slip)) if slip.kind == SlipKind::OffByOne => {
+                Some(self.way(only, known)?.after(msg!("slip-one-away", said = said)))
+            }
             ([first, ..], None) => {
                 let is_known = Fact::in_steps_of(first).iter().any(|fact| known.contains(*fact));
                 let way = if is_known { None } else { self.way(first, known) };

@@ -43,8 +43,8 @@ impl Profile {
         }
     }
 
-    /// Format 1 noted no gift, but it changed the kept profile the moment before the double's.
-    pub fn gift_given_to(&self, kept: &Self) -> MergedFields {
+    /// Format 1 did not note them, but it changed the kept profile the moment before the double's.
+    pub fn fields_given_to(&self, kept: &Self) -> MergedFields {
         let merged = self.changed.of("merged_into");
         let came_then = |field: &str| {
             let gap = merged.zip(kept.changed.of(field)).map(|(merged, changed)| merged - changed);
@@ -63,12 +63,13 @@ impl Profile {
     }
 
     /// What has been changed since stays as it is.
-    pub fn give_back(&mut self, gift: &MergedFields) {
-        self.classes.retain(|id| !gift.classes.contains(id));
-        self.moves.retain(|one| !gift.moves.contains(one) && !gift.classes.contains(&one.class));
-        self.school_id.take_if(|own| gift.school_id.as_ref() == Some(own));
-        self.language.take_if(|own| gift.language.as_ref() == Some(own));
-        self.roster_name.take_if(|own| gift.roster_name.as_ref() == Some(own));
+    pub fn give_back(&mut self, merged: &MergedFields) {
+        self.classes.retain(|id| !merged.classes.contains(id));
+        self.moves
+            .retain(|one| !merged.moves.contains(one) && !merged.classes.contains(&one.class));
+        self.school_id.take_if(|own| merged.school_id.as_ref() == Some(own));
+        self.language.take_if(|own| merged.language.as_ref() == Some(own));
+        self.roster_name.take_if(|own| merged.roster_name.as_ref() == Some(own));
     }
 
     /// A grown-up has said that this is another child than their namesakes.

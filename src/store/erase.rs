@@ -58,13 +58,13 @@ impl DataFolder {
         for backup in self.list(BACKUPS)?.into_iter().filter(|path| path.is_dir()) {
             self.elsewhere(&backup)?.erase_here(lock, &ids)?;
         }
-        self.delete_moves_of(&ids)?;
         self.erase_here(lock, &ids)?;
         self.erase_from_daily_backups(lock, &ids)?;
         Ok(gone(&list, fs::remove_file(&list))?)
     }
 
     fn erase_here(&self, _: &Lock, ids: &[LearnerId]) -> Result<(), StoreError> {
+        self.delete_moves_of(ids)?;
         for work in self.records::<Assignment>()?.0 {
             let path = self.path_of(&work);
             match without_learners(&work, ids) {

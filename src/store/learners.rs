@@ -104,10 +104,10 @@ impl DataFolder {
     ) -> Result<(), StoreError> {
         let kept = self.whole_profile(&kept.id)?;
         let double = self.whole_profile(&double.id)?;
-        let gift = Box::new(double.fields_merged_into(&kept));
+        let merged = Box::new(double.fields_merged_into(&kept));
         self.update_profile(change, &kept.id, |kept| kept.absorb(&double))?;
         self.update_profile(change, &double.id, |double| {
-            double.gave = Some(gift);
+            double.gave = Some(merged);
             double.merged_into = Some(kept.id.clone());
         })
     }
@@ -116,17 +116,17 @@ impl DataFolder {
     pub fn restore_learner(&self, change: &Change, learner: &LearnerId) -> Result<(), StoreError> {
         let double = self.whole_profile(learner)?;
         let mut seen = vec![double.id.clone()];
-        let mut gift = None;
+        let mut merged = None;
         let mut next = double.merged_into.clone();
         while let Some(id) =
             next.filter(|id| !seen.contains(id) && self.learner_folder(id).exists())
         {
             let kept = self.whole_profile(&id)?;
-            let gift = gift.get_or_insert_with(|| double.gift_given_to(&kept));
+            let merged = merged.get_or_insert_with(|| double.fields_given_to(&kept));
             // Two computers may have merged the pair in opposite directions.
             let is_ring = kept.merged_into.as_ref() == Some(learner);
             self.update_profile(change, &id, |kept| {
-                kept.give_back(gift);
+                kept.give_back(merged);
                 if is_ring {
                     kept.merged_into = None;
                     kept.gave = None;

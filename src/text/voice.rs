@@ -67,7 +67,9 @@ impl Voice {
 
     pub fn say(self, message: &Message) -> String {
         let words = self.lookup(message).unwrap_or_else(|| {
-            debug_assert!(false, "no Fluent message {}", message.id);
+            if cfg!(development) {
+                panic!("no Fluent message {}", message.id);
+            }
             message.id.to_string()
         });
         self.style.fit(words)
@@ -96,7 +98,8 @@ impl Voice {
         }
         let mut errors = Vec::new();
         let words = bundle.format_pattern(pattern, Some(&args), &mut errors).into_owned();
-        debug_assert!(errors.is_empty(), "{}: {errors:?}", message.id);
+        #[cfg(development)]
+        assert!(errors.is_empty(), "{}: {errors:?}", message.id);
         Some(words)
     }
 

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 
 import { assertAccessible, sees } from "./support/browser.js";
-import { assertFitsEverywhere, atPuzzles, open, play, putAway, settled, tap, touch } from "./support/table.js";
+import { assertFitsEverywhere, atPuzzles, open, play, settled, tap, touch } from "./support/table.js";
 
 const THREE = ["twelve-total", "twelve-make", "fibonacci-gap"];
 
@@ -43,7 +43,10 @@ test("a double tap is one tap", async (t) => {
   await settled(page);
   for (const selector of [".choices .amber", '[data-line="hint"]', '[data-line="skip"]']) {
     await page.clock.runFor(1000);
-    await putAway(page);
+    while (await page.locator(".spread").count()) {
+      await touch(page, ".fold");
+      await page.clock.runFor(1000);
+    }
     const { x, y } = await page.locator(selector).boundingBox();
     for (let taps = 0; taps < 2; taps++) {
       await page.touchscreen.tap(x + 20, y + 20);

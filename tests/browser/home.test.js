@@ -11,13 +11,13 @@ test("a new child says their age, is placed, and then has a next lesson", async 
   const server = await Server.for(t);
   const page = await signIn(t, server);
   await page.tap("#next");
-  await page.getByRole("link", { name: "8", exact: true }).tap();
+  await touch(page, page.getByRole("link", { name: "8", exact: true }));
   await settled(page);
   while (await page.getAttribute("#felt", "data-kind")) await play(page, "skip next");
   await sees(page, ".coach", "Your starting place");
   assert.deepEqual([...new Set(server.attempts("Ada").map(({ reason }) => reason))], ["placement"]);
   const placed = await page.textContent(".words p");
-  await page.getByRole("button", { name: "Home" }).tap();
+  await touch(page, page.getByRole("button", { name: "Home" }));
   await sees(page, "#next-why", "A snap round, and then");
   assert.ok(placed.includes(await page.textContent("#next-title")), placed);
 });
@@ -38,14 +38,14 @@ test("homework comes first, and doing it fills in the stars, the streak and the 
   assert.equal(await page.textContent("#lesson"), title);
   await play(page, "=48 check");
   await sees(page, "#stars", "1");
-  await page.getByRole("link", { name: "Home" }).tap();
+  await touch(page, page.getByRole("link", { name: "Home" }));
   await sees(page, "#streak", "1 day");
   await touch(page, '[aria-controls="tables"]');
   assert.deepEqual(await page.locator("#tables .right").allTextContents(), ["56 Got it right", "56 Got it right"]);
   assert.ok(await page.isVisible("#tables") && !(await page.isVisible("#sums")));
 
   await page.getByRole("link", { name: "My map" }).tap();
-  await page.getByRole("link", { name: `1 of 3 stars. ${title}` }).tap();
+  await touch(page, page.getByRole("link", { name: `1 of 3 stars. ${title}` }));
   await sees(page, "#lesson", title);
 });
 
@@ -92,6 +92,6 @@ test("a lesson that is gone is explained, with the way home", async (t) => {
   const page = await signIn(t, server);
   await page.goto(`${server.url}/play?lesson=nothing-like-it`);
   await sees(page, ".coach", "nothing-like-it");
-  await page.getByRole("button", { name: "Home" }).tap();
+  await touch(page, page.getByRole("button", { name: "Home" }));
   await page.waitForURL("**/home");
 });

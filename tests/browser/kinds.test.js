@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { sees } from "./support/browser.js";
-import { PUZZLES, atPuzzles, buttonsFor, play, settled } from "./support/table.js";
+import { PUZZLES, atPuzzles, buttonsFor, play, settled, touch } from "./support/table.js";
 
 /** For each kind: a mistake, what the child is told of it, and then the right answer. */
 const PLAYS = {
@@ -74,11 +74,11 @@ test("each rule of the tray can be broken by taps, and the cards at fault light 
 
 test("the tray can be changed, and never works out the total", async (t) => {
   const { page } = await atPuzzles(t, ["twelve-make"]);
-  const tray = async () => (await page.textContent(".building")).replace(/\s+/g, " ").trim();
+  const tray = async () => (await page.innerText(".building")).replace(/\s+/g, " ").trim();
   await play(page, "9H 7S 8C");
   assert.equal(await tray(), "minus 9 plus 7 plus 8 equals");
-  await page.locator(".turn").last().tap();
-  await page.tap('.building [data-card="9H"]');
+  await touch(page, page.locator(".turn").last());
+  await touch(page, '.building [data-card="9H"]');
   await play(page, "2D =5 undo 4S check");
   assert.equal(await tray(), "7 times 8 plus 4 equals");
   assert.equal(await page.getAttribute("#felt", "data-state"), "open");
@@ -124,7 +124,8 @@ test("a typed line gets the verdict that it gets in the terminal", async (t) => 
     await page.keyboard.type(`${line}\n`);
     await settled(page);
     const words = (text) => text.replace(/[♠♣♥♦]| of (spades|clubs|hearts|diamonds)|\s/g, "");
-    assert.equal(words(await page.textContent(".words p")), words(verdicts[index].message));
+    const said = (await page.locator(".words p").allTextContents()).map(words);
+    assert.ok(said.includes(words(verdicts[index].message)), said.join(" "));
   }
   await page.keyboard.press("Escape");
   await page.keyboard.type("49");

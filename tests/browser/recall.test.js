@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { SIZES, assertAccessible, device, sees, signIn } from "./support/browser.js";
 import { atClass, go } from "./support/class.js";
 import { Server } from "./support/server.js";
-import { assertFits, open, play, settled } from "./support/table.js";
+import { assertFits, open, play, settled, touch } from "./support/table.js";
 
 async function onTables(t, options) {
   const server = await Server.for(t);
@@ -59,7 +59,7 @@ test("a check takes what is in the box when the time is up, and ends with the an
   await go(page, "link", "Timed check");
   await go(page, "link", "18 seconds");
   for (let number = 1; number <= 28; number++) {
-    if (number === 1 || number === 4) await page.getByRole("button", { name: "Start" }).tap();
+    if (number === 1 || number === 4) await touch(page, page.getByRole("button", { name: "Start" }));
     await page.locator(".snap.waiting").waitFor();
     if (number === 7) {
       await page.reload();

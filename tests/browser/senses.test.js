@@ -106,7 +106,8 @@ test("under 100 kB comes over the wire, from a cold cache to the first puzzle", 
   await network.send("Network.enable");
   await page.goto(server.link("--learner", "Ada"));
   await page.tap("#next");
-  await page.locator(".tile").first().tap();
+  await page.waitForURL("**/level");
+  await touch(page, ".tile");
   await settled(page);
   t.diagnostic(`${bytes} bytes`);
   assert.ok(bytes > 10_000 && bytes < COLD_BYTES, `${bytes} bytes`);

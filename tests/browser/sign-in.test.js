@@ -5,7 +5,7 @@ import { test } from "node:test";
 
 import { assertAccessible, assertFitsAcross, device, sees } from "./support/browser.js";
 import { Server } from "./support/server.js";
-import { settled } from "./support/table.js";
+import { settled, touch } from "./support/table.js";
 
 async function looksRight(page) {
   await assertFitsAcross(page);
@@ -25,28 +25,29 @@ test("a parent gives a name and an age, and the child is at a puzzle with no gro
   assert.equal((await page.goto(`${server.url}/grown-ups`)).status(), 403);
 
   await page.goto(`${server.url}/home`);
-  await page.getByRole("button", { name: "Not Ada?" }).tap();
+  await touch(page, page.getByRole("button", { name: "Not Ada?" }));
+  await touch(page, ".question .leave");
   await sees(page, "h1", "Who are you?");
   await looksRight(page);
-  await page.getByRole("button", { name: "Ada" }).tap();
+  await touch(page, page.getByRole("button", { name: "Ada" }));
   await sees(page, "h1", "Hello, Ada!");
 });
 
-test("a child gives the class code, their name and their pictures, and leaves in one tap", async (t) => {
+test("a child gives the class code, their name and their pictures, and leaves", async (t) => {
   const server = await Server.for(t);
   server.run(["class", "add", "3B"]);
   server.run(["learner", "add", "Ada", "--class", "3B"]);
   const { code, learners: [{ pictures }] } = server.json("sign-in", "show", "3B");
   const page = await device(t, { size: "phone" });
   const tapPictures = async (numbers) => {
-    for (const number of numbers) await page.tap(`button.tile[value="${number}"]`);
+    for (const number of numbers) await touch(page, `button.tile[value="${number}"]`);
   };
   await page.goto(server.url);
   assert.doesNotMatch(await page.content(), /Ada/);
   await looksRight(page);
   await page.fill("#code", code);
-  await page.getByRole("button", { name: "Go" }).tap();
-  await page.getByRole("link", { name: "Ada" }).tap();
+  await touch(page, page.getByRole("button", { name: "Go" }));
+  await touch(page, page.getByRole("link", { name: "Ada" }));
   await page.waitForURL("**/who/*");
   await tapPictures([...pictures].reverse());
   await sees(page, '[role="alert"]', "not your pictures");
@@ -55,7 +56,8 @@ test("a child gives the class code, their name and their pictures, and leaves in
   await tapPictures(pictures);
   await sees(page, "h1", "Hello, Ada!");
 
-  await page.getByRole("button", { name: "Not Ada?" }).tap();
+  await touch(page, page.getByRole("button", { name: "Not Ada?" }));
+  await touch(page, ".question .leave");
   await sees(page, "h1", "Who are you?");
   await page.goBack();
   await page.locator("h1").filter({ hasNotText: "Hello" }).waitFor();

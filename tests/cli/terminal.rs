@@ -64,7 +64,7 @@ fn a_whole_lesson_is_played_and_summed_up() {
     let mut screen = Screen::open(&sandbox, SITTING);
     assert_has(&screen.expect("? hint"), &["│  7  │ │  8  │", "│  ♠  │ │  ♣  │"]);
     screen.enter("7х8+4", "What does it make?");
-    assert_has(&screen.enter("52", "one more 8"), &["● ● ● ● ● ● ● ●  48", "│  7  │"]);
+    assert_has(&screen.enter("52", "more 8"), &["You said 52", "● ● ● ● ● ● ● ●  48", "│  7  │"]);
     screen.enter("60", "◐○○");
     screen.enter("?", "Hint 1 of 4");
     screen.enter("8+4=12", "◐◐○");

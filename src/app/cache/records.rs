@@ -59,7 +59,7 @@ impl App {
             records.roll.renew(&self.folder, |folder, _| folder.roll())?;
             records.assignments.renew(&self.folder, DataFolder::assignments_since)?;
         }
-        self.end_unused_activities()
+        self.end_what_is_unused()
     }
 
     /// For reading. One who has written in a change reads the folder itself.

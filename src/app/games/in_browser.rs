@@ -7,7 +7,7 @@ use super::feed::Waker;
 use super::live_match::{GameNews, GameReply, LiveMatch, MatchMove};
 use crate::app::live::save::Save;
 use crate::app::live::steps::SentLine;
-use crate::app::live::{Activity, Live, unless_ended};
+use crate::app::live::{Live, Replayable, unless_ended};
 use crate::app::{Actor, App, Error, Missing, Result};
 use crate::play::{Pace, Seating};
 use crate::progress::{Moment, Opponent};
@@ -32,7 +32,7 @@ pub struct OpenGame {
     match_name: String,
 }
 
-impl Activity for OpenGame {
+impl Replayable for OpenGame {
     type Start = Self;
     type Move = ();
 

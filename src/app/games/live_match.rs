@@ -9,7 +9,7 @@ use super::MatchStart;
 use super::feed::{Feed, Waker};
 use crate::app::live::save::Save;
 use crate::app::live::steps::{Reply, SentLine, Steps};
-use crate::app::live::{Activity, Live};
+use crate::app::live::{Live, Replayable};
 use crate::app::protocol::GameEvent;
 use crate::app::{App, Error, Missing, Result};
 use crate::play::{Event, Match, Typed};
@@ -52,10 +52,10 @@ pub struct LiveMatch {
     playing: Match,
     learners: Both<Option<LearnerId>>,
     /// In the order of the seats.
-    devices: Vec<Device>,
+    devices: Vec<PlayersDevice>,
 }
 
-struct Device {
+struct PlayersDevice {
     feed: Feed,
     steps: Steps<GameEvent>,
     heard_at: Moment,
@@ -69,7 +69,7 @@ pub enum MatchMove {
     Leave(Seat),
 }
 
-impl Activity for LiveMatch {
+impl Replayable for LiveMatch {
     /// With the id of each device's replies, and its language.
     type Start = (Vec<(String, Language)>, MatchStart);
     type Move = MatchMove;
@@ -79,7 +79,7 @@ impl Activity for LiveMatch {
     }
 
     fn begin(app: &App, (devices, start): Self::Start, now: Moment) -> Result<Self> {
-        let device = |(id, language)| Device {
+        let device = |(id, language)| PlayersDevice {
             feed: Feed::new(language),
             steps: Steps::new(id, Vec::new()),
             // Nobody has been away while the server was.
@@ -169,7 +169,7 @@ impl Live<LiveMatch> {
     pub fn news(&mut self, seat: Seat, seen: u64, wake: Waker, now: Moment) -> Result<GameNews> {
         self.go_by_the_clock(seat, now)?;
         let state = &mut self.state;
-        let Device { feed, steps, .. } = &mut state.devices[seat as usize];
+        let PlayersDevice { feed, steps, .. } = &mut state.devices[seat as usize];
         let events = feed.send_after(seen);
         if events.is_empty() {
             feed.wake_at_news(wake);

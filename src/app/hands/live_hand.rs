@@ -7,7 +7,7 @@ use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 use super::sent::{ChildsHand, HandReply};
-use crate::app::live::Activity;
+use crate::app::live::Replayable;
 use crate::app::live::save::Save;
 use crate::app::live::steps::Steps;
 use crate::app::protocol::{PracticeEvent, Sent};
@@ -75,7 +75,7 @@ impl HandCards {
     }
 }
 
-impl Activity for LiveHand {
+impl Replayable for LiveHand {
     /// With the `game_id` of its steps.
     type Start = (AttemptId, HandCards);
     type Move = HandMove;

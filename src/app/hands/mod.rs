@@ -76,6 +76,8 @@ impl App {
             let own = live.state.children.get(&learner.id);
             let own = own.filter(|own| own.steps.last.id == sent.id).ok_or_else(ended)?;
             if let Some(line) = own.steps.new_line(sent)? {
+                // A move whose work cannot be saved would hold up the whole class.
+                self.folder.log::<GameStep>(&learner.id).check_writable()?;
                 live.make(HandMove::Line { learner: learner.id.clone(), line, language })?;
             }
             Ok(live.state.reply_to(&learner.id, language).ok_or_else(ended)?)

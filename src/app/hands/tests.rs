@@ -65,12 +65,29 @@ fn a_play_that_misses_the_multiple_is_a_slip_on_the_board() {
     let children = ["Ada", "Ben", "Cy"].map(|name| add(&app, name, "3B"));
     let class = &app.find_class(OWNER, &Name::new("3B").unwrap()).unwrap();
     app.start_class_hand(OWNER, class, ClassCards::Typed("7S 8C 4S 9H 2D")).unwrap();
-    for (child, line) in children.iter().zip(["7 + 8 = 15", "7*8 = 56", "7 + 8 = 15"]) {
+    for (child, line) in children.iter().zip(["7 + 8 = 15", "7 + 4 + 8 = 19", "7 + 8 = 15"]) {
         send(&app, child, Class, line);
     }
     let slip = &json!(app.class_hand(OWNER, class, EN).unwrap())["slip"];
     assert_eq!([&slip["line"], &slip["verdict"]["fault"]], ["7 + 8 = 15", "not-a-multiple"]);
     assert!(slip["made_by"].as_str().unwrap().contains('3'), "{slip}");
+}
+
+#[test]
+fn a_child_whose_log_cannot_be_written_holds_up_nobody_else() {
+    let place = TempDir::new().unwrap();
+    let app = open(&place);
+    let [ada, ben] = ["Ada", "Ben"].map(|name| add(&app, name, "3B"));
+    let class = &app.find_class(OWNER, &Name::new("3B").unwrap()).unwrap();
+    app.start_class_hand(OWNER, class, ClassCards::Typed("7S 8C 4S 9H 2D")).unwrap();
+    let by = &Actor::Learner(ada.id.clone());
+    let id = &app.shared_hand(by, Class, EN).unwrap().unwrap().reply.id;
+    let log = app.folder.log::<GameStep>(&ada.id).path();
+    std::fs::remove_file(&log).and_then(|()| std::fs::create_dir(&log)).unwrap();
+    let refused = app.send_way(by, Class, SentLine { id, step: 0, line: "8 + 4 = 12" }, EN);
+    assert_eq!(refused.err().map(|why| why.code()), Some("disk"));
+    send(&app, &ben, Class, "7*8 + 4 = 60");
+    assert_eq!(hand(&app, &ben, Class)["found"], 1);
 }
 
 #[test]

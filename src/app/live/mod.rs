@@ -23,7 +23,7 @@ use crate::store::{DataFolder, Dated, Ended, MoveFile, SavedMoves};
 use save::Save;
 
 /// A state machine. The same start and moves, at the same times, must give the same state.
-pub trait Activity: Send + Sized + 'static {
+pub trait Replayable: Send + Sized + 'static {
     type Start: Serialize + DeserializeOwned;
     type Move: Serialize + DeserializeOwned;
 
@@ -35,7 +35,7 @@ pub trait Activity: Send + Sized + 'static {
     fn make(&mut self, next: Self::Move, now: Moment) -> Vec<Save>;
 }
 
-/// An activity and its file.
+/// A state machine and its file.
 pub struct Live<A> {
     /// A change that is made to it directly is not saved.
     pub state: A,
@@ -51,7 +51,7 @@ pub struct Holder(Mutex<HashMap<String, Slot>>);
 
 type Slot = Arc<Mutex<Option<Box<dyn Any + Send>>>>;
 
-impl<A: Activity> Live<A> {
+impl<A: Replayable> Live<A> {
     fn new(state: A, file: MoveFile, app: &App) -> Box<Self> {
         Box::new(Self { state, folder: app.folder.clone(), file, is_ahead_of_disk: false })
     }
@@ -70,8 +70,8 @@ impl<A: Activity> Live<A> {
 }
 
 impl App {
-    /// Begins an activity in the place of any with this name, and does `work` with it.
-    pub(super) fn begin_live<A: Activity, T>(
+    /// Begins one in the place of any with this name, and does `work` with it.
+    pub(super) fn begin_live<A: Replayable, T>(
         &self,
         name: &str,
         start: A::Start,
@@ -86,8 +86,8 @@ impl App {
         work_and_keep(Live::new(state, file, self), work, &mut slot)
     }
 
-    /// Does `work` with the activity of this name, which counts as using it.
-    pub(super) fn with_live<A: Activity, T>(
+    /// Does `work` with the one of this name, which counts as using it.
+    pub(super) fn with_live<A: Replayable, T>(
         &self,
         name: &str,
         work: impl FnOnce(&mut Live<A>) -> Result<T>,
@@ -99,7 +99,7 @@ impl App {
     }
 
     /// Looks at it, if there is one, and does not keep it from ending as unused.
-    pub(super) fn look_at_live<A: Activity, T>(
+    pub(super) fn look_at_live<A: Replayable, T>(
         &self,
         name: &str,
         look: impl FnOnce(&A) -> T,
@@ -107,14 +107,14 @@ impl App {
         unless_ended(self.hold(name, |live: &mut Live<A>| Ok(look(&live.state))))
     }
 
-    pub(super) fn end_unused_activities(&self) -> Result<()> {
+    pub(super) fn end_what_is_unused(&self) -> Result<()> {
         // A slot that a request holds is in use, and must not be waited for.
         locked(&self.holder.0)
             .retain(|name, slot| Arc::strong_count(slot) > 1 || self.folder.has_moves(name));
         Ok(self.folder.delete_unused_moves()?)
     }
 
-    fn hold<A: Activity, T>(
+    fn hold<A: Replayable, T>(
         &self,
         name: &str,
         work: impl FnOnce(&mut Live<A>) -> Result<T>,
@@ -131,7 +131,7 @@ impl App {
         work_and_keep(live, work, &mut slot)
     }
 
-    fn replay<A: Activity>(&self, name: &str) -> Result<Box<Live<A>>> {
+    fn replay<A: Replayable>(&self, name: &str) -> Result<Box<Live<A>>> {
         let SavedMoves { file, start, moves } =
             self.folder.saved_moves(name)?.map_err(A::missing)?;
         let mut state = A::begin(self, start.what, start.at)?;
@@ -157,7 +157,7 @@ impl Holder {
     }
 }
 
-fn work_and_keep<A: Activity, T>(
+fn work_and_keep<A: Replayable, T>(
     mut live: Box<Live<A>>,
     work: impl FnOnce(&mut Live<A>) -> Result<T>,
     slot: &mut Option<Box<dyn Any + Send>>,

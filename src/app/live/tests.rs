@@ -196,6 +196,22 @@ fn play_in_a_second_tab_goes_on_until_new_work_is_set() {
 }
 
 #[test]
+fn play_goes_on_with_a_placement_and_goes_back_to_homework_that_was_skipped() {
+    let school = School::new();
+    let placement = school.say(&school.sit(Purpose::Placement { age: Some(8) }), "skip").unwrap();
+    assert_eq!(school.sit(Purpose::Course)["id"], placement["id"]);
+    let lessons = vec![school.app.lesson_to_try(OWNER, "sevens").unwrap().lesson().id.clone()];
+    let to = Audience::Learners(vec![school.ada.clone()]);
+    school.app.assign(OWNER, NewWork { to, lessons, from: None, due: None }).unwrap();
+    let mut last = school.sit(Purpose::Course);
+    for _ in 0..9 {
+        assert_eq!(school.sit(Purpose::Course)["id"], last["id"]);
+        last = school.say(&last, "skip").unwrap();
+    }
+    assert_eq!(school.sit(Purpose::Course)["events"][0]["lesson"], "sevens");
+}
+
+#[test]
 fn an_answer_that_a_kill_kept_from_the_log_is_saved_once() {
     let mut school = School::new();
     let first = school.sit(school.sevens());

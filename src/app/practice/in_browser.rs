@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::start::{NewSitting, Purpose, SittingStart, Terms};
 use super::watch::Watch;
 use super::watched_work::WatchedWork;
-use crate::app::live::Activity;
+use crate::app::live::Replayable;
 use crate::app::live::save::Save;
 use crate::app::live::steps::{Reply, SentLine, Steps};
 use crate::app::protocol::{PracticeEvent, Sent};
@@ -42,7 +42,7 @@ struct LiveSitting {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Answer {
+struct SittingMove {
     line: String,
     thinking_millis: Option<u64>,
     language: Language,
@@ -50,10 +50,10 @@ struct Answer {
     stopped: Vec<AssignmentId>,
 }
 
-impl Activity for LiveSitting {
+impl Replayable for LiveSitting {
     /// With the id of its replies.
     type Start = (String, SittingStart);
-    type Move = Answer;
+    type Move = SittingMove;
 
     fn missing(why: Ended) -> Missing {
         Missing::Sitting(why)
@@ -74,7 +74,7 @@ impl Activity for LiveSitting {
         Ok(begun)
     }
 
-    fn make(&mut self, answer: Answer, now: Moment) -> Vec<Save> {
+    fn make(&mut self, answer: SittingMove, now: Moment) -> Vec<Save> {
         self.sitting.stop_homework(&answer.stopped);
         let events = self.sitting.hear(Some(&answer.line), answer.thinking_millis, now);
         let shown = self.show(&events, answer.language, now);
@@ -118,8 +118,8 @@ impl App {
     pub fn resume_or_open_sitting(&self, by: &Actor, new: NewSitting) -> Result<SittingReply> {
         let start = self.own_sitting_start(by, new)?;
         let resumed = |last: &LiveSitting| {
-            let will_do = last.watch_at(self.now()).is_some() && last.terms.cover(&start.terms);
-            last.current().filter(|_| will_do)
+            let watch = last.watch_at(self.now())?;
+            last.current().filter(|_| last.terms.cover(&start.terms, &watch.lesson))
         };
         match self.look_at_live(&name_of(by, WhichSitting::Own)?, resumed)?.flatten() {
             Some(reply) => Ok(reply),
@@ -156,7 +156,7 @@ impl App {
                     return Err(Error::StaleStep);
                 }
                 let stopped = live.state.watched.newly_stopped(&self.folder);
-                live.make(Answer { line, thinking_millis, language, stopped })?;
+                live.make(SittingMove { line, thinking_millis, language, stopped })?;
             }
             Ok(live.state.steps.last.clone())
         })

@@ -161,15 +161,23 @@ impl SittingStart {
 }
 
 impl Terms {
-    /// Whether a sitting on these terms will do for a child who now asks for one on the `new`. A
-    /// check is taken in one go.
-    pub fn cover(&self, new: &Self) -> bool {
+    /// Whether a sitting on these terms, now at a puzzle of `lesson`, will do for a child who asks
+    /// for one on the `new`.
+    pub fn cover(&self, new: &Self, lesson: &LessonId) -> bool {
+        let is_at_homework = new.homework.iter().any(|work| work.lesson == *lesson);
+        let is_same_purpose = match (&self.purpose, &new.purpose) {
+            // It is taken in one go.
+            (Purpose::Check { .. }, _) => false,
+            // Play begins with any homework, and otherwise goes on with a placement.
+            (Purpose::Course, Purpose::Course) => new.homework.is_empty() || is_at_homework,
+            (Purpose::Placement { .. }, Purpose::Course) => new.homework.is_empty(),
+            (old, new) => old == new,
+        };
         let is_known = |work: &Homework| {
             let same = |old: &&Homework| old.lesson == work.lesson;
             self.homework.iter().find(same).is_some_and(|old| old.assignments == work.assignments)
         };
-        !matches!(self.purpose, Purpose::Check { .. })
-            && self.purpose == new.purpose
+        is_same_purpose
             && self.language == new.language
             && self.count == new.count
             && self.given_seed == new.given_seed

@@ -2,6 +2,7 @@
 
 use chrono::TimeDelta;
 
+use crate::lesson::LessonId;
 use crate::progress::{Moment, Outcome, Reason, Try};
 use crate::puzzle::{Fault, View};
 use crate::text::{Message, msg};
@@ -20,6 +21,7 @@ const GONE: TimeDelta = TimeDelta::minutes(15);
 pub struct Watch {
     /// Of the lesson, or of the round or the check.
     pub title: Message,
+    pub lesson: LessonId,
     pub view: View,
     /// This is puzzle `number`, of `length` if that is fixed.
     pub number: usize,
@@ -50,6 +52,7 @@ impl Watch {
                     Phase::Check { .. } => msg!("child-check"),
                     _ => posed.heading(),
                 },
+                lesson: posed.lesson.clone(),
                 view: posed.view.clone(),
                 number: posed.number,
                 length: posed.is_length_fixed.then_some(posed.length),

@@ -47,7 +47,10 @@ fn each_slip_is_named_in_whichever_step_it_was_made() {
 #[test]
 fn a_slip_is_told_in_the_childs_numbers_with_a_picture() {
     let told = wrong_total(&sum("7*8 + 4"), 52, None);
-    assert_eq!(english(&told.message), "Nearly. 48 is 6 × 8. You need 7 × 8: one more 8.");
+    assert_eq!(
+        english(&told.message),
+        "You said 52, as if 7 × 8 were 48. Nearly. 48 is 6 × 8. You need 7 × 8: one more 8."
+    );
     assert_eq!(told.picture, Some(Picture::Dots { rows: 7, columns: 8, counted: 6 }));
 }
 

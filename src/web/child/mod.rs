@@ -134,7 +134,8 @@ async fn home(child: Child) -> Answer {
             next: NextStep::of(home, w),
             trail: Trail::all(home, w).into_iter().find(|trail| trail.is_here).map(Trail::near),
             grids: [Operation::Plus, Operation::Times].map(|operation| Grid::of(home, operation)),
-            game: child.app.current_game(&child.by)?.map(|game| game.id),
+            // A game in which a friend's move cannot be saved must not shut this child's home.
+            game: child.app.current_game(&child.by).ok().flatten().map(|game| game.id),
             is_in_class: !child.learner.classes.is_empty(),
         })
     };

@@ -35,13 +35,13 @@ pub struct SittingLine {
 
 /// The lesson is there only for a trial.
 #[derive(Deserialize)]
-struct Place {
+struct SittingPath {
     lesson: Option<String>,
     #[serde(default, alias = "trial")]
     sitting: String,
 }
 
-impl Place {
+impl SittingPath {
     fn which(&self) -> WhichSitting<'_> {
         self.lesson.as_deref().map_or(WhichSitting::Own, WhichSitting::Trial)
     }
@@ -87,18 +87,22 @@ async fn start_trial(visitor: Visitor, Path(lesson): Path<String>) -> Answer {
     visitor.work(work).await
 }
 
-async fn line(visitor: Visitor, Path(place): Path<Place>, Json(body): Json<SittingLine>) -> Answer {
+async fn line(
+    visitor: Visitor,
+    Path(path): Path<SittingPath>,
+    Json(body): Json<SittingLine>,
+) -> Answer {
     let work = move |Visitor { app, by, words }: &Visitor| {
-        let sent = SentLine { id: &place.sitting, step: body.step, line: &body.line };
+        let sent = SentLine { id: &path.sitting, step: body.step, line: &body.line };
         let millis = body.millis.filter(|millis| *millis >= 0.0).map(|millis| millis as u64);
-        Ok(Json(app.send_line(by, place.which(), sent, millis, words.language())?).into_response())
+        Ok(Json(app.send_line(by, path.which(), sent, millis, words.language())?).into_response())
     };
     visitor.work(work).await
 }
 
-async fn current(visitor: Visitor, Path(place): Path<Place>) -> Answer {
+async fn current(visitor: Visitor, Path(path): Path<SittingPath>) -> Answer {
     let work = move |Visitor { app, by, .. }: &Visitor| {
-        Ok(Json(app.current_sitting(by, place.which())?).into_response())
+        Ok(Json(app.current_sitting(by, path.which())?).into_response())
     };
     visitor.work(work).await
 }

@@ -16,7 +16,8 @@ struct Assets;
 const EDITION: &str = env!("SOURCE_HASH");
 
 pub fn address(name: &str) -> String {
-    debug_assert!(Assets::get(name).is_some(), "no asset {name}");
+    #[cfg(development)]
+    assert!(Assets::get(name).is_some(), "no asset {name}");
     address_of(name)
 }
 

@@ -46,6 +46,8 @@ pub struct Child {
 pub async fn off_thread<T: Send + 'static>(
     work: impl FnOnce() -> Result<T, Failure> + Send + 'static,
 ) -> Result<T, Failure> {
+    // Boxed, or tokio's task would be compiled again for each handler.
+    let work: Box<dyn FnOnce() -> _ + Send> = Box::new(work);
     tokio::task::spawn_blocking(work).await.unwrap_or_else(|_| Err(Failure::broken()))
 }
 

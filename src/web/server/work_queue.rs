@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use futures_util::FutureExt;
 use tokio::sync::Semaphore;
 
 use crate::web::Failure;
@@ -19,10 +20,12 @@ impl WorkQueue {
         work: impl Future<Output = Result<T, Failure>> + Send + 'static,
     ) -> Result<T, Failure> {
         let turn = self.0.clone().acquire_owned().await;
-        let work = tokio::spawn(async move {
+        let work = async move {
             let _turn = turn;
             work.await
-        });
+        };
+        // Boxed for the same reason as in `off_thread`.
+        let work = tokio::spawn(work.boxed());
         work.await.unwrap_or_else(|_| Err(Failure::broken()))
     }
 }

@@ -62,8 +62,10 @@ export function buttonsFor(words) {
   return words.split(" ").flatMap((word) => (word[0] === "=" ? [...word.slice(1)].map((digit) => `.digit-${digit}`) : selectorOf(word)));
 }
 
-/** A tap that the page takes for the second of a double tap is made again, as a child would. */
+/** It takes a selector or a locator. A tap that the page takes for the second of a double tap is made again, as a child would. */
 export async function touch(page, selector) {
+  const key = (typeof selector === "string" ? page.locator(selector) : selector).first();
+  await key.waitFor();
   for (let tries = 0, isTaken = false; !isTaken; tries++) {
     assert.ok(tries < 100, `${selector} takes no tap`);
     await page.evaluate(() => {
@@ -75,7 +77,7 @@ export async function touch(page, selector) {
         addEventListener("click", () => resolve(true), { once: true, capture: true });
       });
     });
-    await page.locator(selector).first().tap();
+    await key.tap();
     // A tap that leaves the page has been taken.
     isTaken = await page.evaluate(() => window.isTaken ?? true).catch((error) => assert.match(error.message, /context was destroyed/) ?? true);
   }

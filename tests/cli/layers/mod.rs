@@ -117,7 +117,7 @@ fn each_kind_of_breach_is_found() {
             "clap::ValueEnum is for front ends",
         ),
         ("report/mod.rs", "use console::Term;", "console::Term is for front ends"),
-        ("tutor/session.rs", "fn f() { chrono::Utc::now() }", "chrono::Utc::now asks the system"),
+        ("tutor/sitting.rs", "fn f() { chrono::Utc::now() }", "chrono::Utc::now asks the system"),
         ("play/mod.rs", "use rand::{Rng, random};", "rand::random asks the system"),
         ("cli/context.rs", "use super::home;", "cli::context uses cli::home in a cycle"),
         ("store/mod.rs", "use crate::ui::Front;", "store uses ui in a cycle"),

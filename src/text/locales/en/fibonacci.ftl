@@ -129,3 +129,4 @@ place-hint-closed = The line { $line } is closed, so it takes no card.
 place-hint-two-or-three = The line { $line } needs a 2 or a 3 first.
 place-hint-needs = { $sum }, and that is what the line { $line } needs.
 place-prompt-any = Lay a card that fits.
+gap-does-not-fit = { $said } does not fit.

@@ -9,6 +9,7 @@ page-listen = Listen
 page-tap-play = Tap the big yellow button.
 page-tap-your-age = Tap your number.
 page-read-on = More
+page-alike = You have { $count } of these.
 page-comes-before = Before it comes
 
 ## Why a key did nothing

@@ -82,7 +82,7 @@ working-piece-is = So { $piece } must make { $size }.
 working-now-lay = Now, which card will you lay?
 working-now-call = So what do you say: yes or no?
 slip-near = Nearly. { $step } is not { $made }.
-slip-one-away = So close: just one away.
+slip-one-away = { $said } is so close: just one away.
 slip-table-each-lot = Nearly. { $made } is { $near }. You need { $step }: one { $way ->
         [more] more
        *[fewer] fewer

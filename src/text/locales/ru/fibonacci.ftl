@@ -130,3 +130,4 @@ place-hint-closed = Ряд { $line } закрыт, и карты туда не �
 place-hint-two-or-three = В ряд { $line } сначала нужно положить 2 или 3.
 place-hint-needs = { $sum }, это число и нужно в ряду { $line }.
 place-prompt-any = Положи карту, которая подходит.
+gap-does-not-fit = { $said } не подходит.

@@ -9,6 +9,7 @@ page-listen = Слушать
 page-tap-play = Нажми на большую жёлтую кнопку.
 page-tap-your-age = Нажми на своё число.
 page-read-on = Ещё
+page-alike = Таких у тебя: { $count }.
 page-comes-before = Перед ней идёт
 
 ## Why a key did nothing

@@ -86,7 +86,7 @@ working-piece-is = Значит, { $piece } должно дать { $size }.
 working-now-lay = Какую же карту ты положишь?
 working-now-call = Что же ты скажешь: да или нет?
 slip-near = Почти. { $step } — это не { $made }.
-slip-one-away = Совсем близко, разница всего в единицу.
+slip-one-away = { $said } — это совсем близко, разница всего в единицу.
 slip-table-each-lot = Почти. { $made } — это { $near }. А нужно { $step }: каждый раз на 1 { $way ->
         [more] больше
        *[fewer] меньше

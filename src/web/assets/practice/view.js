@@ -174,7 +174,8 @@ export class View {
       const lines = [again, teach, example && t("example", { example }), ...rules, how];
       this.coach.say({ tone: "teach", heading: teach && title, lines, picture }, this.isYoung);
     } else if (isNewBoard && praise.length > 0) {
-      this.coach.say({ tone: "plain", lines: [how, why] }, this.isYoung);
+      this.coach.show({ tone: "plain", lines: [how, `${t("last-one")}:`, ...praise, why] });
+      announce(how, this.isYoung);
     } else if (praise.length > 0) {
       this.coach.show({ tone: "right", heading: t("last-one"), lines: [...praise, why] });
     } else {

@@ -35,6 +35,12 @@ export class Cross {
   /** @param {Player} [player] Without one the cards are only to look at. */
   constructor(player) {
     this.player = player;
+    if (CSS.supports("width", "1cqw")) return;
+    // Before Safari 16, the style cannot ask how much room there is.
+    new ResizeObserver(([{ contentRect }]) => {
+      this.element.style.setProperty("--width", `${contentRect.width}px`);
+      this.element.style.setProperty("--height", `${contentRect.height}px`);
+    }).observe(this.element);
   }
 
   /**
@@ -61,7 +67,7 @@ export class Cross {
     this.hand.slots.forEach((slot, index) => {
       const alike = codes.filter((code) => code === codes[index]).length;
       slot.hidden = isPiled && codes.indexOf(codes[index]) < index;
-      if (isPiled && alike > 1) slot.append(el("b", { class: "alike" }, `×${alike}`));
+      if (isPiled && alike > 1) slot.append(el("b", { class: "alike", role: "img", "aria-label": t("alike", { count: alike }) }, "•".repeat(alike)));
     });
     const count = this.hand.slots.filter((slot) => !slot.hidden).length;
     this.hand.element.style.setProperty("--cards", String(count));
