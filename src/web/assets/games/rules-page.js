@@ -17,6 +17,8 @@ function drawn(word) {
   if (word.startsWith("#")) return slot(fibonacciCard(card, value ? Number(value) : undefined));
   if (word === "joker") return slot(fibonacciCard("J"));
   if (word === "pile" || word === "empty") return el("span", { class: `slot ${word === "pile" ? "face-down" : "taken"}` });
+  if (word === "closed") return el("span", { class: "closed" });
+  if (word.startsWith("wrong-")) return el("b", {}, el("s", {}, word.slice("wrong-".length)));
   if (/^\d+$/.test(word)) return el("b", {}, word);
   if (/^\d/.test(word)) return slot(twelveCard(word, 1));
   return word.length === 1 ? signMark(word) : icon(word);

@@ -195,8 +195,15 @@ export class View {
     const sum = own === undefined ? ask && (ask.asking ?? this.hintsSum) : ask?.asking;
     if (sum && own === undefined) step.ask(sum, keypad, (number) => this.send(`${sum} = ${number}`));
     else if (sum && own !== undefined && !haveSameNumbers(sum, own)) step.ask(sum, keypad, this.send);
-    else if (ask?.what === "total" && !this.hasReplied && keypad.taker) keypad.explain(t("needs-total"), keypad.taker.box.element);
+    else if (ask?.what === "total" && !this.hasReplied && keypad.taker) this.askForTotal(keypad.taker.box.element);
     this.coach.measure();
+  }
+
+  /** @param {Element} box */
+  askForTotal(box) {
+    // What was wrong was another sum.
+    if (this.coach.element.dataset.tone === "wrong") this.coach.show({ tone: "plain", lines: [t("needs-total")] });
+    this.keypad.explain(t("needs-total"), box);
   }
 
   /** @param {Extract<PracticeEvent, { event: "hint" | "note" | "verdict" }>} event */
