@@ -93,11 +93,12 @@ pub fn review(
     choices: &mut Choices,
     context: &mut Context,
 ) -> Result<Review, Problem> {
-    let mut actions = vec![
-        (msg!("roster-import", count = plan.pupils.len()), Action::Import),
-        (msg!("roster-change-rows"), Action::Rows),
-        (msg!("roster-change-column"), Action::Column),
-    ];
+    let mut actions = Vec::new();
+    if !plan.pupils.is_empty() {
+        actions.push((msg!("roster-import", count = plan.pupils.len()), Action::Import));
+    }
+    actions.push((msg!("roster-change-rows"), Action::Rows));
+    actions.push((msg!("roster-change-column"), Action::Column));
     if !seen.spellings.is_empty() {
         actions.push((msg!("roster-change-encoding"), Action::Encoding));
     }
