@@ -34,8 +34,8 @@ const HEADERS: [(HeaderName, &str); 6] = [
     (HeaderName::from_static("cross-origin-resource-policy"), "same-origin"),
 ];
 
-/// A smaller reply fits in one packet as it is.
-const WORTH_COMPRESSING: u16 = 1400;
+/// A smaller reply gains little more than the headers that compressing it adds.
+const WORTH_COMPRESSING: u16 = 400;
 
 pub fn guarded(server: Shared) -> Router {
     let large = DefaultPredicate::new().and(SizeAbove::new(WORTH_COMPRESSING.into()));
