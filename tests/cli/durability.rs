@@ -38,7 +38,7 @@ fn a_kill_at_any_instant_keeps_every_confirmed_attempt() {
         // One more may have reached the disk and not yet the screen.
         assert!((confirmed..=confirmed + 1).contains(&(now - kept)), "kill {kill}");
         kept = now;
-        confirmed_in_all = confirmed_in_all + confirmed;
+        confirmed_in_all += confirmed;
     }
     assert!(confirmed_in_all > 0 && sandbox.names() == ["Ada"]);
 }
