@@ -59,11 +59,12 @@ test("a hint's question is answered on the keypad, at the cross and as the refer
   const cross = { table: "3 | - | -", hand: "5 8 2" };
   const { server, page } = await atPuzzles(t, [{ kind: "fibonacci-place", ...cross }, { kind: "fibonacci-referee", ...cross, claim: "5 across" }, "twelve-referee"], { size: "phone" });
   assert.match(await page.textContent(".cross .before"), /2$/);
-  for (const [hints, sum, answer] of [["hint", "5", "5 across"], ["hint", "5", "yes"], ["hint hint hint", "60", "yes"]]) {
+  const cases = [["hint", /You said 4/, "5", "5 across"], ["hint", /4 is so close/, "5", "yes"], ["hint hint hint", /is not 4/, "60", "yes"]];
+  for (const [hints, reply, sum, answer] of cases) {
     await play(page, `${hints} =4`);
     await assertFits(page, "a question");
     await play(page, "check");
-    await sees(page, ".coach", /said 4|not 4/);
+    await sees(page, ".coach", reply);
     await play(page, `=${sum} check`);
     assert.equal(await page.getAttribute(".coach", "data-tone"), "right");
     await play(page, answer);

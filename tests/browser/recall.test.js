@@ -3,10 +3,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { SIZES, assertAccessible, device, sees, signIn } from "./support/browser.js";
+import { assertAccessible, device, sees, signIn } from "./support/browser.js";
 import { atClass, go } from "./support/class.js";
 import { Server } from "./support/server.js";
-import { assertFits, open, play, settled, touch } from "./support/table.js";
+import { assertFits, assertFitsEverywhere, open, play, settled, touch } from "./support/table.js";
 
 async function onTables(t, options) {
   const server = await Server.for(t);
@@ -33,10 +33,7 @@ for (const language of ["en", "ru"]) {
     const answer = await product(page);
     await play(page, "=1 check");
     await sees(page, '[data-tone="wrong"] .words', String(answer));
-    for (const [name, size] of Object.entries(SIZES)) {
-      await page.setViewportSize(size);
-      await assertFits(page, `a miss on a ${name}`);
-    }
+    await assertFitsEverywhere(page, "a miss");
     await assertAccessible(page);
     await play(page, `=${answer} check`);
     assert.deepEqual(server.attempts("Ada").map(({ outcome }) => outcome), ["first-try", "first-try", "solved"]);
