@@ -173,7 +173,8 @@ impl Tablet {
 
     /// The bytes received, headers and all, for these paths and every asset that they lead to.
     pub fn bytes_of(&self, paths: &[&str]) -> usize {
-        let named = Regex::new(r#""(/assets/[^"\#]+\.\w+)|(?:from|import) "(\.[^"]+)""#).unwrap();
+        // An import in a comment is of types, and is not fetched.
+        let named = Regex::new(r#"(?m)"(/assets/[^"\#]+\.\w+)|^import [^"]*"(\.[^"]+)""#).unwrap();
         let mut left = Vec::from_iter(paths.iter().map(|path| path.to_string()));
         let mut seen = BTreeSet::new();
         let mut total = 0;
