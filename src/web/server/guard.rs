@@ -10,7 +10,9 @@ use axum::http::{HeaderMap, HeaderValue, Method, StatusCode};
 use axum::middleware::{Next, from_fn_with_state};
 use axum::response::{IntoResponse, Response};
 use tower_http::compression::CompressionLayer;
-use tower_http::compression::predicate::{DefaultPredicate, Predicate, SizeAbove};
+use tower_http::compression::predicate::{
+    DefaultPredicate, NotForContentType, Predicate, SizeAbove,
+};
 
 use super::assets;
 use super::caller::off_thread;
@@ -39,11 +41,13 @@ const WORTH_COMPRESSING: u16 = 400;
 
 pub fn guarded(server: Shared) -> Router {
     let large = DefaultPredicate::new().and(SizeAbove::new(WORTH_COMPRESSING.into()));
+    // Replies to answers are small and many, and compressing each makes it slower.
+    let files = large.and(NotForContentType::const_new("application/json"));
     (routes().into_router())
         .fallback(async || StatusCode::NOT_FOUND)
         .layer(DefaultBodyLimit::max(limits::BODY_BYTES))
         .layer(from_fn_with_state(server.clone(), guard))
-        .layer(CompressionLayer::new().compress_when(large))
+        .layer(CompressionLayer::new().compress_when(files))
         .with_state(server)
 }
 
