@@ -174,6 +174,10 @@ impl FactSet {
         self.0[fact.index() / 128] |= 1 << (fact.index() % 128);
     }
 
+    pub fn count(self) -> usize {
+        self.0.iter().map(|bits| bits.count_ones() as usize).sum()
+    }
+
     pub fn contains(self, fact: Fact) -> bool {
         self.0[fact.index() / 128] >> (fact.index() % 128) & 1 == 1
     }

@@ -45,6 +45,7 @@ pub use practice::judging::{check_fibonacci, check_twelve};
 pub use practice::start::{NewSitting, Purpose};
 pub use practice::tips::Tip;
 pub use practice::watch::{Stuck, Watch};
+pub use practice::winnings::OwnGrowth;
 pub use reports::demo::Demo;
 pub use school::assignments::{AssignmentEntry, Owing};
 pub use school::classes::ClassEntry;

@@ -9,9 +9,11 @@ use serde_json::{Map, Value, json};
 
 use super::flags::language_parser;
 use crate::app::{self, Actor, App, System};
+use crate::progress::Support;
 use crate::school::Profile;
 use crate::surroundings::Surroundings;
 use crate::text::{Language, Message};
+use crate::twelve::Ace;
 use crate::ui::{Block, Front, Mode, Problem, Tone, Warnings};
 
 /// Whoever runs the command can open the data folder.
@@ -104,6 +106,9 @@ impl Context {
     pub fn speak_to(&mut self, learner: Option<&Profile>) {
         let language = self.named_language.or(learner.and_then(Profile::language));
         self.front.look.voice.language = language.unwrap_or_else(Language::of_locale);
+        let has_number_cards = learner.is_some_and(|learner| learner.has(Support::NumberCards));
+        self.front.look.voice.ace =
+            (has_number_cards && !self.wants_json()).then(|| Ace::default().value());
     }
 
     /// Says what was done: in words, or as JSON.

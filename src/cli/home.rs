@@ -4,7 +4,7 @@ use super::choosing::{choose_game, choose_language};
 use super::learner_choice::{self, admit, ask_name, i_am};
 use super::practice::{self, Options};
 use super::server::serve;
-use super::{Context, Finish, OWNER, games, grown_ups, rules};
+use super::{Context, Finish, OWNER, games, grown_ups, rules, winnings};
 use crate::app::{Home, LearnerChange, Overview, Purpose, Recognition};
 use crate::lesson::{Catalogue, LessonId};
 use crate::limits;
@@ -24,8 +24,10 @@ enum Action {
     FindLevel,
     ChooseLesson,
     Play,
+    Ladder,
     Check,
     Map,
+    Winnings,
     Rules,
     Language,
     SomeoneElse,
@@ -141,6 +143,8 @@ fn child_menu(
                 chosen.and_then(|id| home.overview.lesson(&id)).map(Purpose::Lesson)
             }
             Action::Check => choose_check(context)?,
+            Action::Ladder => Some(Purpose::Ladder),
+            Action::Winnings => winnings::show(&learner, &home, context).map(|()| None)?,
             Action::Map => {
                 let map =
                     course_map(catalogue, progress, context.app()?.today(), context.front.look);
@@ -187,8 +191,10 @@ fn choose_action(learner: &Profile, home: &Home, context: &mut Context) -> Resul
         home.overview.offers_placement().then(|| (msg!("menu-find-level"), Action::FindLevel)),
         Some((msg!("menu-choose-lesson"), Action::ChooseLesson)),
         Some((msg!("menu-play"), Action::Play)),
+        Some((msg!("menu-ladder"), Action::Ladder)),
         Some((msg!("menu-check"), Action::Check)),
         Some((msg!("menu-map"), Action::Map)),
+        Some((msg!("mine-title"), Action::Winnings)),
         Some((msg!("menu-rules"), Action::Rules)),
         Some((msg!("menu-language"), Action::Language)),
         Some((msg!("menu-someone-else"), Action::SomeoneElse)),

@@ -21,6 +21,7 @@ mod school;
 mod server;
 mod solve;
 mod timed_check;
+mod winnings;
 
 use std::process::ExitCode;
 
@@ -56,6 +57,7 @@ enum Command {
     School(school::Command),
     #[command(flatten)]
     Reports(reports::Command),
+    Certificate(winnings::Arguments),
     GrownUps,
     #[command(subcommand)]
     Pin(grown_ups::pin::Command),
@@ -107,6 +109,7 @@ fn dispatch(command: Option<Command>, context: &mut Context) -> Finish {
         Command::Games(command) => games::run(&command, context),
         Command::School(command) => school::run(&command, context),
         Command::Reports(command) => reports::run(&command, context),
+        Command::Certificate(arguments) => winnings::run(&arguments, context),
         Command::GrownUps => grown_ups::run(context).map(|()| Status::Done),
         Command::Pin(command) => grown_ups::pin::run(&command, context).map(|()| Status::Done),
         Command::Doctor(arguments) => doctor::run(&arguments, context),

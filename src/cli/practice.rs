@@ -12,11 +12,12 @@ use crate::limits;
 use crate::progress::Topic;
 use crate::school::Profile;
 use crate::text::msg;
-use crate::tutor::Event;
-use crate::ui::{Block, Front, Mode, Problem, Tone};
+use crate::tutor::{Event, Posed};
+use crate::typed::{Word, is_phrase};
+use crate::ui::{Block, Front, Mode, Problem, Tone, example_screens};
 
 #[derive(Args, Default)]
-#[command(group(ArgGroup::new("purpose").args(["lesson", "placement", "round", "check"])))]
+#[command(group(ArgGroup::new("purpose").args(["lesson", "placement", "round", "ladder", "check"])))]
 pub struct Arguments {
     #[arg(long, value_name = "NAME", allow_hyphen_values = true)]
     learner: Option<String>,
@@ -28,6 +29,8 @@ pub struct Arguments {
     age: Option<i64>,
     #[arg(long)]
     round: bool,
+    #[arg(long)]
+    ladder: bool,
     #[arg(long, value_name = "tables|sums", conflicts_with = "count", value_parser = PossibleValuesParser::new(Topic::VARIANTS).try_map(|name| name.parse::<Topic>()))]
     check: Option<Topic>,
     #[arg(long, value_name = "N", requires = "check", value_parser = clap::value_parser!(u32).range(i64::from(*limits::CHECK_SECONDS.start())..=i64::from(*limits::CHECK_SECONDS.end())))]
@@ -52,6 +55,7 @@ pub fn run(arguments: &Arguments, context: &mut Context) -> Finish {
         Arguments { lesson: Some(name), .. } => lesson_named(name, context)?,
         Arguments { placement: true, age, .. } => Purpose::Placement { age: *age },
         Arguments { round: true, .. } => Purpose::Round,
+        Arguments { ladder: true, .. } => Purpose::Ladder,
         Arguments { check: Some(kind), seconds, .. } => {
             Purpose::Check { kind: *kind, seconds: *seconds }
         }
@@ -84,7 +88,13 @@ pub fn sit(
         Purpose::Check { kind, seconds } => Some((kind, seconds)),
         _ => None,
     };
-    let new = NewSitting { purpose, count, seed, language: context.language() };
+    let new = NewSitting {
+        purpose,
+        count,
+        seed,
+        language: context.language(),
+        is_attended: context.front.is_attended(),
+    };
     let (mut sitting, events) = context.app()?.start_sitting(OWNER, learner, new)?;
     let front = &mut context.front;
     match check {
@@ -145,7 +155,32 @@ fn show(events: &[Event], front: &mut Front) -> Result<bool, Problem> {
             }
             _ => {}
         }
+        if let Event::Puzzle(posed) = event
+            && front.mode != Mode::Json
+            && !watch_example(posed, front)?
+        {
+            return Ok(false);
+        }
         front.show(event)?;
+    }
+    Ok(true)
+}
+
+/// A step at a time, for a child who is there to press Enter. False if they leave meanwhile.
+fn watch_example(posed: &Posed, front: &mut Front) -> Result<bool, Problem> {
+    for (number, screen) in example_screens(posed).into_iter().enumerate() {
+        front.draw(screen)?;
+        if !front.is_attended() {
+            continue;
+        }
+        if number == 0 {
+            front.draw(vec![Block::say(msg!("teach-can-skip"))])?;
+        }
+        match front.ask(msg!("teach-enter")) {
+            Ok(line) if is_phrase(&line, Word::Skip) => break,
+            Err(Problem::Left) => return Ok(false),
+            other => other?,
+        };
     }
     Ok(true)
 }

@@ -1,16 +1,24 @@
 //! Turns what the games and the reader report, which is data, into messages for a child.
 
+mod calculation;
+mod columns;
 pub mod fibonacci;
 mod help;
 pub mod house;
+mod method;
 mod picture;
 pub mod slip;
 pub mod twelve;
 pub mod way;
+mod worked_step;
 pub mod working;
 
+pub use calculation::{Calculation, Sign};
+pub use columns::Columns;
 pub use help::Help;
-pub use picture::Picture;
+pub use method::{Approach, Method};
+pub use picture::{Blocks, Picture};
+pub use worked_step::{StepSum, WorkedStep};
 
 use crate::limits;
 use crate::text::{Message, msg};

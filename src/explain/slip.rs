@@ -1,6 +1,6 @@
 //! Says why a total is wrong, in the child's own numbers, without saying what it should be.
 
-use super::Picture;
+use super::{Calculation, Columns, Picture, Sign};
 use crate::text::{Arg, Message, msg};
 use crate::twelve::expression::{Expression, Operator};
 use crate::twelve::slip::{Slip, SlipKind, diagnose};
@@ -107,12 +107,14 @@ fn in_numbers(slip: &Slip, sum: &Expression) -> (Message, Option<Picture>) {
             let place = a + b - slip.made;
             let words =
                 msg!("slip-carry", step = step, a = a % place, b = b % place, place = place);
-            return (words, Picture::over_the_ten(a.max(b), a.min(b)));
+            let blocks = Calculation::new(a, Sign::Plus, b).and_then(Picture::tens_and_ones);
+            return (words, blocks.or_else(|| Columns::set_out(a, operator, b).map(Picture::from)));
         }
         SlipKind::Borrow if a % 10 < b % 10 => {
             return (
                 msg!("slip-borrow", step = step, a = a % 10, b = b % 10),
-                Picture::over_the_ten(a, -b),
+                Calculation::new(a, Sign::Minus, b)
+                    .and_then(|step| Picture::of_calculation(step, None)),
             );
         }
         SlipKind::Borrow => msg!("slip-in-general", slip = slip.kind.code(), sum = step),
@@ -127,9 +129,8 @@ fn in_numbers(slip: &Slip, sum: &Expression) -> (Message, Option<Picture>) {
             return (msg!("slip-off-by-one", step = step), frame);
         }
         SlipKind::LeftOut => msg!("slip-left-out", made = slip.made, step = step),
-        SlipKind::Doubled | SlipKind::WrongTwo | SlipKind::ConstantStep => {
-            step_by_step(sum, slip.total)
-        }
+        // The rest belong to rows and plain sums, which explain their own.
+        _ => step_by_step(sum, slip.total),
     };
     (message, None)
 }

@@ -9,14 +9,19 @@ pub fn card(card: Card) -> Message {
         "twelve-card",
         rank = rank(card),
         symbol = card.suit.symbol(),
-        name = msg!("twelve-rank-name", rank = card.rank.code()),
+        name = msg!("twelve-rank-name", rank = rank_code(card)),
         suit = msg!("twelve-suit", suit = card.suit.code()),
     )
 }
 
 /// What is printed in the corner of the card.
 pub fn rank(card: Card) -> Message {
-    msg!("twelve-rank", rank = card.rank.code())
+    msg!("twelve-rank", rank = rank_code(card))
+}
+
+fn rank_code(Card { rank, .. }: Card) -> Arg {
+    let number = (rank != crate::twelve::Rank::Ace).then(|| rank.value(Rules::default()));
+    Arg::Rank { code: rank.code(), number }
 }
 
 pub fn cards(cards: &[Card]) -> Arg {

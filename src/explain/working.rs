@@ -2,8 +2,8 @@
 
 pub use super::way::done;
 use super::way::ways;
-use super::{Help, Picture};
-use crate::fact::FactSet;
+use super::{Approach, Calculation, Help, Picture};
+
 use crate::text::{Arg, Message, msg};
 use crate::twelve::expression::{Expression, Operator};
 
@@ -18,23 +18,23 @@ pub fn all_steps(sum: &Expression) -> Help {
 }
 
 /// The first step done and the next left to the child. A single step is broken in two.
-pub fn begun(sum: &Expression, known: FactSet) -> Help {
+pub fn begun(sum: &Expression, approach: Approach) -> Help {
     match sum.steps().as_slice() {
         [first, next, ..] => Help {
             message: msg!("working-begun", first = done(first), next = Arg::math(next)),
-            picture: picture(next),
+            picture: picture(next, approach),
             done: vec![first.clone()],
             asks: Some(next.clone()),
         },
-        [only] => ways_to(only, known).swap_remove(0),
+        [only] => ways_to(only, approach).swap_remove(0),
         [] => in_full(sum).into(),
     }
 }
 
 /// Ways to a single step, never none.
-pub fn ways_to(step: &Expression, known: FactSet) -> Vec<Help> {
+pub fn ways_to(step: &Expression, approach: Approach) -> Vec<Help> {
     match step.as_step() {
-        Some((a, operator, b)) => ways(a, operator, b, known),
+        Some((a, operator, b)) => ways(a, operator, b, approach),
         None => vec![in_full(step).into()],
     }
 }
@@ -51,6 +51,6 @@ pub fn meaning(step: &Expression) -> Message {
     }
 }
 
-pub fn picture(step: &Expression) -> Option<Picture> {
-    step.as_step().and_then(|(a, operator, b)| Picture::of_step(a, operator, b))
+pub fn picture(step: &Expression, approach: Approach) -> Option<Picture> {
+    Picture::of_calculation(Calculation::of_step(step)?, approach.method)
 }

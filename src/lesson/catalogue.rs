@@ -38,6 +38,16 @@ impl Catalogue {
         }
     }
 
+    /// The course as it would be without the other lessons.
+    #[cfg(test)]
+    pub fn keep_only(&mut self, is_kept: impl Fn(&Lesson) -> bool) {
+        let (kept, gone): (Vec<_>, Vec<_>) = self.0.drain(..).partition(is_kept);
+        self.0 = kept;
+        for lesson in &mut self.0 {
+            lesson.after.retain(|id| gone.iter().all(|other| other.id != *id));
+        }
+    }
+
     pub fn lessons(&self) -> &[Lesson] {
         &self.0
     }

@@ -165,6 +165,7 @@ impl Draft {
             .iter()
             .for_each(|key| only.set(DraftSection::Top, key, self.get(&DraftSection::Top, key)));
         only.0.extend(self.0.get(puzzle).map(|keys| (puzzle.clone(), keys.clone())));
+        only.set(puzzle.clone(), "stage", "");
         only
     }
 

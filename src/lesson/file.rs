@@ -7,12 +7,12 @@ use std::sync::OnceLock;
 use toml::de::DeTable;
 
 use super::fields::{Fields, Flaw, Source};
+use super::puzzle_entry::Stage;
 use super::{Lesson, LessonId, Wording, puzzle_entry};
-use crate::explain::Picture;
-use crate::puzzle::{HouseRules, Rule, can_be_dealt};
+use crate::explain::{Calculation, Method, Picture};
+use crate::puzzle::{Equation, HouseRules, Rule, can_be_dealt};
 use crate::text::{Message, msg};
-use crate::twelve::expression::Expression;
-use crate::twelve::notation;
+
 use crate::{files, limits};
 
 const VERSION: i64 = 1;
@@ -24,6 +24,7 @@ const KEYS: &[&str] = &[
     "teach",
     "example",
     "picture",
+    "method",
     "ages",
     "curriculum",
     "after",
@@ -72,7 +73,7 @@ impl Lesson {
     /// The lesson, if each of its puzzles can be dealt.
     pub fn checked(self) -> Result<Self, Vec<Flaw>> {
         let unplayable =
-            self.specs.iter().zip(&self.spec_lines).filter(|(spec, _)| !can_be_dealt(spec));
+            self.every_spec().zip(&self.spec_lines).filter(|(spec, _)| !can_be_dealt(spec));
         // Each impossible demand costs a long search, so a few are enough to report.
         let flaws: Vec<Flaw> = unplayable
             .take(5)
@@ -144,17 +145,27 @@ fn read(top: Fields<'_>, stem: &str) -> Lesson {
     }
     let rules = puzzle_entry::house_rules(top, HouseRules::default());
     let entries = top.tables("puzzle");
-    if entries.is_empty() {
+    let stages: Vec<Stage> = entries.iter().map(|entry| puzzle_entry::stage(*entry)).collect();
+    if !stages.contains(&Stage::Alone) {
         top.flaw("puzzle", msg!("flaw-no-puzzles"));
     }
-    let (specs, spec_lines): (Vec<_>, Vec<_>) = entries
-        .into_iter()
-        .filter_map(|entry| {
+    let mut spec_lines = Vec::new();
+    let mut read_stage = |stage| {
+        let mut specs = Vec::new();
+        for (entry, _) in entries.iter().zip(&stages).filter(|(_, own)| **own == stage) {
+            if stage != Stage::Alone && !specs.is_empty() {
+                entry.flaw("stage", msg!("flaw-stage-twice"));
+            }
             let cards = ["expression", "claim", "hand"].into_iter().find_map(|key| entry.get(key));
-            let line = top.source.line_at(cards.map_or(entry.offset, |cards| cards.span().start));
-            Some((puzzle_entry::read(entry, rules)?, line))
-        })
-        .unzip();
+            spec_lines
+                .push(top.source.line_at(cards.map_or(entry.offset, |cards| cards.span().start)));
+            specs.extend(puzzle_entry::read(*entry, rules));
+        }
+        specs
+    };
+    let specs = read_stage(Stage::Alone);
+    let watch = read_stage(Stage::Watch).pop();
+    let together = read_stage(Stage::Together).pop();
     if specs.iter().map(|spec| spec.count).sum::<usize>() > limits::LESSON_PUZZLES {
         top.flaw("puzzle", msg!("flaw-too-many-puzzles", limit = limits::LESSON_PUZZLES));
     }
@@ -169,6 +180,8 @@ fn read(top: Fields<'_>, stem: &str) -> Lesson {
         (code.to_lowercase(), wording(one, &main))
     });
     let rules_by_code: Vec<_> = Rule::ALL.iter().map(|rule| (rule.code(), *rule)).collect();
+    let methods: Vec<_> = Method::ALL.iter().map(|method| (method.code(), *method)).collect();
+    let method = top.one_of("method", &methods);
     let by_facts = top.one_of("mastery", &[("facts", true), ("skill", false)]).unwrap_or(true);
     let ages = top.numbers("ages", 3..=120);
     let id = top.text("id").unwrap_or_else(|| stem.to_owned());
@@ -182,7 +195,10 @@ fn read(top: Fields<'_>, stem: &str) -> Lesson {
         ages: ages.iter().min().copied().zip(ages.iter().max().copied()),
         curriculum: top.texts("curriculum"),
         after: top.texts("after").iter().map(|id| LessonId::new(id)).collect(),
-        picture: top.read("picture", |text| picture(text).ok_or(msg!("flaw-picture"))),
+        picture: top.read("picture", |text| picture(text, method).ok_or(msg!("flaw-picture"))),
+        method,
+        watch,
+        together,
         teaches: top.each_one_of("teaches", &rules_by_code),
         facts: if by_facts { OnceLock::new() } else { Vec::new().into() },
         specs,
@@ -193,13 +209,9 @@ fn read(top: Fields<'_>, stem: &str) -> Lesson {
     }
 }
 
-fn picture(sum: &str) -> Option<Picture> {
-    let line =
-        notation::read(sum, Default::default()).ok().filter(|line| line.division.is_none())?;
-    match &line.chains[0][0].steps()[..] {
-        [Expression::Step(a, operator, b)] => Picture::of_step(a.value(), *operator, b.value()),
-        _ => None,
-    }
+fn picture(sum: &str, method: Option<Method>) -> Option<Picture> {
+    let step: Calculation = sum.split('=').next()?.parse::<Equation>().ok()?.only_step()?;
+    Picture::of_calculation(step, method)
 }
 
 fn short_name(name: &str) -> Result<String, Message> {

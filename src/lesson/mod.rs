@@ -25,7 +25,7 @@ pub use error::{LessonFileError, UnknownLesson};
 pub use fields::Flaw;
 pub use renaming::text_with_id;
 
-use crate::explain::Picture;
+use crate::explain::{Method, Picture};
 use crate::fact::{self, Fact, Operation};
 use crate::puzzle::{Game, Kind, Rule, Skill, Spec, can_be_dealt_around};
 use crate::text::Language;
@@ -45,15 +45,20 @@ pub struct Lesson {
     pub curriculum: Vec<String>,
     /// The prerequisites.
     pub after: Vec<LessonId>,
-    /// Shown with its teaching.
+    /// Shown with its teaching, before any question.
     pub picture: Option<Picture>,
+    /// How its examples are worked, and what its hints and pictures try first.
+    pub method: Option<Method>,
+    /// The puzzles to watch and to do together, if it gives its own. They are none of its slots.
+    pub watch: Option<Spec>,
+    pub together: Option<Spec>,
     /// The rules of the games that its teaching explains.
     pub teaches: Vec<Rule>,
     /// Never empty.
     pub specs: Vec<Spec>,
     /// The text of its file.
     pub source: String,
-    /// The line of the file at which each spec starts.
+    /// The line of the file at which each of [`Self::every_spec`] starts.
     spec_lines: Vec<usize>,
     facts: OnceLock<Vec<Fact>>,
     wording: Wording,
@@ -103,6 +108,10 @@ impl Lesson {
         each.nth(slot % self.slots()).unwrap_or(&self.specs[0])
     }
 
+    pub fn every_spec(&self) -> impl Iterator<Item = &Spec> {
+        self.specs.iter().chain(&self.watch).chain(&self.together)
+    }
+
     pub fn kinds(&self) -> Vec<Kind> {
         let mut kinds = Vec::new();
         for spec in &self.specs {
@@ -148,12 +157,17 @@ impl Lesson {
     pub fn waits_for_tables(&self) -> bool {
         self.specs.iter().any(|spec| {
             spec.needs.iter().any(|skill| matches!(skill, Skill::RedPair | Skill::TwoProducts))
-                || spec.up_to.is_some_and(|most| most >= 1000)
+                || spec.up_to.is_some_and(|most| most >= 1000 && spec.kind == Kind::FibonacciGap)
         })
     }
 
     pub fn is_all_hands(&self) -> bool {
         self.specs.iter().all(Spec::is_a_hand)
+    }
+
+    /// Whether it is one of the course's lessons that come before adding.
+    pub fn is_before_adding(&self) -> bool {
+        self.built_in && self.set.as_deref() == Some("counting")
     }
 
     pub fn is_cross(&self) -> bool {

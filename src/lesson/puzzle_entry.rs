@@ -2,12 +2,27 @@
 
 use super::fields::{Fields, choices};
 use crate::fibonacci::{self, Seven};
-use crate::puzzle::{EquationError, Fact, Game, HouseRules, Kind, Sequence, Skill, Spec, Target};
+use crate::puzzle::{
+    EquationError, Fact, Game, HouseRules, Kind, Pips, Sequence, Skill, Spec, Target,
+};
 use crate::text::{Message, msg};
 use crate::twelve::{self, Ace, Multiple, RedPairs};
 use crate::{explain, limits};
 
-const KEYS_OF_EVERY_KIND: &str = "kind count multiple ace red-pairs seven needs without";
+const KEYS_OF_EVERY_KIND: &str = "kind stage count multiple ace red-pairs seven needs without";
+
+/// What a puzzle is for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Stage {
+    Watch,
+    Together,
+    Alone,
+}
+
+pub fn stage(entry: Fields<'_>) -> Stage {
+    let stages = [("watch", Stage::Watch), ("together", Stage::Together), ("alone", Stage::Alone)];
+    entry.one_of("stage", &stages).unwrap_or(Stage::Alone)
+}
 
 pub fn house_rules(fields: Fields<'_>, usual: HouseRules) -> HouseRules {
     let ace = fields.one_of("ace", &[("1", Ace::One), ("14", Ace::Fourteen)]);
@@ -38,6 +53,7 @@ pub fn read(entry: Fields<'_>, lesson_rules: HouseRules) -> Option<Spec> {
     spec.line = entry.text("expression").or_else(|| entry.text("claim"));
     match kind.game() {
         _ if kind == Kind::Sum => read_sum(entry, &mut spec),
+        _ if kind == Kind::Count => read_count(entry, &mut spec),
         Game::Twelve => read_twelve(entry, &mut spec),
         Game::Fibonacci => read_fibonacci(entry, &mut spec),
     }
@@ -95,17 +111,41 @@ fn facts(entry: Fields<'_>) -> Vec<Fact> {
 }
 
 fn read_sum(entry: Fields<'_>, spec: &mut Spec) {
-    spec.equation = entry.read("question", |text| {
-        text.parse().map_err(|why| match why {
-            EquationError::Unreadable => msg!("flaw-question", limit = limits::SUM_NUMBER),
-            EquationError::NoAnswer => msg!("flaw-question-answer"),
-        })
-    });
+    let flaw = |why| match why {
+        EquationError::Unreadable => msg!("flaw-question", limit = limits::SUM_NUMBER),
+        EquationError::NoAnswer => msg!("flaw-question-answer"),
+        EquationError::Range => msg!("flaw-question-range"),
+    };
+    if entry.text("question").is_some_and(|question| question.contains('{')) {
+        spec.pattern = entry.read("question", |text| text.parse().map_err(flaw));
+    } else {
+        spec.equation = entry.read("question", |text| text.parse().map_err(flaw));
+        let has_skill = |skills: &[Skill]| skills.iter().any(|skill| *skill != Skill::Inverse);
+        let demands = [
+            ("from", entry.get("from").is_some()),
+            ("up-to", entry.get("up-to").is_some()),
+            ("needs", has_skill(&spec.needs)),
+            ("without", has_skill(&spec.without)),
+        ];
+        for (key, _) in demands.into_iter().filter(|(_, is_given)| *is_given) {
+            entry.flaw(key, msg!("flaw-needs-ranges", key = key));
+        }
+    }
+    spec.from = entry.number("from", 0..=limits::SUM_NUMBER);
+    spec.up_to = entry.number("up-to", 0..=limits::SUM_NUMBER);
     spec.tables = entry.numbers("tables", 1..=12);
     spec.facts = facts(entry);
     if ["question", "tables", "facts"].iter().all(|key| entry.get(key).is_none()) {
         entry.flaw("question", msg!("flaw-no-question"));
     }
+}
+
+fn read_count(entry: Fields<'_>, spec: &mut Spec) {
+    spec.pips = entry.read("hand", |text| Pips::read(text).ok_or(msg!("flaw-pips")));
+    spec.cards = entry.number("cards", 1..=5).map(|cards| cards as usize);
+    spec.highest = entry.number("highest", 1..=Pips::MOST_ON_A_CARD);
+    spec.from = entry.number("from", 1..=5 * Pips::MOST_ON_A_CARD);
+    spec.up_to = entry.number("up-to", 1..=5 * Pips::MOST_ON_A_CARD);
 }
 
 fn read_twelve(entry: Fields<'_>, spec: &mut Spec) {
@@ -176,6 +216,7 @@ pub fn why_unplayable(spec: &Spec) -> Message {
             None => msg!("flaw-hand-has-no-play", hand = hand.to_string()),
             Some(_) => msg!("flaw-hand-misses-demands", hand = hand.to_string()),
         },
+        (.., Kind::Sum) if spec.pattern.is_some() => msg!("flaw-no-sum-in-ranges"),
         (.., Kind::FibonacciClear) if spec.is_fixed() => msg!("flaw-hand-cannot-clear"),
         (.., Kind::FibonacciPlace) if spec.is_fixed() => msg!("flaw-hand-has-no-placement"),
         _ => msg!("flaw-impossible-demands"),

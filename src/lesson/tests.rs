@@ -15,6 +15,7 @@ fn the_course_is_whole_and_in_teaching_order() {
     assert!(Kind::ALL.iter().all(|kind| lessons.iter().any(|one| one.kinds().contains(kind))));
     for (at, lesson) in lessons.iter().enumerate() {
         let is_earlier = |id: &LessonId| lessons[..at].iter().any(|earlier| earlier.id == *id);
+        assert!(lesson.every_spec().all(crate::puzzle::can_be_dealt), "{}", lesson.id);
         assert!(!is_earlier(&lesson.id) && lesson.after.iter().all(is_earlier), "{}", lesson.id);
         assert!(lesson.set.is_some() && !lesson.curriculum.is_empty(), "{}", lesson.id);
         assert!(lesson.ages.is_some_and(|(from, to)| 5 <= from && to <= 12), "{}", lesson.id);
@@ -23,6 +24,40 @@ fn the_course_is_whole_and_in_teaching_order() {
             let theirs = lesson.wording(language);
             assert!(!ours.teach.is_empty() && !ours.example.is_empty(), "{}", lesson.id);
             assert!(ours.title != theirs.title && ours.teach != theirs.teach, "{}", lesson.id);
+        }
+    }
+}
+
+#[test]
+fn each_strand_ends_in_hands_from_the_games() {
+    for (set, lessons) in Catalogue::built_in().sets() {
+        let kinds = lessons[lessons.len() - 1].kinds();
+        assert!(kinds.iter().any(|kind| !kind.is_plain()), "{set:?}");
+    }
+}
+
+#[test]
+fn a_curriculum_code_is_only_on_lessons_that_have_its_sums() {
+    use crate::puzzle::{Aim, Dealer, Solution};
+    let year = regex::Regex::new(r"^England (Reception|Year [1-6])$").unwrap();
+    for lesson in Catalogue::built_in().course() {
+        let mut dealer = Dealer::new(0);
+        let views =
+            (0..24).map(|slot| dealer.deal(lesson.spec(slot), &[], Aim::at(0.5)).unwrap().view());
+        let sums: Vec<_> = views.filter_map(|view| Solution::equation_of(&view)).collect();
+        let within_20 = |sum: &&crate::puzzle::Equation| {
+            !sum.to_string().contains(['*', '/'])
+                && sum.steps().iter().all(|step| step.a.max(step.makes) <= 20)
+        };
+        for code in &lesson.curriculum {
+            let is_true = match code.as_str() {
+                "1.OA.C.6" => sums.iter().any(|sum| within_20(&sum)),
+                "5.OA.A.1" => sums.iter().any(|sum| sum.to_string().contains('(')),
+                // No lesson has word problems.
+                "1.OA.A.1" | "1.OA.A.2" | "2.OA.A.1" | "3.OA.A.3" => false,
+                code => !code.starts_with("England") || year.is_match(code),
+            };
+            assert!(is_true, "{}: {code}", lesson.id);
         }
     }
 }
@@ -44,6 +79,10 @@ fn a_flaw_has_its_line_and_its_cure() {
         ("cards = 2\nneeds = [\"two-products\"]", 3, "loosen"),
         ("facts = [\"7x8\", \"13x2\"]", 5, "“13x2” is not a fact"),
         ("multiple = 5\ntarget = 12", 6, "a multiple of 5 from 5 to 60"),
+        ("stage = \"watch\"", 3, "[[puzzle]]"),
+        ("[[puzzle]]\nkind = \"count\"\nhand = \"KS\"", 7, "no pips"),
+        ("[[puzzle]]\nkind = \"sum\"\nquestion = \"{2..4} - {5..9}\"", 5, "Widen a range"),
+        ("[[puzzle]]\nkind = \"sum\"\ntables = 7\nup-to = 30", 8, "needs a question with ranges"),
         ("count = 0", 5, "from 1 to 500"),
         ("sequence = \"1 1 ?\"", 5, "does not take “sequence”"),
         ("hand = 7S 8C", 5, "straight quotes"),

@@ -6,7 +6,7 @@ use chrono::Datelike;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::{AttemptId, CheckScore, Moment, PlacementStep, SittingId};
+use super::{AttemptId, CheckScore, Moment, PlacementStep, RatedHand, SittingId};
 use crate::id::AssignmentId;
 use crate::lesson::{Edition, LessonId};
 use crate::puzzle::{Answering, FactMarks, Habit, Rule, Verdict};
@@ -67,13 +67,15 @@ pub struct Attempt {
     /// change, and what was mastered must stay so.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub masters: bool,
-    /// It was only to get used to things, and is no evidence of anything.
+    /// It was done together, or was a check's practice, and is no evidence of anything.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub guided: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub placement: Option<PlacementStep>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub check: Option<CheckScore>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ladder: Option<RatedHand>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -114,13 +116,15 @@ pub enum Reason {
     New,
     StepBack,
     WeakFacts,
-    /// A mastered lesson, for variety or because the course is finished.
+    /// A mastered lesson, in work from before there was a ladder.
     Harder,
     Placement,
     Round,
     /// A hand that was built around one fact.
     FactHand,
     Check,
+    /// A rated hand, which only names a lesson that is like it.
+    Ladder,
 }
 
 impl Attempt {
@@ -154,7 +158,7 @@ impl Attempt {
     /// Whether it was one of its lesson's own puzzles, and so can count as homework. Before format 3
     /// a placement's were.
     pub fn fills_a_slot(&self) -> bool {
-        self.reason.is_a_lessons_own()
+        (self.reason.is_a_lessons_own() && !self.guided)
             || (self.reason == Reason::Placement && self.placement.is_none())
     }
 
@@ -167,12 +171,15 @@ impl Attempt {
 impl Reason {
     /// Whether the sequencer chose the lesson.
     pub fn is_sequenced(self) -> bool {
-        !matches!(self, Self::Chosen | Self::Assigned | Self::Placement | Self::Check)
+        !matches!(
+            self,
+            Self::Chosen | Self::Assigned | Self::Placement | Self::Check | Self::Ladder
+        )
     }
 
     /// Whether the puzzle is for its lesson's sake, and not only for a fact's.
     pub fn is_a_lessons_own(self) -> bool {
-        !self.is_question() && self != Self::FactHand
+        !self.is_question() && !matches!(self, Self::FactHand | Self::Ladder)
     }
 
     /// Whether it is a plain question, which only names the lesson that teaches it.
@@ -188,8 +195,8 @@ impl Try {
             typed: typed.trim().to_owned(),
             fault: verdict.and_then(Verdict::fault).map(|fault| fault.code().to_owned()),
             slip: wrong_sum.and_then(|wrong| wrong.slip),
-            sum: wrong_sum.map(|wrong| wrong.sum.to_string()),
-            makes: wrong_sum.map(|wrong| wrong.sum.value()),
+            sum: wrong_sum.and_then(|wrong| wrong.written.clone()),
+            makes: wrong_sum.map(|wrong| wrong.makes),
             said: wrong_sum.map(|wrong| wrong.said),
         }
     }

@@ -69,6 +69,17 @@ impl Default for Facts {
 }
 
 impl Facts {
+    /// For a child who has twice as long for a fact to count as fluent.
+    pub fn with_more_time() -> Self {
+        let mut facts = Self::default();
+        facts.keying.has_more_time = true;
+        facts
+    }
+
+    pub fn has_more_time(&self) -> bool {
+        self.keying.has_more_time
+    }
+
     /// `millis` is the thinking time, when one fact was asked on its own.
     pub fn add(&mut self, marks: &FactMarks, occasion: Occasion, millis: Option<u64>) {
         let sitting = occasion.sitting;

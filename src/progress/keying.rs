@@ -15,9 +15,12 @@ const TIMES_KEPT: usize = 8;
 /// Fewer easy answers than this say too little.
 const TIMES_THAT_TELL: usize = 3;
 
-/// The latest times of right answers to the easiest facts, oldest first.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Keying(Vec<u64>);
+pub struct Keying {
+    /// The latest times of right answers to the easiest facts, oldest first.
+    times: Vec<u64>,
+    pub has_more_time: bool,
+}
 
 impl Keying {
     pub fn add(&mut self, fact: Fact, millis: u64) {
@@ -27,18 +30,21 @@ impl Keying {
             Operation::Plus => small == 1 || large == 10 || small + large <= 5,
         };
         if is_easy && millis <= LONGEST_QUICK_MILLIS {
-            self.0.push(millis);
-            self.0.drain(..self.0.len().saturating_sub(TIMES_KEPT));
+            self.times.push(millis);
+            self.times.drain(..self.times.len().saturating_sub(TIMES_KEPT));
         }
     }
 
     /// The longest that this child takes over a fact which they recall.
     pub fn quick_millis(&self) -> u64 {
-        if self.0.len() < TIMES_THAT_TELL {
+        if self.has_more_time {
+            return 2 * QUICK_MILLIS;
+        }
+        if self.times.len() < TIMES_THAT_TELL {
             return QUICK_MILLIS;
         }
         // The quickest is the one with least thought in it.
-        let keying = self.0.iter().min().copied().unwrap_or_default();
+        let keying = self.times.iter().min().copied().unwrap_or_default();
         (keying + RECALL_MILLIS).clamp(QUICK_MILLIS, LONGEST_QUICK_MILLIS)
     }
 }

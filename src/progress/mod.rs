@@ -9,18 +9,22 @@ mod fact_record;
 mod facts;
 mod game;
 mod game_history;
+mod growth;
 mod ids;
 mod keying;
 mod memory;
 mod placement;
+mod prize;
+mod rating;
 mod slot_attempt;
 mod slots;
 mod standing;
+mod support;
 mod unfinished;
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
-use chrono::{DateTime, FixedOffset, NaiveDate};
+use chrono::{DateTime, Datelike, FixedOffset, NaiveDate, Weekday};
 
 pub use attempt::{Attempt, Outcome, Reason, Try};
 pub use check::{CheckScore, Topic};
@@ -29,11 +33,15 @@ pub use fact_record::FactRecord;
 pub use facts::{FactState, Facts};
 pub use game::{GameStep, Opponent, Scoring, Winner};
 pub use game_history::{GameHistory, GameMove};
+pub use growth::{Growth, fluent_facts};
 pub use ids::{AttemptId, Ids, SittingId};
 pub use placement::{Placed, PlacementStep, Sample};
+pub use prize::{Prize, PrizeKind};
+pub use rating::{RatedHand, Rating};
 pub use slot_attempt::{SlotAttempt, micros};
 pub use slots::SlotAttempts;
 pub use standing::Standing;
+pub use support::Support;
 pub use unfinished::{Effort, Unfinished};
 
 use fact_record::Occasion;
@@ -41,7 +49,7 @@ use fact_record::Occasion;
 use serde::{Deserialize, Serialize};
 
 use crate::lesson::LessonId;
-use crate::puzzle::{HabitLeads, Rule};
+use crate::puzzle::{FactMarks, HabitLeads, Rule};
 
 /// A time with its offset, so that its date is the date on the child's own calendar.
 pub type Moment = DateTime<FixedOffset>;
@@ -61,12 +69,17 @@ pub struct Progress {
     /// Puzzles in a row that were a step back.
     pub easier_in_a_row: usize,
     pub last_lesson: Option<LessonId>,
+    /// The lesson of the last miss, unless that was in a step back.
+    pub last_missed: Option<LessonId>,
     pub facts: Facts,
     pub placed: Placed,
     pub rules_told: HashSet<Rule>,
     pub start: Option<ChosenStart>,
     /// What a grown-up has chosen to keep the child on.
     pub focus: Option<Topic>,
+    pub supports: BTreeSet<Support>,
+    pub growth: Growth,
+    pub rating: Rating,
     habit_leads: HashMap<LessonId, HabitLeads>,
     lessons: HashMap<LessonId, Standing>,
     days: Days,
@@ -96,6 +109,10 @@ impl Default for Progress {
             rules_told: HashSet::new(),
             start: None,
             focus: None,
+            supports: BTreeSet::new(),
+            growth: Growth::default(),
+            rating: Rating::default(),
+            last_missed: None,
             habit_leads: HashMap::new(),
             lessons: HashMap::new(),
             days: Days::default(),
@@ -126,8 +143,14 @@ impl Progress {
     /// A game feeds the facts and the streak. It masters no lesson.
     fn add_game_step(&mut self, step: &GameStep) {
         let day = step.at.date_naive();
-        self.facts.add(&step.facts, Occasion { sitting: step.game_id.as_sitting(), day }, None);
+        self.add_facts(&step.facts, Occasion { sitting: step.game_id.as_sitting(), day }, None);
         self.days.insert(day);
+    }
+
+    fn add_facts(&mut self, marks: &FactMarks, occasion: Occasion, millis: Option<u64>) {
+        self.growth.begin(occasion.day, &self.facts);
+        self.facts.add(marks, occasion, millis);
+        self.growth.add_right(&marks.right, occasion.day, &self.facts);
     }
 
     pub fn add(&mut self, attempt: &Attempt) {
@@ -138,13 +161,21 @@ impl Progress {
         self.days.insert(day);
         self.rules_told.extend(&attempt.rules_told);
         if attempt.guided {
+            if attempt.reason.is_a_lessons_own() {
+                self.lessons.entry(attempt.lesson.clone()).or_default().add_teaching();
+            }
             return;
         }
         let occasion = Occasion { sitting: attempt.sitting(), day };
-        self.facts.add(&attempt.facts, occasion, attempt.fact_millis());
+        self.add_facts(&attempt.facts, occasion, attempt.fact_millis());
         match attempt.reason {
             // A race against a clock wins no star, and loses none.
             Reason::Check => return,
+            Reason::Ladder => {
+                attempt.ladder.into_iter().for_each(|rated| self.rating.add(rated, clean));
+                return;
+            }
+            Reason::Round if clean => self.growth.add_right_in_round(attempt.sitting()),
             Reason::Round => {}
             Reason::Placement => self.add_to_placement(attempt),
             _ => self.add_hand(attempt),
@@ -167,6 +198,9 @@ impl Progress {
             if attempt.reason == Reason::StepBack { self.easier_in_a_row + 1 } else { 0 };
         self.recent_success += RECENT_WEIGHT * (f64::from(clean) - self.recent_success);
         self.misses_in_a_row = if clean { 0 } else { self.misses_in_a_row + 1 };
+        if !clean && attempt.reason != Reason::StepBack {
+            self.last_missed = Some(attempt.lesson.clone());
+        }
         if self.last_lesson.as_ref() != Some(&attempt.lesson) {
             self.last_lesson = Some(attempt.lesson.clone());
         }
@@ -205,11 +239,18 @@ impl Progress {
         self.lessons.values().map(|standing| standing.stars()).sum()
     }
 
-    /// Days in a row with practice. Today does not break a streak until it is over.
+    pub fn has(&self, support: Support) -> bool {
+        self.supports.contains(&support)
+    }
+
+    /// Days in a row with practice. Today does not break a streak until it is over, and a Saturday or
+    /// a Sunday never does.
     pub fn streak(&self, today: NaiveDate) -> usize {
+        let may_be_missed =
+            |day: &NaiveDate| *day == today || matches!(day.weekday(), Weekday::Sat | Weekday::Sun);
         let back_from_today = std::iter::successors(Some(today), NaiveDate::pred_opt);
-        let days = back_from_today.skip(usize::from(!self.days.contains(today)));
-        days.take_while(|day| self.days.contains(*day)).count()
+        let days = back_from_today.take_while(|day| self.days.contains(*day) || may_be_missed(day));
+        days.filter(|day| self.days.contains(*day)).count()
     }
 }
 
@@ -218,15 +259,16 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_streak_is_the_days_in_a_row_up_to_today_or_yesterday() {
+    fn a_streak_is_the_days_in_a_row_and_a_weekend_does_not_break_it() {
+        // The 6th and 7th are a weekend.
         let day = |day| NaiveDate::from_ymd_opt(2027, 3, day).unwrap();
         let mut progress = Progress::default();
         for number in [1, 3, 4, 5, 9] {
             progress.days.insert(day(number));
         }
         assert_eq!(
-            [1, 2, 3, 5, 6, 7, 9].map(|today| progress.streak(day(today))),
-            [1, 1, 1, 3, 3, 0, 1]
+            [1, 2, 3, 5, 6, 7, 8, 9].map(|today| progress.streak(day(today))),
+            [1, 1, 1, 3, 3, 3, 3, 1]
         );
     }
 }

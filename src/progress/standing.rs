@@ -4,13 +4,17 @@ use chrono::{Days, NaiveDate};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Attempt, Outcome};
+use super::{Attempt, Outcome, Reason};
 use crate::puzzle::Answering;
 
 /// Days from one review to the next.
 const INTERVALS: [u64; 7] = [1, 3, 7, 14, 30, 60, 120];
-/// Right answers under format 1 that show a child to be at a lesson, not just visiting it.
+/// Right answers that show a child to be at a lesson, not just visiting it.
 const AT_HOME_AFTER: usize = 3;
+
+const STUCK_AFTER: u8 = 3;
+/// At this a lesson's pictures have faded away.
+const SURE: u8 = 4;
 
 /// What an answer is worth, for one way of answering.
 struct Weights {
@@ -61,6 +65,14 @@ pub struct Standing {
     pub opened: bool,
     /// The learner's count of attempts when this lesson was last met.
     pub last_met: usize,
+    /// The times that it has been taught with a worked example.
+    pub taught: usize,
+    /// Grows with each of its puzzles that is right at the first try, and drops back with a miss.
+    sureness: u8,
+    /// Its puzzles missed in a row since it was last taught. One that had to be shown counts twice.
+    misses_running: u8,
+    /// Whether the tutor has brought the child to it.
+    was_led_to: bool,
     last_day: Option<NaiveDate>,
     evidence: i32,
     format_1_evidence: i32,
@@ -102,6 +114,10 @@ impl Standing {
             self.skipped += usize::from(attempt.outcome == Outcome::Skipped);
             self.opened |= attempt.reason.is_a_lessons_own();
         }
+        if attempt.reason.is_a_lessons_own() {
+            self.add_own_puzzle(attempt);
+        }
+        self.was_led_to |= matches!(attempt.reason, Reason::New | Reason::Round);
         self.days += usize::from(self.last_day.replace(day) != Some(day));
         self.format_1_right += usize::from(clean && attempt.version == 1);
         self.last_met = number;
@@ -119,6 +135,37 @@ impl Standing {
             }
             Some(_) => {}
         }
+    }
+
+    fn add_own_puzzle(&mut self, attempt: &Attempt) {
+        if attempt.outcome == Outcome::FirstTry {
+            self.sureness = (self.sureness + 1).min(SURE + 1);
+            self.misses_running = 0;
+        } else {
+            self.sureness = self.sureness.saturating_sub(3);
+            self.misses_running =
+                self.misses_running.saturating_add(1 + u8::from(attempt.outcome == Outcome::Shown));
+        }
+    }
+
+    pub(super) fn add_teaching(&mut self) {
+        self.opened = true;
+        self.taught += 1;
+        self.misses_running = 0;
+    }
+
+    pub fn is_stuck(self) -> bool {
+        self.misses_running >= STUCK_AFTER
+    }
+
+    /// How far the picture of a puzzle has faded, from 0 to 2. `None` once it is gone.
+    pub fn fade(self) -> Option<u8> {
+        (self.sureness < SURE).then(|| self.sureness.saturating_sub(1))
+    }
+
+    /// Whether the tutor brought the child here, and they are managing.
+    pub fn is_at_home(self) -> bool {
+        self.was_led_to && self.right() >= AT_HOME_AFTER && 2 * self.right() >= self.answered()
     }
 
     fn weigh(&mut self, attempt: &Attempt) {

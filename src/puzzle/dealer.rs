@@ -6,7 +6,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use serde::{Deserialize, Serialize};
 
-use super::{Demand, Dice, Fact, HabitLeads, Kind, Puzzle, Spec};
+use super::{Demand, Dice, Fact, HabitLeads, Kind, Puzzle, Spec, View};
 
 /// Deals tried before demands count as impossible: more than ten times what the rarest useful
 /// demand needs.
@@ -138,7 +138,7 @@ impl Dealer {
             dealt = fresh.unwrap_or(dealt);
         }
         let dealt = self.against_habits(dealt, spec, aim);
-        self.remember(&*dealt.puzzle);
+        self.remember(&dealt.puzzle.view());
         Some(dealt)
     }
 
@@ -148,9 +148,9 @@ impl Dealer {
         (0..DEALS_FOR_A_FACT).find_map(|_| self.search(spec, demand, 1))
     }
 
-    /// Notes a puzzle that was dealt in another sitting.
-    pub fn remember(&mut self, puzzle: &dyn Puzzle) {
-        self.seen.extend(puzzle.view().keys());
+    /// Notes a puzzle that was dealt elsewhere.
+    pub fn remember(&mut self, view: &View) {
+        self.seen.extend(view.keys());
     }
 
     /// The puzzle, or in its place one that does less for the habits that are ahead.

@@ -37,7 +37,7 @@ impl Gap {
             // It was the pattern that was missed, and not the fact.
             verdict.picture = None;
             verdict.facts = FactMarks::default();
-            verdict.wrong_sum = Some(WrongSum { sum, said, slip: Some(slip) });
+            verdict.wrong_sum = Some(WrongSum::of(&sum, said, Some(slip)));
         } else {
             // The sum has not been named yet, so first say where it comes from.
             verdict.message =
@@ -154,7 +154,7 @@ impl Puzzle for Gap {
         Ladder {
             rungs: [
                 self.rule().into(),
-                Help::from(numbers).showing(working::picture(&sum)),
+                Help::from(numbers).showing(working::picture(&sum, self.totalling.approach())),
                 self.totalling.begun(),
                 working::all_steps(&sum).then(msg!("hint-answer", answer = sum.value())),
             ],
@@ -167,8 +167,8 @@ impl Puzzle for Gap {
         self.totalling.asked().cloned()
     }
 
-    fn teach_from(&mut self, known: FactSet) {
-        self.totalling.known = Some(known);
+    fn teach_from(&mut self, approach: Approach) {
+        self.totalling.approach = Some(approach);
     }
 
     fn follow(&mut self, ladder: &Ladder, rung: usize) {

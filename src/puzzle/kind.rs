@@ -34,6 +34,7 @@ pub enum Kind {
     FibonacciGap,
     FibonacciReferee,
     Sum,
+    Count,
 }
 
 impl Kind {
@@ -43,7 +44,12 @@ impl Kind {
         self.into()
     }
 
-    /// A plain sum goes with Twelve, whose facts it asks.
+    /// Whether it is arithmetic alone, with no rule of either game.
+    pub fn is_plain(self) -> bool {
+        matches!(self, Self::Sum | Self::Count)
+    }
+
+    /// A plain kind goes with Twelve, whose facts and cards it has.
     pub fn game(self) -> Game {
         if self.code().starts_with("fibonacci") { Game::Fibonacci } else { Game::Twelve }
     }
@@ -65,7 +71,8 @@ impl Kind {
             Self::FibonacciClear => "hand cards table",
             Self::FibonacciGap => "sequence from up-to total",
             Self::FibonacciReferee => "hand cards table claim",
-            Self::Sum => "question tables facts",
+            Self::Sum => "question tables facts from up-to",
+            Self::Count => "hand cards highest from up-to",
         }
     }
 
@@ -80,6 +87,7 @@ impl Kind {
             Self::FibonacciGap => fibonacci_gap::propose,
             Self::FibonacciReferee => fibonacci_referee::propose,
             Self::Sum => sum::propose,
+            Self::Count => count::propose,
         }
     }
 }

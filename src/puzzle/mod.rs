@@ -1,7 +1,9 @@
 //! The kinds of puzzle: how each is dealt, judged and hinted.
 
 pub mod composing;
+mod count;
 mod dealer;
+mod drawing;
 mod fibonacci_clear;
 mod fibonacci_deal;
 mod fibonacci_gap;
@@ -10,6 +12,7 @@ mod fibonacci_referee;
 mod habit;
 mod hint;
 mod kind;
+mod likeness;
 mod notices;
 mod referee;
 mod rule;
@@ -28,12 +31,15 @@ mod twelve_referee;
 mod twelve_total;
 mod verdict;
 mod view;
+mod walkthrough;
 #[cfg(test)]
 mod working_tests;
 
 use serde::{Deserialize, Serialize};
 
+pub use crate::explain::Sign;
 pub use crate::fact::{Fact, FactMarks, FactSet};
+pub use count::Pips;
 pub use dealer::{Aim, Dealer, Dealt, Ticket, can_be_dealt, can_be_dealt_around};
 pub use habit::{Habit, HabitLeads};
 pub use hint::{Climb, Hint, Ladder};
@@ -42,11 +48,12 @@ pub use rule::Rule;
 pub use sequence::Sequence;
 pub use solution::Solution;
 pub use spec::{HouseRules, Skill, Spec, Target};
-pub use sum::{Equation, EquationError, Sign};
+pub use sum::{Equation, EquationError, Pattern};
 pub use verdict::{Fault, Judgement, Reply, Step, Verdict, WrongSum};
 pub use view::{Cards, View, ViewFields};
+pub use walkthrough::{ShownStep, Walkthrough};
 
-use crate::explain::Help;
+use crate::explain::{Approach, Help};
 use crate::text::Message;
 use crate::twelve::expression::Expression;
 
@@ -83,8 +90,8 @@ pub trait Puzzle: Send {
         None
     }
 
-    /// Says which facts this child has, so that help can start from one of them.
-    fn teach_from(&mut self, _known: FactSet) {}
+    /// Says where help should start from.
+    fn teach_from(&mut self, _approach: Approach) {}
 
     /// Called when a rung is shown, since the next line may answer the hint and not the puzzle.
     fn follow(&mut self, ladder: &Ladder, rung: usize);

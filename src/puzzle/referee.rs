@@ -78,8 +78,8 @@ impl Puzzle for Referee {
         self.sum.as_ref()?.asked().cloned()
     }
 
-    fn teach_from(&mut self, known: FactSet) {
-        self.sum.iter_mut().for_each(|sum| sum.known = Some(known));
+    fn teach_from(&mut self, approach: Approach) {
+        self.sum.iter_mut().for_each(|sum| sum.approach = Some(approach));
     }
 
     fn follow(&mut self, ladder: &Ladder, rung: usize) {

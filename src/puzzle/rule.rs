@@ -43,6 +43,11 @@ impl Rule {
         self.into()
     }
 
+    /// Whether it only says what a letter on a card is worth.
+    pub fn is_about_letters(self) -> bool {
+        matches!(self, Self::JacksAndQueens | Self::KingsAndAces)
+    }
+
     /// The rule in a line.
     pub fn told(self, view: &View) -> Message {
         let rules = view.rules.twelve;
@@ -61,6 +66,7 @@ impl Rule {
     pub fn needed_by(view: &View) -> Vec<Self> {
         let all = Self::ALL.iter().copied();
         match &view.cards {
+            Cards::Pips(_) => Vec::new(),
             Cards::Sequence(_) => vec![Self::Rows],
             Cards::Sum(equation) => all
                 .filter(|rule| *rule == Self::Dividing && equation.to_string().contains('/'))

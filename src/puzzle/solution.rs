@@ -38,6 +38,7 @@ impl Solution {
             }
             (Cards::Sequence(sequence), _) => Self::Missing(sequence.hidden()),
             (Cards::Sum(equation), _) => Self::Missing(equation.answer()),
+            (Cards::Pips(pips), _) => Self::Missing(pips.total()),
         })
     }
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{Equation, Fact, Game, Kind, Sequence};
+use super::{Equation, Fact, Game, Kind, Pattern, Pips, Sequence};
 use crate::fact::{self, Operation};
 use crate::{fibonacci, twelve};
 
@@ -27,10 +27,12 @@ pub struct Spec {
     pub line: Option<String>,
     pub sequence: Option<Sequence>,
     pub equation: Option<Equation>,
+    pub pattern: Option<Pattern>,
+    pub pips: Option<Pips>,
     pub cards: Option<usize>,
     /// The highest value of a dealt card.
     pub highest: Option<i64>,
-    /// The smallest missing number.
+    /// The smallest number to find.
     pub from: Option<i64>,
     /// The largest total, or the largest number of a sequence.
     pub up_to: Option<i64>,
@@ -82,6 +84,8 @@ pub enum Skill {
     FibonacciNumbers,
     /// A fact asked as a taking away, or as a division.
     Inverse,
+    /// A division written out with what is left over.
+    Remainder,
 }
 
 impl Skill {
@@ -95,16 +99,17 @@ impl Skill {
         use Skill::*;
         match self {
             ThreeCards | Red | Picture | Product | ProductAndMore | RedPair | TwoProducts => {
-                kind.game() == Game::Twelve && kind != Kind::Sum
+                kind.game() == Game::Twelve && !kind.is_plain()
             }
-            Inverse => kind == Kind::Sum,
+            Inverse | Remainder => kind == Kind::Sum,
+            Carry => matches!(kind, Kind::Sum | Kind::FibonacciGap),
             ProductLast => {
                 matches!(kind, Kind::TwelveTotal | Kind::TwelveMissing | Kind::TwelveReferee)
             }
             Base | Next | Four | Six | Seven | Joker => kind.is_cross(),
             WithSigns => kind == Kind::TwelveTotal,
             Planning => kind == Kind::FibonacciClear,
-            Forwards | Backwards | Between | Carry | FibonacciNumbers => kind == Kind::FibonacciGap,
+            Forwards | Backwards | Between | FibonacciNumbers => kind == Kind::FibonacciGap,
         }
     }
 }
@@ -123,6 +128,8 @@ impl Spec {
             line: None,
             sequence: None,
             equation: None,
+            pattern: None,
+            pips: None,
             cards: None,
             highest: None,
             from: None,
@@ -142,6 +149,7 @@ impl Spec {
             || self.fibonacci_hand.is_some()
             || self.sequence.is_some()
             || self.equation.is_some()
+            || self.pips.is_some()
     }
 
     /// The facts that this names, by `facts` or by `tables`, and has the cards for.
@@ -173,6 +181,8 @@ impl Spec {
         };
         self.kind.game() == Game::Twelve
             && !self.is_fixed()
+            && self.pattern.is_none()
+            && self.kind != Kind::Count
             && (self.facts.is_empty() || self.facts.contains(&fact))
             && fits_demands
             && has_cards
@@ -181,7 +191,7 @@ impl Spec {
     /// Whether its puzzles are hands of three cards or more, or the cross.
     pub fn is_a_hand(&self) -> bool {
         match self.kind {
-            Kind::FibonacciGap | Kind::Sum => false,
+            Kind::FibonacciGap | Kind::Sum | Kind::Count => false,
             kind if kind.is_cross() => true,
             _ => self.twelve_hand.as_ref().map(|hand| hand.cards().len()).or(self.cards) != Some(2),
         }

@@ -77,6 +77,11 @@ fn needs_its_skill(spec: &Spec, view: &View) -> bool {
             (spec.no_play || !ways.is_empty()) && ways.iter().all(suits)
         }
         (Solution::Run(run), Cards::Fibonacci(_, hand)) => run.len() == hand.cards().len(),
+        (Solution::Missing(number), Cards::Sum(_) | Cards::Pips(_))
+            if spec.pattern.is_some() || spec.kind == Kind::Count =>
+        {
+            (spec.from.unwrap_or(0)..=spec.up_to.unwrap_or(i64::MAX)).contains(&number)
+        }
         (_, Cards::Sum(equation)) => {
             let is_backwards = equation.to_string().contains(['-', '/']);
             is_backwards == spec.needs.contains(&Skill::Inverse)
@@ -184,6 +189,16 @@ fn a_fact_is_marked_only_when_the_childs_own_answer_used_it() {
     assert!(marks("7*8 + 4 = 50").is_empty(), "a slip in the carrying is not the table's");
     assert_eq!(marks("7*8 + 4 = 52").wrong, seven_eights);
     assert_eq!(marks("7*8 + 4 = 60").right, seven_eights);
+}
+
+#[test]
+fn pips_are_counted_however_the_count_is_given() {
+    let spec = spec("kind = 'count'; hand = '4S AC'");
+    for right in ["5", "five", "4 + 1 = 5", "1 2 3 4 5", "1, 2, 3, 4, 5"] {
+        assert!(verdict(&mut *deal(&spec, 0), right).is_correct(), "{right}");
+    }
+    let slip = |said| verdict(&mut *deal(&spec, 0), said).slip().map(|slip| slip.code());
+    assert_eq!(["4", "6", "9"].map(slip), [Some("left-out"), Some("off-by-one"), None]);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Follows a child's working toward the total of one sum, in a puzzle or in a game.
 
-use super::{Fact, FactSet, Fault, Reply, Step, Verdict};
+use super::{Approach, Fact, Fault, Reply, Step, Verdict};
 use crate::explain::slip::crosses_ten;
 use crate::explain::{Help, working};
 use crate::text::{Arg, Message, msg};
@@ -16,9 +16,9 @@ pub struct Totalling {
     rules: Rules,
     /// The sum, with results in the place of the steps that are done.
     left: Expression,
-    /// The facts to start from when help is needed. `None` in a game, which goes on after a wrong
+    /// Where help starts from. `None` in a game, which goes on after a wrong
     /// total and so must ask nothing.
-    pub known: Option<FactSet>,
+    pub approach: Option<Approach>,
     /// Whether there has been talk of steps, so that the result of one is no slip.
     stepping: bool,
     /// The step that the child was last asked for.
@@ -47,7 +47,7 @@ impl Totalling {
             left: sum.clone(),
             sum,
             rules,
-            known: Some(FactSet::default()),
+            approach: Some(Approach::default()),
             stepping: false,
             asked: None,
             ways_shown: 0,
@@ -58,8 +58,8 @@ impl Totalling {
         self.rules
     }
 
-    pub fn known(&self) -> FactSet {
-        self.known.unwrap_or_default()
+    pub fn approach(&self) -> Approach {
+        self.approach.unwrap_or_default()
     }
 
     /// The step that was last asked for, or else all that is left.
@@ -76,10 +76,10 @@ impl Totalling {
     pub fn begun(&self) -> Help {
         match self.sum.as_step() {
             Some(_) => {
-                let mut ways = working::ways_to(&self.sum, self.known());
+                let mut ways = working::ways_to(&self.sum, self.approach());
                 ways.swap_remove(self.ways_shown % ways.len())
             }
-            None => working::begun(&self.sum, self.known()),
+            None => working::begun(&self.sum, self.approach()),
         }
     }
 
@@ -190,7 +190,7 @@ impl Totalling {
         let total = self.sum.value();
         let mut verdict = false_step(sum, said, total);
         self.stepping = true;
-        if let Some(help) = self.known.and_then(|known| self.help(sum, said, known)) {
+        if let Some(help) = self.approach.and_then(|approach| self.help(sum, said, approach)) {
             self.asked = help.asks;
             verdict.message = help.message;
             verdict.picture = help.picture;
@@ -199,21 +199,22 @@ impl Totalling {
     }
 
     /// A way forward, where no slip explains the number or the slip says too little.
-    fn help(&mut self, sum: &Expression, said: i64, known: FactSet) -> Option<Help> {
+    fn help(&mut self, sum: &Expression, said: i64, approach: Approach) -> Option<Help> {
         let steps = sum.steps();
         let slip = diagnose(sum, said);
         let not_that = || msg!("working-not", sum = Arg::math(sum), said = said);
         match (steps.as_slice(), slip) {
-            ([only], None) => Some(self.way(only, known)?.after(not_that())),
+            ([only], None) => Some(self.way(only, approach)?.after(not_that())),
             ([only], Some(slip)) if crosses_ten(&slip) => {
-                Some(self.way(only, known)?.after(not_that()))
+                Some(self.way(only, approach)?.after(not_that()))
             }
             ([only], Some(slip)) if slip.kind == SlipKind::OffByOne => {
-                Some(self.way(only, known)?.after(msg!("slip-one-away", said = said)))
+                Some(self.way(only, approach)?.after(msg!("slip-one-away", said = said)))
             }
             ([first, ..], None) => {
-                let is_known = Fact::in_steps_of(first).iter().any(|fact| known.contains(*fact));
-                let way = if is_known { None } else { self.way(first, known) };
+                let is_known =
+                    Fact::in_steps_of(first).iter().any(|fact| approach.known.contains(*fact));
+                let way = if is_known { None } else { self.way(first, approach) };
                 let help = match way {
                     Some(way) => way.after(msg!("working-first-way", first = Arg::math(first))),
                     None => Help::from(msg!("working-first", first = Arg::math(first)))
@@ -226,9 +227,9 @@ impl Totalling {
     }
 
     /// The next way to a step, of those that do not happen to show the total.
-    fn way(&mut self, step: &Expression, known: FactSet) -> Option<Help> {
+    fn way(&mut self, step: &Expression, approach: Approach) -> Option<Help> {
         let total = self.sum.value();
-        let mut ways = working::ways_to(step, known);
+        let mut ways = working::ways_to(step, approach);
         ways.retain(|way| self.sum.numbers().contains(&total) || !way.message.shows_number(total));
         let way = ways.get(self.ways_shown.checked_rem(ways.len())?).cloned();
         self.ways_shown += 1;

@@ -65,7 +65,7 @@ fn facts_in(answer: &Combination) -> impl Iterator<Item = Fact> {
     answer.products().map(|(a, b)| Fact::product(a, b)).chain(sums).flatten()
 }
 
-fn uses(answer: &Combination, skill: Skill) -> bool {
+pub fn uses(answer: &Combination, skill: Skill) -> bool {
     let terms = || answer.terms.iter();
     let products = answer.products().count();
     match skill {

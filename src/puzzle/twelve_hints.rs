@@ -2,7 +2,7 @@
 
 use super::composing::{Composing, Task};
 use super::twelve_deal::effort;
-use super::{FactSet, Ladder, codes};
+use super::{Approach, Ladder, codes};
 use crate::explain::twelve::{cards, first_multiples, scored};
 use crate::explain::{Help, Picture, working};
 use crate::text::{Arg, Message, msg};
@@ -28,7 +28,7 @@ pub fn ladder(task: Task<'_>, working: &Composing) -> Ladder {
         (nearness, effort(play.combination()))
     };
     match task.answers.iter().min_by_key(distance) {
-        Some(play) => toward(play, &pieces, task.target, working.known),
+        Some(play) => toward(play, &pieces, task.target, working.approach),
         None => toward_none(task.hand, task.rules),
     }
 }
@@ -57,7 +57,7 @@ fn differences<T: Clone + PartialEq>(ours: &[T], theirs: &[T]) -> usize {
     ours.len() + theirs.len() - 2 * shared(ours, theirs).len()
 }
 
-fn toward(play: &Play, tried: &[Piece], target: Option<i64>, known: FactSet) -> Ladder {
+fn toward(play: &Play, tried: &[Piece], target: Option<i64>, approach: Approach) -> Ladder {
     // What the child already has goes first, so that the working starts from their own start.
     let mut combination = play.combination().clone();
     let mut unmatched = tried.to_vec();
@@ -77,7 +77,7 @@ fn toward(play: &Play, tried: &[Piece], target: Option<i64>, known: FactSet) -> 
     let steps = sum.steps();
     let only_total_left = rest.is_empty() && unmatched.is_empty();
     let (nudge, which): (Help, Help) = if only_total_left {
-        (msg!("hint-cards-are-right").into(), first_step(&used, &steps, known))
+        (msg!("hint-cards-are-right").into(), first_step(&used, &steps, approach))
     } else {
         let nudge = match (good_start, rest.is_empty()) {
             (true, true) => msg!("hint-fewer-cards").into(),
@@ -88,9 +88,9 @@ fn toward(play: &Play, tried: &[Piece], target: Option<i64>, known: FactSet) -> 
     };
     let begun = match steps.as_slice() {
         [only] if !only_total_left => {
-            working::begun(&sum, known).after(msg!("hint-try", sum = Arg::math(only)))
+            working::begun(&sum, approach).after(msg!("hint-try", sum = Arg::math(only)))
         }
-        _ => working::begun(&sum, known),
+        _ => working::begun(&sum, approach),
     };
     let answer = format!("{sum} = {total}");
     let whole = [
@@ -103,14 +103,14 @@ fn toward(play: &Play, tried: &[Piece], target: Option<i64>, known: FactSet) -> 
 }
 
 /// Names the cards of a sum and asks for its first step, with a way to it if more steps follow.
-pub(super) fn first_step(used: &[Card], steps: &[Expression], known: FactSet) -> Help {
+pub(super) fn first_step(used: &[Card], steps: &[Expression], approach: Approach) -> Help {
     let cards = cards(used);
     let first = &steps[0];
     if steps.len() == 1 {
         let words = msg!("hint-cards-and-step", cards = cards, step = Arg::math(first));
-        return Help::from(words).asking(first.clone()).showing(working::picture(first));
+        return Help::from(words).asking(first.clone()).showing(working::picture(first, approach));
     }
-    working::begun(first, known).after(msg!(
+    working::begun(first, approach).after(msg!(
         "hint-start-with",
         cards = cards,
         first = Arg::math(first)

@@ -198,8 +198,8 @@ impl Puzzle for Make {
         self.composing.asking().cloned()
     }
 
-    fn teach_from(&mut self, known: FactSet) {
-        self.composing.known = known;
+    fn teach_from(&mut self, approach: Approach) {
+        self.composing.approach = approach;
     }
 
     fn follow(&mut self, ladder: &Ladder, rung: usize) {

@@ -53,7 +53,7 @@ impl Puzzle for Total {
 
     fn ladder(&self) -> Ladder {
         let sum = &self.totalling.sum;
-        let known = self.totalling.known();
+        let approach = self.totalling.approach();
         let steps = sum.steps();
         let nudge = match (steps.len(), sum.products().len()) {
             (1, _) => working::meaning(&steps[0]),
@@ -64,7 +64,7 @@ impl Puzzle for Total {
         Ladder {
             rungs: [
                 nudge.into(),
-                twelve_hints::first_step(&used, &steps, known),
+                twelve_hints::first_step(&used, &steps, approach),
                 self.totalling.begun(),
                 working::all_steps(sum).then(msg!("hint-answer", answer = sum.value())),
             ],
@@ -75,15 +75,15 @@ impl Puzzle for Total {
 
     fn told(&self) -> Option<Help> {
         let (a, operator, b) = self.totalling.sum.as_step()?;
-        Some(way::told(a, operator, b, self.totalling.known()))
+        Some(way::told(a, operator, b, self.totalling.approach()))
     }
 
     fn asking(&self) -> Option<Expression> {
         Some(self.totalling.asking().clone())
     }
 
-    fn teach_from(&mut self, known: FactSet) {
-        self.totalling.known = Some(known);
+    fn teach_from(&mut self, approach: Approach) {
+        self.totalling.approach = Some(approach);
     }
 
     fn follow(&mut self, ladder: &Ladder, rung: usize) {

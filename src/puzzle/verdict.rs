@@ -21,7 +21,7 @@ pub enum Reply {
 pub struct Step {
     /// Says where the child has got to.
     pub note: Option<Message>,
-    pub picture: Option<Picture>,
+    pub picture: Option<Box<Picture>>,
     /// The steps that the child has just done.
     pub steps: Vec<Expression>,
     pub facts: FactMarks,
@@ -85,9 +85,25 @@ pub enum Fault {
 /// Arithmetic that the child got wrong, kept as an example for reports.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct WrongSum {
-    pub sum: Expression,
+    /// As `7*8 + 4` or `5 + ? = 8`. Counting has none.
+    pub written: Option<String>,
+    /// The same, if a play could be written so.
+    pub sum: Option<Expression>,
+    pub makes: i64,
     pub said: i64,
     pub slip: Option<SlipKind>,
+}
+
+impl WrongSum {
+    pub fn of(sum: &Expression, said: i64, slip: Option<SlipKind>) -> Self {
+        Self {
+            written: Some(sum.to_string()),
+            sum: Some(sum.clone()),
+            makes: sum.value(),
+            said,
+            slip,
+        }
+    }
 }
 
 impl Fault {
@@ -192,11 +208,7 @@ impl Verdict {
         };
         Self {
             picture: explanation.picture,
-            wrong_sum: Some(WrongSum {
-                sum: sum.clone(),
-                said,
-                slip: explanation.slip.map(|slip| slip.kind),
-            }),
+            wrong_sum: Some(WrongSum::of(sum, said, explanation.slip.map(|slip| slip.kind))),
             facts: FactMarks { wrong: suspects, ..FactMarks::default() },
             ..Self::refused(Fault::WrongTotal, explanation.message)
         }

@@ -4,7 +4,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Equation, HouseRules, Kind, Sequence, Spec, codes};
+use super::{Equation, HouseRules, Kind, Pips, Sequence, Spec, codes};
 use crate::{fibonacci, twelve};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,6 +13,7 @@ pub enum Cards {
     Fibonacci(fibonacci::Table, fibonacci::Hand),
     Sequence(Sequence),
     Sum(Equation),
+    Pips(Pips),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -73,7 +74,7 @@ impl View {
         match &self.cards {
             Cards::Twelve(hand) => hand.cards().len() >= 3,
             Cards::Fibonacci(..) => true,
-            Cards::Sequence(_) | Cards::Sum(_) => false,
+            Cards::Sequence(_) | Cards::Sum(_) | Cards::Pips(_) => false,
         }
     }
 
@@ -83,10 +84,10 @@ impl View {
         let asked = self.expression.as_ref().or(self.claim.as_ref());
         let mut question = DefaultHasher::new();
         (self.kind, self.target, self.total, asked).hash(&mut question);
+        let rank_and_suit = |card: &twelve::Card| (card.rank as u8, card.suit as u8);
         let mut cards: Vec<(u8, u8)> = match &self.cards {
-            Cards::Twelve(hand) => {
-                hand.cards().iter().map(|card| (card.rank as u8, card.suit as u8)).collect()
-            }
+            Cards::Twelve(hand) => hand.cards().iter().map(rank_and_suit).collect(),
+            Cards::Pips(pips) => pips.cards().iter().map(rank_and_suit).collect(),
             Cards::Fibonacci(table, hand) => {
                 table.hash(&mut question);
                 hand.cards().iter().map(|card| (*card as u8, 0)).collect()
@@ -136,6 +137,7 @@ impl From<View> for ViewFields {
                 fields.hand = Some(codes(hand.cards()));
             }
             Cards::Sequence(sequence) => fields.sequence = Some(sequence.shown()),
+            Cards::Pips(pips) => fields.hand = Some(codes(pips.cards())),
             Cards::Sum(equation) => fields.question = Some(equation.to_string()),
         }
         fields

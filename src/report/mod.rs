@@ -4,6 +4,7 @@
 //! [`outline`] puts the figures into words and sections, and [`form`] draws those as text or HTML.
 //! JSON and CSV are written straight from the figures.
 
+mod certificate;
 pub mod demo;
 mod figures;
 mod file_names;
@@ -11,6 +12,7 @@ mod form;
 mod outline;
 mod worksheet;
 
+pub use certificate::Certificate;
 pub use figures::{Action, AssignmentFigures, Concern, MarkColumn, ReportedState, SharedFact};
 pub use figures::{
     ClassFigures, LearnerFigures, Markbook, Period, Scope, Totals, Unread, Work, WorkHeading,

@@ -96,6 +96,9 @@ impl Profile {
         if is_chosen("focus") {
             self.focus = here.focus;
         }
+        if is_chosen("supports") {
+            self.supports = here.supports.clone();
+        }
         self.removed = here.removed;
         self
     }

@@ -11,7 +11,7 @@ use super::merging::MergedFields;
 use super::record::{is_record, travels};
 use super::{Animal, AssignmentId, Changes, ClassId, FamilyId, FolderId, LearnerId, Name};
 use crate::lesson::LessonId;
-use crate::progress::{Moment, Topic};
+use crate::progress::{Moment, Prize, PrizeKind, Support, Topic};
 use crate::text::Language;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -45,6 +45,12 @@ pub struct Profile {
     /// What a grown-up has chosen to keep their practice on.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub focus: Option<Topic>,
+    /// The codes of what a grown-up has turned on for them, and of the prizes that they have chosen
+    /// to use. Text, because a later release may add to either.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub supports: BTreeSet<String>,
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub prizes: BTreeSet<String>,
     /// Out of every list, with their work kept.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub removed: bool,
@@ -103,6 +109,8 @@ impl Profile {
             start: None,
             age: None,
             focus: None,
+            supports: BTreeSet::new(),
+            prizes: BTreeSet::new(),
             removed: false,
             merged_into: None,
             gave: None,
@@ -142,6 +150,27 @@ impl Profile {
             None => self.changed.forget("family"),
         }
         self
+    }
+
+    pub fn has(&self, support: Support) -> bool {
+        self.supports.contains(&support.to_string())
+    }
+
+    pub fn known_supports(&self) -> BTreeSet<Support> {
+        Support::ALL.iter().copied().filter(|support| self.has(*support)).collect()
+    }
+
+    pub fn prize_in_use(&self, kind: PrizeKind) -> Option<Prize> {
+        self.prizes
+            .iter()
+            .filter_map(|code| code.parse().ok())
+            .find(|prize: &Prize| prize.kind() == kind)
+    }
+
+    /// `None` goes back to the one that every child starts with.
+    pub fn use_prize(&mut self, kind: PrizeKind, prize: Option<Prize>) {
+        self.prizes.retain(|code| !code.parse().is_ok_and(|old: Prize| old.kind() == kind));
+        self.prizes.extend(prize.map(|prize| prize.to_string()));
     }
 
     pub fn speak(&mut self, language: Language) {

@@ -31,6 +31,11 @@ pub enum Arg {
     Text(String),
     /// Arithmetic written with `+ - * /`, shown with the signs that children use.
     Math(String),
+    /// A card's rank, with its number unless it is an ace.
+    Rank {
+        code: &'static str,
+        number: Option<i64>,
+    },
     Message(Box<Message>),
     /// Shown as "a, b and c".
     List(Vec<Arg>),
@@ -101,6 +106,7 @@ impl Arg {
             Self::Text(text) | Self::Math(text) => text
                 .split(|c: char| !c.is_ascii_digit())
                 .any(|digits| digits.parse() == Ok(number.abs())),
+            Self::Rank { code, .. } => code.parse() == Ok(number.abs()),
             Self::Message(message) => message.shows_number(number),
             Self::List(items) => items.iter().any(|item| item.shows_number(number)),
             Self::Sentences(all) => all.iter().any(|message| message.shows_number(number)),

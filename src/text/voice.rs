@@ -34,6 +34,8 @@ pub struct Voice {
     pub language: Language,
     pub style: Style,
     pub input: Input,
+    /// For a child whose cards show numbers and no letters: what an ace is worth just now.
+    pub ace: Option<i64>,
 }
 
 impl Style {
@@ -62,7 +64,7 @@ impl Style {
 
 impl Voice {
     pub fn new(language: Language) -> Self {
-        Self { language, style: Style::Symbols, input: Input::Any }
+        Self { language, style: Style::Symbols, input: Input::Any, ace: None }
     }
 
     pub fn say(self, message: &Message) -> String {
@@ -107,6 +109,10 @@ impl Voice {
         match arg {
             Arg::Number(number) => number.to_string(),
             Arg::Text(text) => printable(text),
+            Arg::Rank { code, number } => match self.ace {
+                Some(ace) => number.unwrap_or(ace).to_string(),
+                None => (*code).to_owned(),
+            },
             Arg::Math(math) => {
                 let written = math.replace('*', " × ").replace('-', "−");
                 if written.contains('/') {

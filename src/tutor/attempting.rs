@@ -1,10 +1,12 @@
 //! One puzzle from deal to outcome: tries, hints and time.
 
 use super::Event;
-use crate::explain;
+use super::guide::Guide;
+use crate::explain::{self, StepSum};
 use crate::progress::{Effort, Moment, Outcome, Try};
 use crate::puzzle::{
     Climb, Dealt, Fact, FactMarks, Hint, Judgement, Puzzle, Reply, Solution, Ticket, Verdict, View,
+    WrongSum,
 };
 use crate::text::{Message, msg};
 use crate::typed::{Word, is_phrase};
@@ -34,6 +36,8 @@ pub struct Attempting {
     pub lone_fact: Option<Fact>,
     pub effort: Effort,
     pub points: u8,
+    /// For a puzzle that is done together.
+    pub guide: Option<Guide>,
     manner: Manner,
     climb: Climb,
     last_line_at: Moment,
@@ -54,6 +58,7 @@ impl Attempting {
             dealt,
             effort,
             points: 0,
+            guide: None,
             manner,
             climb: Climb::default(),
             last_line_at: now,
@@ -79,10 +84,18 @@ impl Attempting {
         let is_to_be_copied = self.manner != Manner::Puzzle && self.effort.answer_seen;
         Event::Ask {
             what: self.puzzle.wanted(),
-            asking: self.puzzle.asking().filter(|_| !is_to_be_copied),
+            asking: self
+                .guided_step()
+                .cloned()
+                .or_else(|| self.puzzle.asking().map(StepSum::from))
+                .filter(|_| !is_to_be_copied),
             view: self.puzzle.view(),
             changed,
         }
+    }
+
+    fn guided_step(&self) -> Option<&StepSum> {
+        self.guide.as_ref()?.asking()
     }
 
     /// Takes a line. Gives the outcome if that ends the puzzle.
@@ -115,8 +128,14 @@ impl Attempting {
     }
 
     fn hint(&mut self) -> Hint {
-        let hint = self.climb.next(|| self.puzzle.ladder());
-        if let Some(ladder) = self.climb.ladder() {
+        let hint = self.climb.next(|| match &self.guide {
+            Some(guide) => guide.hints(self.puzzle.ladder()),
+            None => self.puzzle.ladder(),
+        });
+        if let Some(guide) = self.guide.as_mut().filter(|_| hint.answer.is_some()) {
+            guide.stand_back();
+        }
+        if let Some(ladder) = self.climb.ladder().filter(|_| self.guided_step().is_none()) {
             self.puzzle.follow(ladder, hint.rung);
         }
         self.effort.hints = self.effort.hints.saturating_add(1);
@@ -141,8 +160,31 @@ impl Attempting {
         outcome
     }
 
+    /// The guide's, if the line is for its step, and else the puzzle's.
+    fn reply_to(&mut self, typed: &str) -> Reply {
+        let Some(guide) = &mut self.guide else { return self.puzzle.answer(typed) };
+        let step = guide.asking().cloned();
+        let reply = guide.hear(typed, &self.puzzle.view()).unwrap_or_else(|| {
+            let mut reply = self.puzzle.answer(typed);
+            match &mut reply {
+                Reply::Verdict(verdict) if verdict.judgement == Judgement::RightSoFar => {
+                    *guide = guide.again(&*self.puzzle);
+                    verdict.message =
+                        verdict.message.clone().then(guide.first_words.message.clone());
+                }
+                Reply::Verdict(verdict) if verdict.fault().is_some_and(|it| !it.costs_a_try()) => {}
+                _ => guide.stand_back(),
+            }
+            reply
+        });
+        if guide.asking() != step.as_ref() {
+            self.climb = Climb::default();
+        }
+        reply
+    }
+
     fn answer(&mut self, typed: &str, events: &mut Vec<Event>) -> Option<Outcome> {
-        let mut verdict = match self.puzzle.answer(typed) {
+        let mut verdict = match self.reply_to(typed) {
             Reply::Verdict(verdict) => verdict,
             Reply::GoOn(step) => {
                 self.keep(Try::new(typed, None), &step.facts);
@@ -195,8 +237,8 @@ impl Attempting {
         } else {
             self.effort.answer_seen = true;
             let why = match &verdict.wrong_sum {
-                Some(wrong) => explain::slip::in_brief(&wrong.sum, wrong.said),
-                None => verdict.message.clone(),
+                Some(WrongSum { sum: Some(sum), said, .. }) => explain::slip::in_brief(sum, *said),
+                _ => verdict.message.clone(),
             };
             Message::joined([why, way.message, msg!("round-now-you")])
         };

@@ -15,7 +15,7 @@ pub struct Choice {
     pub reason: Reason,
     pub due: Option<NaiveDate>,
     pub assignments: Vec<AssignmentId>,
-    /// Whether it is only to get used to things.
+    /// Whether it is done together, or is a check's practice.
     pub guided: bool,
     pub placement: Option<PlacementStep>,
 }
@@ -31,6 +31,14 @@ pub enum Task {
     /// A hand that takes the fact.
     Hand(Fact),
     Sum(Equation),
+    /// A worked example and a puzzle to do together, both like the lesson's puzzle at this place.
+    Teaching(usize),
+    /// A hand of the ladder, as near as can be to the rating `wanted`, for a child with this `rating`.
+    Rated {
+        sort: usize,
+        wanted: i32,
+        rating: i32,
+    },
 }
 
 #[derive(Clone, Copy)]
@@ -53,9 +61,28 @@ impl Choice {
         }
     }
 
+    /// The child's rating before it, if it is a hand of the ladder.
+    pub fn rating(&self) -> Option<i32> {
+        if let Task::Rated { rating, .. } = self.task { Some(rating) } else { None }
+    }
+
+    /// Whether it is homework, and for no other than these.
+    pub fn is_only_for(&self, work: &[AssignmentId]) -> bool {
+        is_only_for(&self.assignments, work)
+    }
+
+    /// The teaching that comes before this puzzle. It is no part of any homework's mark.
+    pub fn teaching(&self) -> Self {
+        Self {
+            guided: true,
+            due: self.due,
+            ..Self::new(&self.lesson, Task::Teaching(self.slot()), self.reason)
+        }
+    }
+
     /// A puzzle that is not the lesson's own is logged at its first place.
     pub fn slot(&self) -> usize {
-        if let Task::Slot(slot) = self.task { slot } else { 0 }
+        if let Task::Slot(slot) | Task::Teaching(slot) = self.task { slot } else { 0 }
     }
 }
 
@@ -77,4 +104,8 @@ impl Knowledge<'_> {
     pub fn state(self, fact: Fact) -> FactState {
         self.progress.facts.state(fact, self.today)
     }
+}
+
+pub fn is_only_for(own: &[AssignmentId], work: &[AssignmentId]) -> bool {
+    !own.is_empty() && own.iter().all(|id| work.contains(id))
 }

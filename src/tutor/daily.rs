@@ -2,15 +2,21 @@
 
 use std::collections::VecDeque;
 
-use super::choice::{Choice, Knowledge};
+use super::choice::{Choice, Knowledge, Task};
 use super::placement::Placement;
 use super::round::Round;
 use super::route::chosen_start;
 use super::sequencer::{Sequencer, next_lesson};
-use crate::progress::{Attempt, Facts, Reason, SittingId};
+use super::syllabus::has_round;
+use super::teaching::is_new;
+use crate::progress::{Attempt, Facts, Reason, SittingId, Support};
 use crate::puzzle::{Dice, View};
 
 const SITTING_MILLIS: u64 = 300_000;
+/// A short sitting has this many fifths of the time, and of the homework.
+const SHORT_FIFTHS: u64 = 3;
+/// For a round that has no hands after it.
+const ROUND_MILLIS: u64 = 220_000;
 /// A quarter of the sitting, with something in hand for a question that runs over.
 const HANDS_MILLIS: u64 = 82_000;
 /// What a lesson gets besides, if its puzzles are rows or plain sums.
@@ -32,10 +38,14 @@ pub struct Daily {
     puzzles: usize,
     used_millis: u64,
     on_hands_millis: u64,
+    /// How much of the usual sitting this child has.
+    fifths: u64,
 }
 
 enum Stage {
     Opening,
+    /// Any new lesson whose facts the round will ask has been taught.
+    Taught,
     Placement(Placement),
     /// With the hands that will follow, whose lesson the child's home has named.
     Round(Round, Sequencer),
@@ -52,14 +62,25 @@ pub fn counted_millis(attempt: &Attempt) -> u64 {
     }
 }
 
+fn facts_to_teach(known: Knowledge<'_>) -> Option<Choice> {
+    let lesson =
+        next_lesson(known).filter(|lesson| lesson.is_on_facts() && is_new(lesson, known))?;
+    Some(Choice::new(&lesson.id, Task::Slot(0), Reason::New).teaching())
+}
+
 /// Whether Play goes on with a placement that was left.
 pub fn is_placing(known: Knowledge<'_>) -> bool {
     known.progress.placed.is_under_way && chosen_start(known).is_none()
 }
 
+fn fifths(known: Knowledge<'_>) -> u64 {
+    if known.progress.has(Support::ShortSittings) { SHORT_FIFTHS } else { 5 }
+}
+
 impl Daily {
-    /// The time for a round that has no hands after it.
-    pub const ROUND_MILLIS: u64 = 220_000;
+    pub fn round_millis(known: Knowledge<'_>) -> u64 {
+        ROUND_MILLIS * fifths(known) / 5
+    }
 
     pub fn new(first: VecDeque<Choice>) -> Self {
         Self {
@@ -69,6 +90,7 @@ impl Daily {
             puzzles: 0,
             used_millis: 0,
             on_hands_millis: 0,
+            fifths: 5,
         }
     }
 
@@ -88,7 +110,7 @@ impl Daily {
 
     pub fn note(&mut self, attempt: &Attempt, view: &View, facts: &Facts) {
         let millis = counted_millis(attempt);
-        self.puzzles += 1;
+        self.puzzles += usize::from(!attempt.guided);
         self.used_millis += millis;
         if view.is_a_hand() {
             self.on_hands_millis += millis;
@@ -105,11 +127,11 @@ impl Daily {
     }
 
     fn left_millis(&self) -> u64 {
-        SITTING_MILLIS.saturating_sub(self.used_millis)
+        (SITTING_MILLIS * self.fifths / 5).saturating_sub(self.used_millis)
     }
 
     fn hands_owed_millis(&self) -> u64 {
-        HANDS_MILLIS.saturating_sub(self.on_hands_millis)
+        (HANDS_MILLIS * self.fifths / 5).saturating_sub(self.on_hands_millis)
     }
 
     fn next_in_time(
@@ -118,21 +140,33 @@ impl Daily {
         sitting: SittingId,
         dice: &mut Dice,
     ) -> Option<Choice> {
+        self.fifths = fifths(known);
         if !self.first.is_empty() {
-            let goes_on = self.puzzles < LEAST_HOMEWORK
+            let goes_on = self.puzzles < LEAST_HOMEWORK * self.fifths as usize / 5
                 || self.first.len() <= SCRAP
                 || self.left_millis() > 0;
             return if goes_on { self.first.pop_front() } else { None };
         }
+        let left_millis = self.left_millis();
         loop {
             self.stage = match &mut self.stage {
-                Stage::Opening if self.used_millis + LEAST_ROUND_MILLIS > SITTING_MILLIS => {
+                Stage::Opening if left_millis < LEAST_ROUND_MILLIS => {
                     return None;
                 }
                 Stage::Opening if is_placing(known) => {
                     Stage::Placement(Placement::for_age(None, &known.progress.placed))
                 }
-                Stage::Opening => self.round(known, sitting),
+                Stage::Opening if !has_round(known) => {
+                    Stage::Hands(Sequencer::starting_with(next_lesson(known)))
+                }
+                Stage::Opening => {
+                    self.stage = Stage::Taught;
+                    match facts_to_teach(known) {
+                        Some(teaching) => return Some(teaching),
+                        None => continue,
+                    }
+                }
+                Stage::Taught => self.round(known, sitting),
                 Stage::Placement(placement) => return placement.next(known, dice),
                 Stage::Round(round, sequencer) => match round.next(known, dice) {
                     Some(choice) => return Some(choice),

@@ -5,6 +5,8 @@ use serde_json::value::RawValue;
 
 use super::choice::{Choice, Knowledge, Task};
 use super::fitting::Fit;
+use super::rated;
+use super::teaching::approach_in;
 use crate::fact::{Fact, FactSet, Operation};
 use crate::lesson::Lesson;
 use crate::progress::{Effort, SittingId, Unfinished};
@@ -52,13 +54,16 @@ impl Dealing {
                 }
                 specs.iter().find_map(|spec| self.dealer.deal_around(*fact, spec))
             }
+            Task::Rated { sort, wanted, .. } => rated::deal(*sort, *wanted, &mut self.dealer),
+            // The instructor deals these.
+            Task::Teaching(_) => None,
             Task::Sum(equation) => {
                 let plain = Spec::new(Kind::Sum, HouseRules::default());
                 let spec = Spec { equation: Some(equation.clone()), ..plain };
                 self.dealer.deal_with_ticket(&spec, &[], Aim::at(0.0))
             }
         }?;
-        dealt.puzzle.teach_from(known.progress.facts.shown());
+        dealt.puzzle.teach_from(approach_in(lesson, known));
         if !choice.reason.is_question() {
             for fact in dealt.puzzle.grade().facts {
                 self.asked.insert(fact);
@@ -66,6 +71,18 @@ impl Dealing {
         }
         let effort = self.take_effort(&dealt, choice);
         Some((dealt, effort))
+    }
+
+    /// So that what has just been shown is not the next thing asked.
+    pub fn remember(&mut self, view: &View) {
+        self.dealer.remember(view);
+    }
+
+    /// Whether an earlier sitting left the puzzle at this place.
+    pub fn was_left(&self, choice: &Choice) -> bool {
+        self.unfinished
+            .iter()
+            .any(|left| left.lesson == choice.lesson && left.slot == choice.slot())
     }
 
     /// What was left of a puzzle goes with it wherever it is next dealt. A plain sum comes up in
@@ -93,7 +110,7 @@ impl Dealing {
         }
         let mut again = specs.iter().filter_map(|spec| left.ticket.deal(spec));
         let puzzle = again.find(|puzzle| as_json(&puzzle.view()).get() == left.puzzle.get())?;
-        self.dealer.remember(&*puzzle);
+        self.dealer.remember(&puzzle.view());
         Some(Dealt { puzzle, ticket: left.ticket.clone() })
     }
 

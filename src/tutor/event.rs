@@ -1,12 +1,11 @@
 //! What a sitting tells its front end.
 
 use super::CheckSheet;
-use crate::explain::Picture;
+use crate::explain::{Picture, StepSum};
 use crate::lesson::{LessonId, Wording};
 use crate::progress::{Attempt, Outcome, Unfinished};
-use crate::puzzle::{Hint, Step, Verdict, View, Wanted};
+use crate::puzzle::{Hint, ShownStep, Step, Verdict, View, Wanted};
 use crate::text::{Message, msg};
-use crate::twelve::expression::Expression;
 
 #[derive(Clone, Debug)]
 pub enum Event {
@@ -15,7 +14,7 @@ pub enum Event {
     Ask {
         what: Wanted,
         /// The sum whose result a lone number would be taken for.
-        asking: Option<Expression>,
+        asking: Option<StepSum>,
         view: View,
         changed: bool,
     },
@@ -49,6 +48,18 @@ pub struct Posed {
     pub prompt: Message,
     /// Set when the lesson changes.
     pub opening: Option<Opening>,
+    /// To be watched before the puzzle.
+    pub example: Option<WorkedExample>,
+    pub guided: bool,
+    /// In a puzzle that is done together: how to begin, and the cards to look at.
+    pub guidance: Option<(Message, Vec<String>)>,
+    /// Of the sum that is asked for now, and how far it has faded, from 0 to 2.
+    pub picture: Option<Picture>,
+    pub fade: u8,
+    /// The child's, on the ladder.
+    pub rating: Option<i32>,
+    /// The house rules in force.
+    pub notices: Vec<Message>,
     /// Each rule that is needed here for the first time, in a line.
     pub rules: Vec<Message>,
     /// Whether an earlier sitting left this puzzle after a hint or a wrong try.
@@ -62,6 +73,21 @@ pub struct Posed {
     pub length: usize,
     pub is_length_fixed: bool,
     pub stars: u32,
+}
+
+#[derive(Clone, Debug)]
+pub struct WorkedExample {
+    pub view: View,
+    pub prompt: Message,
+    /// Whether it is for a child who is stuck.
+    pub is_again: bool,
+    pub steps: Vec<ShownStep>,
+}
+
+impl WorkedExample {
+    pub fn heading(&self) -> Message {
+        if self.is_again { msg!("teach-watch-again") } else { msg!("teach-watch") }
+    }
 }
 
 /// The part of a sitting that a puzzle is in. A `pile` is the questions answered in it so far.
@@ -93,7 +119,8 @@ impl Posed {
     pub const ROW: usize = 15;
 
     pub fn heading(&self) -> Message {
-        self.part.name().unwrap_or_else(|| Message::verbatim(self.title.as_str()))
+        let on_ladder = self.rating.map(|rating| msg!("ladder-heading", rating = rating));
+        self.part.name().or(on_ladder).unwrap_or_else(|| Message::verbatim(self.title.as_str()))
     }
 }
 
@@ -103,6 +130,7 @@ pub struct Opening {
     pub why: Option<Message>,
     /// The lesson's teaching, unless the child has mastered it or has just read it.
     pub teaching: Option<Wording>,
+    /// The lesson's own, which is never beside a question.
     pub picture: Option<Picture>,
 }
 
@@ -120,6 +148,8 @@ pub struct Summary {
     pub streak: usize,
     /// After a placement, the title of the lesson to start from.
     pub placed_at: Option<String>,
+    /// What the sitting has won.
+    pub news: Vec<Message>,
     pub is_a_check: bool,
     /// After a check that was taken to its end.
     pub sheet: Option<CheckSheet>,

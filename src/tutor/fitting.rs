@@ -117,7 +117,6 @@ impl Fit {
 fn level(progress: &Progress, choice: &Choice, slots: usize) -> f64 {
     let along = (choice.slot() as f64 + 0.5) / slots as f64;
     match choice.reason {
-        Reason::Harder => 1.0,
         Reason::StepBack => 0.0,
         _ if progress.recent_success < AIM.0 => along / 2.0,
         Reason::Chosen | Reason::Assigned => along,

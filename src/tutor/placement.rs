@@ -14,7 +14,11 @@ use crate::progress::{Placed, PlacementStep, Reason};
 use crate::puzzle::{Aim, Dealer, Dice, Equation, Kind, Solution};
 
 /// Besides the lessons on facts, these are sampled.
-pub(super) const SKILLS: [&str; 6] = [
+pub(super) const SKILLS: [&str; 10] = [
+    "pips-at-a-glance",
+    "count-to-10",
+    "count-to-20",
+    "one-more",
     "bonds-to-10",
     "take-away-within-10",
     "take-away-within-20",
@@ -202,6 +206,9 @@ fn hard_fact(
 
 /// One of the lesson's own puzzles as a plain sum, since a new learner does not know the games.
 fn plain_sum(lesson: &Lesson, dice: &mut Dice) -> Option<Task> {
+    if lesson.specs[0].kind == Kind::Count {
+        return Some(Task::Slot(lesson.slots() - 1));
+    }
     let plainest = [Kind::Sum, Kind::FibonacciGap, Kind::TwelveTotal, Kind::TwelveMissing];
     let spec = plainest.iter().find_map(|kind| lesson.specs.iter().rfind(|s| s.kind == *kind))?;
     let mut dealer = Dealer::new(dice.random());

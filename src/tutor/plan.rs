@@ -3,10 +3,11 @@
 use std::collections::VecDeque;
 
 use super::check::Check;
-use super::choice::{Choice, Knowledge, Task};
+use super::choice::{Choice, Knowledge, Task, is_only_for};
 use super::daily::{Daily, counted_millis};
 use super::homework::Homework;
 use super::placement::Placement;
+use super::rated;
 use super::round::Round;
 use crate::lesson::{Lesson, LessonId};
 use crate::progress::{Attempt, Facts, Progress, Reason, SittingId, Topic};
@@ -16,6 +17,8 @@ use crate::school::AssignmentId;
 pub struct Plan {
     /// The number of puzzles, where that is fixed.
     length: Option<usize>,
+    /// Whether that number was asked for, so that teaching does not add to it.
+    is_length_given: bool,
     source: Source,
 }
 
@@ -32,6 +35,7 @@ enum Source {
     Round(Option<Round>),
     Placement(Placement),
     Check(Check),
+    Ladder,
 }
 
 impl Plan {
@@ -47,6 +51,7 @@ impl Plan {
         let assignments = assigned.map(|work| work.assignments.clone()).unwrap_or_default();
         Self {
             length: Some(first.len()),
+            is_length_given: false,
             source: Source::Lesson { first, lesson: lesson.id.clone(), next_slot: 0, assignments },
         }
     }
@@ -54,19 +59,32 @@ impl Plan {
     /// Homework in the order given, then a round and hands.
     pub fn course(homework: &[Homework]) -> Self {
         let daily = Daily::new(homework.iter().flat_map(Homework::choices).collect());
-        Self { length: None, source: Source::Daily(Box::new(daily)) }
+        Self { length: None, is_length_given: false, source: Source::Daily(Box::new(daily)) }
+    }
+
+    /// It goes on until the child stops.
+    pub fn ladder() -> Self {
+        Self { length: None, is_length_given: false, source: Source::Ladder }
     }
 
     pub fn round() -> Self {
-        Self { length: None, source: Source::Round(None) }
+        Self { length: None, is_length_given: false, source: Source::Round(None) }
     }
 
     pub fn placement(age: Option<i64>, progress: &Progress) -> Self {
-        Self { length: None, source: Source::Placement(Placement::for_age(age, &progress.placed)) }
+        Self {
+            length: None,
+            is_length_given: false,
+            source: Source::Placement(Placement::for_age(age, &progress.placed)),
+        }
     }
 
     pub fn check(kind: Topic, seconds: u32) -> Self {
-        Self { length: Some(Check::LENGTH), source: Source::Check(Check::new(kind, seconds)) }
+        Self {
+            length: Some(Check::LENGTH),
+            is_length_given: false,
+            source: Source::Check(Check::new(kind, seconds)),
+        }
     }
 
     /// Runs to this many puzzles. A placement or a check may end sooner.
@@ -74,11 +92,22 @@ impl Plan {
         if let Source::Daily(daily) = &mut self.source {
             daily.repeats = length.is_some();
         }
-        Self { length: length.or(self.length), ..self }
+        Self { length: length.or(self.length), is_length_given: length.is_some(), ..self }
     }
 
     pub(super) fn length(&self) -> Option<usize> {
         self.length
+    }
+
+    /// Teaching is no use unless a puzzle can follow it.
+    pub(super) fn has_room_to_teach(&self, puzzles_done: usize) -> bool {
+        !self.is_length_given || self.length.is_none_or(|length| puzzles_done + 2 <= length)
+    }
+
+    pub(super) fn make_room_to_teach(&mut self) {
+        if let Some(length) = self.length.as_mut().filter(|_| !self.is_length_given) {
+            *length += 1;
+        }
     }
 
     /// About how many puzzles will follow the present one, where the length is not fixed.
@@ -98,11 +127,11 @@ impl Plan {
 
     /// A sitting that was for nothing else ends.
     pub(super) fn stop_homework(&mut self, stopped: &[AssignmentId]) {
-        let is_stopped =
-            |ids: &[AssignmentId]| !ids.is_empty() && ids.iter().all(|id| stopped.contains(id));
         match &mut self.source {
-            Source::Daily(daily) => daily.first.retain(|choice| !is_stopped(&choice.assignments)),
-            Source::Lesson { assignments, .. } if is_stopped(assignments) => self.length = Some(0),
+            Source::Daily(daily) => daily.first.retain(|choice| !choice.is_only_for(stopped)),
+            Source::Lesson { assignments, .. } if is_only_for(assignments, stopped) => {
+                self.length = Some(0)
+            }
             _ => {}
         }
     }
@@ -128,11 +157,12 @@ impl Plan {
             }
             Source::Daily(daily) => daily.next(known, sitting, dice),
             Source::Round(round) => {
-                let limit = self.length.is_none().then_some(Daily::ROUND_MILLIS);
+                let limit = self.length.is_none().then(|| Daily::round_millis(known));
                 round.get_or_insert_with(|| Round::new(sitting, limit)).next(known, dice)
             }
             Source::Placement(placement) => placement.next(known, dice),
             Source::Check(check) => check.next(known.catalogue, dice),
+            Source::Ladder => rated::next(known, false, dice),
         }
     }
 

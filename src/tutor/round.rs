@@ -7,6 +7,7 @@ use super::choice::{Choice, Knowledge, Task};
 use super::route::Route;
 use super::syllabus::{Candidate, Need, SURE, Syllabus};
 use crate::fact::{Fact, FactSet};
+use crate::lesson::Lesson;
 use crate::progress::{Attempt, FactState, Facts, Outcome, Reason, SittingId};
 use crate::puzzle::Dice;
 
@@ -285,9 +286,14 @@ impl Round {
 /// Whether the child has come to a lesson that takes this fact away, or divides it, and is
 /// managing there.
 fn can_go_backwards(fact: Fact, known: Knowledge<'_>, route: &Route<'_>) -> bool {
+    // A focus leaves out the lessons that are not on facts, so nothing waits for those.
+    let is_ready_in_focus = |lesson: &Lesson| {
+        let mut before = lesson.after.iter().filter_map(|id| known.catalogue.get(id));
+        known.progress.focus.is_some() && before.all(|it| !it.is_on_facts() || route.is_behind(it))
+    };
     known.catalogue.course().any(|lesson| {
         let standing = known.standing(lesson);
-        (route.is_behind(lesson) || route.is_ready(lesson))
+        (route.is_behind(lesson) || route.is_ready(lesson) || is_ready_in_focus(lesson))
             && 2 * standing.first_try + 1 >= standing.attempts
             && lesson.specs.iter().any(|spec| spec.asks_backwards(fact))
     })

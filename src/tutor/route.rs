@@ -176,6 +176,15 @@ fn passed_by_tutor(known: Knowledge<'_>) -> HashSet<&LessonId> {
             && (is_at_it || standing.is_mastered() || standing.was_reached_in_format_1())
     };
     let stood_on = prerequisites(known.catalogue, is_reached);
+    // A lesson that was written after the child came by is not put in their way.
+    let under_home = prerequisites(known.catalogue, |lesson| {
+        !lesson.is_cross() && known.standing(lesson).is_at_home()
+    });
+    let can_add = can_add(known);
+    let is_left_behind = |lesson: &Lesson| {
+        (under_home.contains(&lesson.id) && known.standing(lesson).answered() == 0)
+            || (can_add && lesson.is_before_adding())
+    };
     let in_doubt = prerequisites(known.catalogue, |lesson| seen(lesson) == Seen::Missed);
     let age = known.progress.placed.age.unwrap_or_else(|| {
         let reached = known.catalogue.course().filter(|lesson| is_reached(lesson));
@@ -199,13 +208,23 @@ fn passed_by_tutor(known: Knowledge<'_>) -> HashSet<&LessonId> {
         let is_passed = match seen(lesson) {
             Seen::Done => true,
             Seen::Partly | Seen::Missed => false,
-            Seen::Nothing => stood_on.contains(&lesson.id) || is_outgrown(),
+            Seen::Nothing => {
+                stood_on.contains(&lesson.id) || is_left_behind(lesson) || is_outgrown()
+            }
         };
         if is_passed && !is_found_hard(lesson, known) {
             passed.insert(&lesson.id);
         }
     }
     passed
+}
+
+/// Whether the child has shown facts that take more than counting on by one.
+fn can_add(known: Knowledge<'_>) -> bool {
+    let facts = Fact::all(Operation::Plus).chain(Fact::all(Operation::Times));
+    let shown =
+        facts.filter(|fact| fact.numbers().0 > 1 && known.progress.facts.record(*fact).is_shown());
+    shown.count() >= FACTS_THAT_TELL
 }
 
 fn is_found_hard(lesson: &Lesson, known: Knowledge<'_>) -> bool {

@@ -6,18 +6,20 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::choice::{Choice, Knowledge, Task};
-use super::route::{Route, oldest};
-use super::syllabus::Syllabus;
+use super::rated;
+use super::route::Route;
+use super::syllabus::{Syllabus, has_round};
 use crate::fact::{Fact, FactSet};
 use crate::lesson::{Lesson, LessonId};
-use crate::progress::{Reason, SittingId};
+use crate::progress::{Reason, SittingId, Support};
 use crate::puzzle::Dice;
 
 /// Below this share of recent first tries, one miss is enough to bring an easier puzzle.
 const REST_BELOW: f64 = 0.7;
 const MISSES_BEFORE_RESTING: u32 = 2;
-/// Easier puzzles in a row.
+/// Easier puzzles in a row, and after a lesson that the child has never managed.
 const REST: usize = 2;
+const LONG_REST: usize = 3;
 /// They come from this many lessons, the nearest below the one that was hard.
 const NEAR_LESSONS: usize = 3;
 /// The cross uses only three sums, so it gets one hand in this many at most.
@@ -99,8 +101,12 @@ impl Sequencer {
         let syllabus = Syllabus::of(known, &route, sitting);
         let is_allowed = |choice: &Choice| {
             let lesson = known.catalogue.get(&choice.lesson);
-            let Task::Slot(slot) = choice.task else { return true };
-            !must_be_a_hand || lesson.is_some_and(|lesson| lesson.spec(slot).is_a_hand())
+            let is_a_hand = match choice.task {
+                Task::Slot(slot) => lesson.is_some_and(|lesson| lesson.spec(slot).is_a_hand()),
+                Task::Rated { sort, .. } => rated::is_a_hand(sort),
+                _ => true,
+            };
+            is_a_hand || !must_be_a_hand
         };
         if self.has_promise_to_keep() {
             self.turn += 1;
@@ -121,6 +127,7 @@ impl Sequencer {
         for _ in turns {
             let choice = match turns[self.turn % turns.len()] {
                 Turn::Lesson => self.lesson_puzzle(known, &route, &syllabus, dice),
+                Turn::FactHand if !has_round(known) => None,
                 Turn::FactHand => {
                     self.hand_around(&syllabus.for_hands(least_success(known)), &syllabus)
                 }
@@ -131,7 +138,7 @@ impl Sequencer {
                 return Some(choice);
             }
         }
-        harder_puzzle(known, &route, dice).filter(is_allowed).or_else(|| {
+        harder_puzzle(known, dice).filter(is_allowed).or_else(|| {
             self.dealt = FactSet::default();
             let mut all: Vec<Fact> = syllabus.facts.iter().map(|one| one.fact).collect();
             all.sort_by_key(|fact| known.progress.facts.record(*fact).last_met);
@@ -191,6 +198,10 @@ impl Sequencer {
     ) -> Option<Choice> {
         let mut lessons: Vec<&Lesson> = known.catalogue.lessons().iter().rev().collect();
         lessons.retain(|lesson| !self.reviewed.contains(&lesson.id) && is_in_focus(lesson, known));
+        lessons.retain(|lesson| {
+            !(known.progress.has(Support::NoCross)
+                && lesson.kinds().iter().any(|kind| kind.is_cross()))
+        });
         let lacks_last_word = |lesson: &&Lesson| {
             !known.standing(lesson).is_mastered()
                 && route.is_done(lesson)
@@ -238,14 +249,15 @@ pub fn least_success(known: Knowledge<'_>) -> f64 {
 
 fn needs_rest(known: Knowledge<'_>) -> bool {
     let progress = known.progress;
-    let is_beyond_them = progress.last_lesson.as_ref().is_some_and(|id| {
-        let standing = progress.standing(id);
-        standing.attempts >= 2 && 3 * standing.first_try < standing.attempts
-    });
+    let missed =
+        progress.last_missed.as_ref().map(|id| progress.standing(id)).filter(|it| it.attempts >= 2);
+    let is_beyond_them = missed.is_some_and(|it| 3 * it.first_try < it.attempts);
+    let is_out_of_reach = missed.is_some_and(|it| 5 * it.right() < it.answered());
     match (progress.easier_in_a_row, progress.misses_in_a_row) {
         (0, 0) => false,
         (0, MISSES_BEFORE_RESTING..) => true,
         (0, _) => progress.recent_success < REST_BELOW || is_beyond_them,
+        (rested, _) if is_out_of_reach => rested < LONG_REST,
         (rested, _) => rested < REST && progress.recent_success < REST_BELOW,
     }
 }
@@ -271,18 +283,14 @@ fn easier_puzzle(known: Knowledge<'_>, route: &Route<'_>, dice: &mut Dice) -> Op
     Some(Choice::new(&lesson.id, Task::Slot(slot), Reason::StepBack))
 }
 
-/// With nothing open, the lessons that are done and near the child's level take turns.
-fn harder_puzzle(known: Knowledge<'_>, route: &Route<'_>, dice: &mut Dice) -> Option<Choice> {
-    let mut done: Vec<&Lesson> = known.catalogue.course().collect();
-    done.retain(|lesson| route.is_done(lesson) && !lesson.is_cross() && is_in_focus(lesson, known));
-    let level = done.iter().map(|lesson| oldest(lesson)).max()?;
-    done.retain(|lesson| oldest(lesson) + 2 >= level);
-    let lesson = done.into_iter().min_by_key(|lesson| known.standing(lesson).last_met)?;
-    Some(Choice::new(&lesson.id, late_task(lesson, dice)?, Reason::Harder))
+/// With nothing open, hands of the ladder that take only what the child has learnt.
+fn harder_puzzle(known: Knowledge<'_>, dice: &mut Dice) -> Option<Choice> {
+    known.progress.focus.is_none().then(|| rated::next(known, true, dice))?
 }
 
 fn has_room_for_cross(known: Knowledge<'_>, puzzles: usize) -> bool {
     let cross = known.catalogue.course().filter(|lesson| lesson.is_cross());
     let so_far: usize = cross.map(|lesson| known.standing(lesson).attempts).sum();
-    (so_far + puzzles) * CROSS_ONE_IN <= known.progress.hands + puzzles
+    !known.progress.has(Support::NoCross)
+        && (so_far + puzzles) * CROSS_ONE_IN <= known.progress.hands + puzzles
 }

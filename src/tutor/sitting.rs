@@ -8,12 +8,17 @@ use super::attempting::{Attempting, Manner};
 use super::choice::{Choice, Knowledge, Task};
 use super::dealing::{Dealing, as_json};
 use super::event::Phase;
+use super::guide::Guide;
 use super::introduction::Introducer;
+use super::news::Winnings;
 use super::sequencer::next_lesson;
-use super::{Event, Plan, Posed, Summary, placement};
+use super::teaching::{Instructor, Teaching, approach_in, picture_for};
+use super::{Event, Plan, Posed, Summary, WorkedExample, placement, rated};
 use crate::lesson::{Catalogue, Lesson};
-use crate::progress::{Attempt, Ids, Moment, Outcome, Progress, Reason, SittingId, Unfinished};
-use crate::puzzle::{Dice, Fact, Habit, Kind, Rule};
+use crate::progress::{
+    Attempt, Effort, Ids, Moment, Outcome, Progress, Reason, SittingId, Support, Unfinished,
+};
+use crate::puzzle::{Dice, Fact, FactMarks, Habit, Kind, Rule, Spec};
 use crate::school::AssignmentId;
 use crate::text::{Language, Message, msg};
 use crate::typed::{Word, is_phrase};
@@ -28,6 +33,10 @@ pub struct Sitting {
     ids: Ids,
     sitting: SittingId,
     introducer: Introducer,
+    instructor: Instructor,
+    /// The puzzle that waits while its lesson is taught.
+    postponed: Option<Choice>,
+    winnings_at_start: Option<Winnings>,
     current: Option<Current>,
     outcomes: Vec<Outcome>,
     /// The count of outcomes when questions last gave way to puzzles, or puzzles to questions.
@@ -39,12 +48,20 @@ pub struct Sitting {
     stars_at_start: u32,
 }
 
+struct Next {
+    choice: Choice,
+    attempting: Attempting,
+    example: Option<WorkedExample>,
+}
+
 struct Current {
     choice: Choice,
     attempting: Attempting,
     rules_told: Vec<Rule>,
     /// Whether there was teaching to read before the puzzle.
     had_reading: bool,
+    /// As it was dealt, for the ladder.
+    hand_rating: i32,
 }
 
 impl Sitting {
@@ -68,6 +85,9 @@ impl Sitting {
             sitting,
             ids,
             introducer: Introducer::default(),
+            instructor: Instructor { is_attended: false, has_taught_again: false },
+            postponed: None,
+            winnings_at_start: None,
             current: None,
             outcomes: Vec::new(),
             part_began_at: 0,
@@ -89,14 +109,23 @@ impl Sitting {
         self
     }
 
+    /// Says whether a child is there in person, who is then taught before a teacher's written-out
+    /// puzzles too.
+    pub fn attended(mut self, is_attended: bool) -> Self {
+        self.instructor.is_attended = is_attended;
+        self
+    }
+
     /// The first events. Every list of events ends with an `Ask` or with the `Summary`.
     pub fn start(&mut self, now: Moment) -> Vec<Event> {
+        self.winnings_at_start = Some(Winnings::of(self.knowledge(now)));
         self.pose(now)
     }
 
     /// For homework that is no longer asked for. The puzzle in hand can still be finished.
     pub fn stop_homework(&mut self, stopped: &[AssignmentId]) {
         self.plan.stop_homework(stopped);
+        self.postponed.take_if(|choice| choice.is_only_for(stopped));
     }
 
     pub fn is_over(&self) -> bool {
@@ -125,8 +154,10 @@ impl Sitting {
             return events;
         }
         let was_aided = aid_before != (attempting.effort.hints, attempting.effort.wrong_tries);
-        // A placement goes on with another question.
-        if was_aided && current.choice.reason != Reason::Placement {
+        // These go on with another puzzle.
+        let is_dropped = current.choice.guided
+            || matches!(current.choice.reason, Reason::Placement | Reason::Ladder);
+        if was_aided && !is_dropped {
             events.insert(0, Event::Unfinished(Box::new(current.unfinished())));
         }
         self.current = Some(current);
@@ -163,7 +194,8 @@ impl Sitting {
             && known.standing(lesson).proven
             && left.is_empty()
             && outcome == Outcome::FirstTry
-            && attempt.reason != Reason::Check;
+            && !attempt.guided
+            && !matches!(attempt.reason, Reason::Check | Reason::Ladder);
         let tell_left = !was_mastered && attempt.fills_a_slot() && left.len() < left_before;
         let facts_left = (tell_left && !attempt.masters).then(|| self.facts_to_go(&left));
         if attempt.masters {
@@ -175,7 +207,7 @@ impl Sitting {
 
     fn attempt_of(
         &mut self,
-        Current { choice, attempting, rules_told, had_reading }: Current,
+        Current { choice, attempting, rules_told, had_reading, hand_rating }: Current,
         lesson: &Lesson,
         outcome: Outcome,
         now: Moment,
@@ -187,6 +219,10 @@ impl Sitting {
             had_reading && !self.progress.facts.is_quick(attempting.thinking_millis());
         let follows_habits =
             choice.reason.is_a_lessons_own() && !self.progress.standing(&lesson.id).is_mastered();
+        let ladder = choice.rating().map(|before| {
+            self.progress.rating.after(before, hand_rating, outcome == Outcome::FirstTry)
+        });
+        let is_together = attempting.guide.is_some();
         Attempt {
             version: Attempt::VERSION,
             id: self.ids.attempt(),
@@ -207,7 +243,7 @@ impl Sitting {
             outcome,
             millis: attempting.effort.millis,
             thinking_millis: attempting.effort.thinking_millis,
-            facts: attempting.effort.facts,
+            facts: if is_together { FactMarks::default() } else { attempting.effort.facts },
             alone: attempting.lone_fact.is_some() && is_plain && !may_be_reading,
             habits: if follows_habits { Habit::right_in(view) } else { Vec::new() },
             rules_told,
@@ -215,6 +251,7 @@ impl Sitting {
             guided: choice.guided,
             placement: choice.placement,
             check: None,
+            ladder,
         }
     }
 
@@ -236,15 +273,23 @@ impl Sitting {
             return None;
         }
         let catalogue = Arc::clone(&self.catalogue);
+        let Next { choice, attempting, example } = self.choose(now)?;
         let known =
             Knowledge { catalogue: &catalogue, progress: &self.progress, today: now.date_naive() };
-        let choice = self.plan.next(known, self.sitting, &mut self.dice)?;
         let lesson = catalogue.get(&choice.lesson)?;
-        let (dealt, effort) = self.dealing.deal(lesson, &choice, known, &mut self.dice)?;
-        let attempting = Attempting::new(dealt, effort, self.manner_of(&choice), now);
         let view = &attempting.dealt;
         let opening = self.introducer.opening(lesson, &choice, known, self.language);
-        let rules_told = self.introducer.new_rules(view, choice.reason, known);
+        let mut rules_told = self.introducer.new_rules(view, choice.reason, known);
+        if let Some(example) = &example {
+            rules_told.extend(self.introducer.new_rules(&example.view, choice.reason, known));
+            rules_told.sort_by_key(|rule| *rule as u8);
+            rules_told.dedup();
+        }
+        let (picture, fade) = match &attempting.guide {
+            Some(guide) => (guide.first_words.picture.clone(), 0),
+            None => picture_for(view, lesson, choice.reason, known)
+                .map_or((None, 0), |(picture, fade)| (Some(picture), fade)),
+        };
         if self.is_in_questions != choice.reason.is_question() {
             self.is_in_questions = choice.reason.is_question();
             self.part_began_at = self.outcomes.len();
@@ -263,6 +308,16 @@ impl Sitting {
             view: view.clone(),
             prompt: attempting.puzzle.prompt(),
             opening,
+            example,
+            guided: choice.guided,
+            guidance: attempting
+                .guide
+                .as_ref()
+                .map(|guide| (guide.first_words.message.clone(), guide.cards.clone())),
+            picture,
+            fade,
+            rating: choice.rating(),
+            notices: view.house_notices_for(self.progress.has(Support::NumberCards)),
             rules: rules_told.iter().map(|rule| rule.told(view)).collect(),
             resumed: !attempting.effort.is_unaided(),
             facts_left: Some(known.facts_left(lesson).len())
@@ -274,8 +329,45 @@ impl Sitting {
             stars: self.progress.stars(),
         };
         let events = vec![Event::Puzzle(Box::new(posed)), attempting.ask(false)];
-        self.current = Some(Current { choice, attempting, rules_told, had_reading });
+        let hand_rating = choice.rating().map_or(0, |_| rated::rating_of(&*attempting.puzzle));
+        self.current = Some(Current { choice, attempting, rules_told, had_reading, hand_rating });
         Some(events)
+    }
+
+    /// The plan's next puzzle, or first the teaching for it.
+    fn choose(&mut self, now: Moment) -> Option<Next> {
+        let catalogue = Arc::clone(&self.catalogue);
+        let known =
+            Knowledge { catalogue: &catalogue, progress: &self.progress, today: now.date_naive() };
+        let choice = match self.postponed.take() {
+            Some(postponed) => postponed,
+            None => self.plan.next(known, self.sitting, &mut self.dice)?,
+        };
+        let lesson = catalogue.get(&choice.lesson)?;
+        let is_planned = matches!(choice.task, Task::Teaching(_));
+        let is_wanted = self.instructor.should_teach(lesson, &choice, known)
+            && self.plan.has_room_to_teach(self.outcomes.len())
+            && !self.dealing.was_left(&choice);
+        let teaching = (is_planned || is_wanted)
+            .then(|| self.instructor.teach(lesson, choice.slot(), known, &mut self.dice));
+        let Some(Teaching { example, together, way }) = teaching.flatten() else {
+            if is_planned {
+                return self.choose(now);
+            }
+            let (dealt, effort) = self.dealing.deal(lesson, &choice, known, &mut self.dice)?;
+            let attempting = Attempting::new(dealt, effort, self.manner_of(&choice), now);
+            return Some(Next { choice, attempting, example: None });
+        };
+        let mut attempting = Attempting::new(together, Effort::default(), Manner::Puzzle, now);
+        attempting.guide = Some(Guide::new(&*attempting.puzzle, approach_in(lesson, known), way));
+        if !lesson.specs.iter().any(Spec::is_fixed) {
+            self.dealing.remember(&example.view);
+            self.dealing.remember(&attempting.dealt);
+        }
+        let teaching = choice.teaching();
+        self.plan.make_room_to_teach();
+        self.postponed = Some(choice).filter(|_| !is_planned);
+        Some(Next { choice: teaching, attempting, example: Some(example) })
     }
 
     fn manner_of(&self, choice: &Choice) -> Manner {
@@ -318,6 +410,11 @@ impl Sitting {
             new_stars: self.progress.stars() - self.stars_at_start,
             streak: self.progress.streak(known.today),
             placed_at: start.map(|lesson| lesson.title(self.language).to_owned()),
+            news: self
+                .winnings_at_start
+                .as_ref()
+                .map(|before| Winnings::of(known).news_since(before, self.language))
+                .unwrap_or_default(),
             is_a_check: self.plan.as_check().is_some(),
             sheet: self.plan.as_check().and_then(|check| check.sheet()),
         })

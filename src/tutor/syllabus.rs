@@ -67,7 +67,11 @@ impl Candidate {
 
 impl<'a> Syllabus<'a> {
     pub fn of(known: Knowledge<'a>, route: &Route<'a>, sitting: SittingId) -> Self {
-        let lessons = lessons_in_reach(known, route);
+        let mut lessons = lessons_in_reach(known, route);
+        // A child who is still counting may ask for a round all the same.
+        if lessons.is_empty() {
+            lessons.extend(known.catalogue.course().find(|lesson| lesson.is_on_facts()));
+        }
         let has_tables = lessons.iter().any(|lesson| lesson.is_table());
         let operation = if has_tables { Operation::Times } else { Operation::Plus };
         let mut facts = Vec::new();
@@ -156,6 +160,11 @@ impl<'a> Syllabus<'a> {
             (standing.is_mastered(), standing.proven && lacks_others, !is_review_due)
         })
     }
+}
+
+/// Whether the child has come to any facts, so that a sitting has a round.
+pub fn has_round(known: Knowledge<'_>) -> bool {
+    !lessons_in_reach(known, &Route::of(known)).is_empty()
 }
 
 fn lessons_in_reach<'a>(known: Knowledge<'a>, route: &Route<'a>) -> Vec<&'a Lesson> {

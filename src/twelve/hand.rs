@@ -57,7 +57,7 @@ impl FromStr for Hand {
 }
 
 /// Reads cards with their suits on either side, as letters, symbols or words.
-fn read_cards(text: &str) -> Result<Vec<Card>, HandError> {
+pub(crate) fn read_cards(text: &str) -> Result<Vec<Card>, HandError> {
     let not_a_card = |at: usize| {
         let apart = |c: char| c.is_whitespace() || c == ',';
         let before = text[..at].rsplit(apart).next().unwrap_or_default();

@@ -37,6 +37,7 @@ pub(crate) mod working;
 
 pub use card::{Card, Colour, Rank, Suit};
 pub use fault::{Fault, Misstep, Refusal};
+pub(crate) use hand::read_cards;
 pub use hand::{Hand, HandError};
 pub use judge::check;
 pub use play::Play;

@@ -25,6 +25,15 @@ pub enum SlipKind {
     OffByOne,
     /// Stopped before the last step.
     LeftOut,
+    /// These five only in a plain sum. Took 7 × 0 for 7, or 7 + 0 for 0.
+    Zero,
+    /// Put a digit in the wrong column, as in 30 + 4 = 304.
+    PlaceValue,
+    /// Took away for dividing, or added the two numbers of 5 + ? = 8.
+    OtherOperation,
+    /// Gave something else for what is left over.
+    Remainder,
+    Brackets,
 }
 
 /// One slip in one step of an expression.
@@ -54,6 +63,11 @@ impl SlipKind {
             Self::DigitsSwapped => "digits-swapped",
             Self::OffByOne => "off-by-one",
             Self::LeftOut => "left-out",
+            Self::Zero => "zero",
+            Self::PlaceValue => "place-value",
+            Self::OtherOperation => "other-operation",
+            Self::Remainder => "remainder",
+            Self::Brackets => "brackets",
         }
     }
 }

@@ -62,6 +62,17 @@ impl Block {
         Self::Say(Tone::Plain, message)
     }
 
+    /// What an ace is worth among its cards, if it has any.
+    pub fn ace(&self) -> Option<i64> {
+        match self {
+            Self::Cards(_, rules) | Self::Named(_, rules) => Some(rules.ace.value()),
+            // A round has an ace only in a sum.
+            Self::Pair { .. } => Some(1),
+            Self::Scene(blocks) => blocks.iter().find_map(Self::ace),
+            _ => None,
+        }
+    }
+
     pub fn lines(&self, look: Look) -> Vec<String> {
         let pictures = look.has_pictures();
         let lines = match self {
@@ -79,7 +90,7 @@ impl Block {
                 cards::drawn(shown, *rules, look)
             }
             Self::Cards(shown, rules) => {
-                cards::spoken(shown, *rules).iter().map(|line| look.say(line)).collect()
+                cards::spoken(shown, *rules, look).iter().map(|line| look.say(line)).collect()
             }
             Self::Pair { question, cards, pile } if pictures => {
                 cards::pair(question, cards, *pile, look)

@@ -5,7 +5,7 @@ use console::{Alignment, measure_text_width, pad_str, style};
 use super::Look;
 use crate::explain;
 use crate::fibonacci::{self, Laid, Line, Table};
-use crate::puzzle::{Cards, Equation};
+use crate::puzzle::{Cards, Equation, Pips};
 use crate::text::{Arg, Message, msg};
 use crate::twelve;
 
@@ -25,7 +25,11 @@ pub fn drawn(cards: &Cards, rules: twelve::Rules, look: Look) -> Vec<String> {
             };
             in_rows(sequence.shown().into_iter().map(term).collect(), look.width() - 2)
         }
-        Cards::Sum(_) => Vec::new(),
+        Cards::Pips(pips) => {
+            let cards = pips.cards().iter().zip(pips.on_each_card());
+            in_rows(cards.map(|(card, count)| pips_face(*card, count)).collect(), look.width() - 2)
+        }
+        Cards::Sum(equation) => return pair(equation, cards, 0, look),
     };
     lines.into_iter().map(|line| format!("  {line}")).collect()
 }
@@ -57,13 +61,13 @@ pub fn pair(question: &Equation, cards: &Cards, pile: usize, look: Look) -> Vec<
     lines
 }
 
-pub fn spoken(cards: &Cards, rules: twelve::Rules) -> Vec<Message> {
+pub fn spoken(cards: &Cards, rules: twelve::Rules, look: Look) -> Vec<Message> {
     match cards {
         Cards::Twelve(hand) => {
             let card = |card: &twelve::Card| {
                 let name = explain::twelve::card(*card);
                 let value = card.value(rules);
-                let named = if card.rank.is_picture() {
+                let named = if card.rank.is_picture() && look.voice.ace.is_none() {
                     msg!("spoken-worth", card = name, value = value)
                 } else {
                     name
@@ -114,6 +118,11 @@ pub fn spoken(cards: &Cards, rules: twelve::Rules) -> Vec<Message> {
                 .map(|term| term.map_or(msg!("spoken-gap"), Message::verbatim));
             vec![msg!("spoken-sequence", terms = Arg::list(terms))]
         }
+        // Saying how many would be the answer.
+        Cards::Pips(pips) => {
+            let card = |count| Message::joined((0..count).map(|_| msg!("spoken-pip")));
+            pips.on_each_card().map(|count| msg!("spoken-pips", pips = card(count))).collect()
+        }
         Cards::Sum(_) => Vec::new(),
     }
 }
@@ -125,10 +134,19 @@ fn frame(rows: &[String], inside: usize) -> Vec<String> {
     [format!("┌{edge}┐")].into_iter().chain(middle).chain([format!("└{edge}┘")]).collect()
 }
 
+fn pips_face(card: twelve::Card, count: i64) -> Vec<String> {
+    let gap = if count == 5 { "   " } else { " " };
+    let row = |across: &i64| vec![card.suit.symbol(); *across as usize].join(gap);
+    let mut rows: Vec<String> = Pips::rows_of(count).iter().map(row).collect();
+    rows.resize(3, String::new());
+    rows.rotate_right(usize::from(count <= 2));
+    frame(&rows, 9)
+}
+
 /// The sign on the card says what its colour says.
 fn twelve_face(card: twelve::Card, rules: twelve::Rules, look: Look) -> Vec<String> {
     let mut rank = look.say(&explain::twelve::rank(card));
-    if card.rank.is_picture() {
+    if card.rank.is_picture() && look.voice.ace.is_none() {
         rank = format!("{rank} {:>2}", card.value(rules));
     }
     let paint = |text: &str| {

@@ -99,6 +99,7 @@ impl Front {
 
     /// Notes what a block does to the screen, and gives its lines.
     pub(super) fn account_for(&mut self, block: Block) -> Vec<String> {
+        self.look.voice.ace = self.look.voice.ace.map(|last| block.ace().unwrap_or(last));
         let lines = block.lines(self.look);
         match block {
             Block::Scene(_) => self.scene = Some((block, 0)),

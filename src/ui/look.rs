@@ -24,7 +24,7 @@ impl Look {
             (true, false) => Style::Words,
             (true, true) => Style::AsciiWords,
         };
-        Self { voice: Voice { language, style, input: Input::Typed }, on_screen }
+        Self { voice: Voice { language, style, input: Input::Typed, ace: None }, on_screen }
     }
 
     pub fn has_pictures(self) -> bool {

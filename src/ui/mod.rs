@@ -25,6 +25,6 @@ pub use countdown::Countdown;
 pub use front::{Front, Mode, Shown};
 pub use look::Look;
 pub use map::{course_map, stars};
-pub use practice::verdict_blocks;
+pub use practice::{example_screens, verdict_blocks};
 pub use problem::Problem;
 pub use warnings::Warnings;

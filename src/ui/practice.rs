@@ -2,17 +2,23 @@
 
 use super::block::progress_row;
 use super::{Block, Shown, Tone};
+use crate::explain::Picture;
 use crate::progress::{Outcome, Reason};
-use crate::puzzle::{Hint, Solution, Step, Verdict, View, Wanted};
+use crate::puzzle::{Hint, ShownStep, Solution, Step, Verdict, View, Wanted};
 use crate::text::{Arg, Message, msg};
 use crate::tutor::{CheckMark, CheckSheet, Event, Phase, Posed, Summary};
+
+/// More would push the top of the first screen out of sight.
+const RULES_BESIDE_CARDS: usize = 2;
 
 impl Shown for Event {
     fn blocks(&self) -> Vec<Block> {
         match self {
             Self::Puzzle(posed) => puzzle_blocks(posed),
             Self::Ask { what: Wanted::Total, .. } => vec![Block::Ask(msg!("ask-total"))],
-            Self::Ask { view, changed: true, .. } => vec![scene(view, msg!("clear-next"))],
+            Self::Ask { view, changed: true, .. } => {
+                vec![scene(view, &view.house_notices(), None, msg!("clear-next"))]
+            }
             Self::Ask { .. } => Vec::new(),
             Self::Hint(hint) => hint_blocks(hint),
             Self::Verdict { verdict, typed, offer_hint } => {
@@ -53,7 +59,7 @@ pub fn hint_blocks(hint: &Hint) -> Vec<Block> {
 
 pub fn note_blocks(step: &Step) -> Vec<Block> {
     let note = step.note.clone().map(Block::say);
-    note.into_iter().chain(step.picture.clone().map(Block::Picture)).collect()
+    note.into_iter().chain(step.picture.as_deref().cloned().map(Block::Picture)).collect()
 }
 
 pub fn verdict_blocks(verdict: &Verdict, typed: &str) -> Vec<Block> {
@@ -98,10 +104,13 @@ fn question_blocks(posed: &Posed, pile: usize) -> Vec<Block> {
     }
     blocks.extend(introduction(posed));
     let cards = posed.view.cards.clone();
-    let pair =
-        Solution::equation_of(&posed.view).map(|question| Block::Pair { question, cards, pile });
+    let pair = match Solution::equation_of(&posed.view) {
+        Some(question) => Block::Pair { question, cards, pile },
+        None => Block::Cards(cards, posed.view.rules.twelve),
+    };
     let task = Block::Task { task: posed.prompt.clone(), commands: msg!("commands") };
-    blocks.push(Block::Scene(pair.into_iter().chain([task]).collect()));
+    let picture = posed.picture.clone().map(Block::Picture);
+    blocks.push(Block::Scene([Some(pair), picture, Some(task)].into_iter().flatten().collect()));
     blocks
 }
 
@@ -118,9 +127,53 @@ fn lesson_blocks(posed: &Posed) -> Vec<Block> {
         },
     };
     let mut blocks = vec![Block::Blank, header];
-    blocks.extend(introduction(posed));
-    blocks.push(scene(&posed.view, posed.prompt.clone()));
+    match &posed.guidance {
+        Some((words, _)) => blocks.extend(
+            [
+                Block::say(msg!("teach-together")),
+                scene(&posed.view, &posed.notices, None, posed.prompt.clone()),
+                Block::Say(Tone::Hint, words.clone()),
+            ]
+            .into_iter()
+            .chain(posed.picture.clone().map(Block::Picture)),
+        ),
+        None => {
+            blocks.extend(introduction(posed));
+            blocks.push(scene(
+                &posed.view,
+                &posed.notices,
+                posed.picture.clone(),
+                posed.prompt.clone(),
+            ));
+        }
+    }
     blocks
+}
+
+/// The screens of the worked example that comes before a puzzle, if it has one.
+pub fn example_screens(posed: &Posed) -> Vec<Vec<Block>> {
+    let Some(example) = &posed.example else { return Vec::new() };
+    let cards = |view: &View| Block::Cards(view.cards.clone(), view.rules.twelve);
+    let mut first = vec![Block::Blank, Block::Say(Tone::Heading, posed.heading())];
+    first.extend(introduction(posed));
+    let dealt = vec![
+        Block::Blank,
+        Block::Say(Tone::Heading, example.heading()),
+        cards(&example.view),
+        Block::say(example.prompt.clone()),
+    ];
+    let opening = if posed.rules.len() > RULES_BESIDE_CARDS {
+        vec![first, dealt]
+    } else {
+        first.extend(dealt);
+        vec![first]
+    };
+    let screen = |step: &ShownStep| {
+        let words = Block::Say(Tone::Hint, step.message.clone());
+        let drawn = step.changed.as_ref().map(cards).or(step.picture.clone().map(Block::Picture));
+        [words].into_iter().chain(drawn).collect()
+    };
+    opening.into_iter().chain(example.steps.iter().map(screen)).collect()
 }
 
 fn introduction(posed: &Posed) -> Vec<Block> {
@@ -143,9 +196,10 @@ fn introduction(posed: &Posed) -> Vec<Block> {
     blocks
 }
 
-fn scene(view: &View, task: Message) -> Block {
+fn scene(view: &View, notices: &[Message], picture: Option<Picture>, task: Message) -> Block {
     let mut blocks = vec![Block::Cards(view.cards.clone(), view.rules.twelve)];
-    blocks.extend(view.house_notices().into_iter().map(Block::say));
+    blocks.extend(notices.iter().cloned().map(Block::say));
+    blocks.extend(picture.map(Block::Picture));
     blocks.push(Block::Task { task, commands: msg!("commands") });
     Block::Scene(blocks)
 }
@@ -193,6 +247,7 @@ fn summary_blocks(summary: &Summary) -> Vec<Block> {
         (summary.new_stars > 0)
             .then(|| Block::Say(Tone::Star, msg!("summary-stars", stars = summary.new_stars))),
     );
+    blocks.extend(summary.news.iter().map(|news| Block::Say(Tone::Star, news.clone())));
     blocks.push(Block::Blank);
     blocks
 }

@@ -18,6 +18,8 @@ export type Ask = { what: Wanted, asking?: string, table?: string, cross?: Cross
 
 export type AttemptId = string;
 
+export type Blocks = { tens: number, ones: number, tens_taken: number, ones_taken: number, };
+
 export type BoardChange = { id: AttemptId, change: ClassHandChange, };
 
 export type Both<T> = { you: T, opponent: T, };
@@ -40,6 +42,16 @@ export type Claim = { claim: string, cards: Array<string>, };
 
 export type ClassHandChange = "reveal" | "next" | "end";
 
+export type Columns = { sign: string,
+/**
+ * Over the top number: what is carried, or what a digit has become in a taking away.
+ */
+marks: Array<number | null>, top: Array<number | null>, bottom: Array<number | null>, result: Array<number | null>,
+/**
+ * The column in hand.
+ */
+at: number | null, };
+
 export type CommonSlip = { line: string, made_by: string, verdict: Verdict, };
 
 export type CrossCards = {
@@ -47,6 +59,16 @@ export type CrossCards = {
  * One card, or none on an empty table.
  */
 base: Array<LaidCard>, across: Array<LaidCard>, down: Array<LaidCard>, has_closed_line: boolean, };
+
+export type DealtCards = { cross?: CrossCards,
+/**
+ * The `claim` of Fibonacci.
+ */
+laid?: PlacedCard, kind: Kind, table?: string, hand?: Array<string>, sequence?: Array<number | null>, question?: string, target?: number, total?: number, expression?: string, claim?: string, ace: number, red_pairs: RedPairs,
+/**
+ * A log of format 1 has none.
+ */
+multiple?: number, seven: Seven, };
 
 export type Done = { outcome: Outcome,
 /**
@@ -56,13 +78,27 @@ message?: string, mastered?: LessonId,
 /**
  * How many of the lesson's facts are left, in words.
  */
-progress?: string, };
+progress?: string,
+/**
+ * The child's, after a hand of the ladder.
+ */
+rating?: number, };
 
 export type Ending = { winner?: Winner, scores?: Both<number>, message: string, reviews: Array<Review>,
 /**
  * The games won so far by these players.
  */
 wins: Both<number>, };
+
+export type ExampleStep = { message: string, picture?: Picture, cards: Array<string>,
+/**
+ * The step with its result.
+ */
+written?: string,
+/**
+ * The table, if this step has changed it.
+ */
+dealt?: DealtCards, };
 
 export type Face = { rank: string, suit: string,
 /**
@@ -142,7 +178,7 @@ export type InvitationState = { "state": "waiting" } | { "state": "declined" } |
 
 export type InvitationWanted = { friend: LearnerId, game: Game, multiple?: number, };
 
-export type Kind = "twelve-make" | "twelve-best" | "twelve-total" | "twelve-missing" | "twelve-referee" | "fibonacci-place" | "fibonacci-clear" | "fibonacci-gap" | "fibonacci-referee" | "sum";
+export type Kind = "twelve-make" | "twelve-best" | "twelve-total" | "twelve-missing" | "twelve-referee" | "fibonacci-place" | "fibonacci-clear" | "fibonacci-gap" | "fibonacci-referee" | "sum" | "count";
 
 export type LaidCard = { card: string,
 /**
@@ -176,7 +212,7 @@ export type Opponent = "easy" | "steady" | "sharp" | "matched" | "friend" | "nob
 
 export type Outcome = "first-try" | "solved" | "shown" | "skipped";
 
-export type Picture = { "kind": "dots", rows: number, columns: number, counted: number, so_far?: number, } | { "kind": "ten-frame", filled: number, taken: number, added: number, missing: number, } | { "kind": "number-line", start: number, jumps: Array<number>, stops: Array<number>, };
+export type Picture = { "kind": "dots", rows: number, columns: number, counted: number, so_far?: number, } | { "kind": "ten-frame", filled: number, taken: number, added: number, missing: number, } | { "kind": "number-line", start: number, jumps: Array<number>, stops: Array<number>, } | { "kind": "hops", first: number, last: number, start: number, by: number, } | { "kind": "counting", count: number, numbered: number, } | { "kind": "part-whole", whole: string, parts: [string, string], } | { "kind": "tens-and-ones", rows: Array<Blocks>, carry: boolean, } | { "kind": "columns" } & Columns | { "kind": "places", places: Array<number>, digits: Array<number | null>, shift: number, } | { "kind": "groups", groups: number, size: number, left: number, };
 
 export type Place = "base" | "across" | "down";
 
@@ -212,11 +248,7 @@ export type ProjectedWay = { line: string, cards: Array<string>, finders: number
  */
 found_by: string, steps: Array<ProjectedSum>, };
 
-export type Puzzle = { lesson: LessonId, cross?: CrossCards,
-/**
- * The `claim` of Fibonacci.
- */
-laid?: PlacedCard, prompt: string, title: string,
+export type Puzzle = { lesson: LessonId, prompt: string, title: string,
 /**
  * Each rule that is needed here for the first time.
  */
@@ -226,9 +258,25 @@ rules: Array<string>,
  */
 notices: Array<string>, resumed: boolean, facts_left?: number, why?: string, teach?: string, example?: string,
 /**
- * The example, drawn.
+ * To be watched first. It is another puzzle than this one.
  */
-picture?: Picture, sitting: SoFar, kind: Kind, table?: string, hand?: Array<string>, sequence?: Array<number | null>, question?: string, target?: number, total?: number, expression?: string, claim?: string, ace: number, red_pairs: RedPairs,
+worked?: WorkedExample, guided: boolean,
+/**
+ * How to begin, when it is done together, and the cards to look at.
+ */
+guidance?: string, look_at?: Array<string>,
+/**
+ * The sum that is asked for, drawn, and how far that has faded.
+ */
+picture?: Picture, fade?: number,
+/**
+ * The child's, on the ladder.
+ */
+rating?: number, sitting: SoFar, cross?: CrossCards,
+/**
+ * The `claim` of Fibonacci.
+ */
+laid?: PlacedCard, kind: Kind, table?: string, hand?: Array<string>, sequence?: Array<number | null>, question?: string, target?: number, total?: number, expression?: string, claim?: string, ace: number, red_pairs: RedPairs,
 /**
  * A log of format 1 has none.
  */
@@ -236,7 +284,7 @@ multiple?: number, seven: Seven, } & ({ "part": "puzzles" } | { "part": "round",
 /**
  * Seconds before the question, for a front end that has a clock.
  */
-pause: number, guided?: boolean,
+pause: number,
 /**
  * Among the practice questions, or among those that count.
  */
@@ -262,11 +310,15 @@ export type SittingLine = { step: number, line: string,
  */
 millis?: number, };
 
-export type SittingWanted = { lesson?: string, count?: number, seed?: number, placement?: boolean, age?: number, round?: boolean, check?: Topic, seconds?: number,
+export type SittingWanted = { lesson?: string, count?: number, seed?: number, placement?: boolean, age?: number, round?: boolean, ladder?: boolean, check?: Topic, seconds?: number,
 /**
  * Goes on with such a sitting, if one is under way.
  */
-resume?: boolean, };
+resume?: boolean,
+/**
+ * A child is answering in person, who is then taught before a teacher's written-out puzzles too.
+ */
+attended?: boolean, };
 
 export type SoFar = {
 /**
@@ -286,9 +338,13 @@ export type Summary = { puzzles: number, first_try: number, points: number, stre
 /**
  * After a placement, the title of the lesson to start from.
  */
-placed_at?: string, answers: Array<MarkedQuestion>, message?: string, };
+placed_at?: string,
+/**
+ * What the sitting has won, in words.
+ */
+news: Array<string>, answers: Array<MarkedQuestion>, message?: string, };
 
-export type Tip = "number-board" | "tray-board" | "product-board" | "missing-board" | "referee-board" | "cross-board" | "play" | "multiply" | "challenge" | "joker" | "reserve" | "turn" | "base" | "lines" | "closed" | "four" | "six" | "seven" | "jester" | "deck";
+export type Tip = "count-board" | "number-board" | "tray-board" | "product-board" | "missing-board" | "referee-board" | "cross-board" | "play" | "multiply" | "challenge" | "joker" | "reserve" | "turn" | "base" | "lines" | "closed" | "four" | "six" | "seven" | "jester" | "deck";
 
 export type TipsGiven = { tips: Array<Tip>,
 /**
@@ -327,5 +383,11 @@ multiple?: number, seven: Seven, };
 export type Wanted = "answer" | "total";
 
 export type Winner = "you" | "opponent" | "draw";
+
+export type WorkedExample = { heading: string, dealt: DealtCards, prompt: string,
+/**
+ * The lesson's own, which goes with its teaching.
+ */
+picture?: Picture, steps: Array<ExampleStep>, };
 
 export type WorkedSum = { sum: string, makes: number, };

@@ -14,7 +14,8 @@ for (const [name, launch] of Object.entries({ WebKit: webkit, Firefox: firefox }
   test(`${name} signs in, lays out the table, plays the tray, the cross and a row, and shows a choice`, async (t) => {
     const server = await Server.for(t);
     server.addLesson("ours", lessonOf(...Object.keys(PLAYS)));
-    server.run(["learner", "add", "Ada"]);
+    // She has met the lesson, so it is not taught again.
+    server.run(["practice", "--learner", "Ada", "--lesson", "ours", "--count", "1", "--json"], "skip\n");
     const { go, find, click, run } = await launch(t);
     const visit = (url) => go(url.replace(HOST, "127.0.0.1"));
     const press = async (selector) => click(await find(`${selector}:not([aria-disabled])`));
@@ -30,7 +31,7 @@ for (const [name, launch] of Object.entries({ WebKit: webkit, Firefox: firefox }
       for (const selector of buttonsFor(taps)) await press(selector);
     }
     await find(".finale");
-    assert.deepEqual(server.attempts("Ada").map(({ outcome }) => outcome), ["first-try", "first-try", "first-try"]);
+    assert.deepEqual(server.attempts("Ada").map(({ outcome }) => outcome), ["skipped", "first-try", "first-try", "first-try"]);
 
     await visit(`${server.url}/games`);
     await press('[value="fibonacci"]');

@@ -18,7 +18,7 @@ test("a new child says their age, is placed, and then has a next lesson", async 
   assert.deepEqual([...new Set(server.attempts("Ada").map(({ reason }) => reason))], ["placement"]);
   const placed = await page.textContent(".words p");
   await touch(page, page.getByRole("button", { name: "Home" }));
-  await sees(page, "#next-why", "A snap round, and then");
+  await sees(page, "#next-title", "Pips at a glance");
   assert.ok(placed.includes(await page.textContent("#next-title")), placed);
 });
 

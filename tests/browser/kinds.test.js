@@ -18,6 +18,7 @@ const PLAYS = {
   "fibonacci-gap": ["=2585 check", /one/, "=2584 check"],
   "fibonacci-referee": ["yes", /again/, "no"],
   sum: ["=16 check", /1,?016/, "=17 check"],
+  count: ["=30 check", /30/, "=31 check"],
 };
 const KINDS = Object.keys(PUZZLES);
 const FROM_SCRATCH = { "twelve-make": "7S * 8C 4S =60 check", "twelve-best": "6S * 10C 6H * 10D =120 check" };
@@ -50,6 +51,7 @@ test("every kind is played with Tab and Space alone", async (t) => {
     }
     await settled(page);
     if (await page.locator(".pad .next").count()) await page.keyboard.press("Space");
+    await page.locator('#play[aria-busy="false"]').waitFor();
   }
   assert.deepEqual(outcomes(server), KINDS.map(() => "first-try"));
 });

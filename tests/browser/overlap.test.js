@@ -7,7 +7,7 @@ import { signIn } from "./support/browser.js";
 import { Server } from "./support/server.js";
 import { misfits, open } from "./support/table.js";
 
-/** Runs in the page, which is far quicker than tapping: the opening, a mistake and every hint, page by page. */
+/** Runs in the page, which is far quicker than tapping: the example, then the next two puzzles with a mistake and every hint, page by page. */
 async function misfitsOfALesson() {
   const one = (selector) => document.querySelector(selector);
   const click = (selector) => {
@@ -23,14 +23,25 @@ async function misfitsOfALesson() {
       click(".fold");
     }
   };
-  await look("the opening");
-  if (one(".building")) [1, 2, 3].forEach(() => click(".hand button:not(.taken)"));
-  if (one(".cross")) [".hand button:last-child", "button[data-place]"].forEach(click);
-  [".digit-1", ".digit-1", ".pad .check", ".choices .go"].forEach(click);
-  await look("a mistake");
-  for (const rung of [1, 2, 3, 4]) {
-    click('[data-line="hint"]');
-    await look(`hint ${rung}`);
+  const goOn = async (state) => {
+    await look(state);
+    for (let step = 2; one(".pad .next"); step++) {
+      click(".pad .next");
+      await new Promise((resolve) => setTimeout(resolve));
+      await look(`${state}, step ${step}`);
+    }
+  };
+  for (const puzzle of ["together", "alone"]) {
+    await goOn(`before ${puzzle}`);
+    if (one(".building")) [1, 2, 3].forEach(() => click(".hand button:not(.taken)"));
+    if (one(".cross")) [".hand button:last-child", "button[data-place]"].forEach(click);
+    [".digit-1", ".digit-1", ".pad .check", ".choices .go"].forEach(click);
+    await look(`${puzzle}, a mistake`);
+    for (const rung of [1, 2, 3, 4]) {
+      click('[data-line="hint"]');
+      await look(`${puzzle}, hint ${rung}`);
+    }
+    click('[data-line="skip"]');
   }
   return faults;
 }

@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { assertAccessible, device, sees, signIn } from "./support/browser.js";
 import { atClass, go } from "./support/class.js";
 import { Server } from "./support/server.js";
-import { assertFits, assertFitsEverywhere, open, play, settled, touch } from "./support/table.js";
+import { assertFits, assertFitsEverywhere, open, play, settled, skipTeaching, touch } from "./support/table.js";
 
 async function onTables(t, options) {
   const server = await Server.for(t);
@@ -26,6 +26,7 @@ for (const language of ["en", "ru"]) {
   test(`the pile grows, and a miss is shown and then keyed (${language})`, async (t) => {
     const { server, page } = await onTables(t, { language });
     await open(page, server, "start&seed=1");
+    await skipTeaching(page);
     for (const count of ["1", "2"]) {
       await play(page, `=${await product(page)} check`);
       assert.equal(await page.textContent(".won-pile b"), count);
@@ -36,7 +37,7 @@ for (const language of ["en", "ru"]) {
     await assertFitsEverywhere(page, "a miss");
     await assertAccessible(page);
     await play(page, `=${answer} check`);
-    assert.deepEqual(server.attempts("Ada").map(({ outcome }) => outcome), ["first-try", "first-try", "solved"]);
+    assert.deepEqual(server.attempts("Ada").map(({ outcome }) => outcome), ["skipped", "first-try", "first-try", "solved"]);
     assert.equal(await page.locator("[role=timer]").count(), 0);
   });
 }
@@ -54,7 +55,7 @@ test("a check takes what is in the box when the time is up, and ends with the an
   const { server, page } = await onTables(t);
   await page.clock.install();
   await go(page, "link", "Timed check");
-  await go(page, "link", "18 seconds");
+  await Promise.all([page.waitForEvent("load"), touch(page, page.getByRole("link", { name: "18 seconds" }))]);
   for (let number = 1; number <= 28; number++) {
     if (number === 1 || number === 4) await touch(page, page.getByRole("button", { name: "Start" }));
     await page.locator(".snap.waiting").waitFor();

@@ -5,7 +5,7 @@ import { test } from "node:test";
 
 import { device, sees, signIn } from "./support/browser.js";
 import { Server } from "./support/server.js";
-import { atPuzzles, lessonOf, open, play, settled, touch } from "./support/table.js";
+import { atPuzzles, lessonOf, open, play, settled, skipTeaching, touch } from "./support/table.js";
 
 const COLD_BYTES = 100_000;
 const BRITISH = { locale: "en-GB" };
@@ -58,6 +58,7 @@ test("the first lessons are read aloud unasked, by the device's own voice, until
   await open(page, server, `lesson=${first.id}`);
   const { said } = await heard();
   assert.ok(said.length > 0 && said.every((line) => line.startsWith("near: ") && !line.includes("+")), said.join("\n"));
+  await skipTeaching(page);
   await play(page, "hint");
   assert.ok((await heard()).tones > 0);
 

@@ -30,6 +30,8 @@ test("a double tap on Got it presses nothing that was under it", async (t) => {
   const lessons = server.json("lesson", "list");
   for (const kind of ["twelve-referee", "twelve-total"]) {
     await open(page, server, `seed=1&lesson=${lessons.findLast(({ kinds }) => kinds[0] === kind).id}`);
+    while (await page.locator(".watching").count()) await touch(page, page.locator(".spread .fold, .pad .next").locator("visible=true"));
+    await settled(page);
     while (await page.textContent(".spread .fold") !== "Got it") await touch(page, ".fold");
     await tapTwice(page, ".fold", 250, 0.25);
     await settled(page);

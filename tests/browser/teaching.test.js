@@ -5,7 +5,7 @@ import { test } from "node:test";
 
 import { assertAccessible, assertFitsAcross, device, sees } from "./support/browser.js";
 import { atClass, go, withWork } from "./support/class.js";
-import { open, play, settled } from "./support/table.js";
+import { open, play, skipTeaching } from "./support/table.js";
 
 const assignments = (server) => server.json("assignment", "list");
 
@@ -85,7 +85,7 @@ test("a search keeps what is ticked, and a lesson is tried with nothing recorded
   await page.locator('#chosen [value="six-eights"]:checked').waitFor();
   const [trial] = await Promise.all([page.waitForEvent("popup"), page.locator("#chosen").getByRole("link").click()]);
   await sees(trial, "#lesson", "Six eights");
-  await settled(trial);
+  await skipTeaching(trial);
   await play(trial, "=42 check");
   await sees(trial, ".coach", "42");
   assert.match(await trial.getByRole("link", { name: "End the trial" }).getAttribute("href"), /\/set\?/);

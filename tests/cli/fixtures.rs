@@ -74,7 +74,8 @@ fn assert_format_2_is_whole(sandbox: &Sandbox) {
         &ivy,
         json!({"attempts": 13, "first_try": 12, "stars": 3, "weak_facts": [[7, 8]]}),
     );
-    assert_fields(&ivy["lessons"][0], json!({"id": "add-within-5", "mastered": true}));
+    let mut lessons = ivy["lessons"].as_array().unwrap().iter();
+    assert_eq!(lessons.find(|lesson| lesson["id"] == "add-within-5").unwrap()["mastered"], true);
     assert_fields(&ivy["assignments"][0], json!({"status": "done", "attempts": 4, "first_try": 3}));
     assert_fields(&ivy["games"][0], json!({"opponent": "matched", "hints": 1}));
     assert_eq!(sandbox.report("Лёва Ким")["weak_sums"], json!([[4, 10], [7, 10]]));

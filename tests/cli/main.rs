@@ -11,6 +11,7 @@ mod engine;
 mod fixtures;
 mod games;
 mod layers;
+mod learning;
 #[cfg(target_os = "linux")]
 mod limits;
 mod practice;

@@ -30,7 +30,7 @@ fn a_sitting_speaks_the_protocol_and_is_remembered() {
 }
 
 #[test]
-fn all_ten_kinds_are_finished_by_their_hints_in_both_languages() {
+fn all_eleven_kinds_are_finished_by_their_hints_in_both_languages() {
     let sandbox = Sandbox::new();
     let mut kinds = BTreeSet::new();
     let lessons = sandbox.json("lesson list");
@@ -38,15 +38,21 @@ fn all_ten_kinds_are_finished_by_their_hints_in_both_languages() {
         let id = lesson["id"].as_str().unwrap();
         let mut talk = sandbox.talk(&format!("lesson try {id} --seed 1 --lang {language}"));
         let mut events = talk.listen();
+        let mut guided = 0;
         while events.last().unwrap()["event"] == "ask" {
+            guided += events.iter().filter(|event| event["guided"] == true).count() as u64;
             kinds
                 .extend(events.iter().filter_map(|event| event["kind"].as_str()).map(String::from));
             events = talk.follow_hints();
             assert_eq!(event(&events, "verdict")["correct"], true, "{id}");
         }
-        assert_fields(event(&events, "summary"), json!({"puzzles": lesson["puzzles"]}));
+        assert!(guided > 0, "{id}");
+        assert_eq!(
+            event(&events, "summary")["puzzles"],
+            lesson["puzzles"].as_u64().unwrap() + guided
+        );
     }
-    assert_eq!(kinds.len(), 10);
+    assert_eq!(kinds.len(), 11);
     assert!(!sandbox.data().exists(), "a trial records nothing");
 }
 

@@ -99,6 +99,7 @@ fn a_focus_is_set_for_a_class_and_lifted_for_one_child() {
     let sandbox = Sandbox::new();
     sandbox.ok("learner add Ada --class 3B");
     sandbox.ok("learner add Ben --class 3B");
+    sandbox.ok("start-at add-within-5 --class 3B");
     sandbox.ok("focus tables --class 3B");
     sandbox.ok("focus off --learner Ben");
     assert_has(&sandbox.refused("focus sums --learner Ada --learner Zed"), &["Zed"]);

@@ -6,6 +6,7 @@ use crate::screen::Screen;
 use crate::support::{RIGHT, Sandbox, assert_fields, assert_has};
 
 const SITTING: &str = "practice --learner Ada --lesson sevens.toml";
+const GO_ON: &str = "Press Enter to go on";
 const WAYS_OUT: [&str; 3] = ["\u{3}", "\u{4}", "quit\r"];
 
 fn with_ada() -> Sandbox {
@@ -14,14 +15,27 @@ fn with_ada() -> Sandbox {
     sandbox
 }
 
+/// She has had the example, and skipped the puzzle that is done together. That is one attempt.
+fn with_ada_taught() -> Sandbox {
+    let sandbox = with_ada();
+    let mut screen = Screen::open(&sandbox, SITTING);
+    screen.expect(GO_ON);
+    screen.enter("skip", "? hint");
+    screen.enter("skip", "│  7  │ │  8  │ │  4  │");
+    screen.press("quit\r");
+    screen.ends_cleanly();
+    sandbox
+}
+
 #[test]
-fn a_new_child_is_at_a_puzzle_within_three_prompts() {
+fn a_new_child_is_at_an_example_within_three_prompts_and_then_does_one() {
     let sandbox = Sandbox::new();
     let mut screen = Screen::open(&sandbox, "");
     screen.expect("Who is playing?");
     screen.enter("", "What is your name?");
     screen.enter("Ada", "How shall we start?");
-    assert_has(&screen.enter("", "? hint"), &["Count all the pips", "┌─────┐", "● ● ○"]);
+    assert_has(&screen.enter("", GO_ON), &["Watch one first", "♠ ♠", "How many pips"]);
+    assert_has(&screen.enter("skip", "? hint"), &["together"]);
     screen.press("\u{4}");
     screen.ends_cleanly();
     assert_eq!(sandbox.names(), ["Ada"]);
@@ -34,7 +48,7 @@ fn a_new_name_can_be_typed_straight_into_the_list() {
         let mut screen = Screen::open(&sandbox, command);
         screen.expect("Quit");
         screen.enter(name, &format!("Hello, {name}! How shall we start?"));
-        screen.enter("beginning", "Snap round");
+        screen.enter("beginning", GO_ON);
         screen.enter("quit", "");
         screen.ends_cleanly();
     }
@@ -60,7 +74,7 @@ fn a_new_name_that_begins_anothers_is_not_taken_for_it() {
 
 #[test]
 fn a_whole_lesson_is_played_and_summed_up() {
-    let sandbox = with_ada();
+    let sandbox = with_ada_taught();
     let mut screen = Screen::open(&sandbox, SITTING);
     assert_has(&screen.expect("? hint"), &["│  7  │ │  8  │", "│  ♠  │ │  ♣  │"]);
     screen.enter("7х8+4", "What does it make?");
@@ -70,13 +84,13 @@ fn a_whole_lesson_is_played_and_summed_up() {
     screen.enter("8+4=12", "◐◐○");
     screen.press("7*8+4=60\r");
     assert_has(&screen.ends_cleanly(), &["◐◐●", "You worked on 3 puzzles"]);
-    assert_fields(&sandbox.report("Ada"), json!({"attempts": 3, "first_try": 1}));
+    assert_fields(&sandbox.report("Ada"), json!({"attempts": 4, "first_try": 1}));
 }
 
 #[test]
 fn every_way_out_keeps_the_work_and_restores_the_terminal() {
-    let sandbox = with_ada();
-    for (saved, way_out) in (1..).zip(WAYS_OUT) {
+    let sandbox = with_ada_taught();
+    for (saved, way_out) in (2..).zip(WAYS_OUT) {
         let mut screen = Screen::open(&sandbox, SITTING);
         screen.expect("? hint");
         screen.enter("8+4=12", "●○○");
@@ -85,7 +99,11 @@ fn every_way_out_keeps_the_work_and_restores_the_terminal() {
         screen.ends_cleanly();
         assert_eq!(sandbox.report("Ada")["attempts"], saved);
 
-        for (command, sign) in [("", "Who is playing?"), ("play twelve --learner Ada", "? hint")] {
+        for (command, sign) in [
+            ("", "Who is playing?"),
+            ("play twelve --learner Ada", "? hint"),
+            ("practice --learner Ada --lesson zero", GO_ON),
+        ] {
             let mut screen = Screen::open(&sandbox, command);
             screen.expect(sign);
             screen.press(way_out);
@@ -99,16 +117,16 @@ fn a_name_close_to_a_known_one_is_asked_about() {
     let sandbox = with_ada();
     let mut screen = Screen::open(&sandbox, "practice --learner Adda --lesson sevens.toml");
     screen.expect("I am Ada");
-    screen.enter("\u{1b}[B", "? hint");
+    screen.enter("\u{1b}[B", GO_ON);
     assert_eq!(sandbox.names(), ["Ada"]);
 }
 
 #[test]
 fn a_poor_terminal_gets_what_it_can_show() {
-    let sandbox = with_ada();
+    let sandbox = with_ada_taught();
     let output = |command: &str, variable| {
         let mut screen = Screen::open_with(&sandbox, command, 80, &[variable]);
-        screen.expect("144.");
+        screen.expect("quit");
         String::from_utf8_lossy(&screen.raw).into_owned()
     };
     let red = "\u{1b}[31m";
@@ -125,24 +143,27 @@ fn a_poor_terminal_gets_what_it_can_show() {
 }
 
 #[test]
-fn the_first_screen_of_every_lesson_fits_in_both_languages_and_at_40_columns() {
+fn the_first_screens_of_every_lesson_fit_in_both_languages_and_at_40_columns() {
     let sandbox = Sandbox::new();
-    let check = |language: &str, commands: &str, columns| {
+    let check = |language: &str, go_on: &str, commands: &str, columns| {
         for lesson in sandbox.json(&format!("lesson list --lang {language}")).as_array().unwrap() {
             let command =
                 format!("lesson try {} --seed 1 --lang {language}", lesson["id"].as_str().unwrap());
             let mut screen = Screen::open_with(&sandbox, &command, columns, &[]);
-            let shown = screen.expect(commands);
-            assert!((0..24).all(|row| !screen.parser.screen().row_wrapped(row)), "{shown}");
-            if columns == 80 {
-                assert_has(&shown, &[lesson["title"].as_str().unwrap()]);
+            for (keys, sign) in [("", go_on), ("skip\r", commands)] {
+                screen.press(keys);
+                let shown = screen.expect(sign);
+                assert!((0..24).all(|row| !screen.parser.screen().row_wrapped(row)), "{shown}");
+                if columns == 80 {
+                    assert_has(&shown, &[lesson["title"].as_str().unwrap()]);
+                }
             }
         }
     };
     std::thread::scope(|scope| {
         for columns in [80, 40] {
-            scope.spawn(move || check("en", "? hint", columns));
-            scope.spawn(move || check("ru", "? подсказка", columns));
+            scope.spawn(move || check("en", GO_ON, "? hint", columns));
+            scope.spawn(move || check("ru", "Нажми Enter", "? подсказка", columns));
         }
     });
 }

@@ -57,7 +57,11 @@ fn idle_visits_sittings_and_unused_links_end() {
     let by = Actor::Learner(ada.id.clone());
     let purpose = Purpose::Course;
     let language = Language::ENGLISH;
-    app.open_sitting(&by, NewSitting { purpose, count: None, seed: None, language }).unwrap();
+    app.open_sitting(
+        &by,
+        NewSitting { purpose, count: None, seed: None, language, is_attended: false },
+    )
+    .unwrap();
     for (minutes, standing) in [(29, 3), (29, 3), (31, 2), (61, 1), (7 * 24 * 60, 1)] {
         wait(minutes);
         app.tidy().unwrap();

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::progress::{
-    Attempt, ChosenStart, GameHistory, GameStep, Moment, Progress, SlotAttempts,
+    Attempt, ChosenStart, Facts, GameHistory, GameStep, Moment, Progress, SlotAttempts, Support,
 };
 use crate::report::{Period, Totals};
 use crate::school::Profile;
@@ -24,6 +24,9 @@ impl Fold {
     pub fn of(learner: &Profile, attempts: &[Attempt], steps: &[GameStep], period: Period) -> Self {
         let mut fold =
             Self { before_start: start_of(learner).map(|at| (at, 0)), ..Self::default() };
+        if learner.has(Support::MoreTime) {
+            fold.progress.facts = Facts::with_more_time();
+        }
         fold.add(attempts, steps, period);
         fold
     }
@@ -40,7 +43,9 @@ impl Fold {
         let firsts =
             [attempts.first().map(|one| one.at), steps.first().map(|one| one.at), new_start];
         let can_follow = firsts.into_iter().flatten().all(|at| Some(at) > self.latest);
-        if !can_follow {
+        // Whether each old answer was quick depends on the time allowed.
+        let has_same_time = self.progress.facts.has_more_time() == learner.has(Support::MoreTime);
+        if !can_follow || !has_same_time {
             return None;
         }
         let start = new_start.map(|at| (at, self.progress.attempts)).or(self.before_start);
@@ -53,6 +58,7 @@ impl Fold {
     pub fn into_progress(self, learner: &Profile) -> Progress {
         let mut progress = self.progress;
         progress.focus = learner.focus;
+        progress.supports = learner.known_supports();
         progress.start =
             learner.start.as_ref().zip(self.before_start).map(|(start, (_, after))| ChosenStart {
                 lesson: start.lesson.clone(),

@@ -122,7 +122,7 @@ impl Projected {
     pub(super) fn of(board: &Board, voice: Voice) -> Self {
         let step = |sum: &Expression| ProjectedSum {
             line: format!("{sum} = {}", sum.value()),
-            picture: working::picture(sum),
+            picture: working::picture(sum, Default::default()),
         };
         let worked = |way: Way| {
             let play = board.ways.play(way);

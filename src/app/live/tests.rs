@@ -74,7 +74,7 @@ impl School {
 }
 
 fn new_sitting(purpose: Purpose) -> NewSitting {
-    NewSitting { purpose, count: None, seed: None, language: EN }
+    NewSitting { purpose, count: None, seed: None, language: EN, is_attended: false }
 }
 
 fn sent<'a>(last: &'a Value, line: &'a str) -> SentLine<'a> {

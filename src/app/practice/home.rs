@@ -7,7 +7,7 @@ use crate::fact::{Fact, Operation};
 use crate::lesson::Lesson;
 use crate::progress::{FactState, Topic};
 use crate::school::Profile;
-use crate::tutor::{Homework, Knowledge, is_placing, next_lesson};
+use crate::tutor::{Homework, Knowledge, has_round, is_placing, next_lesson};
 
 pub struct Home {
     pub overview: Overview,
@@ -82,11 +82,16 @@ impl Home {
         focus.or_else(|| self.next_lesson()?.operation()).unwrap_or(usual)
     }
 
+    /// Whether Play begins with a round.
+    pub fn has_round(&self) -> bool {
+        has_round(self.knowledge())
+    }
+
     pub fn streak(&self) -> usize {
         self.overview.progress.streak(self.today)
     }
 
-    fn knowledge(&self) -> Knowledge<'_> {
+    pub(super) fn knowledge(&self) -> Knowledge<'_> {
         let Overview { catalogue, progress, .. } = &self.overview;
         Knowledge { catalogue, progress, today: self.today }
     }

@@ -134,7 +134,7 @@ impl App {
 
     pub fn open_trial(&self, by: &Actor, id: &str, language: Language) -> Result<SittingReply> {
         let purpose = Purpose::Lesson(self.lesson_to_try(by, id)?);
-        let new = NewSitting { purpose, count: None, seed: None, language };
+        let new = NewSitting { purpose, count: None, seed: None, language, is_attended: true };
         self.begin_sitting(by, WhichSitting::Trial(id), self.sitting_start(by, None, new)?.0)
     }
 

@@ -8,6 +8,7 @@ pub mod start;
 pub mod tips;
 pub mod watch;
 mod watched_work;
+pub mod winnings;
 
 use std::sync::Arc;
 

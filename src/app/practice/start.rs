@@ -1,5 +1,6 @@
 //! All that a sitting is made from, gathered once when it begins.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -10,7 +11,7 @@ use crate::app::live::packed;
 use crate::app::{Actor, App, FoundLesson, Objection, Result, Right};
 use crate::lesson::{Catalogue, Lesson, LessonId};
 use crate::limits;
-use crate::progress::{Attempt, Ids, Progress, Topic, Unfinished};
+use crate::progress::{Attempt, Ids, Progress, Support, Topic, Unfinished};
 use crate::school::{LearnerId, Profile};
 use crate::text::Language;
 use crate::tutor::{Homework, Plan, Sitting};
@@ -27,6 +28,8 @@ pub enum Purpose<Lesson = FoundLesson> {
     },
     /// Only the recall round.
     Round,
+    /// Rated hands, for as long as the child likes.
+    Ladder,
     /// With the time for each question, instead of the usual one.
     Check {
         kind: Topic,
@@ -40,6 +43,8 @@ pub struct NewSitting {
     pub count: Option<u32>,
     pub seed: Option<u64>,
     pub language: Language,
+    /// Whether a child is answering in person, and not a script.
+    pub is_attended: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -64,6 +69,8 @@ pub struct Terms {
     given_seed: Option<u64>,
     homework: Vec<Homework>,
     focus: Option<Topic>,
+    supports: BTreeSet<Support>,
+    is_attended: bool,
     chosen_start: Option<LessonId>,
     /// The text of each teacher's lesson that may come up, since it may be edited meanwhile.
     lessons: Vec<(LessonId, String)>,
@@ -88,6 +95,7 @@ impl App {
             Purpose::Course => Purpose::Course,
             Purpose::Placement { age } => Purpose::Placement { age },
             Purpose::Round => Purpose::Round,
+            Purpose::Ladder => Purpose::Ladder,
             Purpose::Check { kind, seconds } => Purpose::Check { kind, seconds },
         };
         let mut unfinished = Vec::new();
@@ -117,6 +125,8 @@ impl App {
             given_seed: new.seed,
             homework,
             focus: progress.focus,
+            supports: progress.supports.clone(),
+            is_attended: new.is_attended,
             chosen_start: progress.start.as_ref().map(|start| start.lesson.clone()),
             lessons,
         };
@@ -135,7 +145,7 @@ impl App {
 
 impl SittingStart {
     pub fn into_sitting(self, mut catalogue: Arc<Catalogue>) -> Sitting {
-        let Terms { language, purpose, count, homework, lessons, .. } = self.terms;
+        let Terms { language, purpose, count, homework, lessons, is_attended, .. } = self.terms;
         for (id, text) in lessons {
             let is_unchanged = catalogue.get(&id).is_some_and(|now| now.source == text);
             if !is_unchanged && let Ok(mut lesson) = Lesson::parse(&text, id.as_str()) {
@@ -150,12 +160,14 @@ impl SittingStart {
             }
             Purpose::Placement { age } => Plan::placement(age, &self.progress),
             Purpose::Round => Plan::round(),
+            Purpose::Ladder => Plan::ladder(),
             Purpose::Check { kind, seconds } => {
                 Plan::check(kind, seconds.unwrap_or(kind.usual_check_seconds()))
             }
         };
         let plan = plan.with_length(count.map(|count| count as usize));
         Sitting::new(catalogue, language, self.progress, plan, self.seed, self.ids)
+            .attended(is_attended)
             .resuming(self.unfinished)
     }
 }
@@ -182,6 +194,7 @@ impl Terms {
             && self.count == new.count
             && self.given_seed == new.given_seed
             && self.focus == new.focus
+            && self.supports == new.supports
             && self.chosen_start == new.chosen_start
             && new.homework.iter().all(is_known)
             && new.lessons.iter().all(|lesson| self.lessons.contains(lesson))

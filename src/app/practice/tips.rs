@@ -12,6 +12,7 @@ use crate::school::LearnerId;
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Tip {
+    CountBoard,
     NumberBoard,
     TrayBoard,
     ProductBoard,

@@ -124,7 +124,8 @@ mod tests {
         let id = app.add_learner(&Actor::Owner, new).unwrap().profile.id;
         let ada = Actor::Learner(id.clone());
         let purpose = Purpose::Lesson(app.lesson_to_try(&Actor::Owner, "table-7").unwrap());
-        let new = NewSitting { purpose, count: Some(5), seed: Some(1), language };
+        let new =
+            NewSitting { purpose, count: Some(5), seed: Some(1), language, is_attended: false };
         let sitting = app.open_sitting(&ada, new).unwrap().id;
         for (step, line) in (0..).zip(lines) {
             let sent = SentLine { id: &sitting, step, line };

@@ -7,6 +7,7 @@ mod faces;
 mod game;
 mod practice;
 mod reply;
+mod worked;
 
 use serde::Serialize;
 

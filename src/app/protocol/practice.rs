@@ -5,13 +5,14 @@ use std::ops::Not;
 use serde::Serialize;
 
 use super::Sent;
-use super::cross::{CrossCards, PlacedCard};
+use super::cross::CrossCards;
 use super::reply::{Hint, Note, Verdict};
+use super::worked::{DealtCards, WorkedExample};
 use crate::explain::Picture;
 use crate::lesson::{LessonId, Wording};
 use crate::play::codes;
 use crate::progress::{CheckScore, Outcome};
-use crate::puzzle::{Cards, Kind, View, ViewFields, Wanted};
+use crate::puzzle::{Cards, Kind, View, Wanted};
 use crate::text::{Arg, Message, Voice, msg};
 use crate::tutor::{self, CheckAnswer, CheckMark, PAUSE_SECONDS, Phase, Posed};
 
@@ -33,12 +34,7 @@ pub enum PracticeEvent {
 pub struct Puzzle {
     lesson: LessonId,
     #[serde(flatten)]
-    view: ViewFields,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    cross: Option<CrossCards>,
-    /// The `claim` of Fibonacci.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    laid: Option<PlacedCard>,
+    dealt: DealtCards,
     prompt: String,
     title: String,
     #[serde(flatten)]
@@ -59,9 +55,24 @@ pub struct Puzzle {
     teach: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     example: Option<String>,
-    /// The example, drawn.
+    /// To be watched first. It is another puzzle than this one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    worked: Option<WorkedExample>,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    guided: bool,
+    /// How to begin, when it is done together, and the cards to look at.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    guidance: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    look_at: Option<Vec<String>>,
+    /// The sum that is asked for, drawn, and how far that has faded.
     #[serde(skip_serializing_if = "Option::is_none")]
     picture: Option<Picture>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fade: Option<u8>,
+    /// The child's, on the ladder.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rating: Option<i32>,
     sitting: SoFar,
 }
 
@@ -83,8 +94,6 @@ enum PhaseShown {
         seconds: u32,
         /// Seconds before the question, for a front end that has a clock.
         pause: u32,
-        #[serde(default, skip_serializing_if = "Not::not")]
-        guided: bool,
         /// Among the practice questions, or among those that count.
         question_number: usize,
     },
@@ -131,6 +140,9 @@ pub struct Done {
     /// How many of the lesson's facts are left, in words.
     #[serde(skip_serializing_if = "Option::is_none")]
     progress: Option<String>,
+    /// The child's, after a hand of the ladder.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rating: Option<i32>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -145,6 +157,9 @@ pub struct Summary {
     /// After a placement, the title of the lesson to start from.
     #[serde(skip_serializing_if = "Option::is_none")]
     placed_at: Option<String>,
+    /// What the sitting has won, in words.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    news: Vec<String>,
     /// These three after a check that was taken to its end.
     #[serde(flatten)]
     #[cfg_attr(test, ts(skip))]
@@ -194,6 +209,7 @@ impl Sent for tutor::Event {
                 message: say(working),
                 mastered: mastered.as_ref().map(|_| attempt.lesson.clone()),
                 progress: say(facts_left),
+                rating: attempt.ladder.map(|rated| rated.rating),
             }),
             Self::Summary(summary) => PracticeEvent::Summary(Summary {
                 puzzles: summary.outcomes.len(),
@@ -203,6 +219,7 @@ impl Sent for tutor::Event {
                 outcomes: summary.outcomes.clone(),
                 new_stars: summary.new_stars,
                 placed_at: summary.placed_at.clone(),
+                news: summary.news.iter().map(|news| voice.say(news)).collect(),
                 score: summary.sheet.as_ref().map(|sheet| sheet.score),
                 answers: (summary.sheet.iter())
                     .flat_map(|sheet| &sheet.answers)
@@ -234,11 +251,11 @@ impl PhaseShown {
             Phase::Puzzles => Self::Puzzles,
             Phase::Round { pile } => Self::Round { heading: heading(), pile },
             Phase::Placement { pile } => Self::Placement { heading: heading(), pile },
-            Phase::Check { seconds, is_practice, number, .. } => Self::Check {
+            Phase::Check { seconds, number, .. } => Self::Check {
                 heading: heading(),
                 seconds,
                 pause: PAUSE_SECONDS,
-                guided: is_practice,
+
                 question_number: number,
             },
         }
@@ -251,27 +268,29 @@ impl Puzzle {
         let teaching = |part: fn(&Wording) -> &String| {
             opening?.teaching.as_ref().map(part).filter(|text| !text.is_empty()).cloned()
         };
-        let table = match &posed.view.cards {
-            Cards::Fibonacci(table, _) => Some(table),
-            _ => None,
-        };
         let Posed { number, length, stars, .. } = *posed;
         Self {
             lesson: posed.lesson.clone(),
-            view: posed.view.clone().into(),
-            cross: table.map(CrossCards::of),
-            laid: posed.view.claim.as_ref().and_then(|claim| PlacedCard::of_claim(claim, table?)),
+            dealt: DealtCards::of(&posed.view),
             prompt: voice.say(&posed.prompt),
             title: posed.title.clone(),
             part: PhaseShown::of(posed, voice),
             rules: posed.rules.iter().map(|rule| voice.say(rule)).collect(),
-            notices: posed.view.house_notices().iter().map(|notice| voice.say(notice)).collect(),
+            notices: posed.notices.iter().map(|notice| voice.say(notice)).collect(),
             resumed: posed.resumed,
             facts_left: posed.facts_left,
             why: opening.and_then(|opening| opening.why.as_ref()).map(|why| voice.say(why)),
             teach: teaching(|wording| &wording.teach),
             example: teaching(|wording| &wording.example),
-            picture: posed.opening.as_ref().and_then(|opening| opening.picture.clone()),
+            worked: posed.example.as_ref().map(|example| {
+                WorkedExample::of(example, opening.and_then(|it| it.picture.clone()), voice)
+            }),
+            guided: posed.guided,
+            guidance: posed.guidance.as_ref().map(|(words, _)| voice.say(words)),
+            look_at: posed.guidance.as_ref().map(|(_, cards)| cards.clone()),
+            picture: posed.picture.clone(),
+            fade: Some(posed.fade).filter(|fade| *fade > 0),
+            rating: posed.rating,
             sitting: SoFar {
                 number,
                 length,

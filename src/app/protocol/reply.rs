@@ -111,7 +111,7 @@ impl Note {
     pub(super) fn of(step: &puzzle::Step, voice: Voice) -> Option<Self> {
         Some(Self {
             message: voice.say(step.note.as_ref()?),
-            drawn: Drawn::of(&step.picture, &step.steps),
+            drawn: Drawn::of(&step.picture.as_deref().cloned(), &step.steps),
         })
     }
 }

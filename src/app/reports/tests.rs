@@ -55,8 +55,13 @@ fn advice_for_children_who_skip_copy_guess_or_never_begin() {
         let new = NewLearner { name, class: Some(class.clone()), language: None, namesake: false };
         let child = app.add_learner(OWNER, new).unwrap().profile;
         let purpose = Purpose::Lesson(app.lesson_to_try(OWNER, "table-7").unwrap());
-        let new =
-            NewSitting { purpose, count: Some(12), seed: Some(1), language: Language::ENGLISH };
+        let new = NewSitting {
+            purpose,
+            count: Some(12),
+            seed: Some(1),
+            language: Language::ENGLISH,
+            is_attended: false,
+        };
         let (mut sitting, mut events) = app.start_sitting(OWNER, Some(&child), new).unwrap();
         while !sitting.is_over() {
             let told = events.iter().find_map(|event| match event {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::app::{Actor, App, Missing, Objection, Result, Right};
 use crate::lesson::LessonId;
-use crate::progress::Topic;
+use crate::progress::{Support, Topic};
 use crate::school::{Class, Name, Profile, Start};
 
 /// A group lasts as long as someone is in it.
@@ -77,6 +77,22 @@ impl App {
         learners.first().ok_or(Objection::NobodyChosen)?;
         learners.iter().try_for_each(|learner| self.allow(by, Right::GuideLearner(learner)))?;
         self.update_profiles(learners, |learner| learner.focus = topic)
+    }
+
+    /// Any that is in neither list stays as each child has it.
+    pub fn set_supports(
+        &self,
+        by: &Actor,
+        learners: &[Profile],
+        on: &[Support],
+        off: &[Support],
+    ) -> Result<()> {
+        learners.first().ok_or(Objection::NobodyChosen)?;
+        learners.iter().try_for_each(|learner| self.allow(by, Right::GuideLearner(learner)))?;
+        self.update_profiles(learners, |learner| {
+            learner.supports.retain(|code| off.iter().all(|one| one.to_string() != *code));
+            learner.supports.extend(on.iter().map(Support::to_string));
+        })
     }
 
     /// Changes nobody unless all can be changed. Any profile that was merged into one of theirs

@@ -47,7 +47,7 @@ fn school() -> (TempDir, App, Profile) {
 
 fn sevens(app: &App) -> NewSitting {
     let purpose = Purpose::Lesson(app.find_lesson(OWNER, LessonSource::Id("sevens")).unwrap());
-    NewSitting { purpose, count: None, seed: Some(1), language: EN }
+    NewSitting { purpose, count: None, seed: Some(1), language: EN, is_attended: false }
 }
 
 fn games_of(learner: &Profile, game: Game) -> NewGames {
@@ -223,6 +223,7 @@ fn no_puzzle_and_no_opening_of_a_game_says_type() {
                 count: None,
                 seed: Some(1),
                 language,
+                is_attended: false,
             };
             let (mut sitting, mut events) = app.start_sitting(OWNER, None, new).unwrap();
             while !sitting.is_over() {

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use super::*;
 use crate::files::faults::{self, Fault};
 use crate::lesson::{Draft, LessonId};
+use crate::progress::Support;
 use crate::progress::Topic;
 use crate::school::{Assignment, Class, Teacher};
 
@@ -24,7 +25,7 @@ struct School {
     export: Vec<u8>,
 }
 
-const USE_CASES: [(&str, UseCase); 32] = [
+const USE_CASES: [(&str, UseCase); 33] = [
     ("add a class", |app, it| app.add_class(&it.as_lee(), &name("5A")).map(drop)),
     ("rename a class", |app, it| app.rename_class(OWNER, &it.classes[0], &name("Owls"))),
     ("remove a class", |app, it| app.set_class_removed(OWNER, &it.classes[0], true)),
@@ -60,6 +61,7 @@ const USE_CASES: [(&str, UseCase); 32] = [
     ("group", |app, it| app.set_in_group(OWNER, &it.classes[0], &name("Owls"), &it.children, true)),
     ("start", |app, it| app.set_start(OWNER, &it.children, Some(&LessonId::new("table-7")))),
     ("focus", |app, it| app.set_focus(OWNER, &it.children, Some(Topic::Tables))),
+    ("supports", |app, it| app.set_supports(OWNER, &it.children, &[Support::Pictures], &[])),
     ("family", |app, it| app.make_family(OWNER, &it.children).map(drop)),
     ("set for a class", |app, it| {
         app.assign(OWNER, sevens_for(Audience::Class(it.classes[0].clone()))).map(drop)

@@ -3,7 +3,7 @@
 use super::asking::{Action, offer};
 use crate::app::LearnerChange;
 use crate::cli::choosing::{choose_class, choose_language, choose_learner};
-use crate::cli::school::{focus, learner};
+use crate::cli::school::{focus, learner, support};
 use crate::cli::{Context, OWNER};
 use crate::school::{Class, Name};
 use crate::text::{Message, msg};
@@ -17,6 +17,7 @@ enum Choice {
     Leave,
     Language,
     Focus,
+    Support,
     Merge,
     Remove,
     Restore,
@@ -67,6 +68,7 @@ fn change(removed: bool, context: &mut Context) -> Result<(), Problem> {
             (msg!("grown-learner-leave"), Choice::Leave),
             (msg!("grown-learner-language"), Choice::Language),
             (msg!("focus-title"), Choice::Focus),
+            (msg!("support-title"), Choice::Support),
             (msg!("grown-learner-merge"), Choice::Merge),
             (msg!("grown-remove"), Choice::Remove),
         ]
@@ -88,6 +90,7 @@ fn change(removed: bool, context: &mut Context) -> Result<(), Problem> {
         Choice::Restore => Some(LearnerChange::Restore),
         Choice::Erase => return learner::erase(child, false, context),
         Choice::Focus => return focus::choose(std::slice::from_ref(child), context),
+        Choice::Support => return support::choose(child, context),
         Choice::Merge => {
             let others = roll.learners.iter().filter(|other| other.id != child.id);
             let kept = choose_learner(msg!("grown-merge-with"), others, &roll, context)?;

@@ -73,15 +73,16 @@ fn puzzle(kind: Kind, context: &mut Context) -> Result<Vec<(&'static str, String
                 return Ok(vec![hand]);
             }
         }
-        Kind::Sum => {
-            if let Some(question) = ask("question", msg!("wizard-question"))? {
-                return Ok(vec![question]);
-            }
-        }
+        Kind::Sum => match ask("question", msg!("wizard-question"))? {
+            Some(question) if question.1.contains('{') => keys.push(question),
+            Some(question) => return Ok(vec![question]),
+            None => {}
+        },
+        Kind::Count => keys.extend(ask("highest", msg!("wizard-most-pips"))?),
         Kind::FibonacciGap => keys.extend(ask("up-to", msg!("wizard-up-to"))?),
         _ => {}
     }
-    if kind.game() == Game::Twelve {
+    if kind.game() == Game::Twelve && kind != Kind::Count && keys.is_empty() {
         keys.extend(ask("tables", msg!("wizard-tables"))?);
     }
     let question = msg!("wizard-count", usual = USUAL_COUNT);

@@ -10,6 +10,7 @@ pub mod learner;
 pub mod roster;
 mod roster_questions;
 pub mod start;
+pub mod support;
 pub mod transfer;
 
 use clap::Subcommand;
@@ -26,6 +27,7 @@ pub enum Command {
     Group(group::Command),
     StartAt(start::Arguments),
     Focus(focus::Arguments),
+    Support(support::Arguments),
     Assign(assignment::Assign),
     #[command(subcommand)]
     Assignment(assignment::Command),
@@ -42,6 +44,7 @@ pub fn run(command: &Command, context: &mut Context) -> Finish {
         Command::Group(command) => group::run(command, context),
         Command::StartAt(arguments) => start::run(arguments, context),
         Command::Focus(arguments) => focus::run(arguments, context),
+        Command::Support(arguments) => support::run(arguments, context),
         Command::Assign(arguments) => assignment::run_assign(arguments, context),
         Command::Assignment(command) => assignment::run(command, context),
         Command::Export(arguments) => transfer::run_export(arguments, context),

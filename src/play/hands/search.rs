@@ -102,7 +102,7 @@ impl Search {
         };
         heard.told.push(Event::Ask {
             what: if self.composing.wants_total() { Wanted::Total } else { Wanted::Answer },
-            asking: self.composing.asking().cloned(),
+            asking: self.composing.asking().cloned().map(Into::into),
             view: ways.view(),
             changed: false,
         });
@@ -142,7 +142,7 @@ impl Search {
         };
         let praise = accepted(&laid_out, &play, self.ways.target);
         let right = |news: Message| Verdict::right(play.points(), praise.clone().then(news));
-        self.composing = Composing::new(Judge::Tutor, self.composing.known);
+        self.composing = Composing::new(Judge::Tutor, self.composing.approach);
         let way = match self.ways.way_of(&play) {
             None => return self.judged(&line, right(msg!("hands-extra")).knowing(&sum), now),
             Some(way) if self.found.contains(&way) => {
@@ -186,7 +186,8 @@ impl Search {
         verdict: Verdict,
         now: Moment,
     ) -> Heard {
-        let wrong = verdict.wrong_sum.clone().map(|wrong| (wrong.sum, Some(wrong.said)));
+        let wrong =
+            verdict.wrong_sum.clone().and_then(|wrong| Some((wrong.sum?, Some(wrong.said))));
         let slip = |(sum, said)| Finding::Slip { sum, said, verdict: Box::new(verdict.clone()) };
         let finding = wrong.or(shown).map(slip);
         let heard = self.judged(typed, verdict, now);

@@ -47,7 +47,7 @@ pub fn toward_a_swap(view: &View, advice: &Advice) -> Ladder {
 
 pub fn toward_a_call(claim: &Claim, known: FactSet) -> Ladder {
     let answer = if claim.is_sound() { "no" } else { "yes" };
-    let first_step = sum_of(claim).map(|sum| working::begun(&sum, known));
+    let first_step = sum_of(claim).map(|sum| working::begun(&sum, known.into()));
     Ladder {
         rungs: [
             msg!("twelve-referee-nudge", multiple = claim.rules.multiple.value()).into(),

@@ -8,7 +8,7 @@ use reading::{Nearness, Try};
 
 use super::totalling::{Totalling, Worked, Wrong};
 
-use super::{Fact, FactSet, Ladder, Step, Verdict};
+use super::{Approach, Fact, Ladder, Step, Verdict};
 use crate::text::{Arg, Message, msg};
 use crate::twelve::answer::with_earlier_lines;
 use crate::twelve::expression::Expression;
@@ -35,7 +35,7 @@ pub enum Judge {
 #[derive(Default)]
 pub struct Composing {
     judge: Judge,
-    pub known: FactSet,
+    pub approach: Approach,
     /// The latest cards tried, for hints to turn toward.
     pub tried: Option<Expression>,
     results: Vec<Expression>,
@@ -73,8 +73,8 @@ pub struct Shown {
 }
 
 impl Composing {
-    pub fn new(judge: Judge, known: FactSet) -> Self {
-        Self { judge, known, ..Self::default() }
+    pub fn new(judge: Judge, approach: impl Into<Approach>) -> Self {
+        Self { judge, approach: approach.into(), ..Self::default() }
     }
 
     pub fn wants_total(&self) -> bool {
@@ -157,7 +157,7 @@ impl Composing {
         self.pending = None;
         self.asked = None;
         let mut totalling = Totalling::new(tried.sum.clone(), task.rules);
-        totalling.known = (self.judge == Judge::Tutor).then_some(self.known);
+        totalling.approach = (self.judge == Judge::Tutor).then_some(self.approach);
         let done = Working::read(typed, task.rules).map(|line| line.done).unwrap_or_default();
         let mut taken: Vec<&Expression> = self.results.iter().chain(&done).collect();
         taken.retain(|step| twelve::remainder::is_piece_of(step, &tried.sum));

@@ -3,9 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::fact::Fact;
+use crate::explain::{Calculation, Sign};
 use crate::limits;
-use crate::twelve::expression::{Expression, Operator};
+use crate::twelve::expression::Expression;
 use crate::typed::{Word, tokens, without_thousands_marks};
 
 /// It has exactly one answer, a whole number from 0 up.
@@ -25,21 +25,14 @@ enum Side {
     Step(Box<Side>, Sign, Box<Side>),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Sign {
-    Plus,
-    Minus,
-    Times,
-    Divide,
-}
-
-/// Two numbers, a sign, and what they make.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Calculation {
-    pub a: i64,
-    pub sign: Sign,
-    pub b: i64,
-    pub makes: i64,
+/// `whole` makes so many `groups` of `size`, with some `left` over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Division {
+    pub whole: i64,
+    pub size: i64,
+    pub groups: i64,
+    pub left: i64,
+    pub asks_for_groups: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,46 +40,8 @@ pub enum EquationError {
     Unreadable,
     /// It has no answer, several, or one that is no whole number from 0 up.
     NoAnswer,
-}
-
-impl Sign {
-    pub fn operator(self) -> Option<Operator> {
-        match self {
-            Self::Plus => Some(Operator::Plus),
-            Self::Minus => Some(Operator::Minus),
-            Self::Times => Some(Operator::Times),
-            Self::Divide => None,
-        }
-    }
-
-    fn binds_tightly(self) -> bool {
-        matches!(self, Self::Times | Self::Divide)
-    }
-}
-
-impl Calculation {
-    /// `None` if it does not come out whole, or is too big to key.
-    pub fn new(a: i64, sign: Sign, b: i64) -> Option<Self> {
-        let makes = match sign.operator() {
-            Some(operator) => operator.apply(a, b),
-            None if a.checked_rem(b)? == 0 => a / b,
-            None => return None,
-        };
-        (makes.abs() <= limits::SUM_NUMBER).then_some(Self { a, sign, b, makes })
-    }
-
-    /// Taking away counts toward its sum, and dividing toward its product.
-    pub fn fact(self) -> Option<Fact> {
-        match self.sign.operator() {
-            Some(operator) => Fact::of_step(self.a, operator, self.b),
-            None => Fact::product(self.b, self.makes),
-        }
-    }
-
-    /// `56 / 7 = 8`
-    pub fn with_result(self) -> String {
-        format!("{self} = {}", self.makes)
-    }
+    /// Something in braces is no range or list.
+    Range,
 }
 
 impl Equation {
@@ -151,12 +106,36 @@ impl Equation {
         self.left == Side::Blank || self.right == Side::Blank
     }
 
-    /// The sum whose result is asked for, if that is all and it has no dividing.
+    /// The division with a remainder that it writes out, as `17 = 3*5 + ?` and `17 = ?*5 + 2` do.
+    pub fn division(&self) -> Option<Division> {
+        let (Side::Number(whole), Side::Step(lots, Sign::Plus, left)) = (&self.left, &self.right)
+        else {
+            return None;
+        };
+        let Side::Step(groups, Sign::Times, size) = &**lots else { return None };
+        let (groups, left, asks_for_groups) = match (&**groups, &**left) {
+            (Side::Blank, Side::Number(left)) => (self.answer, *left, true),
+            (Side::Number(groups), Side::Blank) => (*groups, self.answer, false),
+            _ => return None,
+        };
+        let Side::Number(size) = **size else { return None };
+        let division = Division { whole: *whole, size, groups, left, asks_for_groups };
+        (groups > 0 && (1..size).contains(&left)).then_some(division)
+    }
+
+    /// The sum whose result is asked for, if that is all and it has no dividing or brackets.
     pub fn plain_sum(&self) -> Option<Expression> {
         match (&self.left, &self.right) {
+            _ if self.to_string().contains('(') => None,
             (sum, Side::Blank) | (Side::Blank, sum) => sum.expression(),
             _ => None,
         }
+    }
+
+    /// What it would ask for if its brackets were rubbed out.
+    pub fn without_brackets(&self) -> Option<Self> {
+        let written = self.to_string();
+        written.contains('(').then(|| written.replace(['(', ')'], "").parse().ok())?
     }
 
     /// The side with the `?`, with a number in its place; what that makes; and what it has to make.
@@ -304,21 +283,6 @@ fn read_number(words: &mut &[Word], depth: usize) -> Option<Side> {
             (*words.split_off_first()? == Word::Close).then_some(inner)
         }
         _ => None,
-    }
-}
-
-impl fmt::Display for Sign {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(["+", "-", "*", "/"][*self as usize])
-    }
-}
-
-impl fmt::Display for Calculation {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.sign.operator() {
-            Some(operator) => Expression::step(self.a, operator, self.b).fmt(f),
-            None => write!(f, "{}/{}", self.a, self.b),
-        }
     }
 }
 

@@ -1,19 +1,18 @@
 //! Hints toward a plain sum's missing number.
 
-use super::{Calculation, Sum};
-use crate::explain::{Help, Picture, way, working};
-use crate::fact::Fact;
+use super::Sum;
+use crate::explain::{Calculation, Help, Picture, way, working};
+
 use crate::puzzle::Ladder;
 use crate::text::{Arg, Message, msg};
-use crate::twelve::expression::Expression;
 
 impl Sum {
     pub(super) fn hints(&self) -> Ladder {
         let steps = self.equation.steps();
         let answer = self.equation.answer();
         let first = steps[0];
-        let start = match steps {
-            [_] if self.equation.asks_for_a_result() => self.look_at(first),
+        let start: Help = match steps {
+            [_] if self.equation.asks_for_a_result() => Self::look_at(first).into(),
             [_] => msg!("missing-hint-same-as", step = Arg::math(first)).into(),
             _ => msg!("working-first", first = Arg::math(first)).into(),
         };
@@ -22,14 +21,17 @@ impl Sum {
             (_, [_, next, ..]) => {
                 let done = Arg::math(first.with_result());
                 Help {
-                    done: as_expression(first).into_iter().collect(),
-                    asks: as_expression(*next),
+                    done: first.expression().into_iter().collect(),
+                    asks: next.expression(),
                     ..msg!("working-begun", first = done, next = Arg::math(next)).into()
                 }
             }
-            _ => self.way_to(first),
+            _ => way::begun(first, self.approach),
         };
-        let start = Help { asks: as_expression(first), ..start };
+        let picture =
+            self.view.picture(self.approach.method).filter(|_| self.equation.only_step().is_some());
+        let picture = picture.or_else(|| Picture::of_calculation(first, self.approach.method));
+        let start = Help { asks: first.expression(), picture, ..start };
         let whole = self.every_step().then(msg!("hint-answer", answer = answer));
         Ladder {
             rungs: [self.nudge().into(), start, way, whole.into()],
@@ -42,7 +44,7 @@ impl Sum {
     pub(super) fn told_in_full(&self) -> Help {
         let Some(step) = self.equation.only_step() else { return self.every_step().into() };
         match step.sign.operator() {
-            Some(operator) => way::told(step.a, operator, step.b, self.known),
+            Some(operator) => way::told(step.a, operator, step.b, self.approach),
             None => {
                 let product = Arg::math(format!("{}*{} = {}", step.makes, step.b, step.a));
                 let quotient = Arg::math(step.with_result());
@@ -59,8 +61,9 @@ impl Sum {
 
     fn nudge(&self) -> Message {
         match self.equation.only_step() {
+            _ if self.equation.division().is_some() => msg!("sum-hint-remainder"),
             _ if !self.equation.asks_for_a_result() => msg!("sum-hint-backwards"),
-            Some(step) => match as_expression(step) {
+            Some(step) => match step.expression() {
                 Some(step) => working::meaning(&step),
                 None => msg!("missing-how-many-lots", size = step.b, total = step.a),
             },
@@ -68,28 +71,12 @@ impl Sum {
         }
     }
 
-    fn look_at(&self, step: Calculation) -> Help {
-        match as_expression(step) {
-            Some(sum) => Help::from(msg!("sum-hint-look", step = Arg::math(step)))
-                .showing(working::picture(&sum)),
+    fn look_at(step: Calculation) -> Message {
+        match step.expression() {
+            Some(_) => msg!("sum-hint-look", step = Arg::math(step)),
             None => {
-                let product = Arg::math(format!("?*{} = {}", step.b, step.a));
-                msg!("sum-hint-times", product = product).into()
+                msg!("sum-hint-times", product = Arg::math(format!("?*{} = {}", step.b, step.a)))
             }
         }
     }
-
-    fn way_to(&self, step: Calculation) -> Help {
-        match as_expression(step) {
-            Some(sum) => working::begun(&sum, self.known),
-            None if Fact::product(step.b, step.makes).is_some() => {
-                way::to_factor(step.b, step.a, self.known)
-            }
-            None => msg!("missing-hint-count", other = step.b, size = step.a).into(),
-        }
-    }
-}
-
-fn as_expression(step: Calculation) -> Option<Expression> {
-    Some(Expression::step(step.a, step.sign.operator()?, step.b))
 }

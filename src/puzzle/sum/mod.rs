@@ -1,7 +1,9 @@
-//! `sum`: a plain sum with one number to find, for what the cards cannot show.
+//! `sum`: a plain sum with one number to find.
 
 mod equation;
 mod hints;
+mod pattern;
+mod slips;
 #[cfg(test)]
 mod tests;
 
@@ -10,35 +12,54 @@ use rand::seq::IndexedRandom;
 
 use super::totalling::{Totalling, Worked, false_step};
 use super::*;
-use crate::explain::Help;
+use crate::explain::{Calculation, Help};
 use crate::fact::{self, Operation};
 use crate::text::{Arg, msg};
+use crate::twelve::slip::SlipKind;
 use crate::twelve::working::Working;
 use crate::typed::{last_number, lone_number};
-pub use equation::{Calculation, Equation, EquationError, Sign};
+pub use equation::{Equation, EquationError};
+pub use pattern::Pattern;
 
 struct Sum {
     view: View,
     equation: Equation,
     /// Follows the working, where the result of a sum without dividing is asked for.
     totalling: Option<Totalling>,
-    known: FactSet,
+    approach: Approach,
     /// Whether there has been talk of steps, so that the result of one is no slip.
     stepping: bool,
+    /// The step of a longer sum that was last asked for, where there is no `totalling`.
+    asked: Option<Expression>,
 }
 
 pub(super) fn propose(spec: &Spec, demand: Demand, dice: &mut Dice) -> Option<Box<dyn Puzzle>> {
-    let equation = match &spec.equation {
-        Some(fixed) => fixed.clone(),
-        None => dealt(spec, demand, dice)?,
+    let equation = match (&spec.equation, &spec.pattern) {
+        (Some(fixed), _) => fixed.clone(),
+        (None, Some(pattern)) => pattern.deal(dice).filter(|dealt| suits_lesson(spec, dealt))?,
+        (None, None) => dealt(spec, demand, dice)?,
     };
     Some(Box::new(Sum {
         view: View::new(spec, Cards::Sum(equation.clone())),
         totalling: equation.plain_sum().map(|sum| Totalling::new(sum, spec.rules.twelve)),
         equation,
-        known: FactSet::default(),
+        approach: Approach::default(),
         stepping: false,
+        asked: None,
     }))
+}
+
+fn suits_lesson(spec: &Spec, equation: &Equation) -> bool {
+    let steps = equation.steps();
+    let uses = |skill| match skill {
+        Skill::Carry => steps.iter().any(|step| step.carries()),
+        Skill::Inverse => steps.iter().any(|step| matches!(step.sign, Sign::Minus | Sign::Divide)),
+        Skill::Remainder => equation.division().is_some(),
+        _ => false,
+    };
+    spec.is_met_by(uses)
+        && (spec.from.unwrap_or(0)..=spec.up_to.unwrap_or(i64::MAX)).contains(&equation.answer())
+        && steps.iter().all(|step| step.makes >= 0)
 }
 
 fn dealt(spec: &Spec, demand: Demand, dice: &mut Dice) -> Option<Equation> {
@@ -83,14 +104,43 @@ impl Sum {
         if let Some([done, next]) = reached {
             let agreed = msg!("working-true", step = Arg::math(done.with_result()));
             let note = agreed.then(msg!("working-now", next = Arg::math(next)));
+            self.asked = next.expression();
             return Reply::GoOn(Step { note: Some(note), ..Step::default() });
         }
-        let mut verdict = Verdict::refused(Fault::WrongNumber, self.why_not(said));
+        let named = slips::named(&self.equation, said);
+        let slip = named
+            .as_ref()
+            .map(|(slip, _)| *slip)
+            .or_else(|| slips::in_last_step(&self.equation, said));
+        let message =
+            Message::joined(named.map(|(_, words)| words).into_iter().chain([self.why_not(said)]));
         self.stepping = true;
+        self.asked = match steps {
+            [first, _, ..] if self.equation.asks_for_a_result() => first.expression(),
+            _ => None,
+        };
+        self.refused(Fault::WrongNumber, said, slip, message)
+    }
+
+    fn refused(&self, fault: Fault, said: i64, slip: Option<SlipKind>, message: Message) -> Reply {
+        let mut verdict = Verdict::refused(fault, message);
+        let question = self.equation.spaced();
+        let written = Some(question.strip_suffix(" = ?").unwrap_or(&question).to_owned());
+        verdict.wrong_sum =
+            Some(WrongSum { written, sum: None, makes: self.equation.answer(), said, slip });
+        verdict.picture = self.view.picture(self.approach.method);
         if self.equation.only_step().is_some() {
             verdict.facts.wrong = self.facts();
         }
         verdict.into()
+    }
+
+    /// A slip that only a plain sum can have, in a number that is offered as the whole answer.
+    fn own_slip(&self, typed: &str) -> Option<Reply> {
+        let said = lone_number(typed).ok().filter(|said| *said != self.equation.answer())?;
+        let (slip, words) = slips::named(&self.equation, said)
+            .filter(|_| self.totalling.as_ref().is_some_and(|it| it.asked().is_none()))?;
+        Some(self.refused(Fault::WrongTotal, said, Some(slip), words))
     }
 
     /// What the child's own number would make.
@@ -162,6 +212,14 @@ impl Puzzle for Sum {
 
     fn prompt(&self) -> Message {
         let question = self.equation.spaced();
+        if let Some(division) = self.equation.division() {
+            let sum = Arg::math(format!("{}/{}", division.whole, division.size));
+            return if division.asks_for_groups {
+                msg!("sum-prompt-groups", sum = sum, size = division.size, left = division.left)
+            } else {
+                msg!("sum-prompt-left", sum = sum, groups = division.groups)
+            };
+        }
         match question.strip_suffix(" = ?") {
             Some(sum) => msg!("gap-work-out", sum = Arg::math(sum)),
             None => msg!("sum-prompt", question = Arg::math(question)),
@@ -170,6 +228,9 @@ impl Puzzle for Sum {
 
     fn answer(&mut self, typed: &str) -> Reply {
         let unreadable = |why| Verdict::unreadable(&why, typed, msg!("type-one-number")).into();
+        if let Some(reply) = self.own_slip(typed) {
+            return reply;
+        }
         if let Some(totalling) = &mut self.totalling {
             return match totalling.hear(typed) {
                 Worked::Total => self.right(),
@@ -209,18 +270,20 @@ impl Puzzle for Sum {
     }
 
     fn asking(&self) -> Option<Expression> {
-        self.totalling.as_ref().map(|totalling| totalling.asking().clone())
+        self.totalling.as_ref().map(|totalling| totalling.asking().clone()).or(self.asked.clone())
     }
 
-    fn teach_from(&mut self, known: FactSet) {
-        self.known = known;
+    fn teach_from(&mut self, approach: Approach) {
+        self.approach = approach;
         if let Some(totalling) = &mut self.totalling {
-            totalling.known = Some(known);
+            totalling.approach = Some(approach);
         }
     }
 
     fn follow(&mut self, ladder: &Ladder, rung: usize) {
         self.stepping = true;
+        self.asked =
+            ladder.rungs[rung - 1].asks.clone().filter(|_| self.equation.only_step().is_none());
         if let Some(totalling) = &mut self.totalling {
             totalling.follow(&ladder.rungs[rung - 1]);
         }

@@ -58,7 +58,7 @@ fn a_wrong_number_is_tried_in_the_sum() {
     for (question, line, words) in [
         ("56/7", "6", "With 6, 6 × 7 makes 42, and you need 56."),
         ("56/7", "56/7=6", "With 6, 6 × 7 makes 42, and you need 56."),
-        ("17=3*5+?", "3", "With 3, 3 × 5 + 3 makes 18, and you need 17."),
+        ("17=3*5+?", "4", "With 4, 3 × 5 + 4 makes 19, and you need 17."),
         ("56/?=8", "0", "0 does not fit here."),
     ] {
         let Reply::Verdict(verdict) = sum(question).answer(line) else { panic!("{line}") };
@@ -98,4 +98,70 @@ fn a_longer_sum_that_goes_wrong_is_taken_a_step_at_a_time() {
     let Reply::Verdict(verdict) = puzzle.answer("9") else { panic!() };
     assert!(english(&verdict.message).ends_with("what is 12 + 8?"));
     assert!(matches!(puzzle.answer("20"), Reply::GoOn(_)));
+}
+
+#[test]
+fn each_slip_of_a_plain_sum_is_named_and_does_not_give_the_answer_away() {
+    for (question, said, slip) in [
+        ("7 x 0", 7, "zero"),
+        ("6 + 0", 0, "zero"),
+        ("4 - 4", 4, "zero"),
+        ("7 x 1", 8, "added-instead"),
+        ("30 + 4", 304, "place-value"),
+        ("34 + 5", 84, "place-value"),
+        ("34 + 20", 36, "place-value"),
+        ("34 x 100", 340, "place-value"),
+        ("560 / 10", 560, "place-value"),
+        ("23 x 4", 83, "place-value"),
+        ("27 + 35", 512, "carry"),
+        ("27 + 35", 52, "carry"),
+        ("52 - 27", 35, "borrow"),
+        ("36 + ? = 100", 74, "borrow"),
+        ("12 / 3", 9, "other-operation"),
+        ("5 + ? = 8", 13, "other-operation"),
+        ("56 / 7", 9, "table-neighbour"),
+        ("17 = 3 x 5 + ?", 3, "remainder"),
+        ("(2 + 3) x 4", 14, "brackets"),
+    ] {
+        let mut puzzle = sum(question);
+        let Reply::Verdict(verdict) = puzzle.answer(&said.to_string()) else {
+            panic!("{question}")
+        };
+        assert_eq!(verdict.slip().map(SlipKind::code), Some(slip), "{question}");
+        let answer = question.parse::<Equation>().unwrap().answer();
+        let is_in_question = question.split([' ', '(', ')']).any(|word| word.parse() == Ok(answer));
+        assert!(
+            is_in_question || !verdict.message.shows_number(answer),
+            "{}",
+            english(&verdict.message)
+        );
+    }
+}
+
+#[test]
+fn working_with_brackets_is_followed_from_the_inside() {
+    let mut puzzle = sum("(2 + 3) x 4");
+    assert!(english(&puzzle.ladder().rungs[1].message).ends_with("what is 2 + 3?"));
+    assert!(matches!(puzzle.answer("2+3=5"), Reply::GoOn(_)));
+    assert!(matches!(puzzle.answer("5x4=20"), Reply::Verdict(verdict) if verdict.is_correct()));
+}
+
+#[test]
+fn sums_are_dealt_within_their_ranges() {
+    let dealt = |keys: &str| -> Vec<Calculation> {
+        let spec = spec(&format!("kind = 'sum'; {keys}"));
+        let step = |seed| Solution::equation_of(&deal(&spec, seed).view()).unwrap().steps()[0];
+        (0..60).map(step).collect()
+    };
+    let carrying = dealt("question = '{10-99} + {2..9}'; needs = 'carry'; up-to = 50");
+    assert!(carrying.iter().all(|it| it.a >= 10 && it.a % 10 + it.b >= 10 && it.makes <= 50));
+    assert!(
+        dealt("question = '{20, 30..90} ÷ {2, 5}'")
+            .iter()
+            .all(|it| it.a % 10 == 0 && [2, 5].contains(&it.b))
+    );
+    assert!(dealt("question = '{11..40} + {=}'").iter().all(|it| it.a == it.b));
+    for range in ["{9..2}", "{}", "{a..b}", "{=}", "{1..5", "{5, 5..9}", "{1, 2, 4..9}"] {
+        assert_eq!(format!("{range} + 1").parse::<Pattern>(), Err(EquationError::Range), "{range}");
+    }
 }

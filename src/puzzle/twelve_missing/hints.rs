@@ -86,10 +86,10 @@ impl Missing {
                 )
                 .into();
             }
-            return working::begun(&undone, self.known)
+            return working::begun(&undone, self.approach)
                 .after(msg!("missing-hint-same-as", step = Arg::math(&undone)));
         };
-        let mut help = way::to_factor(other, size, self.known);
+        let mut help = way::to_factor(other, size, self.approach);
         if matches!(&piece, Expression::Step(_, _, right) if matches!(**right, Expression::Hidden(_)))
         {
             help = help.after(msg!("missing-hint-turn", other = other));

@@ -22,7 +22,7 @@ struct Missing {
     sum: Expression,
     /// Which of the sum's numbers is hidden.
     gap: usize,
-    known: FactSet,
+    approach: Approach,
     /// Whether help has asked what the product with the gap must make.
     asked: bool,
 }
@@ -57,7 +57,15 @@ pub(super) fn propose(spec: &Spec, demand: Demand, dice: &mut Dice) -> Option<Bo
         total: Some(sum.value()),
         ..View::new(spec, Cards::Twelve(hand.clone()))
     };
-    Some(Box::new(Missing { view, hand, play, sum, gap, known: FactSet::default(), asked: false }))
+    Some(Box::new(Missing {
+        view,
+        hand,
+        play,
+        sum,
+        gap,
+        approach: Approach::default(),
+        asked: false,
+    }))
 }
 
 fn with_gap(sum: &Expression, gap: usize) -> Expression {
@@ -239,8 +247,8 @@ impl Puzzle for Missing {
         self.hints()
     }
 
-    fn teach_from(&mut self, known: FactSet) {
-        self.known = known;
+    fn teach_from(&mut self, approach: Approach) {
+        self.approach = approach;
     }
 
     fn follow(&mut self, _: &Ladder, _: usize) {

@@ -40,7 +40,9 @@ pub struct LastPuzzles {
 impl LastPuzzles {
     pub fn add(&mut self, attempt: &Attempt) {
         self.last_day = self.last_day.max(Some(attempt.made_by().date_naive()));
-        if matches!(attempt.reason, Reason::Placement | Reason::Check) {
+        if attempt.guided
+            || matches!(attempt.reason, Reason::Placement | Reason::Check | Reason::Ladder)
+        {
             return;
         }
         self.all.push_back((attempt.lesson.clone(), attempt.outcome, attempt.was_given_away()));

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::fact::Operation;
 use crate::lesson::{Lesson, LessonId};
-use crate::progress::{Progress, SlotAttempts, Standing, Topic};
+use crate::progress::{Progress, SlotAttempts, Standing, Support, Topic};
 use crate::puzzle::Fact;
 use crate::report::demo;
 use crate::school::{Duty, LearnerId, Name, Profile};
@@ -50,6 +50,9 @@ pub struct LearnerFigures {
     pub lately: Lately,
     pub stars: u32,
     pub focus: Option<Topic>,
+    pub supports: Vec<Support>,
+    /// On the ladder of hands, once they have played one.
+    pub rating: Option<i32>,
     pub weak_facts: Vec<Fact>,
     /// Right, but worked out. The slowest first.
     pub slow_facts: Vec<Fact>,
@@ -105,6 +108,8 @@ impl LearnerFigures {
             lately: Lately::of(&totals.last, &assignments, scope),
             stars: progress.stars(),
             focus: work.profile.focus,
+            supports: work.profile.known_supports().into_iter().collect(),
+            rating: progress.rating.now,
             facts: FactFigures::all(facts, Operation::Times, day),
             weak_facts: facts.weak(Operation::Times),
             slow_facts: facts.slow(Operation::Times, day),

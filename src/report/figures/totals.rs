@@ -9,7 +9,7 @@ use super::activity::{ActivitySoFar, Tally};
 use super::lately::LastPuzzles;
 use super::mistakes::Mistakes;
 use crate::lesson::LessonId;
-use crate::progress::{Attempt, CheckScore, GameStep, Moment};
+use crate::progress::{Attempt, CheckScore, GameStep, Moment, Reason};
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Totals {
@@ -27,9 +27,14 @@ impl Totals {
     pub fn extend(&mut self, attempts: &[Attempt], steps: &[GameStep], period: Period) {
         for attempt in attempts {
             self.last.add(attempt);
-            let tally = self.lessons.entry(attempt.lesson.clone()).or_default();
-            if period.has_begun_by(attempt.at.date_naive()) {
-                tally.add(attempt);
+            let has_begun = period.has_begun_by(attempt.at.date_naive());
+            if !attempt.guided && attempt.reason != Reason::Ladder {
+                let tally = self.lessons.entry(attempt.lesson.clone()).or_default();
+                if has_begun {
+                    tally.add(attempt);
+                }
+            }
+            if has_begun {
                 self.activity.add(attempt);
                 attempt.tries.iter().for_each(|tried| self.in_puzzles.add(tried));
                 self.checks.extend(attempt.check.map(|score| (attempt.at, score)));

@@ -5,7 +5,7 @@ use super::{CourseSet, Element, FactCell, FactNumber, FactTable, Outline, Report
 use super::{advice, assignments, checks, weeks};
 use crate::fact::{Fact, Operation};
 use crate::lesson::Catalogue;
-use crate::progress::Opponent;
+use crate::progress::{Opponent, Support};
 use crate::puzzle::Game;
 use crate::report::figures::{GameResults, LearnerFigures, LessonFigures, ReportedState, Scope};
 use crate::text::{Message, Voice, msg};
@@ -146,7 +146,10 @@ fn facts(learner: &LearnerFigures, operation: Operation) -> Option<Vec<Element>>
     let weak: Vec<Fact> = learner.weakest().filter(|fact| fact.operation() == operation).collect();
     let slow: Vec<Fact> = learner.slowest().filter(|fact| fact.operation() == operation).collect();
     let sentences = [
-        Some(msg!("report-known-means")),
+        Some(msg!(
+            "report-known-means",
+            seconds = if learner.supports.contains(&Support::MoreTime) { 12 } else { 6 }
+        )),
         (!weak.is_empty()).then(|| {
             msg!("report-facts-weakest", facts = phrases::facts(&weak, advice::NEXT_FACTS))
         }),

@@ -40,6 +40,10 @@ impl Worksheet {
     ) -> Result<Self, Message> {
         let voice = Voice::new(language);
         let mut dealer = Dealer::new(seed);
+        // The example at the head of the sheet must not answer one of its questions.
+        if let Some(example) = lesson.watch.as_ref().filter(|spec| spec.is_fixed()) {
+            dealer.deal(example, &[], Aim::at(0.0));
+        }
         let mut questions = Vec::new();
         let mut views = Vec::new();
         for number in 0..count {
@@ -54,7 +58,13 @@ impl Worksheet {
                 dealt.ok_or_else(|| msg!("worksheet-undealt", id = lesson.id.as_str()))?;
             let view = puzzle.view();
             let picture = Picture::of(&view.cards, view.rules.twelve, voice);
-            questions.push(Question::new(&*puzzle, &solution, spec.no_play, picture));
+            questions.push(Question::new(
+                &*puzzle,
+                &solution,
+                spec.no_play,
+                picture,
+                lesson.method,
+            ));
             views.push(view);
         }
         Ok(Self {

@@ -2,7 +2,7 @@
 
 use crate::explain;
 use crate::fibonacci::{self, Laid, Line, Table};
-use crate::puzzle::Cards;
+use crate::puzzle::{Cards, Pips};
 use crate::text::{Message, Voice, msg};
 use crate::twelve::{self, Suit};
 
@@ -35,6 +35,11 @@ pub enum FaceKind {
         is_red: bool,
         worth: Option<i64>,
     },
+    /// To be counted, and so with no numeral.
+    Pips {
+        suit: Suit,
+        count: i64,
+    },
     Number,
     /// Text too long for the usual size.
     Narrow,
@@ -59,6 +64,13 @@ impl Picture {
                     (voice.say(&explain::twelve::rank(*card)), kind)
                 };
                 picture.rows((0, 0), LARGE, hand.cards().iter().map(face));
+            }
+            Cards::Pips(pips) => {
+                let cards = pips.cards().iter().zip(pips.on_each_card());
+                let face = |(card, count): (&twelve::Card, i64)| {
+                    (String::new(), FaceKind::Pips { suit: card.suit, count })
+                };
+                picture.rows((0, 0), LARGE, cards.map(face));
             }
             Cards::Sum(_) => {}
             Cards::Sequence(sequence) => {
@@ -148,6 +160,24 @@ fn laid(laid: Laid, voice: Voice) -> (String, FaceKind) {
 }
 
 impl Face {
+    /// The top left corner of each pip of a large card, which is 12 units wide.
+    pub fn pips(count: &i64) -> Vec<(i64, i64)> {
+        let rows = Pips::rows_of(*count);
+        let top = 32 - 8 * rows.len() as i64 + 2;
+        let row = |(row, across): (i64, &i64)| {
+            let across = *across;
+            let gap = if across == 4 {
+                12
+            } else if *count == 5 {
+                24
+            } else {
+                15
+            };
+            (0..across).map(move |at| (19 + gap * at - gap * (across - 1) / 2, top + 16 * row))
+        };
+        (0..).zip(rows).flat_map(row).collect()
+    }
+
     /// The outline of a suit in a square of 20 units. A font's suits may come out as emoji.
     pub fn outline(suit: &Suit) -> &'static str {
         match suit {

@@ -2,7 +2,7 @@
 
 use super::picture::Picture;
 use crate::explain::twelve::{first_multiples, other_table};
-use crate::explain::{fibonacci as words, working};
+use crate::explain::{self, Columns, Method, fibonacci as words, working};
 use crate::fibonacci::{self, Placement, Turn};
 use crate::puzzle::Solution;
 use crate::puzzle::{Cards, Kind, Puzzle, View};
@@ -30,6 +30,8 @@ pub enum Blank {
         before: Message,
         after: Message,
     },
+    /// Set out for the child to work.
+    Columns(Columns),
     YesOrNo,
     /// The empty card in the picture.
     InPicture,
@@ -41,9 +43,17 @@ impl Question {
         solution: &Solution,
         may_be_none: bool,
         picture: Picture,
+        method: Option<Method>,
     ) -> Self {
         let view = puzzle.view();
-        let (prompt, blank) = asked(&view, may_be_none);
+        let (prompt, blank) = match view.picture(method) {
+            Some(explain::Picture::Columns(columns))
+                if view.kind == Kind::Sum && method == Some(Method::Columns) =>
+            {
+                (msg!("worksheet-columns"), Blank::Columns(*columns))
+            }
+            _ => asked(&view, may_be_none),
+        };
         let (answer, note) = answered(puzzle, solution);
         let prompt = Message::joined([prompt].into_iter().chain(view.house_notices()));
         Self { prompt, picture, blank, answer, note }
@@ -79,9 +89,17 @@ fn asked(view: &View, may_be_none: bool) -> (Message, Blank) {
             let total = view.total.unwrap_or_default();
             (msg!("worksheet-missing"), with_box(&format!("{sum} = {total}")))
         }
+        (Kind::Count, _) => (msg!("count-prompt"), with_box("?")),
         (Kind::Sum, _) => {
-            let question = Solution::equation_of(view).map(|equation| equation.spaced());
-            (msg!("worksheet-sum"), with_box(&question.unwrap_or_default()))
+            let equation = Solution::equation_of(view);
+            let prompt = match equation.as_ref().and_then(|equation| equation.division()) {
+                Some(division) => msg!(
+                    "worksheet-remainder",
+                    sum = Arg::math(format!("{}/{}", division.whole, division.size))
+                ),
+                None => msg!("worksheet-sum"),
+            };
+            (prompt, with_box(&equation.map(|equation| equation.spaced()).unwrap_or_default()))
         }
         (Kind::TwelveReferee, _) => {
             let question = msg!("worksheet-twelve-referee", claim = Arg::math(claim));

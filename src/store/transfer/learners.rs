@@ -11,7 +11,7 @@ use crate::school::{ClassId, LearnerId, Profile, Record};
 use crate::store::{Roll, StoreError};
 
 /// What a child or a folder may choose for itself, and so is no news that could be withheld.
-const OWN_CHOICES: [&str; 4] = ["language", "merged_into", "gave", "number"];
+const OWN_CHOICES: [&str; 5] = ["language", "prizes", "merged_into", "gave", "number"];
 
 impl Import<'_> {
     /// An erased child stays out under every id that the sender knows them by.

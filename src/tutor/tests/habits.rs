@@ -76,9 +76,12 @@ fn cards_of(view: &View) -> Vec<(String, i64, bool)> {
         Cards::Sequence(sequence) => {
             sequence.shown().into_iter().flatten().map(|n| (n.to_string(), n, false)).collect()
         }
+        Cards::Pips(pips) => vec![(pips.cards().len().to_string(), 1, false); 2],
         Cards::Sum(question) => {
-            let numbers = question.only_step().into_iter().flat_map(|step| [step.a, step.b]);
-            numbers.map(|number| (number.to_string(), number, false)).collect()
+            let written = question.to_string();
+            let numbers =
+                written.split(|it: char| !it.is_ascii_digit()).filter_map(|it| it.parse().ok());
+            numbers.map(|number: i64| (number.to_string(), number, false)).collect()
         }
     }
 }

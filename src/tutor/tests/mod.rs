@@ -1,10 +1,15 @@
 mod forgetful;
 mod habits;
+mod ladder;
 mod recall;
 mod rounds;
 mod route;
+mod seated;
 mod simulation;
 mod sittings;
+mod supports;
+mod teaching;
+mod winnings;
 
 use std::sync::{Arc, LazyLock};
 

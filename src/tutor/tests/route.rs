@@ -24,7 +24,8 @@ fn the_placement_starts_each_child_where_they_are() {
         pupil.place(&mut child, age);
         start_of(&pupil)
     };
-    assert_eq!(place(11, Child::missing(|_, _, _| 1.0)).id.as_str(), "add-within-5");
+    // This child can count, and that is all.
+    assert_eq!(place(11, Child::missing(|_, _, _| 1.0)).id.as_str(), "one-more");
     assert_eq!(place(6, always_right()).ages.unwrap().0, 6);
     assert_eq!(place(11, adds_only()).id.as_str(), "one-product");
     assert!(place(11, always_right()).ages.unwrap().1 >= 11);
@@ -127,15 +128,15 @@ fn every_rule_is_taught_before_it_is_needed() {
                 if posed.opening.as_ref().is_some_and(|opening| opening.teaching.is_some()) {
                     taught.extend(&lesson(posed.lesson.as_str()).teaches);
                 }
-                let new: Vec<Rule> = Rule::needed_by(&posed.view)
-                    .into_iter()
+                let views =
+                    [&posed.view].into_iter().chain(posed.example.iter().map(|it| &it.view));
+                let new: Vec<Rule> = views
+                    .flat_map(Rule::needed_by)
                     .filter(|rule| posed.part == Phase::Puzzles || *rule == Rule::Dividing)
                     .filter(|rule| taught.insert(*rule))
                     .collect();
-                assert_eq!(
-                    posed.rules,
-                    new.iter().map(|rule| rule.told(&posed.view)).collect::<Vec<_>>()
-                );
+                assert_eq!(posed.rules.len(), new.len());
+                assert!(new.iter().all(|rule| posed.rules.contains(&rule.told(&posed.view))));
                 lines += new.len();
             });
         }
@@ -230,7 +231,7 @@ fn a_missed_fact_holds_back_mastery_until_a_later_sitting() {
 #[test]
 fn homework_comes_first_then_the_round_then_new_ground_and_reviews() {
     let mut pupil = pupil(1);
-    pupil.follow_course(&mut always_right(), 3);
+    pupil.follow_course(&mut always_right(), 7);
     let before = pupil.attempts.len();
     let homework = Homework {
         lesson: lesson("table-7").id.clone(),
@@ -240,8 +241,11 @@ fn homework_comes_first_then_the_round_then_new_ground_and_reviews() {
         assignments: Vec::new(),
     };
     pupil.day(&mut always_right(), Plan::course(&[homework]), None);
-    let mut reasons: Vec<Reason> =
-        pupil.attempts[before..].iter().map(|done| done.reason).collect();
+    let mut reasons: Vec<Reason> = pupil.attempts[before..]
+        .iter()
+        .filter(|done| !done.guided)
+        .map(|done| done.reason)
+        .collect();
     reasons.dedup();
     assert_eq!(reasons[..3], [Reason::Assigned, Reason::Round, Reason::New]);
     assert!(reasons.contains(&Reason::Review));

@@ -236,7 +236,11 @@ fn strugglers_stay_near_the_aim_and_keep_moving() {
                 done.reason == Reason::Round && facts_of(done).any(is_hard_product)
             };
             let reached = sittings.iter().position(|day| day.iter().any(asks_a_six));
-            let first = percent(&pupil.attempts, |done| done.lesson.as_str() == "add-within-5");
+            // A round asks every sum that is due, and so is no sign of being held at a lesson.
+            let puzzles = pupil.attempts.iter().filter(|done| done.reason != Reason::Round);
+            let first = percent(&Vec::from_iter(puzzles.cloned()), |done| {
+                done.lesson.as_str() == "add-within-5"
+            });
             println!(
                 "aged {age}, misses {name}: first try by tens of sittings {right:?}; \
                  6 to 9 × 6 to 9 from sitting {reached:?}; “Adding to 5” {first}%; {} mastered",

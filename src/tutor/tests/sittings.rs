@@ -79,7 +79,13 @@ fn a_puzzle_that_was_left_after_a_hint_comes_back_and_is_no_first_try() {
         ("kind = 'fibonacci-gap'", "?"),
     ] {
         let mut first = sitting(keys, 1);
-        let Event::Puzzle(dealt) = first.start(now).remove(0) else { panic!() };
+        let Event::Puzzle(mut dealt) = first.start(now).remove(0) else { panic!() };
+        if dealt.guided {
+            let Event::Puzzle(alone) = first.hear(Some("skip"), None, now).remove(1) else {
+                panic!()
+            };
+            dealt = alone;
+        }
         let Event::Unfinished(left) = first.hear(Some(line), None, now).remove(0) else { panic!() };
         let stored: Unfinished =
             serde_json::from_str(&serde_json::to_string(&left).unwrap()).unwrap();
@@ -123,7 +129,8 @@ fn no_puzzle_comes_twice_in_a_lesson() {
     for (seed, lesson) in (0..).zip(COURSE.lessons().iter().cycle().take(200)) {
         let mut pupil = pupil(seed);
         pupil.day(&mut always_right(), Plan::lesson(lesson, &[]), None);
-        let dealt: HashSet<_> = pupil.attempts.iter().map(|done| done.puzzle.get()).collect();
+        let own = pupil.attempts.iter().filter(|done| !done.guided);
+        let dealt: HashSet<_> = own.map(|done| done.puzzle.get()).collect();
         assert_eq!(dealt.len(), lesson.slots(), "{}", lesson.id);
     }
 }

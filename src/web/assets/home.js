@@ -2,7 +2,7 @@
 
 import { el, part } from "./page/dom.js";
 import { letVoiceBegin } from "./page/question.js";
-import { announce, speakButton } from "./page/speech.js";
+import { announce, readsEverything, speakButton } from "./page/speech.js";
 import { t } from "./page/words.js";
 import { anyCard } from "./table/cards.js";
 
@@ -14,7 +14,7 @@ for (const code of (fan.dataset.cards ?? "").split(" ")) {
 const next = part("next-title");
 const words = () => `${part("next-why").textContent} ${next.textContent}`;
 next.after(speakButton(words));
-if (fan.dataset.young === "true") announce(`${words()}. ${t("tap-play")}`, true);
+if (fan.dataset.young === "true" || readsEverything) announce(`${words()}. ${t("tap-play")}`, true);
 if (fan.dataset.new === "true") letVoiceBegin();
 
 const tabs = [...document.querySelectorAll(".tabs button")];

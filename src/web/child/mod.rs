@@ -7,6 +7,7 @@ mod next_step;
 pub mod script_data;
 pub mod sittings;
 mod trail;
+mod winnings;
 
 use askama::Template;
 use axum::Json;
@@ -18,7 +19,7 @@ use super::{Answer, Child, Routes, Words, go_to, page};
 use crate::app::{Home, Tip};
 use crate::fact::Operation;
 use crate::lesson::Lesson;
-use crate::progress::Topic;
+use crate::progress::{Prize, PrizeKind, Support, Topic};
 use crate::text::msg;
 use grid::Grid;
 use next_step::NextStep;
@@ -30,9 +31,17 @@ const EARLY_READER: i64 = 7;
 const AGES: std::ops::RangeInclusive<i64> = 5..=12;
 
 /// What each of a child's pages has: whose it is.
+#[derive(Default)]
 pub struct Whose {
     pub name: String,
     pub animal: u8,
+    /// The prizes that they have chosen to use.
+    pub back: Option<Prize>,
+    pub felt: Option<Prize>,
+    pub friend: Option<Prize>,
+    /// The supports that the scripts carry out.
+    pub has_number_cards: bool,
+    pub is_read_to: bool,
 }
 
 #[derive(Template)]
@@ -106,11 +115,25 @@ pub fn routes() -> Routes {
         .get("/play", play)
         .post("/api/tips", note_tips)
         .and(script_data::routes())
+        .and(winnings::routes())
 }
 
 impl Whose {
     pub fn of(Child { learner, .. }: &Child) -> Self {
-        Self { name: learner.name.to_string(), animal: learner.animal().number() }
+        Self {
+            name: learner.name.to_string(),
+            animal: learner.animal().number(),
+            back: learner.prize_in_use(PrizeKind::Back),
+            felt: learner.prize_in_use(PrizeKind::Felt),
+            friend: learner.prize_in_use(PrizeKind::Friend),
+            has_number_cards: learner.has(Support::NumberCards),
+            is_read_to: learner.has(Support::ReadAloud),
+        }
+    }
+
+    /// The symbol of the animal that coaches them. Their name keeps its own, which they sign in by.
+    pub fn coach(&self) -> String {
+        self.friend.map_or(format!("child-{}", self.animal), |friend| format!("friend-{friend}"))
     }
 
     /// The bar has room for one word of a name.
@@ -191,7 +214,7 @@ pub fn trial_page(w: Words, lesson: &Lesson, back: String) -> Answer {
     let first_lessons = if is_for_early_readers(lesson) { vec![id.clone()] } else { Vec::new() };
     page(&PlayPage {
         w,
-        whose: Whose { name: String::new(), animal: 0 },
+        whose: Whose::default(),
         first_lessons,
         tips: Tip::iter().collect(),
         trial: Some(Trial { lesson: id, back }),

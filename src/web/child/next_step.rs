@@ -39,7 +39,10 @@ impl NextStep {
             (Some((lesson, work)), _) => {
                 (msg!("child-homework", left = left_of(work, home)), title(lesson), "/play?start")
             }
-            (None, Some(lesson)) => (msg!("child-next"), title(lesson), "/play?start"),
+            (None, Some(lesson)) if home.has_round() => {
+                (msg!("child-next"), title(lesson), "/play?start")
+            }
+            (None, Some(lesson)) => (msg!("child-next-lesson"), title(lesson), "/play?start"),
             _ if home.begins_with_placement() => {
                 (msg!("child-welcome"), w.t("child-find-level"), "/level")
             }

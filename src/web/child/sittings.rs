@@ -18,10 +18,13 @@ pub struct SittingWanted {
     placement: Option<bool>,
     age: Option<i64>,
     round: Option<bool>,
+    ladder: Option<bool>,
     check: Option<Topic>,
     seconds: Option<u32>,
     /// Goes on with such a sitting, if one is under way.
     resume: Option<bool>,
+    /// A child is answering in person, who is then taught before a teacher's written-out puzzles too.
+    attended: Option<bool>,
 }
 
 #[derive(Deserialize)]
@@ -66,10 +69,12 @@ async fn start(visitor: Visitor, Json(wanted): Json<SittingWanted>) -> Answer {
             }
             SittingWanted { placement: Some(true), .. } => Purpose::Placement { age },
             SittingWanted { round: Some(true), .. } => Purpose::Round,
+            SittingWanted { ladder: Some(true), .. } => Purpose::Ladder,
             SittingWanted { check: Some(kind), .. } => Purpose::Check { kind: *kind, seconds },
             _ => Purpose::Course,
         };
-        let new = NewSitting { purpose, count, seed, language: words.language() };
+        let is_attended = wanted.attended == Some(true);
+        let new = NewSitting { purpose, count, seed, language: words.language(), is_attended };
         let reply = if resume == Some(true) {
             app.resume_or_open_sitting(by, new)?
         } else {

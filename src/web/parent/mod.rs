@@ -7,6 +7,7 @@ use serde::Deserialize;
 
 use super::teacher::progress::focus::FocusForm;
 use super::teacher::progress::news::News;
+use super::teacher::progress::support::SupportForm;
 use super::{Answer, Routes, Shared, Visitor, Words, page};
 use crate::app::{Actor, Error};
 use crate::text::Language;
@@ -17,6 +18,7 @@ struct ParentPage {
     w: Words,
     news: News,
     focus: FocusForm,
+    support: SupportForm,
     others: Vec<Words>,
 }
 
@@ -42,7 +44,13 @@ async fn home(
         let news = News::of(visitor, &child, w)?;
         let focus = FocusForm::of(&format!("/children/{}", child.id), std::iter::once(&child));
         let others = Language::all().filter(|other| *other != w.language()).map(Words::new);
-        page(&ParentPage { w, news, focus, others: others.collect() })
+        page(&ParentPage {
+            w,
+            news,
+            focus,
+            support: SupportForm::of(&child),
+            others: others.collect(),
+        })
     };
     server.reporting.run(visitor.work(work)).await
 }

@@ -33,6 +33,40 @@ pub fn keeping(edition: &str) -> &'static str {
 
 pub async fn serve(Path((edition, name)): Path<(String, String)>) -> Response {
     let Some(file) = Assets::get(&name) else { return StatusCode::NOT_FOUND.into_response() };
-    ([(CONTENT_TYPE, file.metadata.mimetype()), (CACHE_CONTROL, keeping(&edition))], file.data)
-        .into_response()
+    let headers = [(CONTENT_TYPE, file.metadata.mimetype()), (CACHE_CONTROL, keeping(&edition))];
+    match str::from_utf8(&file.data) {
+        Ok(text) if name.ends_with(".js") || name.ends_with(".css") => {
+            (headers, without_comments(text)).into_response()
+        }
+        _ => (headers, file.data.clone()).into_response(),
+    }
+}
+
+/// Comments, which hold the scripts' types, would be a fifth of a child's first download. Only
+/// those that begin a line are left out, and the lines keep their numbers.
+fn without_comments(text: &str) -> String {
+    let mut kept = String::new();
+    let mut is_in_comment = false;
+    for line in text.lines().map(str::trim_start) {
+        if is_in_comment || line.starts_with("/*") {
+            let end = line.split_once("*/");
+            is_in_comment = end.is_none();
+            kept += end.map_or("", |(_, code)| code);
+        } else if !line.starts_with("//") {
+            kept += line;
+        }
+        kept.push('\n');
+    }
+    kept
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_comments_that_begin_a_line_are_left_out() {
+        let script = "/**\n * a\n */\n  // b\n/** c */ f(\"//\", /[*/]/);\n  * 2;\n";
+        assert_eq!(without_comments(script), "\n\n\n\n f(\"//\", /[*/]/);\n* 2;\n");
+    }
 }

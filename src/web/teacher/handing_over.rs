@@ -35,7 +35,8 @@ async fn to_new_child(guest: Guest, visitor: Visitor, Form(new): Form<NewChildFo
         };
         let purpose = Purpose::Placement { age: Some(age) };
         let language = visitor.words.language();
-        let placement = NewSitting { purpose, count: None, seed: None, language };
+        let placement =
+            NewSitting { purpose, count: None, seed: None, language, is_attended: true };
         visitor.app.open_sitting(&app::Actor::Learner(child.id.clone()), placement)?;
         hand_over(&guest, visitor, &child, new.family, "/play")
     };

@@ -33,6 +33,9 @@ pub const ROWS: &[(&str, &str, &[Role])] = &[
     // Children.
     ("GET /home", "", CHILDREN),
     ("GET /map", "", CHILDREN),
+    ("GET /mine", "", CHILDREN),
+    ("POST /mine", "kind=felt&prize=", CHILDREN),
+    ("GET /children/{learner}/certificate", "", &[Ada, Parent, Teacher, Owner]),
     ("GET /level", "", CHILDREN),
     ("GET /check", "", CHILDREN),
     ("GET /play", "", CHILDREN),
@@ -98,6 +101,7 @@ pub const ROWS: &[(&str, &str, &[Role])] = &[
     ("POST /children/{learner}/start", "lesson=table-7", HER_STAFF),
     ("POST /classes/{class}/focus", "focus=tables", HER_STAFF),
     ("POST /children/{learner}/focus", "focus=off", &[Parent, Teacher, Owner]),
+    ("POST /children/{learner}/support", "support=pictures", &[Parent, Teacher, Owner]),
     ("POST /children/{learner}/parent/revoke", "", HER_STAFF),
     ("GET /try/{lesson}", "", STAFF),
     // These two come before the others have trials of their own.

@@ -17,7 +17,7 @@ use crate::app::{
     Actor, App, Audience, ClassCards, IfNameIsTaken, NewLearner, NewSitting, NewWork, OpenWork,
     Pass, Person, Purpose, SharedHand, Stay,
 };
-use crate::lesson::LessonId;
+use crate::lesson::{Catalogue, Lesson, LessonId};
 use crate::school::{AssignmentId, Class, Name, Profile, Teacher};
 use crate::testing::Still;
 use crate::text::Language;
@@ -73,6 +73,19 @@ fn name(typed: &str) -> Name {
     Name::new(typed).unwrap()
 }
 
+/// A log that has earned a certificate.
+fn finished_counting() -> String {
+    let line = |lesson: &Lesson| {
+        let attempt = serde_json::json!({
+                    "version": 2, "id": lesson.id, "at": "2026-01-05T09:00:00Z", "lesson": lesson.id,
+                    "slot": 0, "slots": 1, "reason": "new", "puzzle": {}, "answering": "open", "tries": [],
+                    "hints": 0, "outcome": "first-try", "millis": 9000, "facts": {}, "masters": true,
+        });
+        format!("{attempt}\n")
+    };
+    Catalogue::built_in().sets()[0].1.iter().copied().map(line).collect()
+}
+
 /// A form's media type, and its body.
 fn encoded(fields: String) -> (&'static str, String) {
     if !fields.starts_with("file:") {
@@ -97,8 +110,7 @@ impl School {
         let app = App::open(Some(place.path()), Arc::new(Still::default())).unwrap();
         let server = Server::new(&app, Reach { port: 80, shared: false, public: None }, None);
         let app = server.app.clone();
-        let ours =
-            crate::lesson::Lesson::check("title='Ours'\npuzzle={kind='fibonacci-gap'}", "ours");
+        let ours = Lesson::check("title='Ours'\npuzzle={kind='fibonacci-gap'}", "ours");
         let set_for = |class: &Class| {
             let to = Audience::Class(class.clone());
             let lessons = vec![LessonId::new("table-7")];
@@ -127,6 +139,8 @@ impl School {
         let author = Actor::Teacher(teachers[0].id.clone());
         app.add_lessons(&author, &[ours.unwrap()], OpenWork::StaysAsSet).unwrap();
         app.family_device(OWNER, None, &children[2]).unwrap();
+        let log = place.path().join(format!("learners/{}/attempts.jsonl", children[0].id));
+        std::fs::write(log, finished_counting()).unwrap();
         // Starting a game or a hand makes her empty log, which no request should be blamed for.
         let ada = Actor::Learner(children[0].id.clone());
         app.shared_hand(&ada, SharedHand::Today, Language::ENGLISH).unwrap();
@@ -201,7 +215,13 @@ impl School {
             ("{sitting}", &|| {
                 let purpose = Purpose::Course;
                 let language = Language::ENGLISH;
-                let new = NewSitting { purpose, count: None, seed: Some(1), language };
+                let new = NewSitting {
+                    purpose,
+                    count: None,
+                    seed: Some(1),
+                    language,
+                    is_attended: false,
+                };
                 app.open_sitting(&Actor::Learner(ada.id.clone()), new).unwrap().id
             }),
         ];

@@ -31,14 +31,19 @@ function launch() {
   return chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath, args });
 }
 
-/** A page on a device of its own, for the test `t`. Without `hasTips` its child has seen every board and rule. Other options are Playwright's, for a context. */
-export async function device(t, { size = "tablet", language = "en", hasTips = false, ...options } = {}) {
+/**
+ * A page on a device of its own, for the test `t`. Without `hasTips` its child has seen every board and rule, and
+ * without `isTaught` they go straight to written-out puzzles. Other options are Playwright's, for a context.
+ */
+export async function device(t, { size = "tablet", language = "en", hasTips = false, isTaught = false, ...options } = {}) {
   const browser = await (launched ??= launch());
   const context = await browser.newContext({
     viewport: SIZES[size], locale: language, hasTouch: true, isMobile: true, reducedMotion: "reduce", ...options,
   });
   context.setDefaultTimeout(30_000);
-  if (!hasTips) await context.addInitScript(() => document.addEventListener("readystatechange", () => document.getElementById("play")?.removeAttribute("data-tips")));
+  const without = (name) => document.addEventListener("readystatechange", () => document.getElementById("play")?.removeAttribute(name));
+  if (!hasTips) await context.addInitScript(without, "data-tips");
+  if (!isTaught) await context.addInitScript(without, "data-attended");
   const faults = [];
   context.on("weberror", (fault) => faults.push(fault.error().stack));
   context.on("console", (line) => /Content Security Policy/.test(line.text()) && faults.push(line.text()));

@@ -16,6 +16,7 @@ export const PUZZLES = {
   "fibonacci-gap": { sequence: "987 1597 ? 4181" },
   "fibonacci-referee": { table: "2 | 3 | 3 5", hand: "6 7 2", claim: "6 as 8 down" },
   sum: { question: "1017 = 25 × (32 + 8) + ?" },
+  count: { hand: "10S 9H 7C AD 4S" },
 };
 
 /** A lesson of these puzzles: each a kind's own, or the keys of another. */
@@ -41,7 +42,7 @@ export async function open(page, server, query) {
 
 /** Until the last line has been answered and drawn. */
 export function settled(page) {
-  return page.locator('#play[aria-busy="false"], .pad .next').first().waitFor();
+  return page.locator('#play[aria-busy="false"], .watching, .pad .next').first().waitFor();
 }
 
 const KEYS = {
@@ -101,6 +102,14 @@ export async function tap(page, words) {
 export async function play(page, words) {
   await tap(page, words);
   await settled(page);
+}
+
+/** Passes over a lesson's example and the puzzle that is done together. */
+export async function skipTeaching(page) {
+  await settled(page);
+  while (await page.locator(".watching").count()) await touch(page, page.locator(".spread .fold, .pad .leave, .pad .next").locator("visible=true"));
+  await play(page, "skip");
+  if (await page.locator(".pad .next").count()) await play(page, "next");
 }
 
 /** Runs in the page: whatever scrolls, is off the felt or the screen, lies on another part of the puzzle, or is too small to tap. */

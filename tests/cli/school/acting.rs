@@ -100,7 +100,7 @@ fn handouts_are_one_file_and_lead_with_what_a_child_can_do() {
 #[test]
 fn a_worksheet_states_the_rules_that_its_puzzles_need_and_no_others() {
     let sandbox = Sandbox::new();
-    let rule = "Two black cards can be multiplied";
+    let rule = "two black cards can be multiplied";
     sandbox.write("own.toml", SEVENS.replace("7S 8C 4S 9H 2D", "7S 8C 4S"));
     assert_eq!(sandbox.ok("worksheet own.toml").matches(rule).count(), 1);
     sandbox.write("own.toml", SEVENS.replace("7S 8C 4S 9H 2D", "7S 5C"));

@@ -35,6 +35,7 @@ help-practice = Practise: a lesson, or whatever suits the learner next
 flag-practice-lesson = A lesson's id or file; otherwise the tutor chooses
 flag-practice-placement = About three minutes of sums that find where to start. One that was left goes on
 flag-practice-round = Only the recall round, with no hands after it
+flag-practice-ladder = Rated hands from both games, for as long as you like
 flag-practice-check = A timed check of 25 questions; “tables” has the form of England's tables check
 flag-practice-seconds = The time for each question of a check [default: 6 for tables, 10 for sums]
 flag-practice-age = The child's age, which sets what the placement asks

@@ -1,6 +1,8 @@
 ## The built-in sets
 
 set-first-sums = First sums
+set-counting = Counting
+set-bigger-numbers = Multiplying bigger numbers
 set-sums-to-20 = Sums to 20
 set-two-digit = Two-digit sums
 set-hundreds = Hundreds
@@ -40,9 +42,14 @@ flaw-too-many-puzzles = The lesson has too many puzzles. The limit is { $limit }
 flaw-no-kind = This puzzle has no kind. Add a line such as kind = "twelve-make".
 flaw-needs-hand = An expression or a claim needs its cards. Add a hand.
 flaw-target = target must be a multiple of { $multiple } from { $multiple } to { $most }, or true to have one dealt with each hand. For another table, set multiple.
-flaw-picture = A picture is one product up to 14 × 14, or one sum or taking away within 20, as in picture = "8 + 5".
+flaw-picture = A picture is one sum with one sign and small numbers, as in picture = "8 + 5" or "12 ÷ 3".
 flaw-question = Write a sum in whole numbers up to { $limit }, with at most one = and one ?, as in "56 ÷ 7" or "7 x ? = 56".
-flaw-question-answer = This question needs exactly one answer, a whole number from 0 up. Change a number, so that any dividing comes out exactly.
+flaw-question-answer = This question needs exactly one answer, a whole number from 0 up. Change a number, or write a remainder out, as in "17 = 3 × 5 + ?".
+flaw-question-range = Between braces write a range such as {"{"}10..99{"}"}, a range in steps such as {"{"}10, 20..90{"}"}, a list such as {"{"}2, 5, 10{"}"}, or {"{"}={"}"} for the same number again.
+flaw-needs-ranges = Here “{ $key }” needs a question with ranges, such as question = "{"{"}10..99{"}"} + {"{"}10..99{"}"}". Write one, or take “{ $key }” out.
+flaw-no-sum-in-ranges = No sum in these ranges has a whole answer from 0 up and meets the other demands. Widen a range, or loosen a demand.
+flaw-pips = Give one to five cards from A to 10, as in "3S" or "4S 2C". A jack, a queen or a king has no pips to count.
+flaw-stage-twice = A lesson has one puzzle to watch and one to do together. Take “stage” out of this one.
 flaw-no-question = Say what to ask: add a question, such as question = "56 ÷ 7", or tables or facts to deal from.
 flaw-fact = “{ $text }” is not a fact. Write a product up to 12 × 12 or a sum up to 10 + 10, as in facts = ["7x8", "6+4"].
 flaw-target-and-no-play = A hand with no play cannot have a target. Remove target or no-play.
@@ -69,7 +76,8 @@ kind-name = { $kind ->
         [fibonacci-place] Fibonacci: lay a card
         [fibonacci-clear] Fibonacci: lay the whole hand
         [fibonacci-gap] Fibonacci: find the missing number
-        [sum] A plain sum, with no cards
+        [sum] A plain sum
+        [count] Count the pips
        *[fibonacci-referee] Fibonacci: judge a move
     }
 lesson-show-kind = { $kind } ({ $count } { $count ->
@@ -93,7 +101,8 @@ wizard-teach = A line of teaching (Enter for none):
 wizard-set = The set that it belongs to (Enter for none):
 wizard-kind = Which puzzles shall we add?
 wizard-finish = No more: save the lesson
-wizard-question = The sum, such as 56 / 7 or 7 x ? = 56 (or Enter to deal from tables):
+wizard-question = The sum, such as 56 / 7, or {"{"}10..99{"}"} + {"{"}2..9{"}"} to deal it (or Enter to deal from tables):
+wizard-most-pips = The most pips on a card, up to 10 (or Enter for 10):
 wizard-hand = Your own cards, like 7S 8C 4H (Enter to have them dealt):
 wizard-tables = Times tables, like 7 8 (Enter for any):
 wizard-up-to = The biggest number (Enter for 4181):

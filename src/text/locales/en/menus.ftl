@@ -78,4 +78,5 @@ map-finished = You have mastered the whole course! Keep it fresh with some pract
 menu-practise-lesson = Practise: { $title }
 menu-go-on-placing = Go on finding my level
 menu-check = Take a timed check
+menu-ladder = Climb the ladder
 map-keep-practising = Keep practising, and more lessons will open.

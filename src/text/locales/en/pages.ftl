@@ -8,6 +8,8 @@ child-not-me = Not { $name }?
 child-welcome = A few sums will show where to start.
 child-find-level = Find my level
 child-next = A snap round, and then
+child-next-lesson = Next for you
+child-ladder = The ladder
 child-homework = Homework: { $left }
 child-more-homework = More homework
 child-puzzles-left = { $count } { $count ->
@@ -130,6 +132,23 @@ page-picture-frame-added = Counters in frames of ten: { $filled }, and { $count 
 page-picture-frame-taken = Counters in frames of ten: { $filled }, with { $count } crossed out.
 page-picture-frame-missing = Counters in frames of ten: { $filled }, and some places to fill.
 page-picture-line = A number line from { $start }, with jumps: { $jumps }.
+page-picture-hops-on = A number line. Start at { $start }. Hops forward: { $count }.
+page-picture-hops-back = A number line. Start at { $start }. Hops back: { $count }.
+page-picture-counting = The same pips, in a row.
+page-picture-groups = Counters in equal groups.
+page-picture-groups-and-more = Counters in equal groups, and some more.
+page-picture-part-whole = The whole is { $whole }. Its parts are { $one } and { $other }.
+page-picture-blocks = Tens: { $tens }. Ones: { $ones }.
+page-picture-blocks-taken = Tens: { $tens }, with { $tens_taken } crossed out. Ones: { $ones }, with { $ones_taken } crossed out.
+page-picture-columns = { $sum }, in columns.
+page-picture-places-left = The digits of { $number } move left. Places: { $count }.
+page-picture-places-right = The digits of { $number } move right. Places: { $count }.
+page-pip = pip
+page-how-pips = Count the pips. Tap that number, and then the green tick.
+page-show-count = One, two. Tap how many there are.
+page-together = Let us do one together
+page-i-know-this = I know this
+page-ladder = The ladder: { $rating }
 
 ## Progress
 

@@ -72,7 +72,6 @@ why-review = You learned this before. A quick look helps it stick.
 why-new = You are ready for something new.
 why-going-on = You have made a start on this. Let us keep going.
 why-step-back = You are working hard. Here are some easier ones to warm up.
-why-harder = You know this one, so here are some harder puzzles.
 why-placement = { $input ->
         [typed] A few sums will show where to start. If one is new to you, just type skip.
        *[any] A few sums will show where to start. If one is new to you, just skip it.

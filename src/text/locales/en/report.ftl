@@ -107,7 +107,7 @@ report-lesson-state = { $state ->
     }
 report-facts = Times tables
 report-sums = Adding and taking away
-report-known-means = “Fluent” is right twice or more, and within about 6 seconds. “Right but slow” is worked out each time. “Faded” has gone unused for too long to count on.
+report-known-means = “Fluent” is right twice or more, and within about { $seconds } seconds. “Right but slow” is worked out each time. “Faded” has gone unused for too long to count on.
 report-facts-slowest = Right but slow, slowest first: { $facts }.
 report-mastered-facts-left = Some facts of { $titles } have not been tried yet, or were missed since. They will come up in review.
 report-home-make-ten = Take the black cards from ace to 9 out of a pack; the ace is 1. Turn two over and add them, counting the pips. Then look together for pairs that make 10.
@@ -137,6 +137,11 @@ report-slip = { $slip ->
         [carry] forgetting to carry
         [digits-swapped] swapping two digits
         [off-by-one] being out by one
+        [zero] misreading what zero does
+        [place-value] putting digits in the wrong columns
+        [other-operation] using another operation
+        [remainder] mistaking what is left over
+        [brackets] passing over brackets
        *[left-out] leaving out the last step
     }
 report-slip-count = { $slip } ({ $count ->

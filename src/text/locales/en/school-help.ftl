@@ -139,3 +139,14 @@ flag-focus-topic = What to keep to. Homework still comes first
 examples-focus =
     sumdeck focus tables --class 4B
     sumdeck focus off --learner Ada
+help-support = Change how practice looks and goes for children who need it, or see what each has
+flag-support-on = What to turn on, with commas between
+flag-support-off = What to turn off
+examples-support =
+    sumdeck support --on pictures,short-sittings --learner Ada --learner Ben
+    sumdeck support --class 4B
+help-certificate = Make a certificate for a set of lessons that a child has finished
+flag-certificate-set = The set's id or title. Without it, the one finished last
+flag-certificate-output = The HTML file to write
+examples-certificate =
+    sumdeck certificate --learner Ada --output ada.html

@@ -214,6 +214,24 @@ parent-revoked = The old link no longer works. Here is a new one.
 
 focus-choice-of-some = { $choice } (now { $count })
 focus-means = Homework still comes first. It lasts until you change it.
+support-title = Extra support
+support-name = { $code ->
+        [pictures] Pictures always on
+        [short-sittings] Shorter sittings
+        [number-cards] Numbers in place of J, Q, K and A
+        [read-aloud] Everything read aloud
+        [more-time] Longer to count as fluent
+       *[no-cross] No Fibonacci cross
+    }
+support-means = Nothing on the child's screen says that these are on.
+support-has = { $name }: { $count ->
+        [0] no extra support
+       *[other] { $names }
+    }.
+support-on-and-off = “{ $code }” is given to both --on and --off. Take it out of one.
+support-none-ticked = Tick what to turn on or off.
+support-turn-on = Turn on
+support-turn-off = Turn off
 today-choose-focus = Choose what to practise
 live-place-so-far = { $title } · { $number }
 answers-in-seconds = right first time, { $seconds } s

@@ -15,24 +15,24 @@ facts-all-shown = You have shown every fact here. A few more puzzles will win th
 ## A rule in a line, for a child who has not had its lesson
 
 rule-in-a-line = { $rule ->
-        [black-adds] Black cards are added. Use two cards or more, with + between them.
-        [red-takes-away] A red card takes away: a red 4 is − 4.
+        [black-adds] In this game, black cards are added. Use two cards or more, with + between them.
+        [red-takes-away] In this game, a red card takes away: a red 4 is − 4.
         [jacks-and-queens] A jack (J) is 11 and a queen (Q) is 12.
         [kings-and-aces] A king (K) is 13 and an ace (A) is { $ace }.
-        [scoring] A play scores if it makes { $first }, { $second }, { $third } and so on, up to { $last }.
-        [products] Two black cards can be multiplied. The sign × means “lots of”.
+        [scoring] In this game a play scores if it makes { $first }, { $second }, { $third } and so on, up to { $last }.
+        [products] In this game, two black cards can be multiplied. The sign × means “lots of”.
         [dividing] The sign ÷ asks how many lots. 6 ÷ 2 is how many 2s make 6.
-        [red-pairs] Two red cards can be multiplied too, and then the pair is added. Never multiply red by black.
-        [two-products] You may multiply two pairs, and add the answers.
+        [red-pairs] In this game, two red cards can be multiplied too, and the pair is added. Red never multiplies black.
+        [two-products] In this game you may multiply two pairs, and add the answers.
         [multiply-first] Multiply first, wherever the × is. Then add or take away.
         [two-minuses] Multiplying two numbers below zero makes a number above zero.
         [rows] In these rows, each number is the two before it, added together.
         [bases] The first card on the table is the base. A 2 or a 3 can be a base.
         [lines] Two lines grow from the base: across and down. Each follows 1, 2, 3, 5, 8. An 8 closes its line.
-        [seven] A 7 is a stop card. It closes a line that has a card after the base.
-        [four] A 4 stands for any card that fits a line. It is never a base.
+        [seven] In this game a 7 is a stop card. It closes a line that has a card after the base.
+        [four] In this game a 4 stands for any card that fits a line. It is never a base.
         [joker] A joker is only ever a base. After it, a line starts with 2 or 3.
-       *[six] A 6 stands for 3 or 5 on a line, or for 0 as a base.
+       *[six] In this game a 6 stands for 3 or 5 on a line, or for 0 as a base.
     }
 
 ## The round
@@ -45,6 +45,8 @@ round-now-you = { $input ->
        *[any] Now you try it.
     }
 why-fact-hand = Here is a hand with one of your facts in it.
+why-ladder = These hands follow you: solve one, and the next is a little harder.
+ladder-heading = The ladder: { $rating }
 why-now-in-hands = You have met these facts. Now play hands with them.
 why-just-mastered = You know these facts. Now play a hand with them.
 placement-title = Find my level

@@ -41,12 +41,12 @@ twelve-card-used-up = You have only { $held ->
         [one] one card
        *[other] { $held } cards
     } like { $piece }. Each card can be used once.
-twelve-red-added = { $card } is red, and a red card takes away. Write − { $value }, not + { $value }.
-twelve-black-subtracted = { $card } is black, and a black card is added. Write + { $value }, not − { $value }.
-twelve-mixed-product = { $red } is red and { $black } is black. You can only multiply two cards of the same colour.
-twelve-three-card-product = In { $piece } too many cards are multiplied. You can only multiply two cards together.
-twelve-product-of-sum = You cannot multiply a sum. Multiply two single cards first. Then add or take away.
-twelve-product-subtracted = { $a } × { $b } is a pair, and this pair must be added. Put + in front of it, not −.
+twelve-red-added = { $card } is red, and in this game a red card takes away. Write − { $value }, not + { $value }.
+twelve-black-subtracted = { $card } is black, and in this game a black card is added. Write + { $value }, not − { $value }.
+twelve-mixed-product = { $red } is red and { $black } is black. In this game, red never multiplies black.
+twelve-three-card-product = In { $piece } too many cards are multiplied. In this game only two cards multiply together.
+twelve-product-of-sum = In this game you do not multiply a sum. Multiply two single cards first. Then add or take away.
+twelve-product-subtracted = { $a } × { $b } is a pair, and in this game a pair is added. Put + in front of it, not −.
 twelve-too-few-cards = { $piece } is only one card. A play needs two cards or more.
 twelve-between = That makes { $total }, which is not in the { $multiple } times table. It is between { $below } and { $above }.
 twelve-too-small = That makes { $total }, which is too small. A play makes { $multiple } or more.
@@ -118,7 +118,7 @@ missing-hint-difference = The other cards make { $others }, and you need { $tota
 missing-hint-answer = The missing card is { $card }. So the answer is: { $value }
 twelve-referee-nudge = Check three things: the colours, the sum, and whether the total is a multiple of { $multiple }.
 referee-look-at = Look closely at { $cards }.
-referee-colour-rules = Black is added and red is taken away. A pair has one colour, and is added. Now check { $cards }.
+referee-colour-rules = In this game black is added and red is taken away. A pair has one colour, and is added. Now check { $cards }.
 
 ## check and solve
 

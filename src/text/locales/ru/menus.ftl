@@ -83,4 +83,5 @@ map-finished = Весь курс освоен! Занимайся понемно
 menu-practise-lesson = Заниматься: { $title }
 menu-go-on-placing = Продолжить искать свой уровень
 menu-check = Пройти проверку на время
+menu-ladder = Подняться по лестнице
 map-keep-practising = Продолжай заниматься, и откроются новые уроки.

@@ -8,6 +8,8 @@ child-not-me = Не { $name }?
 child-welcome = Несколько примеров покажут, с чего начать.
 child-find-level = Узнать свой уровень
 child-next = Разминка, а потом
+child-next-lesson = Дальше у тебя
+child-ladder = Лестница
 child-homework = Домашнее задание: { $left }
 child-more-homework = Ещё задания
 child-puzzles-left = ещё { $count } { $count ->
@@ -133,6 +135,23 @@ page-picture-frame-added = Фишки в рамках по десять: { $fill
 page-picture-frame-taken = Фишки в рамках по десять: { $filled }, из них зачёркнуто { $count }.
 page-picture-frame-missing = Фишки в рамках по десять: { $filled } и пустые места.
 page-picture-line = Числовая прямая от { $start }, прыжки: { $jumps }.
+page-picture-hops-on = Числовой луч. Начало: { $start }. Шагов вперёд: { $count }.
+page-picture-hops-back = Числовой луч. Начало: { $start }. Шагов назад: { $count }.
+page-picture-counting = Те же значки в ряд.
+page-picture-groups = Фишки в равных кучках.
+page-picture-groups-and-more = Фишки в равных кучках и ещё несколько.
+page-picture-part-whole = Целое — { $whole }. Его части — { $one } и { $other }.
+page-picture-blocks = Десятков: { $tens }. Единиц: { $ones }.
+page-picture-blocks-taken = Десятков: { $tens }, зачёркнуто { $tens_taken }. Единиц: { $ones }, зачёркнуто { $ones_taken }.
+page-picture-columns = { $sum } столбиком.
+page-picture-places-left = Цифры числа { $number } сдвигаются влево. Разрядов: { $count }.
+page-picture-places-right = Цифры числа { $number } сдвигаются вправо. Разрядов: { $count }.
+page-pip = значок
+page-how-pips = Сосчитай значки. Нажми это число, а потом зелёную галочку.
+page-show-count = Один, два. Нажми, сколько их.
+page-together = Решим вместе
+page-i-know-this = Я это знаю
+page-ladder = Лестница: { $rating }
 
 ## Progress
 

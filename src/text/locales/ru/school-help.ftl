@@ -139,3 +139,14 @@ flag-focus-topic = Чем заниматься. Домашние задания 
 examples-focus =
     sumdeck focus tables --class 4Б
     sumdeck focus off --learner Аня
+help-support = Настроить занятия для детей, которым это нужно, или узнать, что у кого включено
+flag-support-on = Что включить, через запятую
+flag-support-off = Что выключить
+examples-support =
+    sumdeck support --on pictures,short-sittings --learner Аня --learner Боря
+    sumdeck support --class 4Б
+help-certificate = Сделать грамоту за раздел, который ребёнок прошёл до конца
+flag-certificate-set = Код или название раздела. Если не указать, берётся последний пройденный
+flag-certificate-output = В какой файл HTML записать
+examples-certificate =
+    sumdeck certificate --learner Аня --output аня.html

@@ -222,6 +222,24 @@ parent-revoked = Старая ссылка больше не работает. �
 
 focus-choice-of-some = { $choice } (сейчас: { $count })
 focus-means = Домашние задания всё равно идут первыми. Выбор действует, пока вы его не измените.
+support-title = Особые условия
+support-name = { $code ->
+        [pictures] Рисунки всегда
+        [short-sittings] Занятия покороче
+        [number-cards] Числа вместо В, Д, К и Т
+        [read-aloud] Всё читать вслух
+        [more-time] Больше времени для «наизусть»
+       *[no-cross] Без креста Фибоначчи
+    }
+support-means = На экране ребёнка нигде не сказано, что это включено.
+support-has = { $name }: { $count ->
+        [0] особых условий нет
+       *[other] { $names }
+    }.
+support-on-and-off = «{ $code }» указано и в --on, и в --off. Уберите из одного.
+support-none-ticked = Отметьте, что включить или выключить.
+support-turn-on = Включить
+support-turn-off = Выключить
 today-choose-focus = Выбрать, чем заниматься
 live-place-so-far = { $title } · { $number }
 answers-in-seconds = с первой попытки, { $seconds } с

@@ -46,12 +46,12 @@ twelve-only-a-total = Карты { $piece } у тебя нет. Покажи, и
 twelve-card-not-held = Карты { $piece } у тебя нет. Бери только те карты, которые видишь.
 twelve-ace-is = Туз здесь стоит { $value }.
 twelve-card-used-up = Таких карт, как { $piece }, у тебя только { $held }. Каждую карту можно взять один раз.
-twelve-red-added = { $card } — красная карта, а красные вычитают. Нужно − { $value }, а не + { $value }.
-twelve-black-subtracted = { $card } — чёрная карта, а чёрные прибавляют. Нужно + { $value }, а не − { $value }.
-twelve-mixed-product = { $red } — красная карта, а { $black } — чёрная. Умножать можно только карты одного цвета.
-twelve-three-card-product = В записи { $piece } умножается слишком много карт. Умножать можно только две.
-twelve-product-of-sum = Сумму умножать нельзя. Сначала умножь две карты, а потом прибавляй или вычитай.
-twelve-product-subtracted = { $a } × { $b } — это пара, и её нужно прибавить. Поставь перед ней +, а не −.
+twelve-red-added = { $card } — красная карта, а в этой игре красные вычитают. Нужно − { $value }, а не + { $value }.
+twelve-black-subtracted = { $card } — чёрная карта, а в этой игре чёрные прибавляют. Нужно + { $value }, а не − { $value }.
+twelve-mixed-product = { $red } — красная карта, а { $black } — чёрная. В этой игре красную на чёрную не умножают.
+twelve-three-card-product = В записи { $piece } умножается слишком много карт. В этой игре умножают только две.
+twelve-product-of-sum = В этой игре сумму не умножают. Сначала умножь две карты, а потом прибавляй или вычитай.
+twelve-product-subtracted = { $a } × { $b } — это пара, а в этой игре пару прибавляют. Поставь перед ней +, а не −.
 twelve-too-few-cards = { $piece } — только одна карта. Для хода нужны хотя бы две.
 twelve-between = Получается { $total }, а это число не делится на { $multiple }. Оно стоит между { $below } и { $above }.
 twelve-too-small = Получается { $total }, а это мало. Нужно хотя бы { $multiple }.
@@ -132,7 +132,7 @@ missing-hint-difference = Остальные карты дают { $others }, а
 missing-hint-answer = Не хватало карты { $card }. Значит, ответ: { $value }
 twelve-referee-nudge = Проверь три вещи: цвета карт, счёт и делится ли ответ на { $multiple }.
 referee-look-at = Присмотрись к картам: { $cards }.
-referee-colour-rules = Чёрные прибавляют, красные вычитают. Пара всегда одного цвета, и её прибавляют. Теперь проверь: { $cards }.
+referee-colour-rules = В этой игре чёрные прибавляют, а красные вычитают. Пара одного цвета, и её прибавляют. Теперь проверь: { $cards }.
 
 ## check and solve
 

@@ -4,7 +4,7 @@ import { button, el, fill, icon, part, symbol, unseen } from "../page/dom.js";
 import { burst } from "../page/motion.js";
 import { letVoiceBegin } from "../page/question.js";
 import { chime } from "../page/sound.js";
-import { announce } from "../page/speech.js";
+import { announce, readsEverything } from "../page/speech.js";
 import { schoolSigns, t } from "../page/words.js";
 import { make } from "../practice/boards.js";
 import { demonstrate } from "../practice/demonstration.js";
@@ -52,9 +52,9 @@ export class HandView extends View {
     this.setState("open");
     this.headline(hand.prompt);
     this.lay(hand);
-    announce(hand.prompt, this.isYoung);
+    announce(hand.prompt, this.isYoung || readsEverything);
     const how = hand.found === hand.of ? t("ways-all") : this.board?.how;
-    this.coach.say({ tone: "plain", lines: [how], extra: this.list }, this.isYoung);
+    this.coach.say({ tone: "plain", lines: [how], extra: this.list }, this.isYoung || readsEverything);
     this.prompt.focus();
     await letVoiceBegin();
   }
@@ -67,6 +67,7 @@ export class HandView extends View {
     this.board = make({ ...hand, kind: "twelve-best" }, {
       keypad, coach, send,
       isYoung: this.isYoung,
+      isReadTo: this.isYoung || readsEverything,
       draft: history.state?.name === name ? history.state.laid : [],
       keepDraft: (laid) => history.replaceState({ name, laid }, ""),
     });
@@ -102,7 +103,7 @@ export class HandView extends View {
     history.replaceState(null, "");
     this.felt.classList.add("dealt");
     this.lay(hand);
-    this.coach.say({ tone: "right", lines: [praise], extra: this.list }, this.isYoung);
+    this.coach.say({ tone: "right", lines: [praise], extra: this.list }, this.isYoung || readsEverything);
   }
 
   /** @param {ChildsHand} hand */
@@ -120,6 +121,6 @@ export class HandView extends View {
 
   showWays() {
     const none = this.hand?.ways.length ? undefined : t("ways-none");
-    this.coach.say({ tone: "teach", heading: this.listName, lines: [none], extra: this.list }, this.isYoung);
+    this.coach.say({ tone: "teach", heading: this.listName, lines: [none], extra: this.list }, this.isYoung || readsEverything);
   }
 }

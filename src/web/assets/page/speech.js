@@ -5,6 +5,8 @@ import { isSilent } from "./sound.js";
 import { spoken, t } from "./words.js";
 
 const ANNOUNCEMENTS_KEPT = 4;
+/** Whether a grown-up has asked for everything to be read to this child. */
+export const readsEverything = "readAloud" in document.body.dataset;
 /** Apple's joke voices, and its robotic ones. */
 const ODD_VOICE = /speech\.synthesis\.voice|eloquence/;
 
@@ -67,7 +69,7 @@ export function hush() {
  * @param {string} text
  * @param {boolean} [aloud]
  */
-export function announce(text, aloud) {
+export function announce(text, aloud = readsEverything) {
   log.append(el("p", {}, spoken(text)));
   if (log.childElementCount > ANNOUNCEMENTS_KEPT) log.firstElementChild?.remove();
   if (aloud && !isSilent()) speak(text);

@@ -12,6 +12,10 @@ const SIGNS = { "+": "plus", "−": "minus", "×": "times", "÷": "divided-by", 
 /** @type {Record<string, string>} As a teacher types them between numbers. */
 const TYPED_SIGNS = { "-": "−", "–": "−", "*": "×", x: "×", X: "×", х: "×", "·": "×", "/": "÷", ":": "÷" };
 
+export const hasNumberCards = "numberCards" in document.body.dataset;
+/** @type {Record<string, number | null>} What each letter is worth. The ace's is that of the last one drawn. */
+export const asNumber = Object.fromEntries(["J", "Q", "K", "A"].map((rank) => [rank, window.sumdeck.faces[`${rank}S`].number]));
+
 /**
  * The message `page-<id>`, with its variables filled in.
  * @param {string} id
@@ -31,6 +35,12 @@ export function schoolSigns(sum) {
   return sum.replace(/\s*\*\s*/g, " × ").replace(/-/g, "−");
 }
 
+/** @type {(letter: string) => string | undefined} The rank that this language writes so. */
+const rankOf = (letter) => Object.keys(asNumber).find((rank) => t(`letter-${rank}`) === letter);
+
+/** @type {(letter: string) => string} What is in the corner of a card, for this child. */
+const corner = (letter) => String((hasNumberCards && asNumber[rankOf(letter) ?? ""]) || letter);
+
 /**
  * A sentence to show: its suits are drawn, and no line breaks inside a sum.
  * @param {string} text
@@ -43,7 +53,7 @@ export function shown(text) {
       const suit = SUITS[piece.slice(-1)];
       if (!suit) return piece;
       const drawn = symbol(`suit-${suit}`, "suit");
-      return el("b", { class: `named suit-${suit}` }, piece.slice(0, -1), drawn, unseen(` ${t(`suit-${suit}`)}`));
+      return el("b", { class: `named suit-${suit}` }, corner(piece.slice(0, -1)), drawn, unseen(` ${t(`suit-${suit}`)}`));
     });
 }
 
@@ -52,8 +62,7 @@ export function shown(text) {
  * @param {string} text
  */
 export function spoken(text) {
-  const rank = (/** @type {string} */ letter) =>
-    ["J", "Q", "K", "A"].filter((one) => t(`letter-${one}`) === letter).map((one) => t(`rank-${one}`))[0] ?? letter;
+  const rank = (/** @type {string} */ letter) => (rankOf(corner(letter)) ? t(`rank-${rankOf(letter)}`) : corner(letter));
   return text
     .replace(/([^\s(“«]*)([♠♣♥♦])/g, (_, letter, suit) => `${rank(letter)} ${t(`suit-${SUITS[suit]}`)}`)
     .replace(/([\d?)])( ?)([-–*xXх·/:])\2(?=[\d?(])/g, (_, before, __, sign) => `${before} ${TYPED_SIGNS[sign]} `)

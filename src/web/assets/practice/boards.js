@@ -5,7 +5,7 @@ import { fly } from "../page/motion.js";
 import { chime } from "../page/sound.js";
 import { announce } from "../page/speech.js";
 import { t } from "../page/words.js";
-import { Hand, printed, smallCard, twelveCard } from "../table/cards.js";
+import { Hand, pipsCard, printed, smallCard, twelveCard } from "../table/cards.js";
 import { Cross, EMPTY_TABLE } from "../table/cross.js";
 import { NumberBox, askNumber, numbersIn, written } from "../table/sum.js";
 import { Tray } from "../table/tray.js";
@@ -20,6 +20,7 @@ import { plainQuestion } from "./round.js";
  * @property {import("../table/coach.js").Coach} coach
  * @property {(line: string) => void} send
  * @property {boolean} isYoung
+ * @property {boolean} isReadTo
  * @property {import("../table/tray.js").Laid[]} draft The tray as it was before a reload.
  * @property {(laid: import("../table/tray.js").Laid[]) => void} keepDraft
  */
@@ -35,6 +36,9 @@ import { plainQuestion } from "./round.js";
  */
 
 /** @typedef {(puzzle: Puzzle, controls: Controls) => Board} Maker */
+
+/** @type {(view: Pick<Controls, "keypad" | "coach">) => Controls} For a board that sends nothing. */
+export const onlyToWatch = ({ keypad, coach }) => ({ keypad, coach, send() {}, isYoung: true, isReadTo: true, draft: [], keepDraft() {} });
 
 /** @type {(...children: Element[]) => HTMLElement} */
 const tray = (...children) => el("div", { class: "tray" }, ...children);
@@ -158,7 +162,7 @@ function lay({ kind, cross: table = EMPTY_TABLE, hand = [] }, controls) {
     explain: keypad.explain,
     askValue(card) {
       if (card) {
-        coach.say({ tone: "plain", lines: [t("stands-for", { card })], extra: cross.box.element }, controls.isYoung);
+        coach.say({ tone: "plain", lines: [t("stands-for", { card })], extra: cross.box.element }, controls.isReadTo);
         keypad.showNumbers({ box: cross.box, check: () => cross.confirm(), undo: () => cross.takeBack() });
       } else {
         if (cross.box.element.isConnected) coach.show({ tone: "plain", lines: [t("how-cross")] });
@@ -196,6 +200,14 @@ function gap({ sequence = [] }, controls) {
   return { parts: [el("div", { class: "sequence-room" }, row)], how: t("how-gap"), tip: "number-board", sum: () => "", ready: () => askNumber(box, controls) };
 }
 
+/** @type {Maker} */
+function count({ hand = [] }, controls) {
+  const box = new NumberBox();
+  const cards = new Hand(hand, pipsCard);
+  cards.element.classList.add("to-count");
+  return { parts: [cards.element, tray(box.element)], how: t("how-pips"), tip: "count-board", sum: () => "", ready: () => askNumber(box, controls) };
+}
+
 /** @type {Record<Puzzle["kind"], Maker>} */
 export const BOARDS = {
   "twelve-make": make,
@@ -208,4 +220,5 @@ export const BOARDS = {
   "fibonacci-gap": gap,
   "fibonacci-referee": fibonacciReferee,
   sum: plainQuestion,
+  count,
 };

@@ -7,7 +7,7 @@ import { chime } from "../page/sound.js";
 import { hush, isSpeaking } from "../page/speech.js";
 import { isNew, markGiven } from "../page/tips.js";
 import { t } from "../page/words.js";
-import { BOARDS } from "./boards.js";
+import { BOARDS, onlyToWatch } from "./boards.js";
 
 /** @import { Puzzle, Tip } from "../../protocol.js" */
 
@@ -21,6 +21,10 @@ const TICK = ["show-tick", ".pad .check"];
 
 /** @type {Partial<Record<Tip, { puzzle: Partial<Puzzle>, taps: string[][] }>>} Each sentence, with what is tapped while it stands. */
 const EXAMPLES = {
+  "count-board": {
+    puzzle: { kind: "count", hand: ["2S"] },
+    taps: [["show-count", ".digit-2"], TICK],
+  },
   "number-board": {
     puzzle: { kind: "sum", question: "1+1=?", hand: ["AS", "AC"] },
     taps: [["show-number", ".digit-2"], TICK],
@@ -57,7 +61,7 @@ export async function demonstrate(tip, view) {
   if (!example || !isNew(tip)) return false;
   const { keypad, coach } = view;
   const puzzle = /** @type {Puzzle} */ ({ ace: 1, ...example.puzzle });
-  const board = BOARDS[puzzle.kind](puzzle, { keypad, coach, send() {}, isYoung: true, draft: [], keepDraft() {} });
+  const board = BOARDS[puzzle.kind](puzzle, onlyToWatch(view));
   let isStopped = false;
   const finger = symbol("finger", "finger");
   const stop = button({ class: "button amber my-turn" }, () => (isStopped = true), icon("skip"), t("my-turn"));

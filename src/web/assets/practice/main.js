@@ -10,7 +10,7 @@ import { View } from "./view.js";
 /** @import { SittingWanted, Topic } from "../../protocol.js" */
 /** @import { SittingReply } from "../page/api.js" */
 
-const { sittings = "/api/sittings", home = "/home" } = part("play").dataset;
+const { sittings = "/api/sittings", home = "/home", attended } = part("play").dataset;
 /** @type {number | undefined} When the question came in front of the child, if this page was there to see. */
 let askedAt;
 /** @type {number | undefined} */
@@ -60,7 +60,7 @@ async function goOn() {
 }
 
 /**
- * What the address asks for: `?start`, `?round`, `?lesson=ID`, `?placement` or `?check=KIND`, with any numbers.
+ * What the address asks for: `?start`, `?round`, `?ladder`, `?lesson=ID`, `?placement` or `?check=KIND`, with any numbers.
  * @returns {SittingWanted}
  */
 function wanted() {
@@ -70,12 +70,14 @@ function wanted() {
     lesson: query.get("lesson") ?? undefined,
     placement: query.has("placement") || undefined,
     round: query.has("round") || undefined,
+    ladder: query.has("ladder") || undefined,
     check: /** @type {Topic | null} */ (query.get("check")) ?? undefined,
     age: number("age"),
     seconds: number("seconds"),
     count: number("count"),
     seed: number("seed"),
     resume: true,
+    attended: attended !== undefined,
   };
 }
 

@@ -23,7 +23,7 @@ export function showProgress(puzzle) {
   const looks = [...outcomes, "now", ...Array(Math.max(0, Math.min(length - number, MOST_BEADS))).fill("later")];
   const from = Math.max(0, Math.min(looks.length - MOST_BEADS, outcomes.length - MOST_BEADS / 2));
   const place = about ? t("puzzle-count", { number }) : t("puzzle-number", { number, length });
-  fill(part("lesson"), heading ?? puzzle.title);
+  fill(part("lesson"), heading ?? (puzzle.rating ? t("ladder", { rating: puzzle.rating }) : puzzle.title));
   // A round has its pile, and a check must not tell how it is going.
   fill(part("beads"), ...(heading ? [] : [unseen(place), ...beads(looks.slice(from, from + MOST_BEADS))]));
   fill(part("stars"), icon("star"), unseen(t("stars")), String(stars));

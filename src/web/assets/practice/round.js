@@ -8,6 +8,7 @@ import { NumberBox, askNumber, signMark, written } from "../table/sum.js";
 
 /** A taller pile would leave the felt. */
 const MOST_CARDS_DRAWN = 16;
+const MOST_PIPS = 10;
 
 /** @param {number} count */
 function pileOf(count) {
@@ -25,16 +26,20 @@ function pileOf(count) {
  * @param {import("../../protocol.js").Puzzle} puzzle
  * @param {string} question
  */
-function pairOf({ hand = [], ace }, question) {
+function pairOf({ hand = [], ace, kind, part }, question) {
   const [, first, sign, second] = /^(\d+) ?([-+*/]) ?(\d+)=\?$/.exec(question) ?? [];
   if (!sign) return [];
   const left = [...hand];
-  const slot = (/** @type {string} */ number) => {
+  // Pips show a small number that is added or taken away. They would say nothing of a division.
+  const hasPips = kind === "sum" && part !== "check" && ("+-".includes(sign) || (sign === "*" && Math.max(Number(first), Number(second)) <= MOST_PIPS));
+  /** @type {(number: string, suit: string) => HTMLElement} */
+  const slot = (number, suit) => {
     const at = left.findIndex((code) => printed(code, ace).number === Number(number));
-    const code = at < 0 ? undefined : left.splice(at, 1)[0];
-    return el("div", { class: "slot", "data-card": code }, code ? twelveCard(code, ace) : numberCard(number));
+    if (at >= 0) return el("div", { class: "slot", "data-card": left[at] }, twelveCard(left.splice(at, 1)[0], ace));
+    const isSmall = hasPips && Number(number) >= 1 && Number(number) <= MOST_PIPS;
+    return el("div", { class: "slot" }, isSmall ? twelveCard((number === "1" ? "A" : number) + suit, 1, true) : numberCard(number));
   };
-  return [slot(first), signMark(sign), slot(second)];
+  return [slot(first, "S"), signMark(sign), slot(second, sign === "-" ? "H" : "C")];
 }
 
 /** @type {import("./boards.js").Maker} */

@@ -4,7 +4,7 @@ import { el, fill, icon, part, sendingButton } from "../page/dom.js";
 import { burst, nudge } from "../page/motion.js";
 import { letVoiceBegin } from "../page/question.js";
 import { chime } from "../page/sound.js";
-import { announce, hush, speakButton } from "../page/speech.js";
+import { announce, hush, readsEverything, speakButton } from "../page/speech.js";
 import { shown, t } from "../page/words.js";
 import { light } from "../table/cards.js";
 import { Coach } from "../table/coach.js";
@@ -14,6 +14,7 @@ import { NumberBox, askNumber } from "../table/sum.js";
 import { BOARDS } from "./boards.js";
 import { Countdown, answerSheet, faceDown } from "./check.js";
 import { demonstrate } from "./demonstration.js";
+import { watch } from "./example.js";
 import { finale, markBead, medal, showProgress } from "./progress.js";
 import { landOnPile, plainQuestion } from "./round.js";
 
@@ -51,7 +52,7 @@ export class View {
   /** @param {(line: string, mostMillis?: number) => void} send */
   constructor(send) {
     this.send = send;
-    this.keypad = new Keypad(send, (why, where) => this.coach.remind(why, where, this.isYoung));
+    this.keypad = new Keypad(send, (why, where) => this.coach.remind(why, where, this.isReadTo));
     this.hintKey = sendingButton({ class: "button key amber hint", "data-line": "hint" }, () => send("hint"), icon("hint"), el("span", {}, t("hint")));
     const skip = sendingButton({ class: "aside", "data-line": "skip", "aria-label": t("skip"), title: t("skip") }, () => send("skip"), icon("skip"));
     this.prompt.after(speakButton(() => this.promptText));
@@ -71,6 +72,10 @@ export class View {
     return (this.felt.dataset.firstLessons ?? "").split(" ").includes(this.puzzle?.lesson ?? "?");
   }
 
+  get isReadTo() {
+    return this.isYoung || readsEverything;
+  }
+
   /** Whether plain questions are coming one straight after another. */
   get isInRound() {
     return this.puzzle?.part === "round" || this.puzzle?.part === "placement";
@@ -84,7 +89,7 @@ export class View {
     this.countdown.stop();
     for (const event of events) {
       if (event.event === "puzzle" && event.part === "check") await this.dealInCheck(event);
-      else if (event.event === "puzzle") await this.deal(event);
+      else if (event.event === "puzzle") await this.deal(event, event !== events[events.length - 2]);
       else if (event.event === "ask") this.ask(event);
       else if (event.event === "done") await this.end(event);
       else if (event.event === "summary") this.sumUp(event);
@@ -107,8 +112,11 @@ export class View {
     for (const id of ["board", "keys", "asides"]) part(id).toggleAttribute("inert", state !== "open");
   }
 
-  /** @param {Puzzle} puzzle */
-  async deal(puzzle) {
+  /**
+   * @param {Puzzle} puzzle
+   * @param {boolean} [isBegun] As after a reload, when its example has been watched.
+   */
+  async deal(puzzle, isBegun) {
     const { keypad, coach, send } = this;
     const hasPileGrown = "pile" in puzzle && this.puzzle && "pile" in this.puzzle && puzzle.pile > this.puzzle.pile;
     this.puzzle = puzzle;
@@ -118,22 +126,28 @@ export class View {
     const tipBefore = this.board?.tip;
     this.hintsSum = undefined;
     this.step.clear();
-    this.board = (puzzle.part === "puzzles" ? BOARDS[puzzle.kind] : plainQuestion)(puzzle, {
+    showProgress(puzzle);
+    if (puzzle.worked && !isBegun && history.state?.watched !== name) {
+      await watch(puzzle.worked, puzzle, this);
+      history.replaceState({ ...history.state, watched: name }, "");
+      this.setState("open");
+    }
+    this.board = (puzzle.part === "puzzles" || puzzle.kind === "count" ? BOARDS[puzzle.kind] : plainQuestion)(puzzle, {
       keypad, coach, send,
       isYoung: this.isYoung,
+      isReadTo: this.isReadTo,
       draft: history.state?.draft?.name === name ? history.state.draft.laid : [],
       keepDraft: (laid) => history.replaceState({ ...history.state, draft: { name, laid } }, ""),
     });
     this.felt.dataset.kind = puzzle.kind;
-    showProgress(puzzle);
-    if (puzzle.part !== "check") this.wasHeldUp = await demonstrate(this.board.tip, this);
+    if (puzzle.part !== "check") this.wasHeldUp = (await demonstrate(this.board.tip, this)) || Boolean(puzzle.worked);
     this.setState("open");
     this.headline(puzzle.prompt);
     fill(this.area, ...this.board.parts);
     fill(part("keys"), ...(this.board.keys ?? []), this.hintKey);
     this.ask();
-    this.introduce(puzzle, this.board.how, this.board.tip !== tipBefore);
-    announce(puzzle.prompt, this.isYoung);
+    if (puzzle.guidance) this.guide(puzzle);
+    else this.introduce(puzzle, this.board.how, this.board.tip !== tipBefore);
     if (keypad.isTyping) keypad.input.focus();
     if (hasPileGrown) landOnPile(this.area);
   }
@@ -162,25 +176,39 @@ export class View {
     this.countdown.start(puzzle.seconds, () => this.send(keypad.taker?.box.number ?? "skip", 1000 * puzzle.seconds));
   }
 
+  /** @param {Puzzle} puzzle One that is done together. */
+  guide({ prompt, guidance, picture, look_at: cards = [] }) {
+    this.praise = [];
+    light(this.area, cards);
+    announce(`${t("together")}. ${prompt}`, true);
+    this.coach.show({ tone: "teach", heading: t("together"), lines: [guidance], picture });
+    announce(guidance ?? "", true);
+  }
+
   /**
    * @param {Puzzle} puzzle
    * @param {string} how
    * @param {boolean} isNewBoard Whether it is tapped in another way than the last.
    */
-  introduce({ title, why, teach, example, picture, rules = [], notices = [], resumed }, how, isNewBoard) {
+  introduce({ title, prompt, why, teach, example, picture, fade, rules = [], notices = [], resumed }, how, isNewBoard) {
     const praise = this.praise.splice(0);
     const again = resumed ? t("resumed") : undefined;
     if (teach || rules.length > 0) {
       const lines = [again, teach, example && t("example", { example }), ...rules, how];
-      this.coach.say({ tone: "teach", heading: teach && title, lines, picture }, this.isYoung);
+      this.coach.say({ tone: "teach", heading: teach && title, lines, picture, fade }, this.isReadTo);
+    } else if (picture) {
+      // Praise for the last sum would seem to be about this picture.
+      this.coach.show({ tone: "plain", lines: [again ?? why ?? how], picture, fade });
+      if (again ?? why ?? isNewBoard) announce(this.coach.text, this.isReadTo);
     } else if (isNewBoard && praise.length > 0) {
       this.coach.show({ tone: "plain", lines: [how, `${t("last-one")}:`, ...praise, why] });
-      announce(how, this.isYoung);
+      announce(how, this.isReadTo);
     } else if (praise.length > 0) {
       this.coach.show({ tone: "right", heading: t("last-one"), lines: [...praise, why] });
     } else {
-      this.coach.say({ tone: "plain", lines: [again ?? why, how, ...(this.isYoung ? [] : notices)] }, this.isYoung);
+      this.coach.say({ tone: "plain", lines: [again ?? why, how, ...(this.isYoung ? [] : notices)] }, this.isReadTo);
     }
+    announce(prompt, this.isReadTo);
   }
 
   /** @param {Ask} [ask] */
@@ -214,7 +242,7 @@ export class View {
     if (event.event === "hint") this.hintsSum = event.asks;
     else if (event.event === "note" || event.correct || !this.step.isShown) this.hintsSum = undefined;
     if (event.event === "verdict" && !event.correct) this.keypad.taker?.box.crossOut();
-    light(this.area, (event.event !== "note" && event.cards) || []);
+    light(this.area, (event.event !== "note" && event.cards) || (this.table ? [] : this.puzzle?.look_at) || []);
     /** @type {import("../table/coach.js").Saying} */
     const saying = { tone: "right", lines: [message], picture };
     if (event.event === "hint") {
@@ -229,7 +257,10 @@ export class View {
       if (event.hint_offered) nudge(this.hintKey);
     }
     // In a round the next question is read out at once, and praise would hold it up.
-    this.coach.say(saying, this.isYoung && !(this.isInRound && saying.tone === "right"));
+    const isTogether = Boolean(this.puzzle?.guidance);
+    // A note here goes on to the next step, which must not be cut off.
+    if (isTogether && event.event === "note") saying.tone = "teach";
+    this.coach.say(saying, isTogether || (this.isReadTo && !(this.isInRound && saying.tone === "right")));
   }
 
   /** @param {Done} done */
@@ -248,24 +279,30 @@ export class View {
       burst(this.felt.querySelector("#step .box, .tried, .box, .tray") ?? this.area);
       await new Promise((resolve) => setTimeout(resolve, CHEER_MILLIS));
     } else if (message) {
-      this.coach.say({ tone: "teach", lines: [outcome === "shown" ? t("shown") : undefined, message] }, this.isYoung);
+      this.coach.say({ tone: "teach", lines: [outcome === "shown" ? t("shown") : undefined, message] }, this.isReadTo);
       await this.next();
     }
     if (mastered) {
       this.stage(t("mastered"), medal(this.puzzle?.title ?? ""));
-      this.coach.say({ tone: "right", lines: [...this.praise.splice(0), t("mastered-why")] }, this.isYoung);
+      this.coach.say({ tone: "right", lines: [...this.praise.splice(0), t("mastered-why")] }, this.isReadTo);
       chime("mastered");
       burst(this.area, 32);
       await this.next();
     }
   }
 
-  /** Waits until the child has read what is there. */
-  next(label = t("next")) {
+  /**
+   * Waits until the child has read what is there.
+   * @param {string} label
+   * @param {string} [otherLabel] For a key that leaves instead.
+   * @returns {Promise<boolean>} Whether they go on.
+   */
+  next(label = t("next"), otherLabel) {
     return new Promise((resolve) => {
-      this.keypad.showChoices({ label, icon: "next", look: "go next", act: () => resolve(null) })[0].focus();
+      const other = otherLabel ? [{ label: otherLabel, icon: "skip", look: "leave", act: () => resolve(false) }] : [];
+      this.keypad.showChoices(...other, { label, icon: "next", look: "go next", act: () => resolve(true) }).pop()?.focus();
       // Where the words lie over that key, putting them away is enough.
-      this.coach.onRead = () => resolve(null);
+      this.coach.onRead = () => resolve(true);
       this.coach.measure();
     });
   }
@@ -280,7 +317,7 @@ export class View {
     delete this.felt.dataset.kind;
     this.area.inert = false;
     this.headline(heading);
-    announce(heading, this.isYoung);
+    announce(heading, this.isReadTo);
     fill(this.area, content);
     this.step.clear();
   }
@@ -291,7 +328,8 @@ export class View {
     const heading = message ?? t(summary.puzzles > 0 ? "finished" : "goodbye");
     this.stage(heading, answers ? answerSheet(answers) : finale(summary, this.coach.friend));
     const next = title ? t("placed", { title }) : t(answers ? "check-answers" : "finished-more");
-    this.coach.say({ tone: "plain", lines: [next] }, this.isYoung);
+    const { news } = summary;
+    this.coach.say({ tone: news ? "teach" : "plain", lines: [...(news ?? []), (title || !news) && next] }, this.isReadTo);
     chime(summary.new_stars > 0 ? "mastered" : "right");
     burst(this.area, 24);
     this.keypad.showChoices(

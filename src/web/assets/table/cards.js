@@ -1,7 +1,7 @@
 // The faces of cards, and a hand of them.
 
 import { button, el, fill, svg } from "../page/dom.js";
-import { t } from "../page/words.js";
+import { asNumber, hasNumberCards, t } from "../page/words.js";
 
 /** Where pips go, as on dice and dominoes: a row of the face for each number of pips in it. */
 const PIP_ROWS = [[], [1], [2], [1, 2], [2, 2], [2, 1, 2], [3, 3], [2, 3, 2], [3, 2, 3], [3, 3, 3], [3, 4, 3]];
@@ -15,11 +15,13 @@ const FACES = window.sumdeck.faces;
 export function printed(code, ace) {
   const { rank, suit, is_letter: isLetter, is_subtracted: isSubtracted } = FACES[code];
   const number = FACES[code].number ?? ace;
-  const card = `${isLetter ? t(`rank-${rank}`) : rank} ${t(`suit-${suit}`)}`;
+  const hasLetter = isLetter && !hasNumberCards;
+  if (rank === "A") asNumber.A = number;
+  const card = `${hasLetter ? t(`rank-${rank}`) : number} ${t(`suit-${suit}`)}`;
   /** @type {"+" | "-"} */
   const sign = isSubtracted ? "-" : "+";
   const name = t("card", { card, sign: t(sign === "+" ? "plus" : "minus"), number });
-  return { suit, number, sign, name, index: isLetter ? t(`letter-${rank}`) : rank };
+  return { suit, number, sign, name, index: hasLetter ? t(`letter-${rank}`) : String(number) };
 }
 
 /** @type {(id: string, x: number, y: number, size: number) => SVGElement} */
@@ -32,26 +34,41 @@ const text = (words, x, y, size, className) => svg("text", { x, y, "font-size": 
 const face = (className, name, ...marks) =>
   svg("svg", { class: `card ${className}`, viewBox: "0 0 70 98", role: "img", "aria-label": name }, ...marks);
 
+/** @type {(suit: string, number: number, middle: number) => SVGElement[]} */
+function pips(suit, number, middle) {
+  const rows = PIP_ROWS[number];
+  const size = number === 1 ? 36 : number <= 4 ? 22 : number <= 6 ? 18 : number < 10 ? 17 : 14;
+  const across = size + (number === 5 ? 14 : number === 10 ? 1.8 : 3);
+  return rows.flatMap((count, row) => Array.from({ length: count }, (_, column) =>
+    stamp(`suit-${suit}`, 35 + (column - (count - 1) / 2) * across, middle + (row - (rows.length - 1) / 2) * (size + 2), size)));
+}
+
 /**
  * A card with pips to count. No other suit is drawn on it, which a child would count too.
  * @param {string} code
  * @param {number} ace
+ * @param {boolean} [isPlain] For a sum outside the game, where an ace is just a 1.
  */
-export function twelveCard(code, ace) {
+export function twelveCard(code, ace, isPlain) {
   const { suit, number, sign, name, index } = printed(code, ace);
-  const rows = PIP_ROWS[number];
-  const size = number === 1 ? 36 : number <= 4 ? 22 : number <= 6 ? 18 : number < 10 ? 17 : 15;
-  const middle = rows
-    ? rows.flatMap((count, row) => Array.from({ length: count }, (_, column) => {
-      const across = size + (number === 5 ? 14 : number === 10 ? 0.5 : 3);
-      const down = size + 2;
-      return stamp(`suit-${suit}`, 35 + (column - (count - 1) / 2) * across, 61 + (row - (rows.length - 1) / 2) * down, size);
-    }))
-    : [stamp("crown", 35, 39, 24), text(number, 35, 73, 28), stamp(`suit-${suit}`, 35, 85, 14)];
-  if (number === 1) middle.push(text(1, 35, 66, 17, "stands-for"));
+  const corner = isPlain ? String(number) : index;
+  const middle = PIP_ROWS[number]
+    ? pips(suit, number, 61)
+    : [...(hasNumberCards ? [] : [stamp("crown", 35, 39, 24)]), text(number, 35, hasNumberCards ? 66 : 73, 28), stamp(`suit-${suit}`, 35, 85, 14)];
+  if (number === 1 && corner !== "1") middle.push(text(1, 35, 66, 17, "stands-for"));
   const badge = svg("g", { class: "badge" }, svg("circle", { cx: 56, cy: 15, r: 8.5 }),
     svg("path", { d: sign === "+" ? "M52 15h8m-4-4v8" : "M52 15h8" }));
-  return face(`suit-${suit}`, name, text(index, 7, 24, 24, "index"), badge, ...middle);
+  return face(`suit-${suit}`, isPlain ? corner : name, text(corner, 7, 24, 24, "index"), !isPlain && badge, ...middle);
+}
+
+/**
+ * A card whose pips are the question, so that neither it nor its name says how many.
+ * @param {string} code
+ */
+export function pipsCard(code) {
+  const { suit, number } = FACES[code];
+  const count = number ?? 1;
+  return face(`suit-${suit}`, Array(count).fill(t("pip")).join(", "), ...pips(suit, count, 49));
 }
 
 /**

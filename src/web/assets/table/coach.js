@@ -14,11 +14,14 @@ import { drawing } from "./pictures.js";
  * @property {(string | false | undefined)[]} lines
  * @property {string} [heading]
  * @property {import("./pictures.js").Picture} [picture]
+ * @property {number} [fade] How far the picture has faded.
  * @property {Element} [extra]
  */
 
 const MARKS = { teach: "book", hint: "hint", right: "check", wrong: "again" };
 const REMINDER_MILLIS = 5000;
+/** A picture that is this many times as wide as it is tall would be too small beside the words. */
+const WIDE = 2.8;
 
 /** @param {string} line */
 const sentencesOf = (line) => line.replace(/([.!?] )(?=\p{Lu})/gu, "$1\n").split("\n");
@@ -55,7 +58,7 @@ export class Coach {
    * Shows something, without announcing it.
    * @param {Saying} saying
    */
-  show({ tone, lines, heading, picture, extra }) {
+  show({ tone, lines, heading, picture, fade, extra }) {
     const said = lines.flatMap((line) => (line ? [line] : []));
     this.text = [heading && `${heading}.`, ...said].filter(Boolean).join(" ");
     const mark = tone === "plain" ? symbol(this.friend, "mark") : el("span", { class: "mark" }, icon(MARKS[tone]));
@@ -67,7 +70,10 @@ export class Coach {
     this.element.classList.toggle("pictured", Boolean(picture));
     this.setSpread(false);
     this.forget();
-    fill(this.sheet, el("div", { class: "saying" }, picture && el("div", { class: "figure" }, drawing(picture)), words), this.fold, this.unfold);
+    const drawn = picture && drawing(picture);
+    const isWide = Number(drawn?.getAttribute("width")) > WIDE * Number(drawn?.getAttribute("height"));
+    const figure = drawn && el("div", { class: "figure", "data-fade": fade }, drawn);
+    fill(this.sheet, el("div", { class: isWide ? "saying wide" : "saying" }, figure, words), this.fold, this.unfold);
     if (this.measure() && tone !== "plain" && tone !== "right") this.spread(true);
   }
 

@@ -25,6 +25,12 @@ export class Step {
     askNumber(this.box, { keypad, send });
   }
 
+  /** @param {string} worked A step with its result, only to look at. */
+  show(worked) {
+    fill(this.element, written(worked));
+    part("felt").classList.add("stepping");
+  }
+
   get isShown() {
     return this.element.hasChildNodes();
   }

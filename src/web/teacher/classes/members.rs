@@ -12,8 +12,9 @@ use crate::app::{
     Candidate, ClassEntry, Error, Group, LearnerChange, Members, MovedUp, NewLearner,
 };
 use crate::lesson::{Catalogue, LessonId};
+use crate::progress::Support;
 use crate::school::{Class, ClassId, LearnerId, Profile};
-use crate::text::{Message, msg};
+use crate::text::{Arg, Message, msg};
 use crate::web::teacher::frame::{Frame, Tab, class_path};
 use crate::web::teacher::refusals::{name_from, unfit};
 use crate::web::{Answer, Failure, Routes, Visitor, Words, filled, go_to, page, refused_form};
@@ -53,6 +54,8 @@ struct TickedForm {
     group: String,
     lesson: Option<LessonId>,
     into: Option<ClassId>,
+    #[serde(rename = "support")]
+    supports: Vec<Support>,
 }
 
 #[derive(Default, PartialEq, Deserialize)]
@@ -64,6 +67,8 @@ enum TickedAction {
     Move,
     Join,
     Start,
+    SupportOn,
+    SupportOff,
     Remove,
     Restore,
 }
@@ -171,6 +176,12 @@ impl MembersPage {
         learner.focus.map(|topic| msg!("focus-choice", topic = topic.to_string()))
     }
 
+    fn supports_of(&self, learner: &Profile) -> Option<Message> {
+        let supports = learner.known_supports();
+        (!supports.is_empty())
+            .then(|| Message::verbatim(Arg::list(supports.into_iter().map(Support::name))))
+    }
+
     fn size(&self, group: &Group) -> Message {
         msg!("members-group-size", name = &group.name, count = group.learners.len())
     }
@@ -230,6 +241,11 @@ impl MembersForm for TickedForm {
             TickedAction::Move => app.move_learners(by, &ticked, class, &other_class()?)?,
             TickedAction::Join => change(LearnerChange::Join(&other_class()?))?,
             TickedAction::Start => app.set_start(by, &ticked, self.lesson.as_ref())?,
+            TickedAction::SupportOn | TickedAction::SupportOff if self.supports.is_empty() => {
+                return Err(unfit(msg!("support-none-ticked")));
+            }
+            TickedAction::SupportOn => app.set_supports(by, &ticked, &self.supports, &[])?,
+            TickedAction::SupportOff => app.set_supports(by, &ticked, &[], &self.supports)?,
             TickedAction::Restore => change(LearnerChange::Restore)?,
             TickedAction::Remove => {
                 change(LearnerChange::Remove)?;

@@ -4,12 +4,13 @@ use std::collections::HashMap;
 
 use serde::Deserialize;
 
+use crate::explain::Method;
 use crate::lesson::{Draft, DraftSection, Fault};
 use crate::puzzle::{Game, Kind, Rule, Skill};
 use crate::text::{Arg, Language, Message, msg};
 
 const WORDING: &[&str] = &["title", "teach", "example"];
-const ABOUT: &[&str] = &["set", "picture", "ages", "curriculum", "after", "mastery"];
+const ABOUT: &[&str] = &["set", "method", "picture", "ages", "curriculum", "after", "mastery"];
 const HOUSE_RULES: [&str; 4] = ["multiple", "ace", "red-pairs", "seven"];
 /// The keys of a puzzle that most teachers want, which are never folded away.
 const FIRST_SHOWN: [&str; 7] = ["kind", "count", "question", "tables", "facts", "hand", "up-to"];
@@ -171,11 +172,12 @@ fn keys_of(part: &DraftSection, kind: Kind) -> Vec<&'static str> {
         DraftSection::Translation(_) => WORDING.to_vec(),
         DraftSection::Puzzle(_) => {
             let is_its_rule = |key: &&str| {
-                kind != Kind::Sum && (*key == "seven") == (kind.game() == Game::Fibonacci)
+                !kind.is_plain() && (*key == "seven") == (kind.game() == Game::Fibonacci)
             };
             let rules = HOUSE_RULES.into_iter().filter(is_its_rule);
             let own = ["kind", "count"].into_iter().chain(kind.keys().split(' '));
-            own.chain(rules).chain(["needs", "without"]).collect()
+            let skills = ["needs", "without"].into_iter().filter(|_| kind != Kind::Count);
+            own.chain(rules).chain(skills).chain(["stage"]).collect()
         }
     }
 }
@@ -214,6 +216,8 @@ fn control(key: &str, kind: Kind, chosen: &[&str]) -> Control {
         }
         ("teach" | "example", _) => Control::Lines,
         ("mastery", _) => one(&["facts", "skill"]),
+        ("method", _) => one(&Vec::from_iter(Method::ALL.iter().map(|method| method.code()))),
+        ("stage", _) => one(&["watch", "together"]),
         ("ace", _) => one(&["14", "1"]),
         ("red-pairs", _) => one(&["added", "either"]),
         ("seven", _) => one(&["stop", "after-five"]),

@@ -10,6 +10,7 @@ use super::answers::{Run, runs};
 use super::focus::FocusForm;
 use super::marks::Chip;
 use super::news::News;
+use super::support::SupportForm;
 use crate::app::{Error, Missing};
 use crate::lesson::{Catalogue, Lesson, LessonId};
 use crate::report::Period;
@@ -29,6 +30,7 @@ struct ChildPage<'a> {
     path: String,
     news: News,
     focus: FocusForm,
+    support: SupportForm,
     /// The latest first.
     runs: Vec<Run>,
     back: usize,
@@ -89,6 +91,7 @@ async fn show(
             frame: subject.frame(visitor, Tab::Other)?,
             path: subject.path(),
             focus: FocusForm::of(&subject.path(), std::iter::once(&child)),
+            support: SupportForm::of(&child),
             news: News::of(visitor, &child, *w)?,
             runs: runs(pages.next().unwrap_or_default(), &catalogue, app.today(), *w),
             back,

@@ -9,6 +9,7 @@ pub mod marks;
 pub mod news;
 pub mod papers;
 pub mod question;
+pub mod support;
 pub mod today;
 
 use serde::Deserialize;
@@ -30,6 +31,7 @@ pub fn routes() -> Routes {
         .and(facts::routes())
         .and(child::routes())
         .and(focus::routes())
+        .and(support::routes())
         .and(papers::routes())
 }
 

@@ -4,7 +4,7 @@ use chrono::Weekday;
 
 use super::marks::Chip;
 use crate::report::{Brief, Period};
-use crate::school::Profile;
+use crate::school::{LearnerId, Profile};
 use crate::text::msg;
 use crate::web::teacher::labels::{due, titles};
 use crate::web::{Failure, Visitor, Words};
@@ -17,6 +17,9 @@ pub struct News {
     pub is_partial: bool,
     pub brief: Brief,
     pub due: Vec<Due>,
+    pub learner: LearnerId,
+    /// The id and the title of each.
+    pub finished_sets: Vec<(String, String)>,
 }
 
 pub struct Due {
@@ -55,6 +58,8 @@ impl News {
             is_partial: !figures.warnings.is_empty(),
             brief: Brief::of(figures, &catalogue),
             due: owed.collect(),
+            learner: child.id.clone(),
+            finished_sets: app.home(by, child)?.finished_sets(w.language()),
         })
     }
 }
