@@ -50,8 +50,7 @@ test("every kind is played with Tab and Space alone", async (t) => {
       await page.keyboard.press("Space");
     }
     await settled(page);
-    if (await page.locator(".pad .next").count()) await page.keyboard.press("Space");
-    await page.locator('#play[aria-busy="false"]').waitFor();
+    if (await page.locator(".pad .next").count()) await page.locator(".pad .next:not([aria-disabled])").press("Space");
   }
   assert.deepEqual(outcomes(server), KINDS.map(() => "first-try"));
 });

@@ -126,7 +126,7 @@ test("the ladder shows the child's own rating, which a miss lowers", async (t) =
   const server = await Server.for(t);
   const page = await signIn(t, server, { size: "phone" });
   await open(page, server, "ladder");
-  const rating = async () => Number(/The ladder: (\d+)/.exec(await page.textContent("#play"))[1]);
+  const rating = async () => Number(/(\d+) on the ladder/.exec(await page.textContent("#lesson"))[1]);
   const before = await rating();
   await assertFitsEverywhere(page, "the ladder");
   await play(page, "skip");

@@ -5,7 +5,7 @@ import { test } from "node:test";
 
 import { assertAccessible, sees, signIn } from "./support/browser.js";
 import { Server } from "./support/server.js";
-import { atPuzzles, open, play, settled, touch } from "./support/table.js";
+import { atPuzzles, lessonOf,  open, play, settled, touch } from "./support/table.js";
 
 /** Taps one place twice, with this much time between by the page's clock. */
 async function tapTwice(page, selector, millis, across = 0.5) {
@@ -27,11 +27,9 @@ async function tapTwice(page, selector, millis, across = 0.5) {
 test("a double tap on Got it presses nothing that was under it", async (t) => {
   const server = await Server.for(t);
   const page = await signIn(t, server, { size: "phone" });
-  const lessons = server.json("lesson", "list");
   for (const kind of ["twelve-referee", "twelve-total"]) {
-    await open(page, server, `seed=1&lesson=${lessons.findLast(({ kinds }) => kinds[0] === kind).id}`);
-    while (await page.locator(".watching").count()) await touch(page, page.locator(".spread .fold, .pad .next").locator("visible=true"));
-    await settled(page);
+    server.addLesson(`${kind}-ours`, `teach = "${"Read this with care. ".repeat(9)}"\n${lessonOf(kind)}`);
+    await open(page, server, `lesson=${kind}-ours`);
     while (await page.textContent(".spread .fold") !== "Got it") await touch(page, ".fold");
     await tapTwice(page, ".fold", 250, 0.25);
     await settled(page);

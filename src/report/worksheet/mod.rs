@@ -11,7 +11,7 @@ use askama::Template;
 use super::form::html::Words;
 use crate::lesson::Lesson;
 use crate::puzzle::Solution;
-use crate::puzzle::{Aim, Cards, Dealer, Rule, View};
+use crate::puzzle::{Aim, Cards, Dealer, Kind, Rule, View};
 use crate::text::{Language, Message, Voice, msg};
 use picture::Picture;
 use question::Question;
@@ -26,6 +26,7 @@ pub struct Worksheet {
     /// The rules that these puzzles need.
     rules: Message,
     questions: Vec<Question>,
+    has_plays: bool,
     /// Ties a sheet to its key, and says how to make it again.
     stamp: Message,
 }
@@ -72,6 +73,9 @@ impl Worksheet {
             title: Message::verbatim(lesson.title(language)),
             teaching: teaching(lesson, voice),
             rules: rules(&views, voice),
+            has_plays: views
+                .iter()
+                .any(|view| matches!(view.kind, Kind::TwelveMake | Kind::TwelveBest)),
             questions,
             stamp: msg!("worksheet-stamp", id = lesson.id.as_str(), seed = seed.to_string()),
         })

@@ -94,7 +94,10 @@ impl Picture {
     pub fn view_box(&self) -> String {
         let bottoms = self.faces.iter().map(|face| face.y + face.height);
         let bottom = bottoms.chain(self.labels.iter().map(|label| label.y + 3)).max().unwrap_or(0);
-        format!("-1 -1 {} {}", WIDTH + 2, bottom + 2)
+        // A narrower box draws the cards larger, so that a finger can touch each pip.
+        let to_count = self.faces.iter().filter(|face| matches!(face.kind, FaceKind::Pips { .. }));
+        let width = to_count.map(|face| (face.x + face.width).max(WIDTH * 3 / 5)).max();
+        format!("-1 -1 {} {}", width.unwrap_or(WIDTH) + 2, bottom + 2)
     }
 
     fn put(

@@ -148,7 +148,7 @@ page-how-pips = Count the pips. Tap that number, and then the green tick.
 page-show-count = One, two. Tap how many there are.
 page-together = Let us do one together
 page-i-know-this = I know this
-page-ladder = The ladder: { $rating }
+page-ladder = { $rating } on the ladder
 
 ## Progress
 

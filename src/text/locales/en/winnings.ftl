@@ -17,7 +17,7 @@ growth-rating = On the ladder you are at { $now }. Your best is { $best }.
 
 prize-kind = { $kind ->
         [back] Card backs
-        [felt] Tables
+        [felt] Felts
        *[friend] Animals
     }
 prize-name = { $prize ->
@@ -57,7 +57,7 @@ prize-not-earned = “{ $name }” is not yours yet. Keep practising, and it wil
 mine-earned = You have earned: { $names }. In the browser you can choose which to use.
 news-prize = You have earned a new { $kind ->
         [back] card back
-        [felt] table
+        [felt] felt
        *[friend] animal
     }: { $name }. It is in My things.
 news-best-round = That was your best round yet: { $count } right first time.

@@ -151,7 +151,7 @@ page-how-pips = Сосчитай значки. Нажми это число, а 
 page-show-count = Один, два. Нажми, сколько их.
 page-together = Решим вместе
 page-i-know-this = Я это знаю
-page-ladder = Лестница: { $rating }
+page-ladder = { $rating } на лестнице
 
 ## Progress
 
