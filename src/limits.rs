@@ -73,3 +73,6 @@ pub const FIRST_LOCK: TimeDelta = TimeDelta::minutes(5);
 /// Wrong codes, links and grown-ups' passwords from one address.
 pub const MISSES_A_MINUTE: u32 = 60;
 pub const PASSWORD_CHARS: std::ops::RangeInclusive<usize> = 8..=200;
+
+/// A day, in a goal.
+pub const GOAL_MINUTES: u64 = 60;

@@ -59,7 +59,7 @@ pub use school::roster_plan::{RosterPlan, RowEffect};
 pub use school::rosters::{Doubt, RosterDraft, RosterReading};
 pub use school::set_work::{Audience, NewWork, WorkChange};
 pub use school::teachers::{IfNameIsTaken, TeacherEntry};
-pub use school::teaching::lesson_on;
+pub use school::teaching::{Whereabouts, lesson_on};
 pub use system::System;
 pub use upload::Upload;
 

@@ -26,6 +26,7 @@ enum Action {
     Play,
     Ladder,
     Check,
+    SetCheck(Topic),
     Map,
     Winnings,
     Rules,
@@ -143,6 +144,7 @@ fn child_menu(
                 chosen.and_then(|id| home.overview.lesson(&id)).map(Purpose::Lesson)
             }
             Action::Check => choose_check(context)?,
+            Action::SetCheck(kind) => Some(Purpose::Check { kind, seconds: None }),
             Action::Ladder => Some(Purpose::Ladder),
             Action::Winnings => winnings::show(&learner, &home, context).map(|()| None)?,
             Action::Map => {
@@ -170,7 +172,7 @@ fn child_menu(
 }
 
 fn choose_action(learner: &Profile, home: &Home, context: &mut Context) -> Result<Action, Problem> {
-    let Overview { catalogue, progress, homework, .. } = &home.overview;
+    let Overview { catalogue, progress, homework, checks, goal, .. } = &home.overview;
     let due = what_is_due(homework, catalogue, context.language());
     let days = progress.streak(context.app()?.today());
     let status = msg!("home-status", stars = progress.stars(), days = days);
@@ -186,7 +188,10 @@ fn choose_action(learner: &Profile, home: &Home, context: &mut Context) -> Resul
         None => msg!("menu-practise"),
     };
     context.front.draw(due)?;
+    context.front.draw(goal.iter().map(|goal| Block::say(goal.in_words())))?;
+    let set_check = checks.first().map(|check| (check.in_words(), Action::SetCheck(check.kind)));
     let options = [
+        set_check,
         Some((practise, Action::Practise)),
         home.overview.offers_placement().then(|| (msg!("menu-find-level"), Action::FindLevel)),
         Some((msg!("menu-choose-lesson"), Action::ChooseLesson)),

@@ -6,8 +6,8 @@ use std::collections::BTreeMap;
 use toml::Value;
 use toml::de::DeTable;
 
-use super::Lesson;
 use super::fields::{Fields, Flaw, Source};
+use super::{DraftSection, Lesson, comments};
 use crate::text::{Language, Message};
 
 const HOUSE_RULES: [&str; 4] = ["multiple", "ace", "red-pairs", "seven"];
@@ -18,15 +18,6 @@ const PROSE: [&str; 5] = ["id", "title", "set", "teach", "example"];
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Draft(BTreeMap<DraftSection, Vec<(String, String)>>);
-
-/// A table of the file, in the file's order.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum DraftSection {
-    Top,
-    /// With its language's code.
-    Translation(String),
-    Puzzle(usize),
-}
 
 /// A flaw, at the place where it can be put right.
 #[derive(Clone, Debug, PartialEq)]
@@ -45,7 +36,7 @@ struct Written {
 }
 
 impl Draft {
-    /// Everything that the lesson's file says, but for its comments.
+    /// Everything that the lesson's file says.
     pub fn of(lesson: &Lesson) -> Self {
         let mut draft = Self::default();
         let Ok(table) = DeTable::parse(&lesson.source) else { return draft };
@@ -64,6 +55,9 @@ impl Draft {
         for (at, entry) in top.tables("puzzle").into_iter().enumerate() {
             draft.take(DraftSection::Puzzle(at), entry);
         }
+        for (part, place, comment) in comments::in_file(&lesson.source) {
+            draft.set(part, &place, &comment);
+        }
         draft
     }
 
@@ -76,6 +70,11 @@ impl Draft {
         draft.set(DraftSection::Top, "teach", &wording.teach);
         draft.set(DraftSection::Top, "example", &wording.example);
         draft
+    }
+
+    /// Each with its place, which [`Draft::set`] takes as a key.
+    pub fn comments(&self, part: &DraftSection) -> impl Iterator<Item = &(String, String)> {
+        self.0.get(part).into_iter().flatten().filter(|(key, _)| comments::is_place(key))
     }
 
     fn take(&mut self, part: DraftSection, fields: Fields<'_>) {
@@ -116,7 +115,7 @@ impl Draft {
 
     #[cfg(test)]
     pub fn keys(&self, part: &DraftSection) -> impl Iterator<Item = &str> {
-        self.0[part].iter().map(|(key, _)| key.as_str())
+        self.0[part].iter().map(|(key, _)| key.as_str()).filter(|key| !comments::is_place(key))
     }
 
     pub fn puzzles(&self) -> impl Iterator<Item = &DraftSection> {
@@ -186,15 +185,29 @@ impl Draft {
         for (part, keys) in &self.0 {
             // An empty title is written, so that its fault has a place.
             let is_needed = |key: &str| *part == DraftSection::Top && key == "title";
-            let keys = keys.iter().filter(|(key, typed)| !typed.is_empty() || is_needed(key));
+            let keys = keys.iter().filter(|(key, typed)| {
+                !comments::is_place(key) && (!typed.is_empty() || is_needed(key))
+            });
+            let commented =
+                |key: &str, line: &str| comments::around(line, key, |place| self.get(part, place));
             let heading = match part {
                 DraftSection::Top => None,
                 DraftSection::Translation(_) if keys.clone().count() == 0 => None,
-                DraftSection::Translation(code) => Some(format!("\n[translation.{}]", bare(code))),
-                DraftSection::Puzzle(_) => Some("\n[[puzzle]]".to_owned()),
+                DraftSection::Translation(code) => Some(format!("[translation.{}]", bare(code))),
+                DraftSection::Puzzle(_) => Some("[[puzzle]]".to_owned()),
             };
             if let Some(heading) = heading {
-                file.add(&heading, part, None);
+                file.add(&format!("\n{}", commented(comments::HEADING, &heading)), part, None);
+            } else if *part == DraftSection::Top {
+                file.add_comments(self.get(part, comments::TOP_OF_FILE), part);
+            }
+            let is_written =
+                |key: &str| key == comments::HEADING || keys.clone().any(|(own, _)| own == key);
+            for (_, orphan) in self
+                .comments(part)
+                .filter(|(place, _)| comments::key_at(place).is_some_and(|key| !is_written(key)))
+            {
+                file.add_comments(orphan, part);
             }
             for (key, typed) in keys {
                 let value = match key.as_str() {
@@ -204,14 +217,19 @@ impl Draft {
                     }
                     _ => plainly(typed),
                 };
-                file.add(&format!("{} = {value}", bare(key)), part, Some(key));
+                file.add(&commented(key, &format!("{} = {value}", bare(key))), part, Some(key));
             }
         }
+        file.add_comments(self.get(&DraftSection::Top, comments::END_OF_FILE), &DraftSection::Top);
         file
     }
 }
 
 impl Written {
+    fn add_comments(&mut self, typed: &str, part: &DraftSection) {
+        comments::lines(typed).for_each(|line| self.add(&line, part, None));
+    }
+
     fn add(&mut self, lines: &str, part: &DraftSection, key: Option<&String>) {
         self.origins.extend(lines.split('\n').map(|_| (part.clone(), key.cloned())));
         self.text.extend([lines, "\n"]);

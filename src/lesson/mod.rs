@@ -1,13 +1,16 @@
 //! Lessons: the file format, its checks, and the catalogue embedded from `lessons/`.
 
 mod catalogue;
+mod comments;
 mod draft;
+mod draft_section;
 mod edition;
 mod error;
 mod fields;
 mod file;
 mod puzzle_entry;
 mod renaming;
+mod search;
 #[cfg(test)]
 mod tests;
 
@@ -19,7 +22,8 @@ use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
 pub use catalogue::Catalogue;
-pub use draft::{Draft, DraftSection, Fault};
+pub use draft::{Draft, Fault};
+pub use draft_section::DraftSection;
 pub use edition::Edition;
 pub use error::{LessonFileError, UnknownLesson};
 pub use fields::Flaw;

@@ -3,6 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::fact::Operation;
+use crate::lesson::LessonId;
+use crate::text::{Message, msg};
 
 /// The two families of facts, by the names that people give them.
 #[derive(
@@ -35,7 +37,31 @@ pub struct CheckScore {
     pub seconds: u32,
 }
 
+impl CheckScore {
+    pub const QUESTIONS: usize = 25;
+
+    /// Only such scores can be compared.
+    pub fn had_usual_time(self) -> bool {
+        self.seconds == self.kind.usual_check_seconds()
+    }
+}
+
 impl Topic {
+    pub const ALL: [Self; 2] = [Self::Tables, Self::Sums];
+
+    /// The id by which its check is set, as a lesson is.
+    pub fn check_id(self) -> LessonId {
+        LessonId::new(&format!("{self}-check"))
+    }
+
+    pub fn of_check(id: &LessonId) -> Option<Self> {
+        Self::ALL.into_iter().find(|topic| topic.check_id() == *id)
+    }
+
+    pub fn check_title(self) -> Message {
+        msg!("check-title", kind = self.to_string())
+    }
+
     pub fn operation(self) -> Operation {
         match self {
             Self::Tables => Operation::Times,

@@ -90,6 +90,14 @@ impl FactRecord {
             && self.accuracy(usual_success) < WEAK_BELOW
     }
 
+    /// How far its wrong answers outweigh its right ones, from 0 to 1. Two misses and no right answer
+    /// are 1. A hint says less of a fact than of a habit, and is left out.
+    pub(super) fn evidence_of_misses(&self) -> f64 {
+        let not_right = (self.wrong + self.helped).max(1);
+        let misses = (self.faded_answers - self.faded_right) * self.wrong as f64 / not_right as f64;
+        ((misses - (1.0 - WEAK_BELOW) * self.faded_right) / (1.0 + FADE)).clamp(0.0, 1.0)
+    }
+
     pub(super) fn add_right(&mut self, sitting: SittingId) {
         let weight = if self.trouble_in == Some(sitting) { ECHO_WEIGHT } else { 1.0 };
         self.right += 1;

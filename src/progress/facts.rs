@@ -200,6 +200,11 @@ impl Facts {
         self.record(fact).is_weak(fact.usual_success())
     }
 
+    /// How sure it is that the child does not know it, from 0 to 1.
+    pub fn evidence_of_weakness(&self, fact: Fact) -> f64 {
+        if self.is_weak(fact) { self.record(fact).evidence_of_misses() } else { 0.0 }
+    }
+
     pub fn state(&self, fact: Fact, today: NaiveDate) -> FactState {
         let record = self.record(fact);
         let Some(met) = record.met.filter(|_| record.answers() > 0) else {

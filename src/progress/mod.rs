@@ -1,6 +1,7 @@
 //! What a learner has done, and what follows from it. Everything here is a fold over the log, so a
 //! better model later applies to old work. `docs/tutor.md` explains the model.
 
+mod answering_time;
 mod attempt;
 mod check;
 mod days;
@@ -26,6 +27,7 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 
 use chrono::{DateTime, Datelike, FixedOffset, NaiveDate, Weekday};
 
+pub use answering_time::{AnsweringTime, MOST_HAND_MILLIS, MOST_QUESTION_MILLIS};
 pub use attempt::{Attempt, Outcome, Reason, Try};
 pub use check::{CheckScore, Topic};
 pub use days::{Day, Days};
@@ -33,7 +35,7 @@ pub use fact_record::FactRecord;
 pub use facts::{FactState, Facts};
 pub use game::{GameStep, Opponent, Scoring, Winner};
 pub use game_history::{GameHistory, GameMove};
-pub use growth::{Growth, fluent_facts};
+pub use growth::{Fluency, Growth, fluent_facts};
 pub use ids::{AttemptId, Ids, SittingId};
 pub use placement::{Placed, PlacementStep, Sample};
 pub use prize::{Prize, PrizeKind};
@@ -78,6 +80,9 @@ pub struct Progress {
     /// What a grown-up has chosen to keep the child on.
     pub focus: Option<Topic>,
     pub supports: BTreeSet<Support>,
+    /// What their goal still asks of today.
+    pub millis_to_go_today: u64,
+    pub time: AnsweringTime,
     pub growth: Growth,
     pub rating: Rating,
     habit_leads: HashMap<LessonId, HabitLeads>,
@@ -110,6 +115,8 @@ impl Default for Progress {
             start: None,
             focus: None,
             supports: BTreeSet::new(),
+            millis_to_go_today: 0,
+            time: AnsweringTime::default(),
             growth: Growth::default(),
             rating: Rating::default(),
             last_missed: None,
@@ -145,6 +152,7 @@ impl Progress {
         let day = step.at.date_naive();
         self.add_facts(&step.facts, Occasion { sitting: step.game_id.as_sitting(), day }, None);
         self.days.insert(day);
+        self.time.add(day, step.answering_millis());
     }
 
     fn add_facts(&mut self, marks: &FactMarks, occasion: Occasion, millis: Option<u64>) {
@@ -159,6 +167,7 @@ impl Progress {
         self.attempts += 1;
         self.first_try += usize::from(clean);
         self.days.insert(day);
+        self.time.add(day, attempt.answering_millis());
         self.rules_told.extend(&attempt.rules_told);
         if attempt.guided {
             if attempt.reason.is_a_lessons_own() {
@@ -228,6 +237,11 @@ impl Progress {
 
     pub fn standing(&self, lesson: &LessonId) -> Standing {
         self.lessons.get(lesson).copied().unwrap_or_default()
+    }
+
+    /// Each with its day.
+    pub fn mastered(&self) -> impl Iterator<Item = (&LessonId, NaiveDate)> {
+        self.lessons.iter().filter_map(|(id, standing)| Some((id, standing.mastered_on?)))
     }
 
     pub fn has_tried(&self, lesson: &LessonId) -> bool {

@@ -9,7 +9,7 @@ use crate::lesson::Edition;
 /// Microseconds since 1970.
 pub type Micros = i64;
 
-const WIDTH: usize = 28;
+const WIDTH: usize = 29;
 const OUTCOMES: [Outcome; 4] =
     [Outcome::FirstTry, Outcome::Solved, Outcome::Shown, Outcome::Skipped];
 
@@ -27,6 +27,8 @@ pub struct SlotAttempt {
     pub version: u8,
     pub outcome: Outcome,
     pub was_shown: bool,
+    /// Whether it had a wrong try or a hint, which a skip does not wipe away.
+    pub was_helped: bool,
 }
 
 /// In order of `made_by`.
@@ -49,6 +51,8 @@ impl SlotAttempt {
             version: attempt.version as u8,
             outcome: attempt.outcome,
             was_shown: attempt.was_shown(),
+            was_helped: attempt.hints > 0
+                || attempt.tries.iter().any(|tried| tried.fault.is_some()),
         }
     }
 
@@ -65,6 +69,7 @@ impl SlotAttempt {
                 self.version,
                 self.outcome as u8,
                 self.was_shown.into(),
+                self.was_helped.into(),
                 self.edition.is_some().into(),
             ],
         ]
@@ -72,7 +77,7 @@ impl SlotAttempt {
     }
 
     fn unpacked(bytes: &[u8; WIDTH]) -> Self {
-        let [version, outcome, was_shown, has_edition] = bytes_at(bytes, 24);
+        let [version, outcome, was_shown, was_helped, has_edition] = bytes_at(bytes, 24);
         Self {
             made_by: i64::from_le_bytes(bytes_at(bytes, 0)),
             day: Day(i32::from_le_bytes(bytes_at(bytes, 8))),
@@ -83,6 +88,7 @@ impl SlotAttempt {
             version,
             outcome: OUTCOMES[usize::from(outcome) % OUTCOMES.len()],
             was_shown: was_shown == 1,
+            was_helped: was_helped == 1,
         }
     }
 }
@@ -129,6 +135,7 @@ mod tests {
             version: at as u8,
             outcome: OUTCOMES[at],
             was_shown: at == 2,
+            was_helped: at == 1,
         });
         let mut packed = PackedAttempts::default();
         for at in [2, 0, 3, 1] {

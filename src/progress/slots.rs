@@ -3,10 +3,11 @@
 
 use std::collections::BTreeMap;
 
+use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
-use super::Attempt;
-use super::slot_attempt::{Micros, PackedAttempts, SlotAttempt};
+use super::slot_attempt::{Micros, PackedAttempts, SlotAttempt, micros};
+use super::{Attempt, CheckScore, Day};
 use crate::id::AssignmentId;
 use crate::lesson::LessonId;
 
@@ -14,6 +15,8 @@ use crate::lesson::LessonId;
 pub struct SlotAttempts {
     by_lesson: BTreeMap<LessonId, PackedAttempts>,
     by_work: BTreeMap<AssignmentId, Naming>,
+    checks: Vec<TakenCheck>,
+    mastered: BTreeMap<LessonId, Day>,
     /// Attempts of every kind so far.
     count: usize,
 }
@@ -24,6 +27,16 @@ pub struct Naming {
     /// In order.
     numbers: Vec<usize>,
     pub earliest: Micros,
+}
+
+/// A timed check that was taken to its end.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct TakenCheck {
+    pub made_by: Micros,
+    pub day: Day,
+    /// Of its last attempt.
+    pub number: usize,
+    pub score: CheckScore,
 }
 
 impl Naming {
@@ -43,6 +56,18 @@ impl SlotAttempts {
     pub fn add(&mut self, attempt: &Attempt) {
         let number = self.count;
         self.count += 1;
+        let day = attempt.made_by().date_naive();
+        if let Some(score) = attempt.check {
+            self.checks.push(TakenCheck {
+                made_by: micros(attempt.made_by()),
+                day: day.into(),
+                number,
+                score,
+            });
+        }
+        if attempt.masters {
+            self.note_mastered(&attempt.lesson, day);
+        }
         if !attempt.fills_a_slot() {
             return;
         }
@@ -55,6 +80,21 @@ impl SlotAttempts {
             naming.numbers.push(number);
             naming.earliest = naming.earliest.min(made_by);
         }
+    }
+
+    pub fn note_mastered(&mut self, lesson: &LessonId, day: NaiveDate) {
+        if !self.mastered.contains_key(lesson) {
+            self.mastered.insert(lesson.clone(), day.into());
+        }
+    }
+
+    pub fn mastered_on(&self, lesson: &LessonId) -> Option<Day> {
+        self.mastered.get(lesson).copied()
+    }
+
+    /// Oldest first.
+    pub fn checks(&self) -> &[TakenCheck] {
+        &self.checks
     }
 
     pub fn at(&self, lesson: &LessonId) -> &PackedAttempts {

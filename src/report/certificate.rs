@@ -26,7 +26,7 @@ impl Certificate {
         day: NaiveDate,
         voice: Voice,
     ) -> Self {
-        Self { words: Words(voice), name: name.to_string(), set, lessons, day }
+        Self { words: Words::new(voice), name: name.to_string(), set, lessons, day }
     }
 
     pub fn html(&self) -> String {

@@ -13,11 +13,12 @@ mod outline;
 mod worksheet;
 
 pub use certificate::Certificate;
+pub use figures::trend::Trend;
 pub use figures::{Action, AssignmentFigures, Concern, MarkColumn, ReportedState, SharedFact};
 pub use figures::{
     ClassFigures, LearnerFigures, Markbook, Period, Scope, Totals, Unread, Work, WorkHeading,
 };
 pub use file_names::{FileNames, free_name, safe_stem};
-pub use form::{Format, Page, Report, Separator, handouts};
+pub use form::{Format, Page, Report, Separator, catch_up_sheet, handouts, trend_handouts};
 pub use outline::Brief;
 pub use worksheet::Worksheet;

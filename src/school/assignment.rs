@@ -10,7 +10,7 @@ use serde_json::{Map, Value};
 use super::record::{is_record, travels};
 use super::{AssignmentId, Changes, ClassId, FolderId, LearnerId, Name, Record, SetLesson, Share};
 use crate::lesson::{Catalogue, Lesson, LessonId};
-use crate::progress::Moment;
+use crate::progress::{Moment, Topic};
 use crate::text::Language;
 
 /// A file in `assignments/`.
@@ -39,6 +39,9 @@ pub struct Assignment {
     /// The last day, on the child's own calendar.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub due: Option<NaiveDate>,
+    /// Whether each lesson comes back, once a day, until it is mastered.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub until_mastered: bool,
     /// When its class moved up a year, and left it behind.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub ended: Option<Moment>,
@@ -76,6 +79,7 @@ impl Assignment {
             set_at,
             from: None,
             due,
+            until_mastered: false,
             ended: None,
             withdrawn: false,
             made_in: None,
@@ -94,7 +98,9 @@ impl Assignment {
     pub fn set_lessons(&mut self, lessons: &[LessonId], catalogue: &Catalogue) {
         self.as_set.retain(|id, _| lessons.contains(id));
         for id in lessons.iter().filter(|id| !self.lessons.contains(id)) {
-            self.as_set.extend(catalogue.get(id).map(|lesson| (id.clone(), SetLesson::of(lesson))));
+            let check = || Topic::of_check(id).map(SetLesson::of_check);
+            let as_set = catalogue.get(id).map(SetLesson::of).or_else(check);
+            self.as_set.extend(as_set.map(|as_set| (id.clone(), as_set)));
         }
         self.lessons = lessons.to_vec();
     }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use super::record::{is_record, travels};
-use super::{AssignmentId, Changes, ClassId, FolderId, Name, Profile, Record};
+use super::{AssignmentId, Changes, ClassId, FolderId, GoalEntry, Name, Profile, Record};
 use crate::progress::Moment;
 
 /// A file in `classes/`.
@@ -26,6 +26,9 @@ pub struct ClassRecord {
     pub removed: bool,
     #[serde(default, skip_serializing_if = "Not::not")]
     pub games_off: bool,
+    /// Its own and its groups'.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub goals: Vec<GoalEntry>,
     /// What has been set for its present children, so that one who joins need not search for it.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     pub work: BTreeSet<AssignmentId>,
@@ -79,6 +82,7 @@ impl ClassRecord {
             part_of: None,
             removed: false,
             games_off: false,
+            goals: Vec::new(),
             work: BTreeSet::new(),
             earlier_work: BTreeSet::new(),
             years: BTreeSet::new(),

@@ -96,6 +96,9 @@ impl Profile {
         if is_chosen("focus") {
             self.focus = here.focus;
         }
+        if is_chosen("goals") {
+            self.goals = here.goals.clone();
+        }
         if is_chosen("supports") {
             self.supports = here.supports.clone();
         }

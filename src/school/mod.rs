@@ -4,6 +4,7 @@ mod assignment;
 mod class;
 mod date;
 mod duty;
+mod goal;
 mod mark;
 mod membership;
 mod merging;
@@ -23,7 +24,11 @@ pub use assignment::{Assignee, Assignment};
 pub use class::{Class, ClassRecord, Year};
 pub use date::{Looking, read_date, read_due};
 pub use duty::{Duty, Share};
-pub use mark::{AssignmentStatus, Mark};
+pub use goal::{
+    ChildsGoals, Goal, GoalChange, GoalDay, GoalEntry, GoalHistory, GoalStanding, GoalWeek,
+    monday_of,
+};
+pub use mark::{Assigned, AssignmentStatus, Mark};
 pub use name::Name;
 pub use namesakes::Animal;
 pub use profile::{Profile, Start};

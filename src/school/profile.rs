@@ -9,7 +9,9 @@ use serde_json::{Map, Value};
 use super::membership::Move;
 use super::merging::MergedFields;
 use super::record::{is_record, travels};
-use super::{Animal, AssignmentId, Changes, ClassId, FamilyId, FolderId, LearnerId, Name};
+use super::{
+    Animal, AssignmentId, Changes, ClassId, FamilyId, FolderId, GoalEntry, LearnerId, Name,
+};
 use crate::lesson::LessonId;
 use crate::progress::{Moment, Prize, PrizeKind, Support, Topic};
 use crate::text::Language;
@@ -45,6 +47,8 @@ pub struct Profile {
     /// What a grown-up has chosen to keep their practice on.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub focus: Option<Topic>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub goals: Vec<GoalEntry>,
     /// The codes of what a grown-up has turned on for them, and of the prizes that they have chosen
     /// to use. Text, because a later release may add to either.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
@@ -109,6 +113,7 @@ impl Profile {
             start: None,
             age: None,
             focus: None,
+            goals: Vec::new(),
             supports: BTreeSet::new(),
             prizes: BTreeSet::new(),
             removed: false,

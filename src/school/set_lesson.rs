@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::lesson::{Edition, Lesson, LessonId};
-use crate::progress::SlotAttempt;
-use crate::text::Language;
+use crate::progress::{CheckScore, SlotAttempt, Topic};
+use crate::text::{Language, Voice};
 
 /// Of a built-in lesson only the length is kept.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -14,6 +14,9 @@ pub struct SetLesson {
     pub puzzles: usize,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub edition: Option<Edition>,
+    /// Set where it is a timed check, and no lesson.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub check: Option<Topic>,
     /// By language, so that a list of work need not read its lessons.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     titles: BTreeMap<String, String>,
@@ -37,8 +40,23 @@ impl SetLesson {
         Self {
             puzzles: lesson.slots(),
             edition: lesson.edition(),
+            check: None,
             titles: Language::all().filter(|_| !lesson.built_in).map(title).collect(),
             text: Some(lesson.source.clone()).filter(|_| !lesson.built_in),
+            earlier: Vec::new(),
+        }
+    }
+
+    pub fn of_check(kind: Topic) -> Self {
+        let title = |language: Language| {
+            (language.code().to_owned(), Voice::new(language).say(&kind.check_title()))
+        };
+        Self {
+            puzzles: CheckScore::QUESTIONS,
+            edition: None,
+            check: Some(kind),
+            titles: Language::all().map(title).collect(),
+            text: None,
             earlier: Vec::new(),
         }
     }

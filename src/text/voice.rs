@@ -105,6 +105,17 @@ impl Voice {
         Some(words)
     }
 
+    /// Neighbouring Arabic or Hebrew names would be drawn as one run, from the right. A mark of
+    /// our own direction after each keeps them in their order.
+    fn spell_in_list(self, item: &Arg) -> String {
+        let is_right_to_left = |c| matches!(c, '\u{590}'..='\u{8FF}' | '\u{FB1D}'..='\u{FDFF}' | '\u{FE70}'..='\u{FEFC}');
+        let mut words = self.spell(item);
+        if words.contains(is_right_to_left) {
+            words.push('\u{200E}');
+        }
+        words
+    }
+
     fn spell(self, arg: &Arg) -> String {
         match arg {
             Arg::Number(number) => number.to_string(),
@@ -129,8 +140,12 @@ impl Voice {
                 [] => String::new(),
                 [only] => self.spell(only),
                 [rest @ .., last] => {
-                    let rest: Vec<_> = rest.iter().map(|item| self.spell(item)).collect();
-                    self.say(&msg!("list-and", rest = rest.join(", "), last = last.clone()))
+                    let rest: Vec<_> = rest.iter().map(|item| self.spell_in_list(item)).collect();
+                    self.say(&msg!(
+                        "list-and",
+                        rest = rest.join(", "),
+                        last = self.spell_in_list(last)
+                    ))
                 }
             },
         }

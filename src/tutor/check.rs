@@ -13,7 +13,7 @@ use crate::puzzle::{Dice, Equation, Sign};
 use crate::text::{Message, msg};
 
 const PRACTICE_QUESTIONS: usize = 3;
-const QUESTIONS: usize = 25;
+const QUESTIONS: usize = CheckScore::QUESTIONS;
 /// Between one question and the next, for a front end that has a clock.
 pub const PAUSE_SECONDS: u32 = 3;
 

@@ -9,7 +9,9 @@ use super::route::chosen_start;
 use super::sequencer::{Sequencer, next_lesson};
 use super::syllabus::has_round;
 use super::teaching::is_new;
-use crate::progress::{Attempt, Facts, Reason, SittingId, Support};
+use crate::progress::{
+    Attempt, Facts, MOST_HAND_MILLIS, MOST_QUESTION_MILLIS, Reason, SittingId, Support,
+};
 use crate::puzzle::{Dice, View};
 
 const SITTING_MILLIS: u64 = 300_000;
@@ -24,6 +26,9 @@ const LESSON_MILLIS: u64 = 40_000;
 /// No round is begun with less time than this, and no hand with less than the second.
 const LEAST_ROUND_MILLIS: u64 = 30_000;
 const LEAST_HAND_MILLIS: u64 = 6_000;
+/// A sitting goes on a little, by at most the second, rather than leave less than the first of a goal.
+const NEAR_GOAL_MILLIS: u64 = 100_000;
+const MOST_STRETCH_MILLIS: u64 = 180_000;
 /// This much homework is done however long it takes. A sitting stretches a little further rather
 /// than leave a scrap.
 const LEAST_HOMEWORK: usize = 10;
@@ -38,6 +43,7 @@ pub struct Daily {
     puzzles: usize,
     used_millis: u64,
     on_hands_millis: u64,
+    answering_millis: u64,
     /// How much of the usual sitting this child has.
     fifths: u64,
 }
@@ -56,9 +62,9 @@ enum Stage {
 /// child who was called away is not sent home for it.
 pub fn counted_millis(attempt: &Attempt) -> u64 {
     if attempt.reason.is_question() {
-        attempt.millis.clamp(2_000, 40_000)
+        attempt.millis.clamp(2_000, MOST_QUESTION_MILLIS)
     } else {
-        attempt.millis.clamp(12_000, 90_000)
+        attempt.millis.clamp(12_000, MOST_HAND_MILLIS)
     }
 }
 
@@ -90,6 +96,7 @@ impl Daily {
             puzzles: 0,
             used_millis: 0,
             on_hands_millis: 0,
+            answering_millis: 0,
             fifths: 5,
         }
     }
@@ -112,6 +119,7 @@ impl Daily {
         let millis = counted_millis(attempt);
         self.puzzles += usize::from(!attempt.guided);
         self.used_millis += millis;
+        self.answering_millis += attempt.answering_millis();
         if view.is_a_hand() {
             self.on_hands_millis += millis;
         }
@@ -128,6 +136,12 @@ impl Daily {
 
     fn left_millis(&self) -> u64 {
         (SITTING_MILLIS * self.fifths / 5).saturating_sub(self.used_millis)
+    }
+
+    fn is_near_goal(&self, known: Knowledge<'_>) -> bool {
+        let to_go = known.progress.millis_to_go_today.saturating_sub(self.answering_millis);
+        (1..=NEAR_GOAL_MILLIS).contains(&to_go)
+            && self.used_millis < (SITTING_MILLIS + MOST_STRETCH_MILLIS) * self.fifths / 5
     }
 
     fn hands_owed_millis(&self) -> u64 {
@@ -197,9 +211,14 @@ impl Daily {
         let left = self.left_millis();
         let owed = self.hands_owed_millis();
         let is_short_of_hands = 4 * self.on_hands_millis < self.used_millis;
+        let is_near_goal = self.is_near_goal(known);
         let Stage::Hands(sequencer) = &mut self.stage else { return None };
         let must_make_up = sequencer.is_learning_facts && is_short_of_hands;
-        if left < LEAST_HAND_MILLIS && !must_make_up && !sequencer.has_promise_to_keep() {
+        if left < LEAST_HAND_MILLIS
+            && !must_make_up
+            && !is_near_goal
+            && !sequencer.has_promise_to_keep()
+        {
             return None;
         }
         let must_be_a_hand = sequencer.is_learning_facts && left < owed + LEAST_HAND_MILLIS;

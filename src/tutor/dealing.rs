@@ -47,7 +47,7 @@ impl Dealing {
             Task::Pair(fact) => self.dealer.deal_around(*fact, &pair(*fact)),
             Task::Backwards(fact) => self.dealer.deal_around(*fact, &backwards(*fact)),
             Task::Hand(fact) => {
-                let mut specs = hands(*fact);
+                let mut specs = hands_around(*fact);
                 // Finding the missing card is the least like the game, and is the last resort.
                 if dice.random() {
                     specs.swap(0, 1);
@@ -106,7 +106,7 @@ impl Dealing {
         let left = self.unfinished.iter().rfind(is_here)?;
         let mut specs = lesson.specs.clone();
         if let Some(fact) = left.ticket.fact() {
-            specs.extend([pair(fact), backwards(fact)].into_iter().chain(hands(fact)));
+            specs.extend([pair(fact), backwards(fact)].into_iter().chain(hands_around(fact)));
         }
         let mut again = specs.iter().filter_map(|spec| left.ticket.deal(spec));
         let puzzle = again.find(|puzzle| as_json(&puzzle.view()).get() == left.puzzle.get())?;
@@ -168,7 +168,7 @@ fn backwards(fact: Fact) -> Spec {
 }
 
 /// A play to find, a longer sum to work out, and a missing card.
-fn hands(fact: Fact) -> [Spec; 3] {
+pub fn hands_around(fact: Fact) -> [Spec; 3] {
     use Skill::{Product, ProductAndMore, Red, RedPair, ThreeCards, TwoProducts};
     if fact.operation() == Operation::Times {
         let find = around(fact, Kind::TwelveMake, 4, &[], &[RedPair, TwoProducts]);
@@ -207,7 +207,7 @@ mod tests {
                 let view = dealer.deal_around(fact, &spec).unwrap().puzzle.view();
                 assert_eq!(Solution::lone_fact(&view), Some(fact));
             }
-            let dealt = hands(fact).map(|spec| dealer.deal_around(fact, &spec));
+            let dealt = hands_around(fact).map(|spec| dealer.deal_around(fact, &spec));
             assert!(dealt[2].is_some(), "{fact}");
             assert!(dealt.iter().flatten().all(|hand| hand.puzzle.grade().facts.contains(&fact)));
         }

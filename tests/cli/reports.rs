@@ -10,7 +10,7 @@ fn every_form_has_the_same_figures_and_the_childs_own_slip() {
     sandbox.practise("Ada", &format!("7*8+4=52\n60\n{RIGHT}{RIGHT}"));
     let form = |format| sandbox.ok(&format!("report --learner Ada --format {format}"));
     assert_has(&form("text"), &["3 puzzles", "67%", "Said 52 for 7 × 8 + 4", "Try at home"]);
-    assert_has(&form("html"), &["67%", "Said 52 for", "<svg"]);
+    assert_has(&form("html"), &["67%", "Said 52 for"]);
     assert_has(&form("csv"), &[",3,2,67,"]);
     assert_fields(
         &form("json").parse().unwrap(),

@@ -30,6 +30,11 @@ impl App {
         Ok(self.folder.change_keys(&Account::Learner(learner.id.clone()), unlock)?)
     }
 
+    pub(in crate::app) fn is_locked_out(&self, learner: &Profile) -> bool {
+        let keys = self.folder.keys(&Account::Learner(learner.id.clone()));
+        keys.is_ok_and(|keys| lock_on(&keys, self.now()).is_some())
+    }
+
     /// New pictures and a new card. The old ones stop working, and the child is signed out.
     pub fn reset_sign_in(&self, by: &Actor, learner: &Profile) -> Result<SignInCard> {
         self.allow(by, Right::ManageLearner(learner))?;

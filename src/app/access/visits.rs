@@ -55,6 +55,12 @@ impl App {
     }
 
     pub fn sign_out(&self, pass: &Pass) -> Result<()> {
+        if let Account::Learner(id) = &pass.account
+            && self.folder.visit(&pass.account, &pass.secret).is_some()
+        {
+            self.leave_sitting(id);
+            self.step_away_from_game(id);
+        }
         Ok(self.folder.end_visit(&pass.account, &pass.secret)?)
     }
 

@@ -81,12 +81,15 @@ impl Fold {
         {
             self.progress.extend(attempts, steps);
             self.totals.extend(attempts, steps, period);
-            return;
+        } else {
+            let attempts: Vec<_> =
+                attempts.iter().filter(|one| is_within(one.at)).cloned().collect();
+            let steps: Vec<_> = steps.iter().filter(|one| is_within(one.at)).cloned().collect();
+            self.progress.extend(&attempts, &steps);
+            self.totals.extend(&attempts, &steps, period);
         }
-        let attempts: Vec<_> = attempts.iter().filter(|one| is_within(one.at)).cloned().collect();
-        let steps: Vec<_> = steps.iter().filter(|one| is_within(one.at)).cloned().collect();
-        self.progress.extend(&attempts, &steps);
-        self.totals.extend(&attempts, &steps, period);
+        // In format 1 no attempt says that it mastered its lesson.
+        self.progress.mastered().for_each(|(lesson, day)| self.slots.note_mastered(lesson, day));
     }
 }
 

@@ -72,6 +72,7 @@ impl App {
         let seated: Vec<&LearnerId> =
             seats.iter().flat_map(|seat| &new.learners[*seat]).map(|one| &one.id).collect();
         for learner in &seated {
+            self.leave_sitting(learner);
             if let Some(last) = self.look_at_live(&name_of(learner), OpenGame::clone)? {
                 unless_ended(self.with_match(&last, |live| live.leave(last.seat)))?;
             }
@@ -124,6 +125,7 @@ impl App {
     ) -> Result<GameReply> {
         let open = self.open_game_by_id(by, sent.id)?;
         self.check_games_are_on(&self.learner(by, by.learner()?)?)?;
+        self.leave_sitting(by.learner()?);
         self.with_match(&open, |live| live.hear(open.seat, sent, seen, self.now()))
     }
 
@@ -131,6 +133,23 @@ impl App {
     pub fn game_news(&self, by: &Actor, id: &str, seen: u64, wake: Waker) -> Result<GameNews> {
         let open = self.open_game_by_id(by, id)?;
         self.with_match(&open, |live| live.news(open.seat, seen, wake, self.now()))
+    }
+
+    /// The game that the learner is at just now. One child's trouble stops no teacher's page.
+    pub(in crate::app) fn game_at_hand(&self, learner: &LearnerId) -> Option<Game> {
+        let open = self.look_at_live(&name_of(learner), OpenGame::clone).ok()??;
+        let is_at_it = |live: &LiveMatch| live.is_being_played_at(open.seat, self.now());
+        self.look_at_live(&open.match_name, is_at_it).ok()??.then_some(open.game)
+    }
+
+    /// The game waits for them.
+    pub(in crate::app) fn step_away_from_game(&self, learner: &LearnerId) {
+        if let Ok(Some(open)) = self.look_at_live(&name_of(learner), OpenGame::clone) {
+            let _ = self.with_match(&open, |live| {
+                live.state.note_signed_out(open.seat);
+                Ok(())
+            });
+        }
     }
 
     fn with_match<T>(

@@ -59,6 +59,7 @@ struct PlayersDevice {
     feed: Feed,
     steps: Steps<GameEvent>,
     heard_at: Moment,
+    is_signed_out: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -84,6 +85,7 @@ impl Replayable for LiveMatch {
             steps: Steps::new(id, Vec::new()),
             // Nobody has been away while the server was.
             heard_at: app.now(),
+            is_signed_out: false,
         };
         let learners = start.learners.clone();
         let devices = devices.into_iter().map(device).collect();
@@ -121,6 +123,15 @@ impl Replayable for LiveMatch {
 impl LiveMatch {
     pub fn is_playing(&self) -> bool {
         self.playing.is_playing()
+    }
+
+    pub fn is_being_played_at(&self, seat: Seat, now: Moment) -> bool {
+        let device = &self.devices[seat as usize];
+        self.is_playing() && !device.is_signed_out && now - device.heard_at < GONE
+    }
+
+    pub fn note_signed_out(&mut self, seat: Seat) {
+        self.devices[seat as usize].is_signed_out = true;
     }
 
     /// The reply to this device's last line, or to the deal.
@@ -191,6 +202,7 @@ impl Live<LiveMatch> {
         let devices = &mut self.state.devices;
         let was_away = now - devices[seat as usize].heard_at > AWAY;
         devices[seat as usize].heard_at = now;
+        devices[seat as usize].is_signed_out = false;
         if let Some(friend) = devices.get_mut(seat.other() as usize) {
             if was_away {
                 // The network may have been down for both.

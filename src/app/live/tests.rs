@@ -191,7 +191,10 @@ fn play_in_a_second_tab_goes_on_until_new_work_is_set() {
     assert_eq!([&again["id"], &again["step"]], [&first["id"], &json!(1)]);
     let lessons = vec![school.app.lesson_to_try(OWNER, "sevens").unwrap().lesson().id.clone()];
     let to = Audience::Learners(vec![school.ada.clone()]);
-    school.app.assign(OWNER, NewWork { to, lessons, from: None, due: None }).unwrap();
+    school
+        .app
+        .assign(OWNER, NewWork { to, lessons, from: None, due: None, until_mastered: false })
+        .unwrap();
     assert_eq!(school.sit(Purpose::Course)["events"][0]["lesson"], "sevens");
 }
 
@@ -202,7 +205,10 @@ fn play_goes_on_with_a_placement_and_goes_back_to_homework_that_was_skipped() {
     assert_eq!(school.sit(Purpose::Course)["id"], placement["id"]);
     let lessons = vec![school.app.lesson_to_try(OWNER, "sevens").unwrap().lesson().id.clone()];
     let to = Audience::Learners(vec![school.ada.clone()]);
-    school.app.assign(OWNER, NewWork { to, lessons, from: None, due: None }).unwrap();
+    school
+        .app
+        .assign(OWNER, NewWork { to, lessons, from: None, due: None, until_mastered: false })
+        .unwrap();
     let mut last = school.sit(Purpose::Course);
     for _ in 0..9 {
         assert_eq!(school.sit(Purpose::Course)["id"], last["id"]);

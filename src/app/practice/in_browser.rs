@@ -39,15 +39,21 @@ struct LiveSitting {
     /// From the present puzzle on.
     shown: Vec<PracticeEvent>,
     watch: Option<Watch>,
+    is_left: bool,
 }
 
 #[derive(Serialize, Deserialize)]
-struct SittingMove {
-    line: String,
-    thinking_millis: Option<u64>,
-    language: Language,
-    /// Homework that has been withdrawn since the last.
-    stopped: Vec<AssignmentId>,
+enum SittingMove {
+    Line {
+        line: String,
+        thinking_millis: Option<u64>,
+        language: Language,
+        /// Homework that has been withdrawn since the last.
+        stopped: Vec<AssignmentId>,
+    },
+    /// The child has signed out, or gone to a game. The sitting waits for them.
+    Leave,
+    Return,
 }
 
 impl Replayable for LiveSitting {
@@ -68,17 +74,25 @@ impl Replayable for LiveSitting {
             steps: Steps::new(id, Vec::new()),
             shown: Vec::new(),
             watch: None,
+            is_left: false,
         };
         let events = begun.sitting.start(now);
         begun.steps.last.events = begun.show(&events, begun.terms.language, now);
         Ok(begun)
     }
 
-    fn make(&mut self, answer: SittingMove, now: Moment) -> Vec<Save> {
-        self.sitting.stop_homework(&answer.stopped);
-        let events = self.sitting.hear(Some(&answer.line), answer.thinking_millis, now);
-        let shown = self.show(&events, answer.language, now);
-        self.steps.answer(answer.line, shown);
+    fn make(&mut self, next: SittingMove, now: Moment) -> Vec<Save> {
+        self.is_left = matches!(next, SittingMove::Leave);
+        let SittingMove::Line { line, thinking_millis, language, stopped } = next else {
+            if let Some(watch) = self.watch.as_mut().filter(|_| !self.is_left) {
+                watch.heard = now;
+            }
+            return Vec::new();
+        };
+        self.sitting.stop_homework(&stopped);
+        let events = self.sitting.hear(Some(&line), thinking_millis, now);
+        let shown = self.show(&events, language, now);
+        self.steps.answer(line, shown);
         Save::of_sitting(&events, self.learner.as_ref())
     }
 }
@@ -122,7 +136,7 @@ impl App {
             last.current().filter(|_| last.terms.cover(&start.terms, &watch.lesson))
         };
         match self.look_at_live(&name_of(by, WhichSitting::Own)?, resumed)?.flatten() {
-            Some(reply) => Ok(reply),
+            Some(_) => self.current_sitting(by, WhichSitting::Own),
             None => self.begin_sitting(by, WhichSitting::Own, start),
         }
     }
@@ -156,7 +170,7 @@ impl App {
                     return Err(Error::StaleStep);
                 }
                 let stopped = live.state.watched.newly_stopped(&self.folder);
-                live.make(SittingMove { line, thinking_millis, language, stopped })?;
+                live.make(SittingMove::Line { line, thinking_millis, language, stopped })?;
             }
             Ok(live.state.steps.last.clone())
         })
@@ -165,14 +179,26 @@ impl App {
     /// With the events from the present puzzle on.
     pub fn current_sitting(&self, by: &Actor, which: WhichSitting<'_>) -> Result<SittingReply> {
         self.with_live::<LiveSitting, _>(&name_of(by, which)?, |live| {
+            if live.state.is_left {
+                live.make(SittingMove::Return)?;
+            }
             Ok(live.state.current().ok_or(Missing::Sitting(Ended::AsUsual))?)
         })
     }
 
     /// `None` unless the learner is at a puzzle. One child's trouble stops no teacher's page.
     pub(in crate::app) fn watch(&self, learner: &LearnerId) -> Option<Watch> {
-        let watch = |live: &LiveSitting| live.watch_at(self.now());
+        let watch = |live: &LiveSitting| live.watch_at(self.now()).filter(|_| !live.is_left);
         self.look_at_live(&own_name(learner), watch).ok()??
+    }
+
+    /// So that their teacher does not see them as still at it. A failure here stops nothing.
+    pub(in crate::app) fn leave_sitting(&self, learner: &LearnerId) {
+        if self.watch(learner).is_some() {
+            let _ = self.with_live::<LiveSitting, _>(&own_name(learner), |live| {
+                live.make(SittingMove::Leave)
+            });
+        }
     }
 
     fn own_sitting_start(&self, by: &Actor, new: NewSitting) -> Result<SittingStart> {

@@ -15,8 +15,8 @@ use std::sync::Arc;
 use super::{Actor, App, FoundLesson, Result, Right};
 use crate::lesson::{Catalogue, LessonId};
 use crate::progress::Progress;
-use crate::school::Profile;
-use crate::tutor::Homework;
+use crate::school::{GoalStanding, Profile};
+use crate::tutor::{Homework, SetCheck};
 use watched_work::WatchedWork;
 
 /// After this many puzzles, which is two or three sittings, finding a level is no longer offered.
@@ -27,13 +27,22 @@ pub struct Overview {
     pub catalogue: Arc<Catalogue>,
     pub progress: Progress,
     pub homework: Vec<Homework>,
+    pub checks: Vec<SetCheck>,
+    pub goal: Option<GoalStanding>,
     watched: WatchedWork,
 }
 
 impl Overview {
     fn of_nobody(catalogue: Arc<Catalogue>) -> Self {
         let watched = WatchedWork::default();
-        Self { catalogue, progress: Progress::default(), homework: Vec::new(), watched }
+        Self {
+            catalogue,
+            progress: Progress::default(),
+            homework: Vec::new(),
+            checks: Vec::new(),
+            goal: None,
+            watched,
+        }
     }
 
     /// As this learner has it, if it is their homework.
@@ -63,9 +72,15 @@ impl App {
         let duties = roll.duties_of(learner, assignments);
         let fold = self.fold(learner)?;
         let homework = Homework::left_of(&duties, &fold.slots, self.today());
+        let checks = SetCheck::left_of(&duties, &fold.slots, self.today());
+        let mut progress = fold.into_progress(learner);
+        let goal = self.goal_standing(learner, &progress)?;
+        progress.millis_to_go_today = goal.as_ref().map_or(0, |goal| goal.millis_to_go_today);
         Ok(Overview {
             catalogue: Homework::catalogue_for(&homework, catalogue),
-            progress: fold.into_progress(learner),
+            progress,
+            checks,
+            goal,
             watched: WatchedWork::of(learner, &duties, &homework),
             homework,
         })

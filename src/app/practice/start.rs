@@ -99,7 +99,7 @@ impl App {
             Purpose::Check { kind, seconds } => Purpose::Check { kind, seconds },
         };
         let mut unfinished = Vec::new();
-        let Overview { catalogue, progress, homework, watched } = match learner {
+        let Overview { catalogue, progress, homework, watched, .. } = match learner {
             Some(learner) => {
                 self.folder.log::<Attempt>(&learner.id).check_writable()?;
                 unfinished = self.folder.unfinished(&learner.id);

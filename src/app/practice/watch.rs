@@ -31,7 +31,7 @@ pub struct Watch {
     hint: usize,
     /// How many puzzles running, just before this one, were skipped or shown.
     given_up: usize,
-    heard: Moment,
+    pub(super) heard: Moment,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,6 +3,7 @@
 pub mod demo;
 #[cfg(test)]
 mod tests;
+mod trends;
 
 use std::collections::HashSet;
 use std::num::NonZero;
@@ -21,7 +22,7 @@ use crate::report::{
     self, ClassFigures, Format, LearnerFigures, Markbook, Page, Period, Report, Scope, Unread,
     Work, WorkHeading,
 };
-use crate::school::{Assignment, AssignmentId, Class, Profile, Year};
+use crate::school::{Assignment, AssignmentId, ChildsGoals, Class, Profile, Year};
 use crate::store::{Roll, Trouble};
 use crate::text::{Language, Message, Voice, msg};
 
@@ -244,6 +245,7 @@ impl App {
             progress: &fold.progress,
             slots: &fold.slots,
             totals: &fold.totals,
+            goals: ChildsGoals::of(profile, &roll.classes),
             duties: assignments.iter().filter_map(duty).collect(),
             damage: damage.clone(),
         };

@@ -9,6 +9,7 @@ use chrono::NaiveDate;
 
 use crate::app::{Actor, App, Missing, Objection, Result, Right, Selection};
 use crate::lesson::{Catalogue, LessonId};
+use crate::progress::Topic;
 use crate::school::{Assignee, Assignment, AssignmentId, Name, Profile};
 use crate::store::Roll;
 use crate::text::{Arg, Language, Message, Voice, msg};
@@ -129,15 +130,17 @@ impl App {
         let mut ids = Vec::new();
         let sees_files = self.allow(by, Right::KeepFolder).is_ok();
         for name in names {
-            let lessons = match catalogue.find_with_sets(name, voice) {
+            let own = LessonId::new(name);
+            let lessons: Vec<&LessonId> = match catalogue.find_with_sets(name, voice) {
+                Err(_) if Topic::of_check(&own).is_some() => vec![&own],
                 Err(_) if sees_files && Path::new(name).is_file() => {
                     return Err(Objection::LessonIsOnlyAFile(name.into()).into());
                 }
-                found => found?,
+                found => found?.into_iter().map(|lesson| &lesson.id).collect(),
             };
-            for lesson in lessons {
-                if !ids.contains(&lesson.id) {
-                    ids.push(lesson.id.clone());
+            for id in lessons {
+                if !ids.contains(id) {
+                    ids.push(id.clone());
                 }
             }
         }
@@ -242,7 +245,7 @@ fn only_one_with_id(entries: Vec<AssignmentEntry>, typed: &str) -> Option<Assign
 fn version_of<'a>(records: impl Iterator<Item = &'a Assignment>) -> String {
     let mut hasher = DefaultHasher::new();
     for work in records {
-        (&work.lessons, work.from, work.due, work.withdrawn).hash(&mut hasher);
+        (&work.lessons, work.from, work.due, work.until_mastered, work.withdrawn).hash(&mut hasher);
         for (id, share) in work.learners.iter().filter(|(_, own)| own.excused || own.due.is_some())
         {
             (id, share.excused, share.due).hash(&mut hasher);

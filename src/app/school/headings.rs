@@ -28,7 +28,10 @@ impl App {
         self.allow(by, Right::ManageClass(class))?;
         let roll = self.shared_roll()?;
         let members: Vec<_> = roll.members(class).collect();
-        let practising = members.iter().filter(|one| self.watch(&one.id).is_some()).count();
+        let practising = members
+            .iter()
+            .filter(|one| self.watch(&one.id).is_some() || self.game_at_hand(&one.id).is_some())
+            .count();
         let is_simulated = members.iter().any(|one| demo::is_simulated(one));
         Ok(ClassHeading { class: class.clone(), children: members.len(), practising, is_simulated })
     }

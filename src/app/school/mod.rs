@@ -4,6 +4,7 @@ pub mod assignments;
 pub mod classes;
 pub mod families;
 pub mod finding;
+mod goals;
 pub mod groups;
 pub mod headings;
 pub mod learners;

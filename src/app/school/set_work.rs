@@ -7,6 +7,7 @@ use chrono::NaiveDate;
 
 use crate::app::{Actor, App, AssignmentEntry, Objection, Result, Right};
 use crate::lesson::{Catalogue, Lesson, LessonId};
+use crate::progress::Topic;
 use crate::school::{Assignee, Assignment, AssignmentId, Class, Name, Profile};
 use crate::store::{Change, Roll};
 
@@ -24,6 +25,7 @@ pub struct NewWork {
     /// `None` is at once.
     pub from: Option<NaiveDate>,
     pub due: Option<NaiveDate>,
+    pub until_mastered: bool,
 }
 
 #[derive(Default)]
@@ -32,6 +34,7 @@ pub struct WorkChange {
     pub from: Option<Option<NaiveDate>>,
     pub due: Option<Option<NaiveDate>>,
     pub lessons: Option<Vec<LessonId>>,
+    pub until_mastered: Option<bool>,
     /// `Some(false)` brings withdrawn work back, with its marks.
     pub withdrawn: Option<bool>,
     /// Each is let off, or with `false` asked for the work again.
@@ -97,6 +100,7 @@ impl App {
             record.group = group.clone();
             record.set_with = records.first().map(|first| first.id.clone());
             record.from = work.from;
+            record.until_mastered = work.until_mastered;
             record.set_lessons(&work.lessons, catalogue);
             learners.iter().for_each(|learner| record.give_to(learner));
             self.assignee(by, &record, &roll)?;
@@ -177,6 +181,7 @@ impl WorkChange {
     fn apply(&self, work: &mut Assignment, catalogue: &Catalogue) {
         work.from = self.from.unwrap_or(work.from);
         work.set_due(self.due.unwrap_or(work.due));
+        work.until_mastered = self.until_mastered.unwrap_or(work.until_mastered);
         work.withdrawn = self.withdrawn.unwrap_or(work.withdrawn);
         if let Some(lessons) = &self.lessons {
             work.set_lessons(lessons, catalogue);
@@ -192,9 +197,10 @@ impl WorkChange {
 }
 
 fn check_lessons<'a>(
-    mut lessons: impl Iterator<Item = &'a LessonId>,
+    lessons: impl Iterator<Item = &'a LessonId>,
     catalogue: &Catalogue,
 ) -> Result<()> {
+    let mut lessons = lessons.filter(|id| Topic::of_check(id).is_none());
     Ok(lessons.try_for_each(|id| catalogue.find_exactly(id).map(drop))?)
 }
 

@@ -13,9 +13,18 @@ use crate::app::{
 use crate::fact::{Fact, Operation};
 use crate::lesson::{Lesson, LessonId};
 use crate::progress::Attempt;
+use crate::puzzle::Game;
 use crate::report::Period;
 use crate::school::{Class, LearnerId, Profile};
 use crate::text::{Arg, Language, Voice, msg};
+
+pub enum Whereabouts {
+    AtAPuzzle(Box<Watch>),
+    InAGame(Game),
+    /// After too many wrong pictures.
+    LockedOut,
+    Away,
+}
 
 impl App {
     /// In order of name, each with what tells them from a namesake.
@@ -25,13 +34,17 @@ impl App {
         Ok(roll.members(class).map(Candidate::of).collect())
     }
 
-    /// Each child, and the puzzle that they are on if they are practising in a browser.
-    pub fn live(&self, by: &Actor, class: &Class) -> Result<Vec<(Candidate, Option<Watch>)>> {
-        let watched = |child: Candidate| {
-            let watch = self.watch(&child.learner.id);
-            (child, watch)
+    /// Each child, and what they are doing in a browser.
+    pub fn live(&self, by: &Actor, class: &Class) -> Result<Vec<(Candidate, Whereabouts)>> {
+        let found = |child: Candidate| {
+            let id = &child.learner.id;
+            let at_a_puzzle = self.watch(id).map(|watch| Whereabouts::AtAPuzzle(Box::new(watch)));
+            let whereabouts = at_a_puzzle
+                .or_else(|| self.game_at_hand(id).map(Whereabouts::InAGame))
+                .or_else(|| self.is_locked_out(&child.learner).then_some(Whereabouts::LockedOut));
+            (child, whereabouts.unwrap_or(Whereabouts::Away))
         };
-        Ok(self.class_members(by, class)?.into_iter().map(watched).collect())
+        Ok(self.class_members(by, class)?.into_iter().map(found).collect())
     }
 
     /// As [`App::learner`], for one who may also change things for them.
@@ -75,8 +88,13 @@ impl App {
                 self.folder.add_lesson(change, &mut self.folder.shelf()?, &lesson, &id, None)?;
                 Arc::make_mut(&mut catalogue).add(lesson);
             }
-            let work =
-                NewWork { to: Audience::Learners(learners), lessons: vec![id], from: None, due };
+            let work = NewWork {
+                to: Audience::Learners(learners),
+                lessons: vec![id],
+                from: None,
+                due,
+                until_mastered: false,
+            };
             self.assign_in(change, by, work, &catalogue)
         })
     }

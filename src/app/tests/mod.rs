@@ -154,6 +154,7 @@ fn a_learner_reaches_only_their_own_work() {
         lessons: vec![],
         from: None,
         due: None,
+        until_mastered: false,
     };
     let roster = [Upload::pasted("3B", "Eve")];
     let for_grown_ups = [
@@ -266,7 +267,8 @@ fn erasing_takes_a_child_out_of_the_daily_backups_and_leaves_the_rest() {
     let bob = add(&app, "Bob", "3B");
     let to = Audience::Learners(vec![ada.clone(), bob.clone()]);
     let lessons = vec![crate::lesson::LessonId::new("sevens")];
-    app.assign(OWNER, NewWork { to, lessons, from: None, due: None }).unwrap();
+    app.assign(OWNER, NewWork { to, lessons, from: None, due: None, until_mastered: false })
+        .unwrap();
     app.link(OWNER, Person::ParentOf(&ada)).unwrap();
     app.keep_daily_backup().unwrap();
     let (_, path) = app.latest_daily_backup(OWNER).unwrap().unwrap();

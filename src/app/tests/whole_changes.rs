@@ -8,7 +8,7 @@ use crate::files::faults::{self, Fault};
 use crate::lesson::{Draft, LessonId};
 use crate::progress::Support;
 use crate::progress::Topic;
-use crate::school::{Assignment, Class, Teacher};
+use crate::school::{Assignment, Class, Goal, GoalChange, Teacher};
 
 type Files = BTreeMap<PathBuf, Vec<u8>>;
 type UseCase = fn(&App, &School) -> Result<()>;
@@ -25,7 +25,7 @@ struct School {
     export: Vec<u8>,
 }
 
-const USE_CASES: [(&str, UseCase); 33] = [
+const USE_CASES: [(&str, UseCase); 35] = [
     ("add a class", |app, it| app.add_class(&it.as_lee(), &name("5A")).map(drop)),
     ("rename a class", |app, it| app.rename_class(OWNER, &it.classes[0], &name("Owls"))),
     ("remove a class", |app, it| app.set_class_removed(OWNER, &it.classes[0], true)),
@@ -62,6 +62,12 @@ const USE_CASES: [(&str, UseCase); 33] = [
     ("start", |app, it| app.set_start(OWNER, &it.children, Some(&LessonId::new("table-7")))),
     ("focus", |app, it| app.set_focus(OWNER, &it.children, Some(Topic::Tables))),
     ("supports", |app, it| app.set_supports(OWNER, &it.children, &[Support::Pictures], &[])),
+    ("a class's goal", |app, it| {
+        app.change_goal(OWNER, &Audience::Class(it.classes[0].clone()), GOAL)
+    }),
+    ("children's goals", |app, it| {
+        app.change_goal(OWNER, &Audience::Learners(it.children.to_vec()), GOAL)
+    }),
     ("family", |app, it| app.make_family(OWNER, &it.children).map(drop)),
     ("set for a class", |app, it| {
         app.assign(OWNER, sevens_for(Audience::Class(it.classes[0].clone()))).map(drop)
@@ -108,9 +114,16 @@ const USE_CASES: [(&str, UseCase); 33] = [
 ];
 /// An erasure that fails is finished, not undone.
 const ERASE: &str = "erase";
+const GOAL: GoalChange = GoalChange::Set(Goal { days: 4, minutes: 5 });
 
 fn sevens_for(to: Audience) -> NewWork {
-    NewWork { to, lessons: vec![LessonId::new("sevens")], from: None, due: None }
+    NewWork {
+        to,
+        lessons: vec![LessonId::new("sevens")],
+        from: None,
+        due: None,
+        until_mastered: false,
+    }
 }
 
 impl School {

@@ -9,7 +9,7 @@ use super::groups::choose_several;
 use crate::app::{Audience, NewWork, Selection, WorkChange};
 use crate::cli::choosing::{choose_lesson, choose_set, classes_and_learners};
 use crate::cli::school::assignment::{self, in_words};
-use crate::cli::school::start;
+use crate::cli::school::{goal, start};
 use crate::cli::{Context, OWNER};
 use crate::lesson::LessonId;
 use crate::school::{Looking, read_date, read_due};
@@ -24,15 +24,17 @@ enum Choice {
     Withdraw,
     From,
     Excuse(bool),
+    UntilMastered(bool),
 }
 
 pub fn menu(context: &mut Context) -> Result<(), Problem> {
-    let actions: [(Message, Action); 5] = [
+    let actions: [(Message, Action); 6] = [
         (msg!("grown-assign"), assign),
         (msg!("grown-assignment-list"), |context| assignment::list(Selection::Everything, context)),
         (msg!("grown-assignment-change"), change),
         (msg!("grown-start"), set_start),
         (msg!("grown-assignment-restore"), restore),
+        (msg!("goal-title"), set_goal),
     ];
     offer(msg!("grown-homework"), &actions, context)
 }
@@ -41,7 +43,14 @@ fn assign(context: &mut Context) -> Result<(), Problem> {
     let Some(to) = choose_audience(context)? else { return Ok(()) };
     let Some(lessons) = choose_lessons(context)? else { return Ok(()) };
     let from = ask_from(context)?;
-    assignment::set(NewWork { to, lessons, from, due: ask_due(from, context)? }, context)
+    assignment::set(
+        NewWork { to, lessons, from, due: ask_due(from, context)?, until_mastered: false },
+        context,
+    )
+}
+
+fn set_goal(context: &mut Context) -> Result<(), Problem> {
+    choose_audience(context)?.map_or(Ok(()), |whose| goal::choose(&whose, context))
 }
 
 fn set_start(context: &mut Context) -> Result<(), Problem> {
@@ -133,6 +142,8 @@ fn change(context: &mut Context) -> Result<(), Problem> {
         (msg!("grown-assignment-excuse"), Choice::Excuse(true)),
         (msg!("grown-assignment-unexcuse"), Choice::Excuse(false)),
         (msg!("grown-assignment-own-due"), Choice::OwnDue),
+        (msg!("work-until-mastered"), Choice::UntilMastered(true)),
+        (msg!("work-once-through"), Choice::UntilMastered(false)),
     ];
     let mut change = WorkChange::default();
     match context.front.pick_or_back(msg!("grown-what-to-do"), choices)? {
@@ -165,6 +176,7 @@ fn change(context: &mut Context) -> Result<(), Problem> {
             None => return Ok(()),
             lessons => change.lessons = lessons,
         },
+        Some(Choice::UntilMastered(is_so)) => change.until_mastered = Some(is_so),
         Some(Choice::Withdraw) => change.withdrawn = Some(true),
     }
     assignment::change(assignment, change, context)

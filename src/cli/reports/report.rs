@@ -3,10 +3,11 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use chrono::NaiveDate;
 use clap::{ArgGroup, Args};
 use serde_json::json;
 
-use super::progress;
+use super::bar;
 use crate::app::App;
 use crate::cli::flags::variant;
 use crate::cli::output::{Output, show_path};
@@ -14,7 +15,7 @@ use crate::cli::{Context, OWNER, learner_choice};
 use crate::files::{FileError, resolved};
 use crate::report::{FileNames, Format, Page, Period, Separator};
 use crate::school::{Class, Looking, Profile, read_date};
-use crate::text::{Language, Style, msg};
+use crate::text::{Language, Message, Style, msg};
 use crate::ui::Problem;
 
 /// The width of a text report that is not for this screen.
@@ -45,9 +46,7 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments, context: &mut Context) -> Result<(), Problem> {
     let app = context.app()?;
-    let read = |typed| read_date(typed, app.today(), Looking::Back);
-    let [since, until] = [&arguments.since, &arguments.until].map(|day| day.as_deref().map(read));
-    let period = Period::new(since.transpose()?, until.transpose()?)?;
+    let period = period_between(&arguments.since, &arguments.until, app.today())?;
     // A teacher's flawed lesson is told of now, before the language becomes the child's.
     app.catalogue(OWNER)?;
     let format = (arguments.format)
@@ -76,6 +75,17 @@ pub fn run(arguments: &Arguments, context: &mut Context) -> Result<(), Problem> 
     output.deliver(&written, format, context)
 }
 
+pub fn period_between(
+    since: &Option<String>,
+    until: &Option<String>,
+    today: NaiveDate,
+) -> Result<Period, Message> {
+    let read = |typed: &Option<String>| {
+        typed.as_ref().map(|typed| read_date(typed, today, Looking::Back)).transpose()
+    };
+    Period::new(read(since)?, read(until)?)
+}
+
 pub fn of_learner(
     learner: &Profile,
     language: Language,
@@ -96,7 +106,7 @@ pub fn of_class(
     output: &Output,
     context: &mut Context,
 ) -> Result<String, Problem> {
-    let bar = progress::bar(&context.front);
+    let bar = bar::of_reading(&context.front);
     let report = app.class_report(OWNER, class, period, context.language(), &bar)?;
     Ok(report.written(format, page(output, context)))
 }
@@ -109,7 +119,7 @@ pub fn markbook(
     output: &Output,
     context: &mut Context,
 ) -> Result<String, Problem> {
-    let bar = progress::bar(&context.front);
+    let bar = bar::of_reading(&context.front);
     let report = app.class_report(OWNER, class, period, context.language(), &bar)?;
     Ok(report.markbook().written(format, page(output, context)))
 }
@@ -121,7 +131,7 @@ pub fn to_print(
     context: &Context,
 ) -> Result<String, Problem> {
     let languages = (context.language(), context.named_language);
-    Ok(app.handouts_to_print(OWNER, class, period, languages, &progress::bar(&context.front))?)
+    Ok(app.handouts_to_print(OWNER, class, period, languages, &bar::of_reading(&context.front))?)
 }
 
 /// Writes a report for each child into a folder, in the child's language, and gives their paths.
@@ -140,7 +150,7 @@ pub fn of_each(
     let usual = context.language();
     let language_of = |learner: &Profile| named.or(learner.language()).unwrap_or(usual);
     let reports =
-        app.handouts(OWNER, class, period, language_of, &progress::bar(&context.front))?;
+        app.handouts(OWNER, class, period, language_of, &bar::of_reading(&context.front))?;
     fs::create_dir_all(folder).map_err(|error| FileError::writing(folder, &error))?;
     let mut paths = Vec::new();
     for report in &reports {
@@ -170,7 +180,7 @@ pub fn hand_out(
 }
 
 /// A file has Unicode and a usual width, whatever this terminal has.
-fn page(output: &Output, context: &Context) -> Page {
+pub fn page(output: &Output, context: &Context) -> Page {
     let look = context.front.look;
     let (style, width) = match output {
         Output::Stdout => (look.voice.style, look.width()),

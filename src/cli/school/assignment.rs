@@ -1,6 +1,7 @@
 //! `sumdeck assign` and `sumdeck assignment`: set, list, change, excuse, withdraw and restore work.
 
 use chrono::NaiveDate;
+use clap::builder::BoolishValueParser;
 use clap::{ArgGroup, Args, Subcommand};
 use serde_json::{Value, json};
 
@@ -35,6 +36,8 @@ pub struct Assign {
     from: Option<String>,
     #[arg(long, value_name = "DATE")]
     due: Option<String>,
+    #[arg(long)]
+    until_mastered: bool,
 }
 
 #[derive(Subcommand)]
@@ -45,7 +48,7 @@ pub enum Command {
         #[arg(long)]
         withdrawn: bool,
     },
-    #[command(group(ArgGroup::new("what").required(true).multiple(true).args(["from", "due", "no_due", "lessons"])))]
+    #[command(group(ArgGroup::new("what").required(true).multiple(true).args(["from", "due", "no_due", "lessons", "until_mastered"])))]
     Change {
         assignment: String,
         #[arg(long, value_name = "DATE")]
@@ -56,7 +59,9 @@ pub enum Command {
         no_due: bool,
         #[arg(long, value_name = "LESSON", num_args = 1..)]
         lessons: Vec<String>,
-        #[arg(long, value_name = "NAME", allow_hyphen_values = true, conflicts_with_all = ["from", "lessons"])]
+        #[arg(long, value_name = "yes|no", value_parser = BoolishValueParser::new(), hide_possible_values = true)]
+        until_mastered: Option<bool>,
+        #[arg(long, value_name = "NAME", allow_hyphen_values = true, conflicts_with_all = ["from", "lessons", "until_mastered"])]
         learner: Vec<String>,
     },
     Excuse {
@@ -92,7 +97,11 @@ pub fn run_assign(arguments: &Assign, context: &mut Context) -> Result<(), Probl
     let from = read_from(&arguments.from, app.today())?;
     let due = arguments.due.as_ref().map(|due| read_due(due, app.today(), from)).transpose()?;
     let lessons = app.lessons_named(OWNER, &arguments.lessons, context.front.voice())?;
-    set(NewWork { to: arguments.whom.audience(context)?, lessons, from, due }, context)
+    let until_mastered = arguments.until_mastered;
+    set(
+        NewWork { to: arguments.whom.audience(context)?, lessons, from, due, until_mastered },
+        context,
+    )
 }
 
 pub fn run(command: &Command, context: &mut Context) -> Result<(), Problem> {
@@ -105,7 +114,7 @@ pub fn run(command: &Command, context: &mut Context) -> Result<(), Problem> {
             let named = Named::by(whom, context)?;
             show_all(&app.withdrawn_assignments(OWNER, named.or_everything())?, context)
         }
-        Command::Change { assignment, from, due, no_due, lessons, learner } => {
+        Command::Change { assignment, from, due, no_due, lessons, until_mastered, learner } => {
             let assignment = app.find_assignment(OWNER, assignment)?;
             let from = read_from(from, app.today())?;
             let due = due.as_ref().map(|due| read_due(due, app.today(), from.or(assignment.from)));
@@ -120,7 +129,13 @@ pub fn run(command: &Command, context: &mut Context) -> Result<(), Problem> {
             }
             let lessons = app.lessons_named(OWNER, lessons, context.front.voice())?;
             let lessons = Some(lessons).filter(|lessons| !lessons.is_empty());
-            let wanted = WorkChange { from: from.map(Some), due, lessons, ..WorkChange::default() };
+            let wanted = WorkChange {
+                from: from.map(Some),
+                due,
+                lessons,
+                until_mastered: *until_mastered,
+                ..WorkChange::default()
+            };
             change(&assignment, wanted, context)
         }
         Command::Excuse { assignment, learner, undo } => {
@@ -236,7 +251,8 @@ pub fn in_words(entry: &AssignmentEntry, language: Language) -> Message {
         .map(|due| msg!("assignment-due", day = Message::day(due), iso = due.to_string()));
     let from = (entry.assignment.from)
         .map(|from| msg!("assignment-from", day = Message::day(from), iso = from.to_string()));
-    Message::joined([what].into_iter().chain(from).chain(due))
+    let mastery = entry.assignment.until_mastered.then(|| msg!("assignment-until-mastered"));
+    Message::joined([what].into_iter().chain(mastery).chain(from).chain(due))
 }
 
 fn as_json(AssignmentEntry { assignment, names, due, .. }: &AssignmentEntry) -> Value {
@@ -253,6 +269,7 @@ fn as_json(AssignmentEntry { assignment, names, due, .. }: &AssignmentEntry) -> 
         "set_on": assignment.set_at.date_naive(),
         "from": assignment.from,
         "due": due,
+        "until_mastered": assignment.until_mastered,
         "withdrawn": assignment.withdrawn,
     })
 }

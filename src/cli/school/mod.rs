@@ -5,6 +5,7 @@ pub mod assignment;
 pub mod backup;
 pub mod class;
 pub mod focus;
+pub mod goal;
 pub mod group;
 pub mod learner;
 pub mod roster;
@@ -28,6 +29,7 @@ pub enum Command {
     StartAt(start::Arguments),
     Focus(focus::Arguments),
     Support(support::Arguments),
+    Goal(goal::Arguments),
     Assign(assignment::Assign),
     #[command(subcommand)]
     Assignment(assignment::Command),
@@ -45,6 +47,7 @@ pub fn run(command: &Command, context: &mut Context) -> Finish {
         Command::StartAt(arguments) => start::run(arguments, context),
         Command::Focus(arguments) => focus::run(arguments, context),
         Command::Support(arguments) => support::run(arguments, context),
+        Command::Goal(arguments) => goal::run(arguments, context),
         Command::Assign(arguments) => assignment::run_assign(arguments, context),
         Command::Assignment(command) => assignment::run(command, context),
         Command::Export(arguments) => transfer::run_export(arguments, context),

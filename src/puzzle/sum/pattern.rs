@@ -48,6 +48,14 @@ impl Pattern {
         Self(runs.map(piece).collect())
     }
 
+    /// Its signs, and any numbers that are not dealt.
+    pub fn without_numbers(&self) -> String {
+        let text = |piece: &Piece| {
+            if let Piece::Text(text) = piece { text.clone() } else { String::new() }
+        };
+        self.0.iter().map(text).collect()
+    }
+
     /// `None` if these numbers give no whole answer from 0 up.
     pub fn deal(&self, dice: &mut Dice) -> Option<Equation> {
         let mut number = 0;

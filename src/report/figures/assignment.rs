@@ -22,6 +22,7 @@ pub struct WorkHeading {
     #[serde(skip)]
     pub to: Assignee,
     pub group: Option<Name>,
+    pub until_mastered: bool,
     pub set_on: NaiveDate,
     pub from: NaiveDate,
     #[serde(skip)]
@@ -51,6 +52,7 @@ impl WorkHeading {
             titles: work.titles(scope.catalogue, scope.language),
             to: work.to.clone(),
             group: work.group.clone(),
+            until_mastered: work.until_mastered,
             set_on: work.set_at.date_naive(),
             from: work.first_day(),
             everyones_due: work.due,
@@ -91,6 +93,11 @@ impl AssignmentFigures {
 
     pub fn is_done(&self) -> bool {
         matches!(self.status, AssignmentStatus::Done | AssignmentStatus::DoneLate)
+    }
+
+    /// Its mark is given once every puzzle has been worked, and is out of them all.
+    pub fn has_mark(&self) -> bool {
+        self.worked == self.puzzles && self.mark.attempts > 0
     }
 
     pub fn is_excused(&self) -> bool {

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashSet};
 
 use serde::Serialize;
 
-use super::help::{concerns, lesson_for};
+use super::help::{MOST_CHILDREN, concerns, lesson_for};
 use super::{
     Concern, LearnerFigures, LessonFigures, Markbook, Period, ReportedState, Scope, Tally,
 };
@@ -17,6 +17,8 @@ use crate::twelve::slip::SlipKind;
 /// A slip is shared once this many have made it, or everyone in a class of two.
 const SEVERAL: usize = 3;
 const FACTS_TOGETHER: usize = 5;
+/// As much as three children's single misses give, or two children's repeated ones.
+const ENOUGH_EVIDENCE: f64 = 1.5;
 
 #[derive(Clone, Debug, Serialize)]
 pub struct ClassFigures {
@@ -25,12 +27,16 @@ pub struct ClassFigures {
     pub period: Period,
     #[serde(flatten)]
     pub tally: Tally,
-    /// Every fact that anyone has tried, the most widely weak first.
+    /// A skip is no answer, and is left out of the class's rate.
+    pub skipped: usize,
+    /// Every fact that anyone has tried, the one with most evidence of weakness first.
     pub facts: Vec<SharedFact>,
     pub sum_facts: Vec<SharedFact>,
     /// The most widely made first.
     pub shared_slips: Vec<SharedSlip>,
+    /// The most urgent few, and then the rest.
     pub needs_help: Vec<Concern>,
+    pub also_need_help: Vec<Concern>,
     /// The facts that most of them find hard.
     pub teach_together: Vec<Together>,
     /// Each learner's `assignments` say the same.
@@ -49,6 +55,11 @@ pub struct SharedFact {
     pub slow: usize,
     pub faded: usize,
     pub fluent: usize,
+    /// Of the weak, those who have given a wrong answer, and the sum of their evidence.
+    #[serde(skip)]
+    pub missing: usize,
+    #[serde(skip)]
+    pub evidence: f64,
 }
 
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -67,11 +78,14 @@ pub struct Together {
 }
 
 impl SharedFact {
-    /// Hard for the class means weak for two or more, and for a quarter of those who have tried it.
+    /// Hard for the class means good evidence from three, or from two who are a quarter of those who
+    /// have tried it.
     /// Otherwise it stands as it does for half of them, though it is not fluent while anyone misses it.
     pub fn state(&self) -> ReportedState {
         let is_half = |count: usize| 2 * count >= self.tried;
-        if self.weak >= 2 && 4 * self.weak >= self.tried {
+        let is_widespread =
+            self.missing >= SEVERAL || (self.missing >= 2 && 4 * self.missing >= self.tried);
+        if is_widespread && self.evidence >= ENOUGH_EVIDENCE {
             ReportedState::Hard
         } else if is_half(self.slow) {
             ReportedState::Slow
@@ -104,27 +118,39 @@ impl ClassFigures {
     ) -> Self {
         let [facts, sum_facts] =
             [Operation::Times, Operation::Plus].map(|operation| shared_facts(&learners, operation));
-        let hard =
-            facts.iter().chain(&sum_facts).filter(|shared| shared.state() == ReportedState::Hard);
+        let mut hard: Vec<&SharedFact> = facts
+            .iter()
+            .chain(&sum_facts)
+            .filter(|shared| shared.state() == ReportedState::Hard)
+            .collect();
+        hard.sort_by(|a, b| b.evidence.total_cmp(&a.evidence));
+        let mut needs_help = concerns(&learners, scope.catalogue);
+        let also_need_help = needs_help.split_off(needs_help.len().min(MOST_CHILDREN));
         let together = |&SharedFact { fact, .. }: &SharedFact| {
-            let weak = learners.iter().filter(|own| own.fact_state(fact) == ReportedState::Hard);
+            let weak = learners.iter().filter(|own| own.evidence_on(fact) > 0.0);
             let lesson = lesson_for(fact, scope.catalogue).map(|lesson| lesson.id.clone());
             Together { fact, learners: weak.map(|own| own.id.clone()).collect(), lesson }
         };
         Self {
             name: class.name.clone(),
-            needs_help: concerns(&learners, scope.catalogue),
-            teach_together: hard.take(FACTS_TOGETHER).map(together).collect(),
+            needs_help,
+            also_need_help,
+            teach_together: hard.into_iter().take(FACTS_TOGETHER).map(together).collect(),
             markbook: Markbook::of(class, &learners, scope.period),
             simulated: learners.iter().any(|learner| learner.simulated),
             period: scope.period,
             tally: learners.iter().map(|learner| learner.activity.tally).sum(),
+            skipped: learners.iter().map(|learner| learner.activity.skipped).sum(),
             facts,
             sum_facts,
             shared_slips: shared_slips(&learners),
             learners,
             unreadable,
         }
+    }
+
+    pub fn answered(&self) -> Tally {
+        Tally { attempts: self.tally.attempts - self.skipped, ..self.tally }
     }
 
     /// One learner's entry for each lesson that anyone has tried, in teaching order.
@@ -140,12 +166,23 @@ impl ClassFigures {
     }
 }
 
-fn shared_facts(learners: &[LearnerFigures], operation: Operation) -> Vec<SharedFact> {
+pub fn shared_facts(learners: &[LearnerFigures], operation: Operation) -> Vec<SharedFact> {
     let mut all = BTreeMap::new();
     for own in learners.iter().flat_map(|learner| learner.facts_of(operation)) {
-        let none = SharedFact { fact: own.fact, tried: 0, weak: 0, slow: 0, faded: 0, fluent: 0 };
+        let none = SharedFact {
+            fact: own.fact,
+            tried: 0,
+            weak: 0,
+            slow: 0,
+            faded: 0,
+            fluent: 0,
+            missing: 0,
+            evidence: 0.0,
+        };
         let shared = all.entry(own.fact).or_insert(none);
         shared.tried += 1;
+        shared.missing += usize::from(own.evidence > 0.0);
+        shared.evidence += own.evidence;
         shared.weak += usize::from(own.state == ReportedState::Hard);
         shared.slow += usize::from(own.state == ReportedState::Slow);
         shared.faded += usize::from(own.state == ReportedState::Faded);
@@ -153,10 +190,11 @@ fn shared_facts(learners: &[LearnerFigures], operation: Operation) -> Vec<Shared
     }
     let mut all: Vec<_> = all.into_values().collect();
     all.sort_by_key(|shared| (Reverse(shared.weak), shared.tried));
+    all.sort_by(|a, b| b.evidence.total_cmp(&a.evidence));
     all
 }
 
-fn shared_slips(learners: &[LearnerFigures]) -> Vec<SharedSlip> {
+pub fn shared_slips(learners: &[LearnerFigures]) -> Vec<SharedSlip> {
     let mut all = BTreeMap::new();
     for (&slip, count) in learners.iter().flat_map(|learner| &learner.mistakes.slips) {
         let shared = all.entry(slip).or_insert(SharedSlip { slip, learners: 0, count: 0 });

@@ -3,7 +3,7 @@
 use chrono::NaiveDate;
 use serde::Serialize;
 
-use super::ReportedState;
+use super::{ReportedState, Totals};
 use crate::fact::{Fact, Operation};
 use crate::progress::{FactState, Facts};
 
@@ -20,11 +20,17 @@ pub struct FactFigures {
     pub slow: bool,
     /// Its usual time, if it has been right on its own.
     pub millis: Option<u64>,
+    /// How sure it is that they do not know it, from 0 to 1.
+    #[serde(skip)]
+    pub evidence: f64,
+    /// Their latest wrong answer to it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub said: Option<i64>,
 }
 
 impl FactFigures {
     /// Those that were tried, in order.
-    pub fn all(facts: &Facts, operation: Operation, day: NaiveDate) -> Vec<Self> {
+    pub fn all(facts: &Facts, totals: &Totals, operation: Operation, day: NaiveDate) -> Vec<Self> {
         let figures = |fact: Fact| {
             let state = match facts.state(fact, day) {
                 FactState::NotTried => return None,
@@ -44,6 +50,8 @@ impl FactFigures {
                 fluent: facts.comes_quickly(fact, day),
                 slow: state == ReportedState::Slow,
                 millis: record.usual_millis(),
+                evidence: facts.evidence_of_weakness(fact),
+                said: totals.said.get(&fact.index()).copied(),
             })
         };
         Fact::all(operation).filter_map(figures).collect()

@@ -6,17 +6,19 @@ use std::mem::discriminant;
 use chrono::NaiveDate;
 use serde::Serialize;
 
-use super::{LearnerFigures, Tally};
+use super::{LearnerFigures, ReportedState, Tally};
 use crate::fact::{Fact, Operation};
 use crate::lesson::{Catalogue, Lesson, LessonId};
 use crate::progress::Topic;
 use crate::school::{AssignmentId, LearnerId};
 
-const MOST_CHILDREN: usize = 5;
+pub const MOST_CHILDREN: usize = 5;
 /// Unless there is room, so that ten who never began do not hide one who is stuck.
 const MOST_OF_A_KIND: usize = 3;
 /// Nearly everyone has a weak fact or two, and practice brings those back by itself.
 const MANY_FACTS: usize = 3;
+/// As much as a miss on each of three facts that were never right.
+const ENOUGH_EVIDENCE: f64 = 1.5;
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Concern {
@@ -54,6 +56,9 @@ pub enum Need {
     WeakFacts {
         count: usize,
         weakest: Vec<Fact>,
+        /// The sum of the evidence on each, in hundredths.
+        #[serde(skip)]
+        evidence: usize,
     },
     /// Right, but worked out.
     SlowFacts {
@@ -77,7 +82,7 @@ pub enum Action {
     RemindOrExcuse { assignment: AssignmentId },
 }
 
-/// At most five, most urgent first.
+/// First the few that there is time for, most urgent first, and then the rest.
 pub fn concerns(learners: &[LearnerFigures], catalogue: &Catalogue) -> Vec<Concern> {
     let stopped = learners.iter().filter(|own| own.lately.stopped_on.is_some()).count();
     let is_holiday = stopped > 1 && 2 * stopped > learners.len();
@@ -95,8 +100,9 @@ pub fn concerns(learners: &[LearnerFigures], catalogue: &Catalogue) -> Vec<Conce
     };
     let mut places: Vec<usize> = (0..all.len()).collect();
     places.sort_by_cached_key(is_one_too_many);
-    places.truncate(MOST_CHILDREN);
-    places.sort_unstable();
+    let (first, rest) = places.split_at_mut(all.len().min(MOST_CHILDREN));
+    first.sort_unstable();
+    rest.sort_unstable();
     places.into_iter().map(|at| all[at].clone()).collect()
 }
 
@@ -131,9 +137,25 @@ fn habit(own: &LearnerFigures) -> Option<(Need, Action)> {
 
 fn stuck(own: &LearnerFigures, catalogue: &Catalogue) -> Option<(Need, Action)> {
     let hard = own.stuck_now().next()?;
-    let mut before = catalogue.get(&hard.id).into_iter().flat_map(|lesson| &lesson.after);
-    let action = match before.find(|id| own.mastered().all(|lesson| lesson.id != **id)) {
-        Some(easier) => Action::Assign { lesson: easier.clone() },
+    let lesson = catalogue.get(&hard.id);
+    // The 8 times table is hard for a child who misses 7 × 8, and the cure is the sevens.
+    if lesson.is_some_and(|lesson| !lesson.facts().is_empty())
+        && let Some(need) = weak_facts(own, catalogue)
+    {
+        return Some(need);
+    }
+    let before =
+        lesson.into_iter().flat_map(|lesson| &lesson.after).filter_map(|id| catalogue.get(id));
+    let is_wanting = |earlier: &&Lesson| match own.lesson_state(&earlier.id) {
+        ReportedState::Secure => false,
+        _ if earlier.facts().is_empty() => true,
+        _ => evidence_in(earlier, own) >= ENOUGH_EVIDENCE,
+    };
+    let action = match before
+        .filter(is_wanting)
+        .max_by(|a, b| evidence_in(a, own).total_cmp(&evidence_in(b, own)))
+    {
+        Some(easier) => Action::Assign { lesson: easier.id.clone() },
         None => Action::SitWith { lesson: hard.id.clone() },
     };
     Some((Need::Stuck { lesson: hard.id.clone(), tally: hard.tally }, action))
@@ -147,9 +169,29 @@ fn overdue(own: &LearnerFigures) -> Option<(Need, Action)> {
 
 fn weak_facts(own: &LearnerFigures, catalogue: &Catalogue) -> Option<(Need, Action)> {
     let count = Some(own.weakest().count()).filter(|count| *count >= MANY_FACTS)?;
-    let lesson = own.weakest().find_map(|fact| lesson_for(fact, catalogue))?.id.clone();
-    let weakest = own.weakest().take(MANY_FACTS).collect();
-    Some((Need::WeakFacts { count, weakest }, Action::Assign { lesson }))
+    let evidence: f64 = own.weakest().map(|fact| own.evidence_on(fact)).sum();
+    let lesson = lesson_with_most(catalogue, |fact| own.evidence_on(fact))
+        .filter(|_| evidence >= ENOUGH_EVIDENCE)?;
+    let mut weakest: Vec<Fact> = own.weakest().collect();
+    weakest.sort_by(|a, b| own.evidence_on(*b).total_cmp(&own.evidence_on(*a)));
+    weakest.sort_by_key(|fact| !lesson.facts().contains(fact));
+    weakest.truncate(MANY_FACTS);
+    let need = Need::WeakFacts { count, weakest, evidence: (100.0 * evidence) as usize };
+    Some((need, Action::Assign { lesson: lesson.id.clone() }))
+}
+
+fn evidence_in(lesson: &Lesson, own: &LearnerFigures) -> f64 {
+    lesson.facts().iter().map(|fact| own.evidence_on(*fact)).sum()
+}
+
+/// The table or the group of sums whose facts weigh most. Of equals, the shortest.
+fn lesson_with_most(catalogue: &Catalogue, weight: impl Fn(Fact) -> f64) -> Option<&Lesson> {
+    let weighed = catalogue.course().filter(|lesson| lesson.is_on_facts()).map(|lesson| {
+        let total: f64 = lesson.facts().iter().map(|fact| weight(*fact)).sum();
+        ((100.0 * total) as usize, lesson)
+    });
+    let heaviest = weighed.min_by_key(|(total, lesson)| (Reverse(*total), lesson.facts().len()));
+    heaviest.filter(|(total, _)| *total > 0).map(|(_, lesson)| lesson)
 }
 
 fn slow_facts(own: &LearnerFigures, catalogue: &Catalogue) -> Option<(Need, Action)> {
@@ -158,7 +200,9 @@ fn slow_facts(own: &LearnerFigures, catalogue: &Catalogue) -> Option<(Need, Acti
     let topic =
         if slowest[0].operation() == Operation::Times { Topic::Tables } else { Topic::Sums };
     let action = if own.focus == Some(topic) {
-        let lesson = own.slowest().find_map(|fact| lesson_for(fact, catalogue))?;
+        let lesson = lesson_with_most(catalogue, |fact| {
+            f64::from(own.fact_state(fact) == ReportedState::Slow)
+        })?;
         Action::SitWith { lesson: lesson.id.clone() }
     } else {
         Action::Focus { topic }
@@ -178,7 +222,7 @@ impl Need {
             Self::Stuck { tally, .. } => (2, 100 - tally.percent().unwrap_or(0), None),
             Self::Stopped { on } => (if is_holiday { 7 } else { 3 }, 0, Some(*on)),
             Self::Overdue { count } => (4, *count, None),
-            Self::WeakFacts { count, .. } => (5, *count, None),
+            Self::WeakFacts { evidence, .. } => (5, *evidence, None),
             Self::SlowFacts { count, .. } => (6, *count, None),
         };
         (place, Reverse(size), since)

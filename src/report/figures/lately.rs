@@ -72,7 +72,9 @@ impl Lately {
         }
         let end = scope.last_day();
         // Work on an assignment was done after it started, whatever the clock said.
-        let begun = assignments.iter().filter(|own| own.mark.attempts > 0 && own.from <= end);
+        let begun = assignments
+            .iter()
+            .filter(|own| own.mark.attempts + own.mark.skipped > 0 && own.from <= end);
         let last_day = begun.map(|own| own.from).chain(last.last_day).max();
         Self {
             mark: last

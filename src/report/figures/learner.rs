@@ -7,6 +7,7 @@ use chrono::NaiveDate;
 use serde::Serialize;
 
 use super::activity::{Activity, Tally};
+use super::history::History;
 use super::lately::Lately;
 use super::mistakes::Mistakes;
 use super::{
@@ -17,7 +18,7 @@ use crate::lesson::{Lesson, LessonId};
 use crate::progress::{Progress, SlotAttempts, Standing, Support, Topic};
 use crate::puzzle::Fact;
 use crate::report::demo;
-use crate::school::{Duty, LearnerId, Name, Profile};
+use crate::school::{ChildsGoals, Duty, GoalStanding, LearnerId, Name, Profile};
 use crate::text::{Message, Voice};
 
 /// A learner is stuck on a lesson after this many puzzles with under half right at the first try,
@@ -31,6 +32,7 @@ pub struct Work<'a> {
     pub progress: &'a Progress,
     pub slots: &'a SlotAttempts,
     pub totals: &'a Totals,
+    pub goals: ChildsGoals<'a>,
     pub duties: Vec<(Duty<'a>, Arc<WorkHeading>)>,
     /// What could not be read.
     pub damage: Vec<Message>,
@@ -51,6 +53,8 @@ pub struct LearnerFigures {
     pub stars: u32,
     pub focus: Option<Topic>,
     pub supports: Vec<Support>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub goal: Option<GoalStanding>,
     /// On the ladder of hands, once they have played one.
     pub rating: Option<i32>,
     pub weak_facts: Vec<Fact>,
@@ -71,6 +75,8 @@ pub struct LearnerFigures {
     /// As they stand today, whatever the period.
     pub assignments: Vec<AssignmentFigures>,
     pub warnings: Vec<String>,
+    #[serde(skip)]
+    pub history: History,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -109,17 +115,19 @@ impl LearnerFigures {
             stars: progress.stars(),
             focus: work.profile.focus,
             supports: work.profile.known_supports().into_iter().collect(),
+            goal: work.goals.standing(&progress.time, day),
             rating: progress.rating.now,
-            facts: FactFigures::all(facts, Operation::Times, day),
+            facts: FactFigures::all(facts, totals, Operation::Times, day),
             weak_facts: facts.weak(Operation::Times),
             slow_facts: facts.slow(Operation::Times, day),
-            sum_facts: FactFigures::all(facts, Operation::Plus, day),
+            sum_facts: FactFigures::all(facts, totals, Operation::Plus, day),
             weak_sums: facts.weak(Operation::Plus),
             slow_sums: facts.slow(Operation::Plus, day),
             checks: totals.checks(),
             mistakes: totals.mistakes(),
             lessons: lessons(progress, totals, scope),
             assignments,
+            history: History::of(progress, day),
             warnings: work.damage.iter().map(|damage| voice.say(damage)).collect(),
         }
     }
@@ -129,10 +137,17 @@ impl LearnerFigures {
         if operation == Operation::Times { &self.facts } else { &self.sum_facts }
     }
 
-    pub fn fact_state(&self, fact: Fact) -> ReportedState {
+    pub fn fact(&self, fact: Fact) -> Option<&FactFigures> {
         let tried = self.facts_of(fact.operation());
-        let found = tried.binary_search_by_key(&fact, |figures| figures.fact);
-        found.map_or(ReportedState::NotTried, |at| tried[at].state)
+        tried.binary_search_by_key(&fact, |figures| figures.fact).ok().map(|at| &tried[at])
+    }
+
+    pub fn fact_state(&self, fact: Fact) -> ReportedState {
+        self.fact(fact).map_or(ReportedState::NotTried, |own| own.state)
+    }
+
+    pub fn evidence_on(&self, fact: Fact) -> f64 {
+        self.fact(fact).map_or(0.0, |own| own.evidence)
     }
 
     /// The weak products, then the weak sums.

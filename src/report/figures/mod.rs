@@ -5,18 +5,20 @@ mod assignment;
 mod class;
 mod facts;
 mod help;
+mod history;
 mod lately;
 mod learner;
 mod markbook;
 mod mistakes;
 mod totals;
+pub mod trend;
 
 use chrono::NaiveDate;
 use serde::Serialize;
 
 pub use activity::{GameResults, Tally};
 pub use assignment::{AssignmentFigures, WorkHeading};
-pub use class::{ClassFigures, SharedFact, Unread};
+pub use class::{ClassFigures, SharedFact, Unread, shared_facts, shared_slips};
 pub use facts::FactFigures;
 pub use help::{Action, Concern, Need};
 pub use learner::{LearnerFigures, LessonFigures, Work};

@@ -8,8 +8,9 @@ use super::Period;
 use super::activity::{ActivitySoFar, Tally};
 use super::lately::LastPuzzles;
 use super::mistakes::Mistakes;
+use crate::fact::Fact;
 use crate::lesson::LessonId;
-use crate::progress::{Attempt, CheckScore, GameStep, Moment, Reason};
+use crate::progress::{Attempt, CheckScore, GameStep, Moment, Reason, Try};
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Totals {
@@ -17,6 +18,8 @@ pub struct Totals {
     pub(super) last: LastPuzzles,
     /// A lesson that was met only before the period has an empty one.
     pub(super) lessons: BTreeMap<LessonId, Tally>,
+    /// The latest wrong answer to each fact, by its index.
+    pub(super) said: BTreeMap<usize, i64>,
     in_puzzles: Mistakes,
     in_games: Mistakes,
     checks: Vec<(Moment, CheckScore)>,
@@ -27,6 +30,7 @@ impl Totals {
     pub fn extend(&mut self, attempts: &[Attempt], steps: &[GameStep], period: Period) {
         for attempt in attempts {
             self.last.add(attempt);
+            self.said.extend(attempt.tries.iter().filter_map(said_for_a_fact));
             let has_begun = period.has_begun_by(attempt.at.date_naive());
             if !attempt.guided && attempt.reason != Reason::Ladder {
                 let tally = self.lessons.entry(attempt.lesson.clone()).or_default();
@@ -57,6 +61,11 @@ impl Totals {
     pub(super) fn checks(&self) -> Vec<CheckFigures> {
         self.checks.iter().map(|&(at, score)| CheckFigures { at, score }).collect()
     }
+}
+
+fn said_for_a_fact(tried: &Try) -> Option<(usize, i64)> {
+    let fact: Fact = tried.sum.as_ref()?.parse().ok()?;
+    (tried.makes == Some(fact.value())).then_some((fact.index(), tried.said?))
 }
 
 #[derive(Clone, Copy, Debug, Serialize)]

@@ -4,6 +4,8 @@ use csv::{QuoteStyle, Terminator, WriterBuilder};
 
 use super::{Report, Separator};
 use crate::fact::Fact;
+use crate::progress::Topic;
+use crate::report::figures::trend::{Change, Comparison, Trend, TrendPoint};
 use crate::report::figures::{
     AssignmentFigures, ClassFigures, GameResults, LearnerFigures, LessonFigures, Markbook,
     ReportedState, Scope,
@@ -20,6 +22,7 @@ pub fn written(report: Report<'_>, scope: Scope<'_>, separator: Separator) -> St
         }
         Report::Class(class) => of_class(class),
         Report::Markbook(book) => of_markbook(book),
+        Report::Trend(trend) => of_trend(trend),
     };
     // Excel reads UTF-8 only after a byte-order mark.
     let mut writer = WriterBuilder::new()
@@ -81,6 +84,52 @@ fn of_markbook(book: &Markbook) -> Rows {
         [name].into_iter().chain(row.marks.iter().flat_map(cells)).collect()
     });
     [head].into_iter().chain(rows).collect()
+}
+
+/// A row for the whole, and then one for each part.
+fn of_trend(trend: &Trend) -> Rows {
+    let then_and_now = |what: Message| {
+        [
+            msg!("progress-column-then", what = what.clone()),
+            msg!("progress-column-now", what = what),
+        ]
+    };
+    let mut head = vec![
+        msg!("report-column-name"),
+        msg!("report-column-since"),
+        msg!("report-column-until"),
+        msg!("report-column-learners"),
+        msg!("progress-counted"),
+        msg!("report-column-days"),
+        msg!("report-column-minutes"),
+    ];
+    head.extend(
+        [msg!("progress-fluent"), msg!("progress-once-hard")].into_iter().flat_map(then_and_now),
+    );
+    head.extend(Topic::ALL.into_iter().flat_map(|kind| then_and_now(kind.check_title())));
+    head.extend(trend.weeks.iter().map(|point| {
+        msg!("report-markbook-part", what = msg!("progress-fluent"), part = point.day.to_string())
+    }));
+    let row = |name: &str, figures: &Comparison, weeks: &[TrendPoint]| {
+        let both = |change: Option<Change>| [change.map(|it| it.then), change.map(|it| it.now)];
+        let check = |kind| match figures.check(kind) {
+            Some(check) if check.scores.is_none() => [None, Some(check.latest)],
+            check => both(check.and_then(|check| check.scores)),
+        };
+        let mut numbers =
+            [figures.children, figures.counted, figures.days, figures.minutes].map(Some).to_vec();
+        numbers.extend([figures.fluent, figures.learnt].into_iter().flat_map(both));
+        numbers.extend(Topic::ALL.into_iter().flat_map(check));
+        numbers.extend((0..trend.weeks.len()).map(|at| weeks.get(at).map(|point| point.fluent)));
+        let texts =
+            [name.to_owned(), trend.then.to_string(), trend.now.to_string()].map(Message::verbatim);
+        texts
+            .into_iter()
+            .chain(numbers.into_iter().map(|number| Message::verbatim(or_blank(number))))
+            .collect()
+    };
+    let parts = trend.parts.iter().map(|part| row(&part.name, &part.figures, &part.weeks));
+    [head, row(&trend.name, &trend.whole, &trend.weeks)].into_iter().chain(parts).collect()
 }
 
 fn head(lessons: &[&LessonFigures]) -> Vec<Message> {

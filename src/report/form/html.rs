@@ -4,12 +4,12 @@ use askama::Template;
 use askama::filters::{Html, Safe, escape};
 
 use super::unbreakable_pieces;
-use crate::report::outline::{Element, FactNumber, Grid, Outline, Week};
-use crate::text::{Message, Voice, msg};
+use crate::report::outline::{Bar, Element, FactNumber, Grid, Outline};
+use crate::text::{Input, Message, Voice};
 
 /// The grid's class, and the lessons side by side in it: on a desk or on paper, and on a phone.
 const GRID_LAYOUTS: [(&str, usize); 2] = [("wide", 26), ("narrow", 9)];
-/// The chart's drawing units: its width, the height of 100%, and the room above that.
+/// The chart's drawing units: its width, the height of the tallest bar, and the room above that.
 const CHART_WIDTH: usize = 380;
 const BAR_HEIGHT: usize = 100;
 const HEADROOM: usize = 18;
@@ -34,8 +34,8 @@ struct Article<'a> {
 #[derive(Clone, Copy)]
 pub struct Words(pub Voice);
 
-struct Bar<'a> {
-    week: &'a Week,
+struct PlacedBar<'a> {
+    bar: &'a Bar,
     left: usize,
     width: usize,
     middle: usize,
@@ -45,10 +45,15 @@ struct Bar<'a> {
 
 pub fn written(outline: &Outline, voice: Voice) -> String {
     let title = &outline.title;
-    let words = Words(voice);
+    let words = Words::new(voice);
     let articles = vec![Article { outline, words }];
-    let page = ReportPage { title, articles, is_a_page_each: false, words };
+    let page = ReportPage { title, articles, is_a_page_each: outline.is_one_page, words };
     page.render().expect("memory takes any write")
+}
+
+/// To go inside a page that has its own style.
+pub fn article(outline: &Outline, voice: Voice) -> String {
+    Article { outline, words: Words::new(voice) }.render().expect("memory takes any write")
 }
 
 /// Several in one file, each in its own language and starting a new page.
@@ -57,13 +62,18 @@ pub fn together<'a>(
     outlines: impl IntoIterator<Item = (&'a Outline, Voice)>,
     voice: Voice,
 ) -> String {
-    let article = |(outline, voice)| Article { outline, words: Words(voice) };
+    let article = |(outline, voice)| Article { outline, words: Words::new(voice) };
     let articles = outlines.into_iter().map(article).collect();
-    let page = ReportPage { title, articles, is_a_page_each: true, words: Words(voice) };
+    let page = ReportPage { title, articles, is_a_page_each: true, words: Words::new(voice) };
     page.render().expect("memory takes any write")
 }
 
 impl Words {
+    /// Whoever reads a page or a printout may never have seen a terminal.
+    pub fn new(voice: Voice) -> Self {
+        Self(Voice { input: Input::Page, ..voice })
+    }
+
     pub fn language(self) -> &'static str {
         self.0.language.code()
     }
@@ -94,24 +104,28 @@ impl Words {
 }
 
 impl Article<'_> {
-    fn bars<'a>(&self, weeks: &'a [Week]) -> Vec<Bar<'a>> {
-        let step = (CHART_WIDTH / weeks.len().max(1)).min(64);
-        let bar = |(at, week): (usize, &'a Week)| {
-            let height = week.percent.unwrap_or(0) * BAR_HEIGHT / 100;
+    fn placed<'a>(&self, bars: &'a [Bar]) -> Vec<PlacedBar<'a>> {
+        let step = (CHART_WIDTH / bars.len().max(1)).min(64);
+        // A fact or two must not fill the chart.
+        let most = bars.iter().map(|bar| bar.count).fold(20, usize::max);
+        let placed = |(at, bar): (usize, &'a Bar)| {
+            let height = bar.count * BAR_HEIGHT / most;
             let middle = at * step + step / 2;
             let width = step * 2 / 3;
-            let top = HEADROOM + BAR_HEIGHT - height;
-            Bar { week, left: middle - width / 2, width, middle, top, height }
+            PlacedBar {
+                bar,
+                left: middle - width / 2,
+                width,
+                middle,
+                top: HEADROOM + BAR_HEIGHT - height,
+                height,
+            }
         };
-        weeks.iter().enumerate().map(bar).collect()
+        bars.iter().enumerate().map(placed).collect()
     }
 
-    fn chart_in_words(&self, weeks: &[Week]) -> String {
-        self.words.plain(&Message::joined(weeks.iter().map(|week| week.in_words.clone())))
-    }
-
-    fn no_practice(&self) -> String {
-        self.words.plain(&msg!("report-no-practice"))
+    fn chart_in_words(&self, bars: &[Bar]) -> String {
+        self.words.plain(&Message::joined(bars.iter().map(|bar| bar.in_words.clone())))
     }
 
     /// Each layout's class with its blocks of columns. A small grid needs only one.

@@ -12,6 +12,7 @@ use strum::{EnumIter, EnumString, IntoEnumIterator, VariantNames};
 
 pub use separator::Separator;
 
+use super::figures::trend::Trend;
 use super::figures::{ClassFigures, LearnerFigures, Markbook, Scope};
 use super::outline::{self, Outline};
 use crate::school::Name;
@@ -32,6 +33,7 @@ pub enum Report<'a> {
     Learner(&'a LearnerFigures),
     Class(&'a ClassFigures),
     Markbook(&'a Markbook),
+    Trend(&'a Trend),
 }
 
 /// Where the text or the CSV will be read.
@@ -78,6 +80,38 @@ impl<'a> From<&'a Markbook> for Report<'a> {
     }
 }
 
+impl<'a> From<&'a Trend> for Report<'a> {
+    fn from(trend: &'a Trend) -> Self {
+        Self::Trend(trend)
+    }
+}
+
+/// A sheet for a teaching assistant, as HTML.
+pub fn catch_up_sheet(
+    name: &str,
+    learners: &[LearnerFigures],
+    scope: Scope<'_>,
+    seed: u64,
+) -> String {
+    html::written(&outline::of_catch_up(name, learners, scope, seed), Voice::new(scope.language))
+}
+
+/// One HTML file with a page of progress for each child.
+pub fn trend_handouts<'a>(
+    name: &str,
+    each: impl Iterator<Item = (&'a Trend, Scope<'a>)>,
+    language: Language,
+) -> String {
+    let pages: Vec<_> = each
+        .map(|(trend, scope)| (outline::of_trend(trend, scope), Voice::new(scope.language)))
+        .collect();
+    html::together(
+        &msg!("progress-title", name = name),
+        pages.iter().map(|(page, voice)| (page, *voice)),
+        Voice::new(language),
+    )
+}
+
 /// One HTML file with a page for each child.
 pub fn handouts<'a>(
     class: &Name,
@@ -106,11 +140,17 @@ impl Report<'_> {
         }
     }
 
+    /// As HTML, to go inside a page.
+    pub fn article(self, scope: Scope<'_>) -> String {
+        html::article(&self.outline(scope), Voice::new(scope.language))
+    }
+
     fn outline(self, scope: Scope<'_>) -> Outline {
         match self {
             Self::Learner(learner) => outline::of_learner(learner, scope),
             Self::Class(class) => outline::of_class(class, scope),
             Self::Markbook(book) => outline::of_markbook(book, scope),
+            Self::Trend(trend) => outline::of_trend(trend, scope),
         }
     }
 }

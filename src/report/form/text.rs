@@ -6,9 +6,9 @@ use unicode_width::UnicodeWidthStr;
 use super::unbreakable_pieces;
 use crate::report::figures::ReportedState;
 use crate::report::outline::{
-    CourseSet, Element, FactNumber, FactTable, Grid, Outline, ReportTable, Week,
+    Bar, CourseSet, Element, FactNumber, FactTable, Grid, Outline, ReportTable,
 };
-use crate::text::{Message, Style, Voice, msg};
+use crate::text::{Message, Style, Voice};
 
 /// Stands for a space inside a sum while lines are broken.
 const GLUE: &str = "\u{202F}";
@@ -91,7 +91,7 @@ impl Pen {
                     self.text("  ", &number.clone().then(what.clone()));
                 }
             }
-            Element::Weeks(weeks) => weeks.iter().for_each(|week| self.week(week)),
+            Element::Chart(bars) => self.chart(bars),
             Element::Table(table) => self.table(table),
             Element::Course(sets) => sets.iter().for_each(|set| self.course_set(set)),
             Element::Facts(table) => self.facts(table),
@@ -106,16 +106,20 @@ impl Pen {
         }
     }
 
-    fn week(&mut self, week: &Week) {
-        if self.in_words() {
-            return self.text("", &week.in_words);
-        }
-        let date = format!("{:>2} {:<4}", week.day, self.say(&week.month));
+    fn chart(&mut self, bars: &[Bar]) {
+        let most = bars.iter().map(|bar| bar.count).fold(1, usize::max);
         let room = self.width.saturating_sub(14).min(40);
-        self.lines.push(match week.percent {
-            Some(percent) => format!("{date} {percent:>3}% {}", "█".repeat(percent * room / 100)),
-            None => format!("{date}  {}", self.say(&msg!("report-no-practice"))),
-        });
+        for Bar { day, month, count, in_words } in bars {
+            if self.in_words() {
+                self.text("", in_words);
+            } else {
+                self.lines.push(format!(
+                    "{day:>2} {:<4} {count:>3} {}",
+                    self.say(month),
+                    "█".repeat(count * room / most)
+                ));
+            }
+        }
     }
 
     fn table(&mut self, table: &ReportTable) {

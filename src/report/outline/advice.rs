@@ -5,6 +5,7 @@ use crate::explain;
 use crate::lesson::Catalogue;
 use crate::puzzle::{Fact, Game};
 use crate::report::figures::{LearnerFigures, ReportedState};
+use crate::school::GoalStanding;
 use crate::text::{Arg, Message, msg};
 use crate::twelve::slip::SlipKind;
 use crate::twelve::{Ace, Card, Rank, RedPairs, Rules, Suit};
@@ -46,6 +47,7 @@ impl Brief {
         let next: Vec<Fact> = learner.weakest().take(NEXT_FACTS).collect();
         let points = [
             (well, going_well(learner)),
+            (msg!("goal-title"), learner.goal.as_ref().map(goal)),
             (msg!("report-can-do"), can_do(learner)),
             (msg!("report-next-facts"), (!next.is_empty()).then(|| with_answers(&next))),
             (msg!("report-slow"), slow(learner)),
@@ -98,6 +100,20 @@ fn can_do(learner: &LearnerFigures) -> Option<Message> {
         .map(|state| learner.facts_that_are(state))
         .concat();
     (!right.is_empty()).then(|| msg!("report-can-right", facts = biggest(&right)))
+}
+
+/// The week in hand is not yet missed.
+fn goal(own: &GoalStanding) -> Message {
+    let judged = own
+        .weeks
+        .iter()
+        .rev()
+        .enumerate()
+        .filter(|(back, week)| week.met || (*back > 0 && week.needed > 0));
+    let (met, count) =
+        judged.fold((0, 0), |(met, count), (_, week)| (met + usize::from(week.met), count + 1));
+    let so_far = (count > 0).then(|| msg!("goal-weeks-met", met = met, count = count));
+    Message::joined([own.goal.in_words(), own.for_a_grown_up()].into_iter().chain(so_far))
 }
 
 fn slow(learner: &LearnerFigures) -> Option<Message> {

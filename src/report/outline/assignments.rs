@@ -18,9 +18,8 @@ pub fn of_learner(assignments: &[&AssignmentFigures]) -> Option<Vec<Element>> {
         vec![
             Some(titles(&own.titles)),
             own.due.map(Message::date),
-            Some(own.status_in_words()),
-            Some(msg!("report-part-of", part = own.worked, count = own.puzzles)),
-            phrases::percent(own.tally()),
+            Some(own.progress_in_words()),
+            own.mark_in_figures(),
             phrases::number(own.mark.shown).filter(|_| own.mark.shown > 0),
         ]
     };
@@ -28,7 +27,6 @@ pub fn of_learner(assignments: &[&AssignmentFigures]) -> Option<Vec<Element>> {
         msg!("report-column-lessons"),
         msg!("report-column-due"),
         msg!("report-column-status"),
-        msg!("report-column-puzzles"),
         msg!("report-column-rate"),
         msg!("report-column-shown"),
     ];
@@ -63,7 +61,7 @@ pub fn of_class(book: &Markbook, scope: Scope<'_>) -> Option<Vec<Element>> {
                 .map(|names| msg!("report-begun-by", names = names)),
             named(AssignmentFigures::is_only_skipped)
                 .map(|names| msg!("report-skipped-by", names = names)),
-            named(|own| own.is_left() && own.mark.attempts == 0)
+            named(|own| own.is_left() && own.worked == 0 && own.mark.skipped == 0)
                 .map(|names| msg!("report-not-begun-by", names = names)),
             named(AssignmentFigures::is_excused)
                 .map(|names| msg!("report-excused-by", names = names)),
@@ -139,25 +137,31 @@ impl AssignmentFigures {
         msg!("report-assignment-status", status = status)
     }
 
+    /// The status, and what is still to do.
+    pub fn progress_in_words(&self) -> Message {
+        let status = self.status_in_words();
+        match self.puzzles - self.worked {
+            _ if !self.is_left() || self.worked == 0 => status,
+            0 => msg!("report-unmastered", status = status),
+            left => msg!("report-unfinished", status = status, left = left),
+        }
+    }
+
+    /// Such as 4/9, on a page and on paper.
+    pub fn mark_in_figures(&self) -> Option<Message> {
+        self.has_mark()
+            .then(|| Message::verbatim(format!("{}/{}", self.mark.first_try, self.mark.attempts)))
+    }
+
     /// The status and the mark.
     pub fn in_words(&self) -> Message {
-        let status = self.status_in_words();
-        let mark = self.mark;
-        if mark.attempts == mark.skipped {
-            return status;
+        let status = self.progress_in_words();
+        match self.mark_in_figures() {
+            Some(mark) => {
+                msg!("report-mark", status = status, mark = mark, shown = self.mark.shown)
+            }
+            None => status,
         }
-        let status = if self.is_done() {
-            status
-        } else {
-            msg!("report-unfinished", status = status, left = self.puzzles - self.worked)
-        };
-        msg!(
-            "report-mark",
-            status = status,
-            right = mark.first_try,
-            count = mark.attempts,
-            shown = mark.shown
-        )
     }
 
     fn is_left(&self) -> bool {
@@ -165,7 +169,7 @@ impl AssignmentFigures {
     }
 
     fn is_only_skipped(&self) -> bool {
-        self.is_left() && self.worked == 0 && self.mark.attempts > 0
+        self.is_left() && self.worked == 0 && self.mark.skipped > 0
     }
 }
 

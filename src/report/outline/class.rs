@@ -1,14 +1,11 @@
 //! A class's report, for a teacher.
 
-use std::collections::BTreeMap;
-
 use super::phrases::{self, Times, label, number};
 use super::{Element, FactCell, FactNumber, Grid, Outline, ReportTable, Section};
-use super::{assignments, checks, help, weeks};
+use super::{assignments, checks, help, trend};
 use crate::fact::{Fact, Operation};
-use crate::report::figures::{
-    ClassFigures, LearnerFigures, ReportedState, Scope, SharedFact, Tally,
-};
+use crate::report::figures::trend::Trend;
+use crate::report::figures::{ClassFigures, LearnerFigures, ReportedState, Scope, SharedFact};
 use crate::text::{Arg, Message, msg};
 
 const SHARED_SHOWN: usize = 5;
@@ -19,11 +16,6 @@ pub fn of_class(class: &ClassFigures, scope: Scope<'_>) -> Outline {
     let times = Times::new(scope, first_day, activities().filter_map(|own| own.last_day).max());
     let during = |heading, parts| Section::new(heading, &times.during, parts);
     let so_far = |heading, parts| Section::new(heading, &times.so_far, parts);
-    let mut by_week = BTreeMap::new();
-    for (monday, own) in activities().flat_map(|activity| &activity.weeks) {
-        let tally: &mut Tally = by_week.entry(*monday).or_default();
-        *tally = [*tally, *own].into_iter().sum();
-    }
     let sections = [
         Some(during(msg!("report-in-brief"), in_brief(class))),
         (class.learners.first())
@@ -37,7 +29,7 @@ pub fn of_class(class: &ClassFigures, scope: Scope<'_>) -> Outline {
         facts(class, Operation::Times).map(|parts| so_far(msg!("report-class-facts"), parts)),
         checks::of_class(class).map(|parts| during(msg!("report-checks"), parts)),
         slips(class).map(|parts| during(msg!("report-class-slips"), parts)),
-        weeks::section(&by_week),
+        trend::section(&Trend::of(class.name.as_str(), &Vec::from_iter(&class.learners), scope)),
         first_day.map(|_| during(msg!("report-each-learner"), each_learner(class))),
     ];
     let unread = class
@@ -78,7 +70,9 @@ fn in_brief(class: &ClassFigures) -> Vec<Element> {
             msg!("report-puzzles", count = class.tally.attempts),
         ),
     ];
-    figures.extend(phrases::percent(class.tally).map(|rate| (rate, msg!("report-first-try"))));
+    figures.extend(
+        phrases::percent(class.answered()).map(|rate| (rate, msg!("report-first-try-of-answers"))),
+    );
     let widely_weak: Vec<Fact> = class.teach_together.iter().map(|shared| shared.fact).collect();
     let together = (!widely_weak.is_empty())
         .then(|| Message::verbatim(phrases::facts(&widely_weak, SHARED_SHOWN)));

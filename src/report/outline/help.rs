@@ -13,7 +13,18 @@ pub fn parts(class: &ClassFigures, scope: Scope<'_>) -> Vec<Element> {
         let words = concern.in_words(scope.catalogue, scope.language);
         (Message::verbatim(concern.label.as_str()), Message::joined(words))
     };
-    vec![Element::Points(class.needs_help.iter().map(point).collect())]
+    let more = phrases::labels(class.also_need_help.iter().map(|concern| concern.label.as_str()));
+    let more = more.map(|names| {
+        Element::Text(msg!(
+            "report-also-need-help",
+            count = class.also_need_help.len(),
+            names = names
+        ))
+    });
+    [Element::Points(class.needs_help.iter().map(point).collect())]
+        .into_iter()
+        .chain(more)
+        .collect()
 }
 
 impl Concern {
@@ -34,7 +45,7 @@ impl Concern {
             ),
             Need::Stopped { on } => msg!("report-stopped", day = Message::date(*on)),
             Need::Overdue { count } => msg!("report-need-overdue", count = *count),
-            Need::WeakFacts { count, weakest } => {
+            Need::WeakFacts { count, weakest, .. } => {
                 msg!("report-need-facts", count = *count, facts = phrases::facts(weakest, 3))
             }
             Need::SlowFacts { count, slowest } => {

@@ -2,11 +2,12 @@
 
 use super::phrases::{self, Times, number};
 use super::{CourseSet, Element, FactCell, FactNumber, FactTable, Outline, ReportTable, Section};
-use super::{advice, assignments, checks, weeks};
+use super::{advice, assignments, checks, trend};
 use crate::fact::{Fact, Operation};
 use crate::lesson::Catalogue;
 use crate::progress::{Opponent, Support};
 use crate::puzzle::Game;
+use crate::report::figures::trend::Trend;
 use crate::report::figures::{GameResults, LearnerFigures, LessonFigures, ReportedState, Scope};
 use crate::text::{Message, Voice, msg};
 
@@ -20,7 +21,7 @@ pub fn of_learner(learner: &LearnerFigures, scope: Scope<'_>) -> Outline {
         let during = |heading, parts| Section::new(heading, &times.during, parts);
         let has_puzzles = activity.tally.attempts > 0;
         vec![
-            weeks::section(&activity.weeks),
+            trend::section(&Trend::of(&learner.label, &[learner], scope)),
             Some(Section::new(msg!("report-course"), &times.so_far, course(learner, scope))),
             fact_section(learner, Operation::Plus, times),
             fact_section(learner, Operation::Times, times),
@@ -68,7 +69,7 @@ fn framed(
     let outline = times.outline(
         msg!("report-title", name = learner.label.as_str()),
         learner.simulated,
-        learner.warnings.iter().map(|warning| Message::verbatim(warning.as_str())),
+        learner.warnings.iter().map(|why| msg!("report-damage", why = why.as_str())),
         sections,
     );
     Outline { is_for_home: true, ..outline }

@@ -2,19 +2,22 @@
 
 mod advice;
 mod assignments;
+mod catch_up;
 mod checks;
 mod class;
 mod help;
 mod learner;
 mod phrases;
-mod weeks;
+mod trend;
 
 use std::ops::Range;
 
 pub use advice::Brief;
 pub use assignments::of_markbook;
+pub use catch_up::of_catch_up;
 pub use class::of_class;
 pub use learner::{handout, of_learner};
+pub use trend::of_trend;
 
 use super::figures::ReportedState;
 use crate::text::{Message, msg};
@@ -28,6 +31,8 @@ pub struct Outline {
     pub footer: Message,
     /// A child will see it, so nothing in it is red.
     pub is_for_home: bool,
+    /// It is printed small, to fit.
+    pub is_one_page: bool,
 }
 
 pub struct Section {
@@ -43,7 +48,7 @@ pub enum Element {
     Points(Vec<(Message, Message)>),
     /// Numbers, each with what it counts.
     Figures(Vec<(Message, Message)>),
-    Weeks(Vec<Week>),
+    Chart(Vec<Bar>),
     Table(ReportTable),
     Course(Vec<CourseSet>),
     Facts(FactTable),
@@ -52,11 +57,10 @@ pub enum Element {
     Key(Vec<(ReportedState, Message)>),
 }
 
-pub struct Week {
+pub struct Bar {
     pub day: u32,
     pub month: Message,
-    /// `None` for a week without puzzles.
-    pub percent: Option<usize>,
+    pub count: usize,
     pub in_words: Message,
 }
 

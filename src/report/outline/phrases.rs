@@ -57,6 +57,7 @@ impl Times {
             notices: simulated.into_iter().chain(warnings).collect(),
             sections,
             is_for_home: false,
+            is_one_page: false,
             footer: msg!("report-footer"),
         }
     }

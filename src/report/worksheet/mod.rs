@@ -1,5 +1,6 @@
 //! A lesson on paper: its puzzles with card pictures, and an answer key on a page of its own.
 
+mod example;
 mod picture;
 mod question;
 mod samples;
@@ -13,8 +14,12 @@ use crate::lesson::Lesson;
 use crate::puzzle::Solution;
 use crate::puzzle::{Aim, Cards, Dealer, Kind, Rule, View};
 use crate::text::{Language, Message, Voice, msg};
+use example::{is_answered_by, sums_in};
 use picture::Picture;
 use question::Question;
+
+/// Tries at a puzzle that the example does not answer. Failing those, the example is left out.
+const DEALS: usize = 20;
 
 #[derive(Template)]
 #[template(path = "worksheet.html", config = "src/report/askama.toml")]
@@ -41,22 +46,27 @@ impl Worksheet {
     ) -> Result<Self, Message> {
         let voice = Voice::new(language);
         let mut dealer = Dealer::new(seed);
-        // The example at the head of the sheet must not answer one of its questions.
-        if let Some(example) = lesson.watch.as_ref().filter(|spec| spec.is_fixed()) {
-            dealer.deal(example, &[], Aim::at(0.0));
-        }
+        let mut teaching = teaching(lesson, voice);
+        let told = sums_in(&lesson.wording(language).example);
+        let mut is_example_an_answer = false;
         let mut questions = Vec::new();
         let mut views = Vec::new();
         for number in 0..count {
             // Any length runs through the lesson once, so the sheet goes from easy to hard.
             let spec = lesson.spec(number * lesson.slots() / count);
             let aim = Aim::at((number as f64 + 0.5) / count as f64);
-            let dealt = dealer.deal(spec, &lesson.specs, aim).and_then(|puzzle| {
-                let solution = Solution::of(&puzzle.view())?;
-                Some((puzzle, solution))
-            });
+            let mut deals = std::iter::repeat_with(|| dealer.deal(spec, &lesson.specs, aim))
+                .take(DEALS)
+                .flatten();
+            let fresh = deals.find(|puzzle| !is_answered_by(&**puzzle, &told));
+            let dealt =
+                fresh.or_else(|| dealer.deal(spec, &lesson.specs, aim)).and_then(|puzzle| {
+                    let solution = Solution::of(&puzzle.view())?;
+                    Some((puzzle, solution))
+                });
             let (puzzle, solution) =
                 dealt.ok_or_else(|| msg!("worksheet-undealt", id = lesson.id.as_str()))?;
+            is_example_an_answer |= is_answered_by(&*puzzle, &told);
             let view = puzzle.view();
             let picture = Picture::of(&view.cards, view.rules.twelve, voice);
             questions.push(Question::new(
@@ -68,10 +78,13 @@ impl Worksheet {
             ));
             views.push(view);
         }
+        if is_example_an_answer {
+            teaching.pop();
+        }
         Ok(Self {
-            words: Words(voice),
+            words: Words::new(voice),
             title: Message::verbatim(lesson.title(language)),
-            teaching: teaching(lesson, voice),
+            teaching,
             rules: rules(&views, voice),
             has_plays: views
                 .iter()

@@ -35,6 +35,21 @@ fn a_short_sitting_takes_about_three_minutes() {
 }
 
 #[test]
+fn a_sitting_goes_on_a_little_to_fill_a_goals_day_and_no_more() {
+    let answered = |to_go| {
+        let mut pupil = pupil(0);
+        pupil.place(&mut always_right(), 8);
+        pupil.follow_course(&mut always_right(), 3);
+        pupil.progress.millis_to_go_today = to_go;
+        pupil.follow_course(&mut always_right(), 1);
+        pupil.sittings().last().unwrap().iter().map(Attempt::answering_millis).sum::<u64>()
+    };
+    let usual = answered(0);
+    assert!(answered(usual + 60_000) >= usual + 60_000);
+    assert_eq!(answered(usual + 600_000), usual);
+}
+
+#[test]
 fn with_no_cross_none_comes_in_the_course_or_on_the_ladder() {
     let has_cross = |mut pupil: Pupil| {
         pupil.place(&mut always_right(), 11);

@@ -29,3 +29,15 @@ for (const tab of tabs) {
 
 // The Back button may bring a stored page, with old stars or the last child's name.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
+
+// It takes every classmate's work to count, so the page does not wait for it.
+const total = document.getElementById("shared-total");
+
+/** @param {HTMLElement} total */
+async function showTotal(total) {
+  const reply = await fetch("/home/shared-total").catch(() => undefined);
+  total.textContent = reply?.ok && !reply.redirected ? await reply.text() : "";
+  total.hidden = !total.textContent;
+}
+
+if (total) showTotal(total);

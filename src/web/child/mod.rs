@@ -11,11 +11,12 @@ mod winnings;
 
 use askama::Template;
 use axum::Json;
+use axum::extract::State;
 use axum::response::IntoResponse;
 use serde::Deserialize;
 use strum::IntoEnumIterator;
 
-use super::{Answer, Child, Routes, Words, go_to, page};
+use super::{Answer, Child, Routes, Shared, Words, go_to, page};
 use crate::app::{Home, Tip};
 use crate::fact::Operation;
 use crate::lesson::Lesson;
@@ -109,6 +110,7 @@ pub struct TipsGiven {
 pub fn routes() -> Routes {
     Routes::new()
         .get("/home", home)
+        .get("/home/shared-total", shared_total)
         .get("/map", map)
         .get("/level", level)
         .get("/check", check)
@@ -165,6 +167,14 @@ async fn home(child: Child) -> Answer {
     child.work(work).await
 }
 
+async fn shared_total(State(server): State<Shared>, child: Child) -> Answer {
+    let work = |Child { app, by, words, learner }: &Child| {
+        let total = app.shared_total_for(by, learner)?;
+        Ok(total.map(|total| words.say(&total)).unwrap_or_default().into_response())
+    };
+    server.reporting.run(child.work(work)).await
+}
+
 async fn map(child: Child) -> Answer {
     let work = |child: &Child| {
         let trails = Trail::all(&child.app.home(&child.by, &child.learner)?, child.words);
@@ -181,7 +191,7 @@ async fn level(child: Child) -> Answer {
 }
 
 async fn check(child: Child) -> Answer {
-    let kinds = [Topic::Tables, Topic::Sums];
+    let kinds = Topic::ALL;
     page(&CheckPage { w: child.words, whose: Whose::of(&child), kinds })
 }
 

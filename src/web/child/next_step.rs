@@ -1,11 +1,14 @@
 //! The one big thing to do on the home page, in words.
 
+use chrono::NaiveDate;
+
 use super::is_for_early_readers;
 use crate::app::Home;
 use crate::lesson::{Lesson, LessonId};
 use crate::text::{Arg, Message, msg};
-use crate::tutor::Homework;
+use crate::tutor::{Homework, SetCheck};
 use crate::web::Words;
+use crate::web::server::files::url_encoded;
 
 /// With more facts left than this, a list of them would only daunt.
 const FACTS_LISTED: usize = 4;
@@ -14,7 +17,7 @@ const LATER_HOMEWORK_LISTED: usize = 4;
 pub struct NextStep {
     pub why: String,
     pub title: String,
-    pub path: &'static str,
+    pub path: String,
     /// Two cards to show, as the protocol writes them.
     pub cards: String,
     pub is_read_aloud: bool,
@@ -24,7 +27,7 @@ pub struct NextStep {
 }
 
 pub struct LaterWork {
-    pub lesson: LessonId,
+    pub path: String,
     pub title: String,
     pub left: String,
 }
@@ -56,9 +59,17 @@ impl NextStep {
             let written = left.iter().map(|fact| w.say(&Message::verbatim(Arg::math(fact))));
             (1..=FACTS_LISTED).contains(&left.len()).then(|| (lesson.id.clone(), written.collect()))
         });
+        let mut checks: Vec<LaterWork> =
+            home.overview.checks.iter().map(|check| LaterWork::of_check(*check, home, w)).collect();
+        let (why, heading, path) = if home.homework().next().is_none() && !checks.is_empty() {
+            let LaterWork { path, title, left } = checks.remove(0);
+            (msg!("child-homework", left = left), title, path)
+        } else {
+            (why, heading, path.to_owned())
+        };
         let later =
             home.homework().skip(1).take(LATER_HOMEWORK_LISTED).map(|(lesson, work)| LaterWork {
-                lesson: lesson.id.clone(),
+                path: format!("/play?lesson={}", url_encoded(lesson.id.as_str())),
                 title: title(lesson),
                 left: w.say(&left_of(work, home)),
             });
@@ -69,17 +80,30 @@ impl NextStep {
             cards: cards_for(lesson, home),
             is_read_aloud: lesson.is_some_and(is_for_early_readers) || is_unplaced,
             to_go,
-            later: later.collect(),
+            later: later.chain(checks).collect(),
         }
     }
 }
 
-/// A day that has gone by is not held against the child.
+impl LaterWork {
+    fn of_check(check: SetCheck, home: &Home, w: Words) -> Self {
+        Self {
+            path: format!("/play?check={}", check.kind),
+            title: w.say(&check.kind.check_title()),
+            left: w.say(&with_due(msg!("child-check-is-timed"), check.due, home)),
+        }
+    }
+}
+
 fn left_of(work: &Homework, home: &Home) -> Message {
-    let left = msg!("child-puzzles-left", count = work.slots.len());
-    match work.due.filter(|due| *due >= home.today) {
-        Some(due) => left.then(msg!("home-homework-due", due = Message::day(due))),
-        None => left,
+    with_due(msg!("child-puzzles-left", count = work.slots.len()), work.due, home)
+}
+
+/// A day that has gone by is not held against the child.
+fn with_due(words: Message, due: Option<NaiveDate>, home: &Home) -> Message {
+    match due.filter(|due| *due >= home.today) {
+        Some(due) => words.then(msg!("home-homework-due", due = Message::day(due))),
+        None => words,
     }
 }
 

@@ -11,6 +11,7 @@ use super::teacher::progress::support::SupportForm;
 use super::{Answer, Routes, Shared, Visitor, Words, page};
 use crate::app::{Actor, Error};
 use crate::text::Language;
+use crate::text::msg;
 
 #[derive(Template)]
 #[template(path = "parent/home.html", config = "src/web/askama.toml")]

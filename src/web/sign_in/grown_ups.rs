@@ -1,13 +1,18 @@
 //! The owner's and the teachers' passwords.
 
 use askama::Template;
+use axum::Json;
+use axum::response::IntoResponse;
 use axum_extra::extract::Form;
 use serde::Deserialize;
+use serde_json::json;
 
 use super::let_in;
 use crate::app::PasswordState;
 use crate::school::Name;
-use crate::web::{Answer, Failure, Guest, Routes, Words, filled, go_to, page, refused_form};
+use crate::web::{
+    Answer, Failure, Guest, Routes, Visitor, Words, filled, go_to, page, refused_form,
+};
 
 #[derive(Template)]
 #[template(path = "sign_in/sign-in.html", config = "src/web/askama.toml")]
@@ -47,6 +52,7 @@ pub fn routes() -> Routes {
         .post("/sign-in", sign_in)
         .get("/password", ask_password)
         .post("/password", set_password)
+        .get("/api/grown-up", is_signed_in)
 }
 
 async fn sign_in(guest: Guest, Form(SignInForm { name, password }): Form<SignInForm>) -> Answer {
@@ -62,6 +68,12 @@ async fn sign_in(guest: Guest, Form(SignInForm { name, password }): Form<SignInF
     guest.server.clone().hashing.run(guest.work(work)).await
 }
 
+/// A page asks before it sends a form, which would otherwise be lost.
+async fn is_signed_in(visitor: Visitor) -> Answer {
+    visitor.by.staff()?;
+    Ok(Json(json!({})).into_response())
+}
+
 async fn ask_password(guest: Guest) -> Answer {
     guest.work(|guest| page(&password_page(guest)?)).await
 }
@@ -70,7 +82,7 @@ async fn set_password(guest: Guest, Form(typed): Form<PasswordForm>) -> Answer {
     let work = move |guest: &Guest| {
         let again = password_page(guest)?;
         match guest.server.app.set_password(guest.own_pass()?, &typed.present, &typed.password) {
-            Ok(()) => go_to("/"),
+            Ok(()) => go_to("/grown-ups#password-saved"),
             Err(why) => refused_form(why, again.w, |refusal| PasswordPage { refusal, ..again }),
         }
     };

@@ -14,6 +14,8 @@ pub enum Place {
     NewClass,
     Lessons,
     Settings,
+    /// The whole school's.
+    Progress,
     Class(Tab),
 }
 
@@ -23,6 +25,8 @@ pub enum Tab {
     Live,
     Hand,
     Markbook,
+    Goal,
+    Progress,
     Facts,
     Work,
     Children,
@@ -97,20 +101,27 @@ impl Frame {
         links
     }
 
-    pub fn other_links(&self) -> [NavLink; 3] {
-        [
+    pub fn other_links(&self) -> Vec<NavLink> {
+        let mut links = vec![
             self.link("/grown-ups", msg!("frame-home"), Place::Home),
             self.link("/lessons", msg!("frame-lessons"), Place::Lessons),
             self.link("/settings", msg!("frame-settings"), Place::Settings),
-        ]
+        ];
+        if self.is_owner && !self.classes.is_empty() {
+            links
+                .insert(1, self.link("/school/progress", msg!("progress-school"), Place::Progress));
+        }
+        links
     }
 
-    pub fn tabs(&self) -> [NavLink; 7] {
+    pub fn tabs(&self) -> [NavLink; 9] {
         [
             ("", msg!("frame-today"), Tab::Today),
             ("/live", msg!("frame-live"), Tab::Live),
             ("/hand", msg!("hands-class"), Tab::Hand),
             ("/markbook", msg!("frame-markbook"), Tab::Markbook),
+            ("/goal", msg!("goal-title"), Tab::Goal),
+            ("/progress", msg!("progress-tab"), Tab::Progress),
             ("/facts", msg!("frame-facts"), Tab::Facts),
             ("/work", msg!("frame-work"), Tab::Work),
             ("/children", msg!("frame-children"), Tab::Children),

@@ -4,9 +4,10 @@
 use serde::Deserialize;
 
 use super::frame::{Frame, Place, Tab, class_path};
-use crate::app::{AssignmentEntry, Candidate, Error, Missing, Selection};
+use super::refusals::name_from;
+use crate::app::{self, AssignmentEntry, Audience, Candidate, Error, Missing, Selection};
 use crate::school::{AssignmentId, Class, ClassId, LearnerId, Profile};
-use crate::web::{Failure, Visitor};
+use crate::web::{Failure, Visitor, filled};
 
 /// Those of these that a route's path has.
 #[derive(Deserialize)]
@@ -66,6 +67,15 @@ impl Subject {
 
     pub fn work(&self, Visitor { app, by, .. }: &Visitor) -> Result<Vec<AssignmentEntry>, Failure> {
         Ok(app.assignments(by, self.selection())?)
+    }
+
+    /// A class's group, if one is named, and otherwise the whole of it.
+    pub fn audience(&self, group: &str) -> app::Result<Audience> {
+        Ok(match (self, filled(group)) {
+            (Self::Class(class), Some(group)) => Audience::Group(class.clone(), name_from(group)?),
+            (Self::Class(class), None) => Audience::Class(class.clone()),
+            (Self::Child(child), _) => Audience::Learners(vec![(**child).clone()]),
+        })
     }
 
     pub fn selection(&self) -> Selection<'_> {

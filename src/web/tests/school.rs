@@ -114,7 +114,8 @@ impl School {
         let set_for = |class: &Class| {
             let to = Audience::Class(class.clone());
             let lessons = vec![LessonId::new("table-7")];
-            app.assign(OWNER, NewWork { to, lessons, from: None, due: None }).unwrap()
+            app.assign(OWNER, NewWork { to, lessons, from: None, due: None, until_mastered: false })
+                .unwrap()
         };
         let of_last_year = NewLearner {
             name: name("Di"),

@@ -70,7 +70,7 @@ fn the_markbook_is_children_by_assignments_and_its_separator_is_the_regions() {
     sandbox.practise("Ada", &format!("{RIGHT}{COPIED}{RIGHT}"));
     for flags in ["--format html", "--format csv", "--markbook --format html"] {
         let written = sandbox.ok(&format!("report --class 3B {flags}"));
-        assert_has(&written, &["“Sevens”, due 15 March 2099", "done: 2 of 3, 1 shown"]);
+        assert_has(&written, &["“Sevens”, due 15 March 2099", "done: 2/3, 1 shown"]);
     }
     let csv = |locale: &str, language: &str| {
         let line = format!("report --class 3B --markbook --format csv --lang {language}");

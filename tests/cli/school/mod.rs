@@ -1,6 +1,7 @@
 //! What a teacher does: learners, rosters, assignments, lessons and other computers.
 
 mod acting;
+mod advice;
 mod assignments;
 mod between_computers;
 mod learners;

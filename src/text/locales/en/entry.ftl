@@ -18,9 +18,10 @@ entry-password = Password
 entry-sign-in = Sign in
 entry-sign-out = Sign out
 entry-wrong-password = That name or password is not right.
-entry-way-back = No password, or forgotten it? Whoever runs sumdeck can make you a link with “sumdeck link”. Starting “sumdeck serve” again lets them in.
+entry-way-back = No password, or forgotten it? Ask whoever runs sumdeck for a new link. If that is you, close sumdeck and start it again.
 
 password-title = Choose a password
+password-saved = Your password is saved.
 password-why = Your link works only once. With a password you can sign in again from any device.
 password-present = Your present password
 password-new = New password, 8 characters or more
@@ -40,7 +41,7 @@ family-signs-out = Handing over signs you out. To come back, start sumdeck again
 share-open = On other devices, open
 share-plain-http = This is plain HTTP: others on the network could read what is sent. Use it only on a network that you trust.
 share-no-network = This computer is on no network, so no other device can reach it yet.
-share-off = Only this computer can reach sumdeck now. For other devices, start it with: sumdeck serve --share
+share-off = Only this computer can reach sumdeck now. Whoever runs it can share it with other devices.
 share-connected = { $count ->
     [0] No other device has connected yet. If none can, ask your technician to open this port in the firewall, and to let devices on the Wi-Fi reach each other.
     [one] One other device has connected.
@@ -54,6 +55,8 @@ class-entry-new-code-means = The old code stops working, and each device is aske
 class-entry-pictures = Picture passwords
 class-entry-private = Tap a name to see that child's pictures. After a reset their old pictures and card stop working.
 class-entry-reset = Reset pictures and card
+class-entry-reset-means = Their old card and pictures will stop working.
+class-entry-reset-yes = Yes, make new ones
 class-entry-unlock = Unlock
 class-entry-cards = Sign-in cards
 class-entry-print = Print this page and cut the cards out. A card signs its child in, so give each child only their own. If this computer's address changes, print them again.

@@ -17,6 +17,9 @@ frame-handouts = Print handouts
 frame-set-work = Set work
 frame-simulated = This class is simulated: no real child is shown here.
 frame-working = Working…
+frame-signed-out = You have been signed out. Nothing that you typed is lost: sign in, and it will be sent.
+frame-signed-out-no-password = With no password, open a new link in another tab, and then come back here.
+frame-go-on = Sign in and go on
 frame-headcount = { $children ->
         [one] 1 child
        *[other] { $children } children

@@ -6,10 +6,13 @@ assignment-due-before-start = The work would be due on { $due }, before it start
 assignment-for-nobody = Nobody was chosen. Choose at least one child.
 assignment-no-lessons = No lesson was chosen. Choose at least one.
 assignment-not-theirs = That work was never set for { $name }. “sumdeck assignment list --learner NAME” shows what was.
+assignment-not-theirs-on-a-page = That work was never set for { $name }.
 assignment-excused = Excused: { $who }. Any work already done is kept.
 assignment-unexcused = No longer excused: { $who }.
 no-such-group = { $class } has no group called “{ $name }”. “sumdeck group list” shows its groups, and “sumdeck group add” makes one.
+no-such-group-on-a-page = { $class } has no group called “{ $name }”.
 not-in-class = { $name } is not in { $class }. Add them to the class first, with “sumdeck learner join”.
+not-in-class-on-a-page = { $name } is not in { $class }. Add them to the class first.
 group-count = { $count ->
         [0] { $class } has no groups.
         [one] { $class } has 1 group:
@@ -63,3 +66,16 @@ grown-assignment-from = Change the day it starts
 grown-assignment-excuse = Excuse some children
 grown-assignment-unexcuse = Take back an excuse
 grown-start = Choose where children start in the course
+
+## Work until mastered, and checks
+
+assignment-until-mastered = Until mastered.
+work-until-mastered = Until mastered
+work-once-through = Once through
+work-until-mastered-means = A lesson comes back once a day until the child has mastered it.
+flag-assign-until-mastered = Bring each lesson back once a day, until it is mastered
+flag-assignment-change-until-mastered = Whether each lesson comes back until it is mastered
+work-checks = Timed checks
+work-check-details = { $count } questions, { $seconds } seconds each
+home-check-is-set = From your teacher: { $title }.
+child-check-is-timed = It is against the clock.

@@ -43,6 +43,7 @@ lesson-form-puzzles = Part { $number }
 lesson-form-more = More demands
 lesson-form-raise = Move up
 lesson-form-remove = Remove
+lesson-form-remove-yes = Yes, remove these puzzles
 lesson-form-add = Add a part
 lesson-form-check = Check and deal
 lesson-form-save = Save the lesson

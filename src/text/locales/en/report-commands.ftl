@@ -38,6 +38,7 @@ output-saved-each = Saved { $count } { $count ->
        *[other] reports
     }, one for each child, in this folder:
 worksheet-undealt = A puzzle of the lesson { $id } could not be dealt. “sumdeck lesson check” says why.
+worksheet-undealt-on-a-page = A puzzle of the lesson { $id } could not be dealt. Open the lesson to see why.
 worksheet-over-lesson = { $path } is the lesson itself. Give --output another name, ending in .html.
 
 ## The simulated class

@@ -42,6 +42,6 @@ worksheet-key-or = { $rest }; { $next }
 worksheet-key-then = { $first }, { $next }
 worksheet-key-others = Also right: { $others }{ $more ->
         [0] .
-       *[other] , and { $more } more, which “sumdeck solve” lists.
+       *[other] , and { $more } more.
     }
 worksheet-key-other-orders = There are other ways too. Any order in which every card is laid by the rules is right.

@@ -27,6 +27,7 @@ report-away = No practice for two weeks or more
 
 report-needs-help = Who needs help
 report-needs-help-nobody = Nobody stands out.
+report-also-need-help = Waiting after them ({ $count }): { $names }.
 report-need-never-began = Has never practised.
 report-need-stuck = Stuck on { $title }: { $right } of { $count } right first time.
 report-need-overdue = { $count ->
@@ -37,7 +38,9 @@ report-need-facts = { $count } facts need practice, most of all { $facts }.
 report-do-start = Check that they can get in, and start a sitting with them.
 report-do-sit-with = Work through a puzzle of { $title } together.
 report-do-assign = Set them { $title } ({ $id }).
+report-do-assign-on-a-page = Set them { $title }.
 report-do-remind = Give them time for it, or excuse the latest ({ $id }).
+report-do-remind-on-a-page = Give them time for it, or excuse the latest.
 
 ## The markbook and handouts
 
@@ -59,10 +62,13 @@ report-markbook-due = { $what }, due { $day }
 report-markbook-from = { $what }, from { $day }
 report-markbook-part = { $what }: { $part }
 report-markbook-empty = No work has been set for this period. “sumdeck assign” sets some.
+report-markbook-empty-on-a-page = No work has been set for this period.
 report-markbook-more = Earlier assignments: { $count }. The markbook by itself (--markbook) has them all.
-report-markbook-key = A mark is the puzzles that were right first time, out of those ended. “Shown” counts answers that were given to the child. Work that was not set for a child has no entry.
+report-markbook-more-on-a-page = Earlier assignments: { $count }. The markbook has them all.
+report-markbook-key = 9/12 is work of twelve puzzles, with nine right first time. “Shown” counts answers that were given to the child. Work that was not set for a child has no entry.
 report-unfinished = { $status } ({ $left } to do)
-report-mark = { $status }: { $right } of { $count }{ $shown ->
+report-unmastered = { $status } (not mastered yet)
+report-mark = { $status }: { $mark }{ $shown ->
         [0] {""}
        *[other] , { $shown } shown
     }

@@ -18,9 +18,13 @@ report-month = { $month ->
 report-period = { $since } to { $until }
 report-so-far = all work up to { $until }
 report-as-of = as of { $today }
-report-simulated = Simulated data: made up by “sumdeck demo”. No real child is shown here.
+report-simulated = Simulated data. No real child is shown here.
 report-left-out = { $name } is left out of this report. { $why }
+report-damage = { $why }
+report-damage-on-a-page = Some work cannot be read, so it is missing here. Whoever runs sumdeck can check the data under Settings.
+report-left-out-on-a-page = { $name } is left out, since their work cannot be read.
 report-partly-read = { $name }: { $why }
+report-partly-read-on-a-page = { $name }: some work cannot be read, so it is missing here.
 report-footer = Made with sumdeck. “Right first time” means solved with no wrong answer and no hint.
 report-quoted = “{ $title }”
 report-more = { $count } more
@@ -35,6 +39,7 @@ report-going-well = Going well
 report-hard = Still hard
 report-at-home = Try at home
 report-no-work = { $name } has not practised yet, so there is nothing to report. Run sumdeck and choose Practise: a first sitting takes about five minutes.
+report-no-work-on-a-page = { $name } has not practised yet, so there is nothing to report. A first sitting takes about five minutes.
 report-no-work-in-period = { $name } did not practise in this period.
 report-well-practised = { $name } practised on { $days } { $days ->
         [one] day
@@ -82,17 +87,7 @@ report-puzzles = { $count ->
        *[other] puzzles
     }
 report-first-try = right first time
-report-weeks = Right first time, by week
-report-weeks-period = { $count ->
-        [1] the week
-       *[other] { $count } weeks
-    } from { $since }
-report-week = Week of { $date }: { $percent }% of { $count } { $count ->
-        [one] puzzle
-       *[other] puzzles
-    }.
-report-week-empty = Week of { $date }: no practice.
-report-weeks-aim = The puzzles get harder as a child learns, so a steady 75 to 85% is good progress.
+report-first-try-of-answers = of answers right first time
 
 ## Lessons and facts
 
@@ -195,6 +190,7 @@ report-not-begun-by = Not begun: { $names }.
 ## A class
 
 report-class-empty = There is no learner to report on in this class. “sumdeck class import” adds them from a list.
+report-class-empty-on-a-page = There is no child in this class yet.
 report-practised = practised
 report-stuck = Stuck on a lesson
 report-not-started = Not started

@@ -22,6 +22,7 @@ learner-classes = { $name } is now in { $count ->
 learner-speaks = The language of { $name } is now { $language }.
 learner-removed = { $name } is removed, and their work is kept. “sumdeck learner restore” or the Grown-ups menu undoes this.
 learner-is-removed = “{ $name }” has been removed. A grown-up can bring them back with “sumdeck learner restore”, or add another child of that name with “sumdeck learner add --namesake”.
+learner-is-removed-on-a-page = “{ $name }” has been removed. A grown-up can bring them back.
 learner-not-removed = No removed learner is called “{ $name }”. “sumdeck learner list --removed” shows them all.
 learner-merge-self = Both names are the same learner. Give two ids from “sumdeck learner list”.
 learner-merged = The work of both now counts for { $name }. To part them again: sumdeck learner restore { $id }
@@ -58,6 +59,7 @@ date-reading = { $words } ({ $iso })
 date-ambiguous = “{ $date }” is ambiguous: it could be { $one } or { $other }. Write the one that you mean.
 assign-file = { $path } is a file. Add it first with “sumdeck lesson add”, then assign it by its id.
 no-such-assignment = “{ $id }” is not the id of one assignment. “sumdeck assignment list” shows the ids.
+no-such-assignment-on-a-page = There is no such work.
 assignment-count = { $count ->
         [0] There are no assignments. “sumdeck assign” sets one.
         [one] 1 assignment:

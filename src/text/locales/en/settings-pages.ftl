@@ -24,7 +24,7 @@ settings-exports = Take work elsewhere
 settings-exports-mean = A class's file holds every child's work, so do not send it to a family. A child's own file holds nothing of any other.
 settings-export-class = The class's file
 settings-export-each = A file for each child
-settings-pin = A PIN for the terminal's Grown-ups menu
+settings-pin = A PIN for the Grown-ups menu, outside the browser
 settings-new-pin = New PIN
 settings-no-pin = Have no PIN
 doctor-found = Faults found: { $count }.
@@ -52,10 +52,14 @@ teachers-add = Add a teacher
 teachers-name-help = They sign in with this name.
 teachers-add-go = Add, and make their link
 teachers-link = Give this link to { $name }. It works once, within { $days } days, and is not shown again.
-teachers-not-shared = It opens only on this computer. For other devices, start sumdeck with: sumdeck serve --share
+teachers-not-shared = It opens only on this computer, until sumdeck is shared with other devices.
 teachers-new-link = Make a new link
 teachers-revoke = Sign them out and clear their password
+teachers-revoke-means = They will need a new link to get back in.
+teachers-revoke-yes = Yes, sign them out
 teachers-remove = Remove, keeping their classes
+teachers-remove-means = They can no longer sign in. Their classes, and the work that they set, stay.
+teachers-remove-yes = Yes, remove them
 no-such-teacher-on-a-page = There is no such teacher. They may have been removed.
 
 ## The simulated class

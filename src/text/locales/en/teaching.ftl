@@ -9,6 +9,10 @@ teach-progress = How it is going
 
 today-worth = Worth your time today
 today-nothing = Nobody stands out, and no fact is hard for many.
+today-waiting = { $count } more { $count ->
+        [one] child is
+       *[other] children are
+    } waiting
 today-no-children = No children yet
 today-no-children-how = Drop in your class list, or paste a column of names.
 today-add-children = Add children
@@ -31,14 +35,16 @@ today-unread = { $name }: some work cannot be read, so it is missing here. Whoev
 ## The markbook
 
 marks-group = Group
-marks-shown = answers shown
-marks-late = { $right }/{ $count }, late
+marks-shown = { $mark }, answers shown
+marks-late = { $mark }, late
+marks-unmastered = { $mark }, not mastered yet
+marks-to-do = { $left } to do
 marks-not-set = not set for this child
 marks-seen-now = practising now
 marks-seen-today = today
 marks-seen-yesterday = yesterday
 marks-seen-never = never
-marks-key = 9/12 is finished work, with nine puzzles right first time. “5 of 12” is how far a child has come. Any mark opens their answers.
+marks-key = 9/12 is work of twelve puzzles, with nine right first time. A tick is for three quarters or more, and a flag for under half. Any mark opens the answers.
 marks-no-work = Marks appear here once some work has started.
 marks-earlier = Earlier
 marks-later = Later
@@ -60,6 +66,9 @@ live-hints = On hint { $count } of 4
 live-giving-up = { $count } running were skipped or shown
 live-silent = No answer for { $minutes } minutes
 live-away = Not practising now
+live-locked-out = Locked out, after too many wrong pictures
+live-unlocked = They can try their pictures again.
+live-in-a-game = In a whole game
 live-projector = Show on the projector
 live-back = Back to the class
 live-go-to = Go to
@@ -126,6 +135,15 @@ work-words = Words in the title
 work-any = Any
 work-find = Find
 work-none-found = No other lesson fits. Try a wider search.
+work-best-first = The closest first
+search-words = { $subject ->
+        [counting] counting count subitising subitizing
+        [adding] addition adding add plus sums
+        [taking-away] subtraction subtracting subtract taking take away minus differences
+        [bonds] number bonds addition pairs missing complements
+        [multiplying] multiplication multiplying multiply times tables products
+       *[dividing] division dividing divide sharing
+    }
 work-ages = ages { $from }–{ $to }
 work-puzzles = { $count ->
         [one] 1 puzzle
@@ -171,6 +189,7 @@ question-lay = Lay from { $cards } on the table { $table }
 question-make = Make { $total } from { $cards }
 question-best = Find the best play in { $cards }
 question-multiple = Make a multiple of { $multiple } from { $cards }
+question-count = Count the pips on { $cards }
 question-slip = It looks like { $slip }.
 question-fault = { $fault ->
         [red-added] Added a red card.
@@ -208,6 +227,8 @@ parent-links = Links for parents
 parent-links-how = Each link opens one child's progress, with no password, so give it only to that family. It works wherever this computer can be reached, until you revoke it.
 parent-scan = Scan this to see how your child is getting on with arithmetic, and a card game to play at home.
 parent-revoke = Revoke
+parent-revoke-means = The old link and its printed slip will stop working.
+parent-revoke-yes = Yes, replace it
 parent-revoked = The old link no longer works. Here is a new one.
 
 ## Focus

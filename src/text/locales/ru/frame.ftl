@@ -17,6 +17,9 @@ frame-handouts = Памятки
 frame-set-work = Дать задание
 frame-simulated = Это вымышленный класс: настоящих детей здесь нет.
 frame-working = Подождите…
+frame-signed-out = Вы вышли из sumdeck. Всё набранное цело: войдите, и оно будет отправлено.
+frame-signed-out-no-password = Если пароля нет, откройте новую ссылку в другой вкладке и вернитесь сюда.
+frame-go-on = Войти и продолжить
 frame-headcount = { $children ->
         [one] { $children } ученик
         [few] { $children } ученика

@@ -6,10 +6,13 @@ assignment-due-before-start = Срок ({ $due }) выходит раньше н
 assignment-for-nobody = Никто не выбран. Выберите хотя бы одного ученика.
 assignment-no-lessons = Урок не выбран. Выберите хотя бы один.
 assignment-not-theirs = { $name }: такого задания не было. Что задано, покажет «sumdeck assignment list --learner ИМЯ».
+assignment-not-theirs-on-a-page = { $name }: это задание не было задано этому ученику.
 assignment-excused = Освобождение от задания: { $who }. Уже сделанная работа сохранена.
 assignment-unexcused = Освобождение отменено: { $who }.
 no-such-group = В классе { $class } нет группы «{ $name }». Группы покажет «sumdeck group list», а создаст «sumdeck group add».
+no-such-group-on-a-page = В классе { $class } нет группы «{ $name }».
 not-in-class = { $name } не учится в классе { $class }. Сначала добавьте ученика в класс: «sumdeck learner join».
+not-in-class-on-a-page = { $name } не в классе { $class }. Сначала добавьте ученика в класс.
 group-count = { $count ->
         [0] В классе { $class } нет групп.
         [one] В классе { $class } { $count } группа:
@@ -64,3 +67,16 @@ grown-assignment-from = Изменить день начала
 grown-assignment-excuse = Освободить детей от задания
 grown-assignment-unexcuse = Отменить освобождение
 grown-start = Выбрать, с какого места курса начинают дети
+
+## Работа до освоения и проверки
+
+assignment-until-mastered = До освоения.
+work-until-mastered = До освоения
+work-once-through = Пройти один раз
+work-until-mastered-means = Урок возвращается раз в день, пока ребёнок его не освоит.
+flag-assign-until-mastered = Возвращать каждый урок раз в день, пока он не освоен
+flag-assignment-change-until-mastered = Возвращать ли каждый урок, пока он не освоен
+work-checks = Проверки на время
+work-check-details = Вопросов: { $count }, секунд на каждый: { $seconds }
+home-check-is-set = От учителя: { $title }.
+child-check-is-timed = Это на время.

@@ -44,6 +44,7 @@ lesson-form-puzzles = Часть { $number }
 lesson-form-more = Другие условия
 lesson-form-raise = Выше
 lesson-form-remove = Убрать
+lesson-form-remove-yes = Да, убрать эти задачи
 lesson-form-add = Добавить часть
 lesson-form-check = Проверить и раздать
 lesson-form-save = Сохранить урок

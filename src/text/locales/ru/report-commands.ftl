@@ -39,6 +39,7 @@ output-saved-each = { $count ->
        *[other] Сохранено { $count } отчётов
     }, по одному на ребёнка, в папке:
 worksheet-undealt = Не удалось раздать задачу урока { $id }. Причину покажет «sumdeck lesson check».
+worksheet-undealt-on-a-page = Не удалось раздать задачу из урока { $id }. Откройте урок, чтобы узнать причину.
 worksheet-over-lesson = { $path } — это сам урок. Укажите в --output другое имя, с окончанием .html.
 
 ## The simulated class

@@ -40,6 +40,6 @@ worksheet-key-or = { $rest }; { $next }
 worksheet-key-then = { $first }, { $next }
 worksheet-key-others = Тоже верно: { $others }{ $more ->
         [0] .
-       *[other] , и ещё { $more }: их покажет «sumdeck solve».
+       *[other] , и ещё { $more }.
     }
 worksheet-key-other-orders = Есть и другие способы. Верен любой порядок, при котором все карты выложены по правилам.

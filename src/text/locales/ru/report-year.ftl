@@ -23,6 +23,7 @@ report-away = Не занимались две недели и дольше
 
 report-needs-help = Кому нужна помощь
 report-needs-help-nobody = Никто не выделяется.
+report-also-need-help = Ещё ждут помощи ({ $count }): { $names }.
 report-need-never-began = Ещё не было ни одного занятия.
 report-need-stuck = Не даётся урок { $title }: с первого раза { $right } из { $count }.
 report-need-overdue = Просрочено заданий: { $count }.
@@ -30,7 +31,9 @@ report-need-facts = Примеров, которые надо повторить
 report-do-start = Проверьте, получается ли войти, и начните занятие вместе.
 report-do-sit-with = Разберите вместе задачу из урока { $title }.
 report-do-assign = Задайте урок { $title } ({ $id }).
+report-do-assign-on-a-page = Задайте урок { $title }.
 report-do-remind = Дайте время или освободите от последнего задания ({ $id }).
+report-do-remind-on-a-page = Дайте время или освободите от последнего.
 
 ## The markbook and handouts
 
@@ -52,10 +55,13 @@ report-markbook-due = { $what }, срок { $day }
 report-markbook-from = { $what }, с { $day }
 report-markbook-part = { $what }: { $part }
 report-markbook-empty = За этот период ничего не задано. Задать урок: «sumdeck assign».
+report-markbook-empty-on-a-page = За это время работы не задавали.
 report-markbook-more = Более ранних заданий: { $count }. Все они есть в отдельном журнале (--markbook).
-report-markbook-key = Отметка — сколько задач решено с первого раза из всех законченных. «Показано» — сколько ответов ребёнку показали. Если записи нет, работу этому ученику не задавали.
+report-markbook-more-on-a-page = Более ранних заданий: { $count }. В журнале есть все.
+report-markbook-key = 9/12 — в работе двенадцать задач, и девять решены с первой попытки. «Показано» — сколько ответов ребёнку подсказали целиком. Если работу ребёнку не задавали, клетка пуста.
 report-unfinished = { $status } (осталось { $left })
-report-mark = { $status }: { $right } из { $count }{ $shown ->
+report-unmastered = { $status } (ещё не освоено)
+report-mark = { $status }: { $mark }{ $shown ->
         [0] {""}
        *[other] , показано { $shown }
     }

@@ -18,9 +18,13 @@ report-month = { $month ->
 report-period = с { $since } по { $until }
 report-so-far = за всё время по { $until }
 report-as-of = на { $today }
-report-simulated = Вымышленные данные: их создала команда «sumdeck demo». Настоящих детей здесь нет.
+report-simulated = Данные придуманы программой. Настоящих детей здесь нет.
 report-left-out = { $name }: работа не вошла в отчёт. { $why }
+report-damage = { $why }
+report-damage-on-a-page = Часть работы не читается, и её здесь нет. Тот, кто запускает sumdeck, может проверить данные в настройках.
+report-left-out-on-a-page = { $name }: работа не читается, и её здесь нет.
 report-partly-read = { $name }: { $why }
+report-partly-read-on-a-page = { $name }: часть работы не читается, и её здесь нет.
 report-footer = Составлено в sumdeck. «С первой попытки» — значит без ошибок и без подсказок.
 report-quoted = «{ $title }»
 report-more = ещё { $count }
@@ -35,6 +39,7 @@ report-going-well = Что получается
 report-hard = Что пока трудно
 report-at-home = Попробуйте дома
 report-no-work = { $name }: занятий пока не было. Запустите sumdeck и начните заниматься: первое занятие займёт минут пять.
+report-no-work-on-a-page = { $name }: занятий пока не было. Первое занятие займёт минут пять.
 report-no-work-in-period = { $name }: в этот период занятий не было.
 report-well-practised = { $name } занимается: позади { $days } { $days ->
         [one] день
@@ -89,19 +94,7 @@ report-puzzles = { $count ->
        *[other] задач
     }
 report-first-try = с первой попытки
-report-weeks = С первой попытки, по неделям
-report-weeks-period = { $count } { $count ->
-        [one] неделя
-        [few] недели
-       *[other] недель
-    } с { $since }
-report-week = Неделя с { $date }: { $percent }% из { $count } { $count ->
-        [one] задачи
-        [few] задач
-       *[other] задач
-    }.
-report-week-empty = Неделя с { $date }: занятий не было.
-report-weeks-aim = Задачи усложняются вместе с успехами ребёнка, поэтому ровные 75–85% — это хороший результат.
+report-first-try-of-answers = ответов верны с первой попытки
 
 ## Lessons and facts
 
@@ -208,6 +201,7 @@ report-not-begun-by = Не начинали: { $names }.
 ## A class
 
 report-class-empty = В этом классе нет учеников для отчёта. Добавить их из списка поможет «sumdeck class import».
+report-class-empty-on-a-page = В этом классе пока нет детей.
 report-practised = занимались
 report-stuck = Не даётся урок
 report-not-started = Ещё не начинали

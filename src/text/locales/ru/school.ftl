@@ -23,6 +23,7 @@ learner-classes = { $name }: { $count ->
 learner-speaks = { $name }: теперь язык — { $language }.
 learner-removed = { $name } больше не в списке, работа сохранена. Вернуть можно командой «sumdeck learner restore» или в меню для взрослых.
 learner-is-removed = Имя «{ $name }» убрано из списка. Взрослый может вернуть его («sumdeck learner restore») или добавить другого ребёнка с таким именем («sumdeck learner add --namesake»).
+learner-is-removed-on-a-page = «{ $name }»: ученик удалён. Взрослый может его вернуть.
 learner-not-removed = Среди убранных учеников нет имени «{ $name }». Всех покажет «sumdeck learner list --removed».
 learner-merge-self = Оба имени относятся к одному ученику. Укажите два id из «sumdeck learner list».
 learner-merged = Обе работы теперь считаются за одного ученика: { $name }. Разделить снова: sumdeck learner restore { $id }
@@ -66,6 +67,7 @@ date-reading = { $words } ({ $iso })
 date-ambiguous = «{ $date }» можно понять двояко: { $one } или { $other }. Напишите нужную дату одним из этих способов.
 assign-file = { $path } — это файл. Сначала добавьте его командой «sumdeck lesson add», а потом задайте по id.
 no-such-assignment = По «{ $id }» не удалось найти одно задание. Все id покажет «sumdeck assignment list».
+no-such-assignment-on-a-page = Такого задания нет.
 assignment-count = { $count ->
         [0] Заданий нет. Задать можно командой «sumdeck assign».
         [one] { $count } задание:

@@ -24,7 +24,7 @@ settings-exports = Перенести работу
 settings-exports-mean = В файле класса — работа всех детей, поэтому не отправляйте его родителям. В файле ребёнка о других детях ничего нет.
 settings-export-class = Файл класса
 settings-export-each = По файлу на ребёнка
-settings-pin = PIN-код для меню взрослых в терминале
+settings-pin = ПИН-код для меню взрослых вне браузера
 settings-new-pin = Новый PIN-код
 settings-no-pin = Убрать PIN-код
 doctor-found = Найдено неполадок: { $count }.
@@ -52,10 +52,14 @@ teachers-add = Добавить учителя
 teachers-name-help = С этим именем учитель будет входить.
 teachers-add-go = Добавить и создать ссылку
 teachers-link = Передайте эту ссылку: { $name }. Она сработает один раз в течение { $days } дн. и больше не будет показана.
-teachers-not-shared = Она откроется только на этом компьютере. Для других устройств запустите: sumdeck serve --share
+teachers-not-shared = Она откроется только на этом компьютере, пока sumdeck не открыт для других устройств.
 teachers-new-link = Создать новую ссылку
 teachers-revoke = Завершить сеансы и сбросить пароль
+teachers-revoke-means = Чтобы снова войти, понадобится новая ссылка.
+teachers-revoke-yes = Да, завершить
 teachers-remove = Удалить, оставив классы
+teachers-remove-means = Учитель больше не сможет войти. Классы и задания останутся.
+teachers-remove-yes = Да, удалить
 no-such-teacher-on-a-page = Такого учителя нет. Возможно, его удалили.
 
 ## The simulated class

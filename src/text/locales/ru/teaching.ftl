@@ -9,6 +9,7 @@ teach-progress = Как идут дела
 
 today-worth = На что стоит обратить внимание
 today-nothing = Особая помощь никому не нужна, и общих трудных примеров нет.
+today-waiting = Ещё ждут помощи: { $count }
 today-no-children = Детей пока нет
 today-no-children-how = Загрузите список класса или вставьте столбец имён.
 today-add-children = Добавить детей
@@ -35,14 +36,16 @@ today-unread = { $name }: часть работы не читается и зд�
 ## Журнал
 
 marks-group = Группа
-marks-shown = ответы показаны
-marks-late = { $right }/{ $count }, позже срока
+marks-shown = { $mark }, ответы показаны
+marks-late = { $mark }, позже срока
+marks-unmastered = { $mark }, ещё не освоено
+marks-to-do = осталось { $left }
 marks-not-set = этому ребёнку не задано
 marks-seen-now = занимается
 marks-seen-today = сегодня
 marks-seen-yesterday = вчера
 marks-seen-never = ни разу
-marks-key = 9/12 — задание выполнено, девять задач решены с первой попытки. «5 из 12» — сколько пройдено. Нажмите на отметку, чтобы увидеть ответы.
+marks-key = 9/12 — в работе двенадцать задач, и девять решены с первой попытки. Галочка — три четверти и больше, флажок — меньше половины. Любая отметка открывает ответы.
 marks-no-work = Отметки появятся здесь, когда начнётся первое задание.
 marks-earlier = Раньше
 marks-later = Позже
@@ -65,6 +68,9 @@ live-hints = Подсказка { $count } из 4
 live-giving-up = Подряд пропущено или показано: { $count }
 live-silent = Нет ответа { $minutes } мин
 live-away = Сейчас не занимаются
+live-locked-out = Вход закрыт: слишком много неверных картинок
+live-unlocked = Теперь можно снова выбрать картинки.
+live-in-a-game = Играет партию
 live-projector = Показать на проекторе
 live-back = Назад к классу
 live-go-to = Открой
@@ -131,6 +137,15 @@ work-words = Слова из названия
 work-any = Неважно
 work-find = Найти
 work-none-found = Других подходящих уроков нет. Попробуйте искать шире.
+work-best-first = Сначала самые подходящие
+search-words = { $subject ->
+        [counting] счёт считать
+        [adding] сложение складывать прибавлять плюс сумма
+        [taking-away] вычитание вычитать отнимать минус разность
+        [bonds] состав числа чисел сложение дополнение
+        [multiplying] умножение умножения умножать таблица таблицы произведение
+       *[dividing] деление делить частное
+    }
 work-ages = { $from }–{ $to } лет
 work-puzzles = { $count ->
         [one] { $count } задача
@@ -178,6 +193,7 @@ question-lay = Ход картами { $cards }, на столе { $table }
 question-make = Собрать { $total } из { $cards }
 question-best = Найти лучший ход: { $cards }
 question-multiple = Собрать кратное { $multiple } из { $cards }
+question-count = Сосчитать значки на { $cards }
 question-slip = Вероятная причина: { $slip }.
 question-fault = { $fault ->
         [red-added] Красная карта прибавлена.
@@ -216,6 +232,8 @@ parent-links = Ссылки для родителей
 parent-links-how = Каждая ссылка без пароля открывает успехи одного ребёнка, поэтому давайте её только его семье. Она работает везде, откуда доступен этот компьютер, пока вы её не отзовёте.
 parent-scan = Наведите камеру, чтобы узнать, как у ребёнка дела с арифметикой и во что сыграть дома.
 parent-revoke = Отозвать
+parent-revoke-means = Старая ссылка и напечатанный листок перестанут работать.
+parent-revoke-yes = Да, заменить
 parent-revoked = Старая ссылка больше не работает. Вот новая.
 
 ## Focus

@@ -1,5 +1,20 @@
 // Comforts for the grown-ups' pages, which all work without them.
 
+import { keepWhatIsTyped } from "./keeping.js";
+import { signInBeforeSending } from "./signed-out.js";
+
+keepWhatIsTyped();
+signInBeforeSending();
+
+// Left to itself, Enter presses a form's first button.
+for (const field of document.querySelectorAll("input[data-enter]")) {
+  field.addEventListener("keydown", (event) => {
+    if (/** @type {KeyboardEvent} */ (event).key !== "Enter") return;
+    event.preventDefault();
+    document.getElementById(field.getAttribute("data-enter") ?? "")?.click();
+  });
+}
+
 for (const button of document.querySelectorAll("[data-print]")) {
   button.addEventListener("click", () => window.print());
 }

@@ -15,4 +15,12 @@ async function narrow() {
   for (const id of ["chosen", "shelves"]) part(id).replaceChildren(...(found.getElementById(id)?.childNodes ?? []));
 }
 
+// Left to itself, Enter presses the form's first button, which is Find.
+find.form?.addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || !(event.target instanceof HTMLInputElement)) return;
+  event.preventDefault();
+  if (event.target.type === "search") narrow();
+  else part("save").click();
+});
+
 for (const choice of document.querySelectorAll(".filters select")) choice.addEventListener("change", narrow);

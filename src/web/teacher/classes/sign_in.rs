@@ -131,7 +131,7 @@ async fn cards(
 async fn change_code(visitor: Visitor, Path(class): Path<ClassId>) -> Answer {
     let work = move |Visitor { app, by, .. }: &Visitor| {
         app.change_class_code(by, &app.class(by, &class)?)?;
-        go_to(&format!("/classes/{class}/sign-in"))
+        go_to(&format!("/classes/{class}/sign-in#saved"))
     };
     visitor.work(work).await
 }
@@ -143,7 +143,7 @@ async fn change_sign_in(
 ) -> Answer {
     let work = move |Visitor { app, by, .. }: &Visitor| {
         change(app, by, &app.learner(by, &child)?)?;
-        go_to(&format!("/classes/{class}/sign-in#of-{child}"))
+        go_to(&format!("/classes/{class}/sign-in#saved-{child}"))
     };
     visitor.work(work).await
 }

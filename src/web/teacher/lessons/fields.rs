@@ -52,6 +52,8 @@ pub struct FieldGroup {
     pub name: String,
     pub first: Vec<Field>,
     pub more: Vec<Field>,
+    /// The file's comments, each with the name of its hidden field.
+    pub comments: Vec<(String, String)>,
     /// Those that are at no field.
     pub faults: Vec<Message>,
 }
@@ -92,6 +94,16 @@ pub fn draft_from(parts: &[String], values: &Values, id: &str) -> Draft {
             }
             draft.set(part.clone(), key, &typed.join(", "));
         }
+        let prefix = format!("{}.", name_of(&part));
+        let mut places: Vec<&str> = values
+            .keys()
+            .filter_map(|name| name.strip_prefix(&prefix))
+            .filter(|key| key.starts_with('#'))
+            .collect();
+        places.sort_unstable();
+        for place in places {
+            draft.set(part.clone(), place, &typed_at(place).concat());
+        }
     }
     draft
 }
@@ -128,7 +140,11 @@ impl FieldGroup {
         let is_first =
             |field: &Field| FIRST_SHOWN.contains(&field.key) || WORDING.contains(&field.key);
         let (first, more) = keys.iter().map(field).partition(is_first);
-        Self { first, more, faults: faults_at(None), name }
+        let comments = draft
+            .comments(part)
+            .map(|(place, text)| (format!("{name}.{place}"), text.clone()))
+            .collect();
+        Self { first, more, comments, faults: faults_at(None), name }
     }
 
     /// What is set among the fields that are folded away.

@@ -15,6 +15,7 @@ use crate::app::{Error, Missing};
 use crate::lesson::{Catalogue, Lesson, LessonId};
 use crate::report::Period;
 use crate::school::{AssignmentId, LearnerId};
+use crate::text::msg;
 use crate::web::teacher::frame::{Frame, Tab};
 use crate::web::teacher::labels::{due, titles};
 use crate::web::teacher::subject::Subject;

@@ -14,7 +14,7 @@ use crate::app::lesson_on;
 use crate::fact::{Fact, Operation};
 use crate::lesson::LessonId;
 use crate::report::{ClassFigures, LearnerFigures, ReportedState, SharedFact};
-use crate::school::{ClassId, LearnerId};
+use crate::school::{ClassId, LearnerId, Name};
 use crate::text::{Arg, Message, msg};
 use crate::web::teacher::frame::{Frame, Tab, class_path};
 use crate::web::teacher::work::USUAL_TIME;
@@ -30,6 +30,7 @@ struct FactsPage {
     /// Those in which anything has been tried.
     grids: Vec<Grid>,
     chosen: Option<ChosenFact>,
+    groups: Vec<Name>,
     /// `None` where there is nobody whose practice can be changed.
     focus: Option<FocusForm>,
 }
@@ -94,7 +95,7 @@ async fn show(
             .iter()
             .chain(&figures.sum_facts)
             .rev()
-            .max_by_key(|one| (one.weak, one.slow));
+            .max_by_key(|one| ((100.0 * one.evidence) as usize, one.weak, one.slow));
         let chosen = asked.fact.parse().ok().or(hardest.map(|shared| shared.fact));
         let members = visitor.app.class_members(&visitor.by, &class)?;
         let children = members.iter().map(|child| &child.learner);
@@ -104,6 +105,12 @@ async fn show(
             focus: has_children.then(|| FocusForm::of(&class_path(&class), children)),
             frame: Frame::of_class(visitor, &class, Tab::Facts)?,
             grids: grids.iter().filter_map(|(kind, tried)| Grid::of(*kind, tried, w)).collect(),
+            groups: visitor
+                .app
+                .groups(&visitor.by, &class)?
+                .into_iter()
+                .map(|group| group.name)
+                .collect(),
             chosen: chosen.map(|fact| ChosenFact::of(&figures, fact, w)),
         })
     };
@@ -211,13 +218,11 @@ pub fn has_open(child: &LearnerFigures, lesson: &LessonId) -> bool {
     child.assignments.iter().any(|own| own.is_owed() && own.lessons.contains(lesson))
 }
 
-/// A report keeps only a few examples of each child's, so this makes no claim to be all of them.
+/// Only each child's latest is kept, so this makes no claim to be all of them.
 pub fn what_was_said(figures: &ClassFigures, fact: Fact) -> Message {
-    let examples = children_with(figures, fact, ReportedState::Hard)
-        .flat_map(|own| own.mistakes.slip_examples.values());
-    let of_it =
-        examples.flatten().filter(|one| one.makes == fact.value() && one.sum.parse() == Ok(fact));
-    let said: BTreeSet<i64> = of_it.map(|example| example.said).collect();
+    let said: BTreeSet<i64> = children_with(figures, fact, ReportedState::Hard)
+        .filter_map(|own| own.fact(fact)?.said)
+        .collect();
     if said.is_empty() {
         msg!("facts-missed")
     } else {

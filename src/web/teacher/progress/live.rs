@@ -7,9 +7,10 @@ use axum::extract::Path;
 use serde::Deserialize;
 
 use super::question::{question, what_went_wrong};
-use crate::app::{Stuck, Watch};
+use crate::app::{Stuck, Watch, Whereabouts};
 use crate::progress::Moment;
-use crate::school::{Class, ClassId};
+use crate::puzzle::Game;
+use crate::school::{Class, ClassId, LearnerId};
 use crate::text::{Message, msg};
 use crate::web::people::NameTag;
 use crate::web::teacher::frame::{Frame, Tab, class_path};
@@ -36,7 +37,12 @@ struct Board {
     summary: String,
     /// Those who are stuck come first.
     desks: Vec<ChildAtWork>,
+    /// Each with the game's name.
+    playing: Vec<(NameTag, String)>,
+    locked_out: Vec<NameTag>,
     away: Vec<NameTag>,
+    /// The class's.
+    path: String,
 }
 
 struct ChildAtWork {
@@ -58,6 +64,7 @@ pub fn routes() -> Routes {
         .get("/classes/{class}/live", live)
         .get("/classes/{class}/live/board", board)
         .post("/classes/{class}/games", switch_games)
+        .post("/classes/{class}/live/unlock/{learner}", unlock)
 }
 
 async fn live(visitor: Visitor, Path(id): Path<ClassId>) -> Answer {
@@ -74,6 +81,14 @@ async fn board(visitor: Visitor, Path(id): Path<ClassId>) -> Answer {
     let work = move |visitor: &Visitor| {
         let board = Board::of(visitor, &visitor.app.class(&visitor.by, &id)?)?;
         page(&BoardPage { w: visitor.words, board })
+    };
+    visitor.work(work).await
+}
+
+async fn unlock(visitor: Visitor, Path((class, child)): Path<(ClassId, LearnerId)>) -> Answer {
+    let work = move |Visitor { app, by, .. }: &Visitor| {
+        app.unlock(by, &app.learner(by, &child)?)?;
+        go_to(&format!("/classes/{class}/live#unlocked"))
     };
     visitor.work(work).await
 }
@@ -95,28 +110,41 @@ impl Board {
     fn of(Visitor { app, by, words: w }: &Visitor, class: &Class) -> Result<Self, Failure> {
         let mut desks = Vec::new();
         let mut away = Vec::new();
-        for (child, watch) in app.live(by, class)? {
-            match (NameTag::of(&child, *w), watch) {
-                (child, Some(watch)) => desks.push(ChildAtWork::of(child, &watch, app.now(), *w)),
-                (child, None) => away.push(child),
+        let mut playing = Vec::new();
+        let mut locked_out = Vec::new();
+        for (child, whereabouts) in app.live(by, class)? {
+            let child = NameTag::of(&child, *w);
+            match whereabouts {
+                Whereabouts::AtAPuzzle(watch) => {
+                    desks.push(ChildAtWork::of(child, &watch, app.now(), *w))
+                }
+                Whereabouts::InAGame(Game::Twelve) => playing.push((child, w.t("game-twelve"))),
+                Whereabouts::InAGame(Game::Fibonacci) => {
+                    playing.push((child, w.t("game-fibonacci")))
+                }
+                Whereabouts::LockedOut => locked_out.push(child),
+                Whereabouts::Away => away.push(child),
             }
         }
         desks.sort_by_key(|desk| desk.stuck.is_none());
-        let stuck = desks.iter().filter(|desk| desk.stuck.is_some()).count();
-        let children = desks.len() + away.len();
-        let practising = desks.len();
+        let stuck = desks.iter().filter(|desk| desk.stuck.is_some()).count() + locked_out.len();
+        let practising = desks.len() + playing.len();
+        let children = practising + locked_out.len() + away.len();
         Ok(Self {
             headcount: w.say(&msg!(
                 "frame-headcount",
                 children = children,
                 practising = practising
             )),
-            summary: w.say(&match practising {
+            summary: w.say(&match practising + locked_out.len() {
                 0 => msg!("live-nobody"),
                 _ => msg!("live-stuck", count = stuck),
             }),
             desks,
+            playing,
+            locked_out,
             away,
+            path: class_path(class),
         })
     }
 }

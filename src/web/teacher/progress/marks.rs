@@ -4,8 +4,9 @@ use std::ops::Range;
 
 use chrono::NaiveDate;
 
+use crate::app::Whereabouts;
 use crate::report::{AssignmentFigures, ClassFigures, LearnerFigures, MarkColumn};
-use crate::school::{AssignmentId, AssignmentStatus, Class, LearnerId, Profile};
+use crate::school::{AssignmentId, AssignmentStatus, Class, LearnerId, Mark, Profile};
 use crate::text::{Message, msg};
 use crate::web::teacher::labels::{due, short_day, titles};
 use crate::web::{Failure, Visitor, Words};
@@ -73,7 +74,9 @@ impl MarkTable {
                 groups: child.map(|(child, _)| groups(&child.learner)).unwrap_or_default(),
                 marks: marks.map(|mark| mark.as_ref().map(|mark| Chip::of(mark, *w))).collect(),
                 last_seen: w.say(&match child {
-                    Some((_, Some(_))) => msg!("marks-seen-now"),
+                    Some((_, Whereabouts::AtAPuzzle(_) | Whereabouts::InAGame(_))) => {
+                        msg!("marks-seen-now")
+                    }
                     _ => last_seen(own, today),
                 }),
             }
@@ -90,21 +93,25 @@ impl MarkTable {
 impl Chip {
     pub fn of(own: &AssignmentFigures, w: Words) -> Self {
         use AssignmentStatus::{Done, DoneLate, Excused, Open, Overdue};
-        let right = own.mark.first_try;
-        let count = own.mark.attempts;
-        let worked = own.worked;
-        let puzzles = own.puzzles;
-        let (look, icon, text) = match own.status {
-            Done | DoneLate if own.mark.shown > 0 && 2 * own.mark.shown >= count => {
-                ("bad", Some("flag"), msg!("marks-shown"))
+        let Mark { attempts, first_try, shown, .. } = own.mark;
+        let mark = own.mark_in_figures().unwrap_or_else(|| own.status_in_words());
+        let (look, icon) = match own.status {
+            Done | DoneLate if 2 * first_try < attempts => ("bad", Some("flag")),
+            Done if 4 * first_try >= 3 * attempts => ("good", Some("check")),
+            Done | DoneLate => ("part", None),
+            Overdue => ("bad", Some("flag")),
+            Open if own.worked > 0 => ("", Some("half")),
+            Open | Excused => ("", None),
+        };
+        let text = match own.status {
+            Done | DoneLate if shown > 0 && 2 * shown >= attempts => {
+                msg!("marks-shown", mark = mark)
             }
-            Done => ("good", Some("check"), Message::verbatim(format!("{right}/{count}"))),
-            DoneLate => ("part", Some("check"), msg!("marks-late", right = right, count = count)),
-            Overdue => ("bad", Some("flag"), own.status_in_words()),
-            Open if worked > 0 => {
-                ("part", Some("half"), msg!("report-part-of", part = worked, count = puzzles))
-            }
-            Open | Excused => ("", None, own.status_in_words()),
+            Done => mark,
+            DoneLate => msg!("marks-late", mark = mark),
+            Open if own.has_mark() => msg!("marks-unmastered", mark = mark),
+            Open if own.worked > 0 => msg!("marks-to-do", left = own.puzzles - own.worked),
+            Open | Overdue | Excused => own.status_in_words(),
         };
         Self {
             work: own.id.clone(),

@@ -4,6 +4,7 @@ pub mod answers;
 pub mod child;
 pub mod facts;
 pub mod focus;
+pub mod goal;
 pub mod live;
 pub mod marks;
 pub mod news;
@@ -11,6 +12,7 @@ pub mod papers;
 pub mod question;
 pub mod support;
 pub mod today;
+pub mod trend;
 
 use serde::Deserialize;
 
@@ -32,6 +34,8 @@ pub fn routes() -> Routes {
         .and(child::routes())
         .and(focus::routes())
         .and(support::routes())
+        .and(goal::routes())
+        .and(trend::routes())
         .and(papers::routes())
 }
 

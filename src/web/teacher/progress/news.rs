@@ -4,7 +4,7 @@ use chrono::Weekday;
 
 use super::marks::Chip;
 use crate::report::{Brief, Period};
-use crate::school::{LearnerId, Profile};
+use crate::school::{GoalStanding, LearnerId, Profile};
 use crate::text::msg;
 use crate::web::teacher::labels::{due, titles};
 use crate::web::{Failure, Visitor, Words};
@@ -16,6 +16,7 @@ pub struct News {
     pub this_week: String,
     pub is_partial: bool,
     pub brief: Brief,
+    pub goal: Option<GoalStanding>,
     pub due: Vec<Due>,
     pub learner: LearnerId,
     /// The id and the title of each.
@@ -58,6 +59,7 @@ impl News {
             is_partial: !figures.warnings.is_empty(),
             brief: Brief::of(figures, &catalogue),
             due: owed.collect(),
+            goal: figures.goal.clone(),
             learner: child.id.clone(),
             finished_sets: app.home(by, child)?.finished_sets(w.language()),
         })

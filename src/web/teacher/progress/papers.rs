@@ -35,6 +35,8 @@ pub struct ReportQuery {
     pub since: String,
     pub until: String,
     pub format: String,
+    /// Empty for the whole class.
+    pub group: String,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Deserialize, Display, VariantArray)]
@@ -50,10 +52,10 @@ enum ClassReport {
 
 /// What is asked of any report.
 #[derive(Clone, Copy)]
-struct ReportOptions {
-    period: Period,
-    format: Format,
-    page: Page,
+pub struct ReportOptions {
+    pub period: Period,
+    pub format: Format,
+    pub page: Page,
 }
 
 pub fn routes() -> Routes {
@@ -78,7 +80,11 @@ impl PapersPage {
 
 impl ReportOptions {
     /// The browser's region says where its spreadsheet splits a row.
-    fn read(visitor: &Visitor, headers: &HeaderMap, asked: &ReportQuery) -> Result<Self, Error> {
+    pub fn read(
+        visitor: &Visitor,
+        headers: &HeaderMap,
+        asked: &ReportQuery,
+    ) -> Result<Self, Error> {
         let today = visitor.app.today();
         let day =
             |typed| filled(typed).map(|typed| read_date(typed, today, Looking::Back)).transpose();
@@ -93,7 +99,7 @@ impl ReportOptions {
         })
     }
 
-    fn deliver(&self, stem: &str, written: String) -> Answer {
+    pub fn deliver(&self, stem: &str, written: String) -> Answer {
         let media_type = match self.format {
             Format::Html => return paper(written),
             Format::Csv => "text/csv; charset=utf-8",

@@ -2,7 +2,7 @@
 
 use crate::explain;
 use crate::progress::Try;
-use crate::puzzle::{Equation, Kind, ViewFields};
+use crate::puzzle::{Equation, Kind, Pips, ViewFields};
 use crate::text::{Arg, Message, msg, printable};
 use crate::twelve::Hand;
 
@@ -29,6 +29,13 @@ pub fn question(fields: ViewFields) -> Message {
         ViewFields { table: Some(table), .. } => msg!("question-lay", cards = cards, table = table),
         ViewFields { target: Some(total), .. } => {
             msg!("question-make", total = total, cards = cards)
+        }
+        ViewFields { kind: Kind::Count, hand, .. } => {
+            let pips = Pips::read(&hand.unwrap_or_default().join(" "));
+            msg!(
+                "question-count",
+                cards = pips.map_or(cards, |pips| explain::twelve::cards(pips.cards()))
+            )
         }
         ViewFields { kind: Kind::TwelveBest, .. } => msg!("question-best", cards = cards),
         ViewFields { multiple, .. } => {

@@ -32,6 +32,8 @@ struct TodayPage {
     /// Nobody has begun, so nobody is singled out for it.
     is_new: bool,
     cards: Vec<Card>,
+    /// Those for whom there was no room.
+    waiting: Vec<Card>,
     book: MarkTable,
     due: NaiveDate,
 }
@@ -82,14 +84,18 @@ async fn today(State(server): State<Shared>, visitor: Visitor, Path(id): Path<Cl
                 button: Offer::of(&figures, fact, *w).map_or(Button::AlreadySet, Button::SetFact),
             }
         });
-        let children = figures.needs_help.iter().take(MOST_CARDS - facts.len());
-        let children = children.map(|one| Card::of(one, &figures, &frame.base(), &catalogue, *w));
+        let concerns = figures.needs_help.iter().chain(&figures.also_need_help);
+        let mut cards: Vec<Card> =
+            concerns.map(|one| Card::of(one, &figures, &frame.base(), &catalogue, *w)).collect();
+        let waiting = cards.split_off(figures.needs_help.len().min(MOST_CARDS - facts.len()));
+        cards.extend(facts);
         let all = figures.markbook.columns.len();
         page(&TodayPage {
             w: *w,
             notices: notices(&figures, *w),
             is_new: !figures.learners.iter().any(|child| child.has_started()),
-            cards: children.chain(facts).collect(),
+            cards,
+            waiting,
             book: MarkTable::of(visitor, &class, &figures, all.saturating_sub(COLUMNS_TODAY)..all)?,
             due: app.today() + USUAL_TIME,
             frame,

@@ -1,9 +1,11 @@
 //! Finding lessons by age, topic, curriculum code or words.
 
+use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use super::form::WorkForm;
 use crate::lesson::{Catalogue, Lesson, LessonId};
+use crate::progress::{CheckScore, Topic};
 use crate::text::msg;
 use crate::typed::fold_phrase;
 use crate::web::{Words, filled};
@@ -23,6 +25,8 @@ pub struct OfferedLesson {
     pub id: LessonId,
     pub title: String,
     pub details: String,
+    /// A check cannot be.
+    pub can_be_tried: bool,
 }
 
 impl Finder {
@@ -30,14 +34,41 @@ impl Finder {
         let all = catalogue.lessons();
         let sets = catalogue.sets();
         let set_title = |set| w.say(&Catalogue::set_title(set, w.0));
-        let shelf = |(set, lessons): &(_, Vec<&Lesson>)| {
+        let mut fitting: Vec<(String, Vec<(usize, &Lesson)>)> = Vec::new();
+        for (set, lessons) in &sets {
             let title = set_title(*set);
-            let others = lessons.iter().filter(|lesson| !form.lessons.contains(&lesson.id));
-            let fitting = others.filter(|lesson| fits(lesson, &title, form, w));
-            let found: Vec<_> = fitting.map(|lesson| OfferedLesson::of(lesson, w)).collect();
-            (!found.is_empty()).then_some((title, found))
+            let others = lessons
+                .iter()
+                .filter(|lesson| !form.lessons.contains(&lesson.id) && fits(lesson, form));
+            let found = others
+                .filter_map(|lesson| Some((lesson.relevance(&form.words, &title, w.0)?, *lesson)))
+                .collect();
+            fitting.push((title, found));
+        }
+        if filled(&form.words).is_some() {
+            let mut best: Vec<_> = fitting.into_iter().flat_map(|(_, found)| found).collect();
+            best.sort_by_key(|(relevance, _)| Reverse(*relevance));
+            fitting = vec![(w.t("work-best-first"), best)];
+        }
+        let offered = |found: Vec<(usize, &Lesson)>| {
+            found.iter().map(|(_, lesson)| OfferedLesson::of(lesson, w)).collect()
         };
-        let chosen = form.lessons.iter().filter_map(|id| catalogue.get(id));
+        let mut shelves: Vec<(String, Vec<OfferedLesson>)> =
+            fitting.into_iter().map(|(title, found)| (title, offered(found))).collect();
+        let mut checks = Vec::from(Topic::ALL.map(|kind| OfferedLesson::of_check(kind, w)));
+        checks.retain(|check| {
+            let has_words = fold_phrase(&check.title).contains(&fold_phrase(&form.words));
+            has_words
+                && form.topic.is_none()
+                && form.code.is_none()
+                && !form.lessons.contains(&check.id)
+        });
+        shelves.push((w.t("work-checks"), checks));
+        shelves.retain(|(_, found)| !found.is_empty());
+        let chosen = form.lessons.iter().filter_map(|id| {
+            let check = || Topic::of_check(id).map(|kind| OfferedLesson::of_check(kind, w));
+            catalogue.get(id).map(|lesson| OfferedLesson::of(lesson, w)).or_else(check)
+        });
         Self {
             ages: all
                 .iter()
@@ -49,8 +80,8 @@ impl Finder {
                 .filter_map(|(set, _)| Some(((*set)?.to_owned(), set_title(*set))))
                 .collect(),
             codes: all.iter().flat_map(|lesson| lesson.curriculum.clone()).collect(),
-            chosen: chosen.map(|lesson| OfferedLesson::of(lesson, w)).collect(),
-            shelves: sets.iter().filter_map(shelf).collect(),
+            chosen: chosen.collect(),
+            shelves,
             is_narrowed: form.age.is_some()
                 || form.topic.is_some()
                 || form.code.is_some()
@@ -59,15 +90,11 @@ impl Finder {
     }
 }
 
-fn fits(lesson: &Lesson, set_title: &str, form: &WorkForm, w: Words) -> bool {
+fn fits(lesson: &Lesson, form: &WorkForm) -> bool {
     let is_of_age = |age| lesson.ages.is_none_or(|(from, to)| (from..=to).contains(&age));
-    let codes = lesson.curriculum.join(" ");
-    let text =
-        fold_phrase(&[lesson.title(w.language()), lesson.id.as_str(), set_title, &codes].join(" "));
     form.age.is_none_or(is_of_age)
         && (form.topic.is_none() || lesson.set == form.topic)
         && form.code.as_ref().is_none_or(|code| lesson.curriculum.contains(code))
-        && fold_phrase(&form.words).split_whitespace().all(|word| text.contains(word))
 }
 
 impl OfferedLesson {
@@ -82,6 +109,21 @@ impl OfferedLesson {
             id: lesson.id.clone(),
             title: lesson.title(w.language()).to_owned(),
             details: details.join(" · "),
+            can_be_tried: true,
+        }
+    }
+
+    fn of_check(kind: Topic, w: Words) -> Self {
+        let details = msg!(
+            "work-check-details",
+            count = CheckScore::QUESTIONS,
+            seconds = kind.usual_check_seconds()
+        );
+        Self {
+            id: kind.check_id(),
+            title: w.say(&kind.check_title()),
+            details: w.say(&details),
+            can_be_tried: false,
         }
     }
 }

@@ -25,6 +25,7 @@ pub struct WorkForm {
     pub children: Vec<LearnerId>,
     pub from: String,
     pub due: String,
+    pub until_mastered: bool,
     /// These four narrow the lessons that are offered.
     pub age: Option<i64>,
     pub topic: Option<String>,
@@ -61,6 +62,7 @@ impl WorkForm {
             children: excused.map(|child| child.learner.id).collect(),
             from: date_field(set.assignment.from),
             due: date_field(set.assignment.due),
+            until_mastered: set.assignment.until_mastered,
             ..Self::default()
         }
     }

@@ -54,6 +54,9 @@ async fn list(visitor: Visitor, Path(ids): Path<Ids>) -> Answer {
                 when =
                     format!("{}, {when}", w.say(&msg!("work-starts", day = short_day(day, today))));
             }
+            if assignment.until_mastered {
+                when = format!("{when} · {}", w.t("work-until-mastered"));
+            }
             WorkRow {
                 id: assignment.shared_id().clone(),
                 title: titles(&assignment.lessons, &entry.titles(w.language()), &catalogue, *w),

@@ -159,7 +159,17 @@ fn assign(
     };
     let from = form.first_day(app.today())?;
     let due = form.due_day(app.today(), from)?;
-    app.assign(by, NewWork { to, lessons: form.distinct_lessons(), from, due }).map(drop)
+    app.assign(
+        by,
+        NewWork {
+            to,
+            lessons: form.distinct_lessons(),
+            from,
+            due,
+            until_mastered: form.until_mastered,
+        },
+    )
+    .map(drop)
 }
 
 /// For everyone, unless one child is given.
@@ -191,6 +201,7 @@ fn wanted_for_all(
         from: Some(from),
         due: Some(form.due_day(app.today(), from)?),
         lessons: Some(form.distinct_lessons()),
+        until_mastered: Some(form.until_mastered),
         excused: app.owing(by, &set.assignment)?.into_iter().map(with_tick).collect(),
         ..WorkChange::default()
     })
