@@ -53,6 +53,8 @@ pub const HEADER_BYTES: usize = 32 * 1024;
 pub const CONNECTIONS: usize = 4_096;
 /// How long the server waits for a client.
 pub const CLIENT_PAUSE: Duration = Duration::from_secs(20);
+/// How long the rest of a refused upload is read, so that the browser gets to see the refusal.
+pub const REFUSED_UPLOAD: Duration = Duration::from_secs(120);
 /// Sittings, games and hands that are under way at once, and how long one lasts unused.
 pub const UNDER_WAY: usize = 20_000;
 pub const UNDER_WAY_IDLE: TimeDelta = TimeDelta::hours(2);
@@ -64,6 +66,8 @@ pub const GROWN_UP_IDLE: TimeDelta = TimeDelta::hours(1);
 pub const CLASSROOM_IDLE: TimeDelta = TimeDelta::minutes(30);
 pub const PARENT_IDLE: TimeDelta = TimeDelta::days(30);
 pub const DEVICE_IDLE: TimeDelta = TimeDelta::days(180);
+/// How long a page that was asked for is remembered, while someone signs in.
+pub const DESTINATION_LIFE: Duration = Duration::from_secs(15 * 60);
 /// Unused one-time links of one person, and how long each lasts.
 pub const ONE_TIME_LINKS: usize = 50;
 pub const LINK_LIFE: TimeDelta = TimeDelta::days(7);
@@ -72,7 +76,15 @@ pub const GUESSES: u32 = 5;
 pub const FIRST_LOCK: TimeDelta = TimeDelta::minutes(5);
 /// Wrong codes, links and grown-ups' passwords from one address.
 pub const MISSES_A_MINUTE: u32 = 60;
+pub const MISSES_AN_HOUR: u32 = 300;
+/// Wrong pictures from devices that are not known, for a whole class. Past it each child has one try.
+pub const STRANGERS_GUESSES: u32 = 50;
+/// Children on one parent's phone.
+pub const CHILDREN_ON_A_PHONE: usize = 12;
 pub const PASSWORD_CHARS: std::ops::RangeInclusive<usize> = 8..=200;
 
 /// A day, in a goal.
 pub const GOAL_MINUTES: u64 = 60;
+/// For which children who have left may be kept, and the warning that comes before they are erased.
+pub const LEAVER_MONTHS: std::ops::RangeInclusive<u32> = 1..=120;
+pub const LEAVER_WARNING: TimeDelta = TimeDelta::days(30);

@@ -28,4 +28,6 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: rustup target add x86_64-pc-windows-gnu
+      # The cryptography has some C in it.
+      - run: apt-get update -qq && apt-get install -qq gcc-mingw-w64-x86-64
       - run: cargo check --locked --target x86_64-pc-windows-gnu

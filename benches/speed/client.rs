@@ -59,8 +59,7 @@ impl Server {
     pub fn follow(&self, link: &str) -> Tablet {
         let mut tablet = self.tablet();
         let link = link.parse::<Value>().unwrap();
-        let url = format!("{}{}", self.url, link["path"].as_str().unwrap());
-        let reply = tablet.agent.get(url).call().unwrap();
+        let reply = tablet.posting(link["path"].as_str().unwrap()).send_empty().unwrap();
         tablet.keep_cookie(&reply);
         tablet
     }
@@ -110,7 +109,10 @@ impl Tablet {
     fn keep_cookie(&mut self, reply: &ureq::http::Response<ureq::Body>) {
         for line in reply.headers().get_all("set-cookie") {
             let cookie = line.to_str().unwrap().split(';').next().unwrap();
-            self.cookie = format!("{cookie}; {}", self.cookie);
+            let name = cookie.split_inclusive('=').next().unwrap();
+            let others =
+                self.cookie.split("; ").filter(|old| !old.is_empty() && !old.starts_with(name));
+            self.cookie = Vec::from_iter(others.chain([cookie])).join("; ");
         }
     }
 

@@ -40,7 +40,12 @@ pub enum Barred {
     WrongCode,
     WrongPictures,
     WrongPassword,
-    Locked { minutes: i64 },
+    WrongPin,
+    /// Too many wrong pictures have come from such devices.
+    UnknownDevice,
+    Locked {
+        minutes: i64,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -188,6 +193,8 @@ impl Barred {
             Self::WrongCode => msg!("entry-wrong-code"),
             Self::WrongPictures => msg!("entry-wrong-pictures"),
             Self::WrongPassword => msg!("entry-wrong-password"),
+            Self::WrongPin => msg!("phone-wrong-pin"),
+            Self::UnknownDevice => msg!("entry-unknown-device"),
             Self::Locked { minutes } => msg!("entry-locked", minutes = *minutes),
         }
     }

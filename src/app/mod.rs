@@ -26,7 +26,9 @@ use std::sync::Arc;
 use chrono::NaiveDate;
 
 pub use access::rights::Actor;
-pub use access::{Device, Link, PICTURES, Pass, PasswordState, Person, SignInCard, Visit};
+pub use access::{
+    Device, Guesser, Link, PICTURES, Pass, Passes, PasswordState, Person, Role, SignInCard, Visit,
+};
 pub use candidate::Candidate;
 pub use error::{Ambiguity, Barred, Error, Missing, Objection};
 pub use games::{
@@ -38,7 +40,7 @@ pub use lessons::drafts::{Edit, Review, check_lesson};
 pub use lessons::{OpenWork, Shelved};
 pub use live::steps::SentLine;
 pub use practice::Overview;
-pub use practice::home::{Home, LessonState};
+pub use practice::home::{Home, LessonState, WorkLeft};
 pub use practice::in_browser::WhichSitting;
 pub use practice::in_terminal::RecordedSitting;
 pub use practice::judging::{check_fibonacci, check_twelve};
@@ -53,12 +55,13 @@ pub use school::finding::{Among, Recognition};
 pub use school::groups::Group;
 pub use school::headings::ClassHeading;
 pub use school::learners::{LearnerChange, LearnerEntry, NewLearner};
+pub use school::leavers::Leaver;
 pub use school::members::Members;
 pub use school::moving_up::{MoveRequest, MovedUp};
 pub use school::roster_plan::{RosterPlan, RowEffect};
 pub use school::rosters::{Doubt, RosterDraft, RosterReading};
 pub use school::set_work::{Audience, NewWork, WorkChange};
-pub use school::teachers::{IfNameIsTaken, TeacherEntry};
+pub use school::teachers::{IfNameIsTaken, SeenLinks, TeacherEntry};
 pub use school::teaching::{Whereabouts, lesson_on};
 pub use system::System;
 pub use upload::Upload;
@@ -140,6 +143,11 @@ impl App {
     /// Where the data is, for telling the user.
     pub fn place(&self) -> &Path {
         self.folder.root()
+    }
+
+    pub fn certificate_folder(&self, by: &Actor) -> Result<std::path::PathBuf> {
+        self.allow(by, Right::KeepFolder)?;
+        Ok(self.folder.certificate_folder()?)
     }
 
     pub fn now(&self) -> Moment {

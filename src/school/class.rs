@@ -10,6 +10,7 @@ use serde_json::{Map, Value};
 use super::record::{is_record, travels};
 use super::{AssignmentId, Changes, ClassId, FolderId, GoalEntry, Name, Profile, Record};
 use crate::progress::Moment;
+use chrono::{DateTime, Utc};
 
 /// A file in `classes/`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -26,6 +27,8 @@ pub struct ClassRecord {
     pub removed: bool,
     #[serde(default, skip_serializing_if = "Not::not")]
     pub games_off: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub family_name_first: bool,
     /// Its own and its groups'.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub goals: Vec<GoalEntry>,
@@ -67,6 +70,8 @@ pub struct Class {
     pub label: Name,
     /// Whether its children are kept from whole games.
     pub games_off: bool,
+    /// Whether its children's names are written as "Smith Anna".
+    pub family_name_first: bool,
     /// Never empty.
     ids: Vec<ClassId>,
     records: Arc<[ClassRecord]>,
@@ -82,6 +87,7 @@ impl ClassRecord {
             part_of: None,
             removed: false,
             games_off: false,
+            family_name_first: false,
             goals: Vec::new(),
             work: BTreeSet::new(),
             earlier_work: BTreeSet::new(),
@@ -142,11 +148,16 @@ impl Class {
         meant
     }
 
+    pub fn last_changed(&self) -> Option<DateTime<Utc>> {
+        self.records.iter().filter_map(|record| record.changed.latest()).max()
+    }
+
     fn of_parts(records: Vec<ClassRecord>) -> Self {
         Self {
             name: records[0].name.clone(),
             label: records[0].name.clone(),
             games_off: records.iter().any(|record| record.games_off),
+            family_name_first: records.iter().any(|record| record.family_name_first),
             ids: records.iter().map(|record| record.id.clone()).collect(),
             records: records.into(),
         }

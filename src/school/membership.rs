@@ -92,6 +92,10 @@ impl Class {
 }
 
 impl Profile {
+    pub fn last_moved(&self) -> Option<Moment> {
+        self.moves.iter().map(|one| one.at).max()
+    }
+
     pub fn was_in(&self, class: &ClassId) -> bool {
         self.classes.contains(class) || self.moves.iter().any(|one| one.class == *class)
     }

@@ -4,6 +4,7 @@ mod assignment;
 mod class;
 mod date;
 mod duty;
+mod first_names;
 mod goal;
 mod mark;
 mod membership;
@@ -24,6 +25,7 @@ pub use assignment::{Assignee, Assignment};
 pub use class::{Class, ClassRecord, Year};
 pub use date::{Looking, read_date, read_due};
 pub use duty::{Duty, Share};
+pub use first_names::first_names;
 pub use goal::{
     ChildsGoals, Goal, GoalChange, GoalDay, GoalEntry, GoalHistory, GoalStanding, GoalWeek,
     monday_of,

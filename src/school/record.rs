@@ -32,6 +32,10 @@ impl Changes {
         self.0.get(field).copied()
     }
 
+    pub fn latest(&self) -> Option<DateTime<Utc>> {
+        self.0.values().max().copied()
+    }
+
     /// Whether it has a change that `other` has not seen, to any field but these.
     pub fn has_news_for(&self, other: &Self, but: &[&str]) -> bool {
         self.0

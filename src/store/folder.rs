@@ -37,7 +37,7 @@ pub struct RecordsEdition(Option<SystemTime>);
 
 impl DataFolder {
     /// What the program itself keeps at the top of the folder.
-    pub const OWN_NAMES: [&str; 14] = [
+    pub const OWN_NAMES: [&str; 15] = [
         "learners",
         "classes",
         "assignments",
@@ -47,6 +47,7 @@ impl DataFolder {
         "daily-backups",
         "lock",
         "pin.json",
+        "leavers.json",
         "folder.json",
         "received.json",
         "teachers",

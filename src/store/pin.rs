@@ -9,7 +9,7 @@ use crate::{files, limits};
 const FILE: &str = "pin.json";
 
 /// Hashed, because people use one PIN for many things.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Pin {
     version: u32,
     salt: String,

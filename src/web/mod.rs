@@ -5,9 +5,11 @@
 //! shown again as it was. A tick box is a `bool`, and has `value="true"`.
 
 mod child;
+mod home_screen;
 mod owner;
 mod parent;
 mod people;
+mod privacy;
 pub mod qr;
 mod reports_api;
 mod server;
@@ -15,14 +17,16 @@ mod sign_in;
 mod teacher;
 #[cfg(test)]
 mod tests;
+mod work_link;
 
 use std::collections::HashSet;
 use std::net::IpAddr;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use askama::Template;
 use axum::response::{Html, IntoResponse, Redirect, Response};
 
+pub use server::https::Https;
 pub use server::listen::Listener;
 pub use server::reach::{PublicUrl, Reach};
 pub use sign_in::link_path;
@@ -30,6 +34,7 @@ pub use sign_in::link_path;
 use crate::app::{self, Actor, App};
 use crate::limits;
 use crate::text::Language;
+use parent::preview as parents_page_for_staff;
 use server::caller::{Child, Guest, Visitor};
 use server::failure::Failure;
 use server::routes::Routes;
@@ -44,7 +49,11 @@ pub struct Server {
     named_language: Option<Language>,
     /// For a browser that asks for no language that sumdeck has.
     usual_language: Language,
+    /// Of codes and links, and of passwords. Children's typing must not shut their teachers out.
     misses: sign_in::Misses,
+    password_misses: sign_in::Misses,
+    /// Where the owner or a teacher has signed in from since the server started.
+    staff_addresses: Mutex<HashSet<IpAddr>>,
     demos: teacher::demo::Demos,
     /// The addresses of the other devices that have connected.
     seen: Mutex<HashSet<IpAddr>>,
@@ -67,6 +76,8 @@ impl Server {
             named_language,
             usual_language: Language::of_locale(),
             misses: sign_in::Misses::default(),
+            password_misses: sign_in::Misses::default(),
+            staff_addresses: Mutex::default(),
             demos: teacher::demo::Demos::default(),
             seen: Mutex::default(),
             hashing: WorkQueue::new(1),
@@ -84,6 +95,10 @@ impl Server {
         }
     }
 
+    fn staff_addresses(&self) -> MutexGuard<'_, HashSet<IpAddr>> {
+        self.staff_addresses.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
     fn devices_seen(&self) -> usize {
         self.seen.lock().unwrap_or_else(PoisonError::into_inner).len()
     }
@@ -94,6 +109,9 @@ fn routes() -> Routes {
         .get("/assets/{edition}/{*name}", server::assets::serve)
         .and(sign_in::routes())
         .and(reports_api::routes())
+        .and(home_screen::routes())
+        .and(privacy::routes())
+        .and(work_link::routes())
         .and(child::sittings::routes())
         .and(child::routes())
         .and(child::games::routes())

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { device, sees } from "./support/browser.js";
+import { device, followStaffLink, sees } from "./support/browser.js";
 import { atClass, withWork } from "./support/class.js";
 import { assertSound, unfold } from "./support/staff.js";
 
@@ -23,7 +23,7 @@ test("a class moves up to a colleague who agrees, and its teacher keeps the mark
   await assertSound(page);
 
   const colleague = await device(t, { size: "phone" });
-  await colleague.goto(server.link("--teacher", "Mr Roe"));
+  await followStaffLink(colleague, server.link("--teacher", "Mr Roe"));
   await sees(colleague, ".notice", "asks to move its 4 children up into 4B");
   await assertSound(colleague);
   await tap(colleague, "Take them");

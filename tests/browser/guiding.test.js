@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { assertAccessible, assertFitsAcross, device, sees, signIn } from "./support/browser.js";
+import { assertAccessible, assertFitsAcross, device, followStaffLink, sees, signIn } from "./support/browser.js";
 import { Server } from "./support/server.js";
 import { assertFits, atPuzzles, lessonOf, open, play, settled, tap, touch } from "./support/table.js";
 
@@ -84,7 +84,7 @@ test("an explanation starts from the child's own number, which stays in view", a
 test("an age that a grown-up has given is not asked again", async (t) => {
   const server = await Server.for(t);
   const page = await device(t);
-  await page.goto(server.link("--owner"));
+  await followStaffLink(page, server.link("--owner"));
   await page.fill('[action="/hand-over/new"] [name=name]', "Ada");
   await page.fill("[name=age]", "6");
   await page.keyboard.press("Enter");

@@ -5,7 +5,7 @@ import { readFileSync, readdirSync } from "node:fs";
 import { join, parse } from "node:path";
 import { test } from "node:test";
 
-import { assertAccessible, assertFitsAcross, device, sees, signIn } from "./support/browser.js";
+import { assertAccessible, assertFitsAcross, device, followStaffLink, sees, signIn } from "./support/browser.js";
 import { Server } from "./support/server.js";
 import { assertFits, play, settled, touch } from "./support/table.js";
 
@@ -52,7 +52,7 @@ test("three children fill the board, and the teacher goes through it", async (t)
   await sees(ada, "#prompt", "Waiting for your teacher");
 
   const teacher = await device(t, { size: "chromebook" });
-  await teacher.goto(server.link("--owner"));
+  await followStaffLink(teacher, server.link("--owner"));
   const record = readdirSync(join(server.folder, "classes")).find((file) => file.endsWith(".json"));
   await teacher.goto(`${server.url}/classes/${parse(record).name}/hand`);
   await assertAccessible(teacher);

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { assertAccessible, assertFitsAcross, device, sees } from "./support/browser.js";
+import { assertAccessible, assertFitsAcross, device, followStaffLink, sees } from "./support/browser.js";
 import { Server } from "./support/server.js";
 import { settled, touch } from "./support/table.js";
 
@@ -15,7 +15,7 @@ async function looksRight(page) {
 test("a parent gives a name and an age, and the child is at a puzzle with no grown-up rights", async (t) => {
   const server = await Server.for(t);
   const page = await device(t, { size: "phone" });
-  await page.goto(server.link("--owner"));
+  await followStaffLink(page, server.link("--owner"));
   await page.getByLabel("Child's first name").fill("Ada");
   await page.getByLabel("Age").fill("6");
   await looksRight(page);

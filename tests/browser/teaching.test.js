@@ -129,12 +129,13 @@ test("a parent reads one page on a phone, until the teacher revokes the link", a
   await phone.goto(link);
   await sees(phone, "main", /Что задано\s*Умножение на 7/);
   await go(phone, "link", "English");
-  await sees(phone, ".felt", /To play tonight.*6\s×\s8/s);
+  await sees(phone, ".news .felt", /To play tonight.*6\s×\s8/s);
   assert.doesNotMatch(await phone.innerText("main"), /Ada|Cy/);
   await assertAccessible(phone);
   await assertFitsAcross(phone);
 
-  await go(page, "button", /Revoke.*Ben/);
+  await page.locator("summary", { hasText: /Revoke.*Ben/ }).click();
+  await go(page, "button", "Yes, replace it");
   assert.equal((await phone.goto(link)).status(), 403);
 });
 

@@ -1,10 +1,10 @@
 //! What a teacher hands to each child: a picture password, and a link to scan.
 
 use super::Link;
-use super::guesses::{lock_on, unlock};
+use super::guesses::{is_locked, unlock};
 use crate::app::{Actor, App, Candidate, Result, Right};
 use crate::school::{Class, Profile};
-use crate::store::{Account, Keys, Secret};
+use crate::store::{Account, Change, Keys, Secret};
 
 /// A password is three different pictures of these, in order.
 pub const PICTURES: std::ops::Range<u8> = 0..12;
@@ -32,20 +32,22 @@ impl App {
 
     pub(in crate::app) fn is_locked_out(&self, learner: &Profile) -> bool {
         let keys = self.folder.keys(&Account::Learner(learner.id.clone()));
-        keys.is_ok_and(|keys| lock_on(&keys, self.now()).is_some())
+        keys.is_ok_and(|keys| is_locked(&keys, self.now()))
     }
 
     /// New pictures and a new card. The old ones stop working, and the child is signed out.
     pub fn reset_sign_in(&self, by: &Actor, learner: &Profile) -> Result<SignInCard> {
         self.allow(by, Right::ManageLearner(learner))?;
-        self.change(|change| {
-            for id in learner.ids() {
-                self.folder.close_account(change, &Account::Learner(id.clone()))?;
-            }
-            let account = Account::Learner(learner.id.clone());
-            Ok(self.folder.update_keys(change, &account, |keys| self.complete(keys)).map(drop)?)
-        })?;
+        self.change(|change| self.replace_card(change, learner))?;
         self.card_of(Candidate::of(learner))
+    }
+
+    pub(super) fn replace_card(&self, change: &Change, learner: &Profile) -> Result<()> {
+        for id in learner.ids() {
+            self.folder.close_account(change, &Account::Learner(id.clone()))?;
+        }
+        let account = Account::Learner(learner.id.clone());
+        Ok(self.folder.update_keys(change, &account, |keys| self.complete(keys)).map(drop)?)
     }
 
     /// In order of name.
@@ -70,7 +72,7 @@ impl App {
     fn complete(&self, keys: &mut Keys) -> ([u8; 3], Secret, bool) {
         let pictures = *keys.pictures.get_or_insert_with(|| self.drawn_pictures());
         let link = keys.link.get_or_insert_with(|| Secret::drawn(self.surroundings())).clone();
-        (pictures, link, lock_on(keys, self.now()).is_some())
+        (pictures, link, is_locked(keys, self.now()))
     }
 
     fn drawn_pictures(&self) -> [u8; 3] {

@@ -4,8 +4,10 @@ mod cards;
 mod codes;
 mod devices;
 mod guesses;
+mod holder;
 mod links;
 mod passwords;
+mod phones;
 mod playmates;
 pub mod rights;
 #[cfg(test)]
@@ -14,6 +16,9 @@ mod visits;
 
 pub use cards::{PICTURES, SignInCard};
 pub use devices::Device;
+pub use guesses::Guesser;
+pub use holder::Passes;
 pub use links::{Link, Person};
 pub use passwords::PasswordState;
-pub use visits::{Pass, Visit};
+
+pub use visits::{Pass, Role, Visit};

@@ -4,8 +4,8 @@ use argon2::Argon2;
 use argon2::password_hash::{PasswordHasher, PasswordVerifier, phc::PasswordHash};
 use unicode_normalization::UnicodeNormalization;
 
-use super::Pass;
-use super::guesses::{lock_on, unlock};
+use super::guesses::{Guesser, unlock};
+use super::{Pass, Role};
 use crate::app::{App, Barred, Error, Objection, Result};
 use crate::limits;
 use crate::school::Name;
@@ -24,7 +24,7 @@ pub enum PasswordState {
 impl App {
     /// A teacher by name, or without one the owner. An unknown name gets the same refusal as a
     /// wrong password, after as long.
-    pub fn sign_in(&self, name: Option<&Name>, password: &str) -> Result<Pass> {
+    pub fn sign_in(&self, name: Option<&Name>, password: &str, by: Guesser) -> Result<Pass> {
         let accounts: Vec<Account> = match name {
             Some(name) => {
                 self.teachers_named(name)?.into_iter().map(|one| Account::Teacher(one.id)).collect()
@@ -44,9 +44,9 @@ impl App {
                 return Err(Barred::WrongPassword.into());
             }
             [(only, _)] => only,
-            several => self.opened_among(several, password)?,
+            several => self.opened_among(several, password, by)?,
         };
-        self.guess(account, Barred::WrongPassword, |keys| opens(keys, password))?;
+        self.guess(account, by, Barred::WrongPassword, |keys| opens(keys, password))?;
         self.begin_visit(account.clone(), Stay::Password)
     }
 
@@ -55,15 +55,16 @@ impl App {
         &self,
         namesakes: &'a [(Account, Keys)],
         password: &str,
+        by: Guesser,
     ) -> Result<&'a Account> {
         let is_opened = |(_, keys): &&(Account, Keys)| {
-            lock_on(keys, self.now()).is_none() && opens(keys, password)
+            by.lock_in(keys, self.now()).is_none() && opens(keys, password)
         };
         match namesakes.iter().filter(is_opened).collect::<Vec<_>>()[..] {
             [(only, _)] => Ok(only),
             [] => {
                 let guessed = |(account, _): &(Account, Keys)| {
-                    self.guess(account, Barred::WrongPassword, |_| false).err()
+                    self.guess(account, by, Barred::WrongPassword, |_| false).err()
                 };
                 let refusals: Vec<Error> = namesakes.iter().filter_map(guessed).collect();
                 let is_locked =
@@ -75,8 +76,10 @@ impl App {
     }
 
     pub fn password_state(&self, pass: &Pass) -> Result<PasswordState> {
-        let is_grown_up = matches!(pass.account, Account::Owner | Account::Teacher(_));
-        let visit = self.standing_visit(pass).filter(|_| is_grown_up).ok_or(Error::NotAllowed)?;
+        let visit = self
+            .standing_visit(pass)
+            .filter(|_| pass.role() == Role::Staff)
+            .ok_or(Error::NotAllowed)?;
         Ok(match (self.folder.keys(&pass.account)?.password, visit.stay) {
             (None, _) => PasswordState::Unset,
             (_, Stay::Link) => PasswordState::Replaceable,
@@ -93,7 +96,9 @@ impl App {
             return Err(Objection::Input(why).into());
         }
         if state == PasswordState::Guarded {
-            self.guess(&pass.account, Barred::WrongPassword, |keys| opens(keys, present))?;
+            self.guess(&pass.account, Guesser::Known, Barred::WrongPassword, |keys| {
+                opens(keys, present)
+            })?;
         }
         let hash = self.hashed(new);
         self.change(|change| {

@@ -1,5 +1,6 @@
 //! Whom a child may play with: their classmates, and the children of their family.
 
+use super::Guesser;
 use crate::app::{Actor, App, Candidate, Error, Result};
 use crate::school::{LearnerId, Profile};
 
@@ -33,7 +34,7 @@ impl App {
     ) -> Result<Profile> {
         let Playmate { child, is_family } = self.listed_playmate(by, friend)?;
         if !is_family {
-            self.check_pictures(friend, tapped)?;
+            self.check_pictures(friend, tapped, Guesser::Known)?;
         }
         Ok(child.learner)
     }

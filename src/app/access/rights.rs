@@ -6,13 +6,13 @@ use crate::school::{Class, ClassId, LearnerId, Profile, Teacher, TeacherId};
 use crate::store::Roll;
 
 /// Who is asking. The front end vouches for it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Actor {
     /// Whoever can open the data folder, and so everyone at the terminal.
     Owner,
     Teacher(TeacherId),
-    /// The parent of this learner.
-    Parent(LearnerId),
+    /// The parent of these learners, whose links they have all opened in one browser.
+    Parent(Vec<LearnerId>),
     Learner(LearnerId),
 }
 
@@ -65,9 +65,11 @@ impl App {
         let allowed = match (by, right) {
             (Actor::Owner, _) | (_, Right::Browse) => true,
             (Actor::Teacher(id), right) => self.may_teacher(&self.asking_teacher(id)?, right)?,
-            (Actor::Learner(id), Right::WorkAs(learner) | Right::SeeLearner(learner))
-            | (Actor::Parent(id), Right::SeeLearner(learner) | Right::GuideLearner(learner)) => {
+            (Actor::Learner(id), Right::WorkAs(learner) | Right::SeeLearner(learner)) => {
                 is(id, learner)
+            }
+            (Actor::Parent(ids), Right::SeeLearner(learner) | Right::GuideLearner(learner)) => {
+                ids.iter().any(|id| is(id, learner))
             }
             (Actor::Learner(_) | Actor::Parent(_), _) => false,
         };

@@ -75,7 +75,7 @@ fn idle_visits_sittings_and_unused_links_end() {
 fn each_lock_is_twice_as_long_as_the_last() {
     let (_place, app, ada, wait) = school();
     let code = app.class_code(OWNER, &app.find_class(OWNER, &name("3B")).unwrap()).unwrap();
-    let device = app.enter_class(code.reveal()).unwrap();
+    let device = app.enter_class(code.reveal(), None).unwrap();
     for minutes in [5, 10, 20] {
         let [first, .., last] = [(); 5].map(|()| app.sign_in_child(&device, &ada.id, &[]).err());
         assert_eq!(first, Some(Barred::WrongPictures.into()));
@@ -107,4 +107,83 @@ fn a_teacher_has_the_classes_that_they_make_and_sees_no_others() {
     let roll = app.roll(lee).unwrap();
     assert_eq!((roll.learners.len(), roll.classes.len()), (2, 2));
     assert_eq!(app.find_learner(lee, &name("Ada")).unwrap().id, namesake.id);
+}
+
+#[test]
+fn a_stranger_with_the_code_has_few_guesses_and_locks_out_no_known_device() {
+    let (_place, app, _, wait) = school();
+    (1..30)
+        .for_each(|number| _ = add(&app, OWNER, &format!("Child {number}"), Some("3B")).unwrap());
+    let class = app.find_class(OWNER, &name("3B")).unwrap();
+    let cards = app.sign_in_cards(OWNER, &class).unwrap();
+    let enter = |earlier| {
+        app.enter_class(app.class_code(OWNER, &class).unwrap().reveal(), earlier).unwrap()
+    };
+    let first = app.know_device(&enter(None)).unwrap().unwrap();
+    let tablet = enter(Some(&first));
+    let mut stranger = enter(None);
+    for _ in 0..crate::limits::VISITS {
+        stranger = enter(None);
+    }
+    let guessed = |card: &&SignInCard| {
+        app.sign_in_child(&stranger, &card.child.learner.id, &[]).err()
+            != Some(Barred::UnknownDevice.into())
+    };
+    let a_day_of_guesses = |_| {
+        wait(24 * 60);
+        cards.iter().filter(guessed).count()
+    };
+    assert_eq!((0..10).map(a_day_of_guesses).sum::<usize>(), 50);
+    assert!(app.has_too_many_guesses(OWNER, &class).unwrap());
+    for card in &cards {
+        app.sign_in_child(&tablet, &card.child.learner.id, &card.pictures).unwrap();
+        app.follow_link(&card.link, Stay::Classroom).unwrap();
+    }
+    app.change_class_code(OWNER, &class).unwrap();
+    app.sign_in_child(&enter(None), &cards[0].child.learner.id, &cards[0].pictures).unwrap();
+}
+
+#[test]
+fn a_leaver_is_erased_after_the_time_and_only_after_a_warning() {
+    let (_place, app, ada, wait) = school();
+    let wait_days = |days: i64| wait(days * 24 * 60);
+    let [ben, cy, _stays] =
+        ["Ben", "Cy", "Di"].map(|called| add(&app, OWNER, called, Some("3B")).unwrap());
+    add(&app, OWNER, "At home", None).unwrap();
+    add(&app, OWNER, "Old", Some("6A")).unwrap();
+    let class = |called| app.find_class(OWNER, &name(called)).unwrap();
+    let change = |child: &Profile, change| {
+        app.change_learners(OWNER, std::slice::from_ref(child), &[change]).unwrap()
+    };
+    let three = class("3B");
+    change(&ada, LearnerChange::Remove);
+    change(&ben, LearnerChange::Leave(&three));
+    change(&cy, LearnerChange::Leave(&three));
+    app.set_class_removed(OWNER, &class("6A"), true).unwrap();
+    let warned = || {
+        Vec::from_iter(
+            app.warn_of_leavers(OWNER)
+                .unwrap()
+                .iter()
+                .map(|one| one.child.learner.name.to_string()),
+        )
+    };
+    let kept = || {
+        app.erase_leavers().unwrap();
+        let roll = app.roll(OWNER).unwrap();
+        roll.learners.len() + roll.removed.len()
+    };
+    app.keep_leavers_for(OWNER, Some(12)).unwrap();
+    wait_days(300);
+    assert!(warned().is_empty());
+    wait_days(300);
+    assert_eq!(kept(), 6, "the owner has seen no warning");
+    assert_eq!(warned(), ["Ada", "Ben", "Cy", "Old"]);
+    change(&cy, LearnerChange::Join(&three));
+    change(&cy, LearnerChange::Leave(&three));
+    wait_days(29);
+    assert_eq!(kept(), 6);
+    wait_days(1);
+    assert_eq!(kept(), 3);
+    assert!(app.learner(OWNER, &cy.id).is_ok());
 }

@@ -29,7 +29,32 @@ pub struct Visit {
     pub language: Option<Language>,
 }
 
+/// What a pass or a link is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    /// The owner or a teacher.
+    Staff,
+    Parent,
+    Child,
+    Device,
+}
+
+impl Role {
+    pub(super) fn of(account: &Account) -> Self {
+        match account {
+            Account::Owner | Account::Teacher(_) => Self::Staff,
+            Account::Parent(_) => Self::Parent,
+            Account::Learner(_) => Self::Child,
+            Account::Class(_) | Account::Family => Self::Device,
+        }
+    }
+}
+
 impl Pass {
+    pub fn role(&self) -> Role {
+        Role::of(&self.account)
+    }
+
     pub fn reveal(&self) -> String {
         format!("{}.{}", self.account, self.secret.reveal())
     }
@@ -49,9 +74,14 @@ impl App {
     /// large the school is.
     pub fn visit(&self, pass: &Pass) -> Result<Option<Visit>> {
         match self.standing_visit(pass) {
-            Some(_) => self.identify(&pass.account),
-            None => Ok(None),
+            Some(record) if record.stay != Stay::HandedOver => self.identify(&pass.account),
+            _ => Ok(None),
         }
+    }
+
+    /// Whether it was given by this data folder, and has not ended.
+    pub fn is_standing(&self, pass: &Pass) -> bool {
+        self.standing_visit(pass).is_some()
     }
 
     pub fn sign_out(&self, pass: &Pass) -> Result<()> {
@@ -65,7 +95,18 @@ impl App {
     }
 
     pub(super) fn begin_visit(&self, account: Account, stay: Stay) -> Result<Pass> {
-        let secret = self.folder.begin_visit(&account, &VisitRecord::new(stay))?;
+        self.begin_in_place_of(None, account, &VisitRecord::new(stay))
+    }
+
+    /// A visit's file is never rewritten, so a visit changes by being replaced.
+    pub(super) fn begin_in_place_of(
+        &self,
+        earlier: Option<&Pass>,
+        account: Account,
+        record: &VisitRecord,
+    ) -> Result<Pass> {
+        let secret = self.folder.begin_visit(&account, record)?;
+        earlier.into_iter().try_for_each(|pass| self.sign_out(pass))?;
         Ok(Pass { account, secret })
     }
 
@@ -92,7 +133,7 @@ impl App {
             Account::Teacher(id) => {
                 Ok(self.folder.teacher(id)?.map(|_| grown_up(Actor::Teacher(id.clone()))))
             }
-            Account::Parent(id) => self.identify_by_child(id, Actor::Parent),
+            Account::Parent(id) => self.identify_by_child(id, |id| Actor::Parent(vec![id])),
             Account::Learner(id) => self.identify_by_child(id, Actor::Learner),
             Account::Class(_) | Account::Family => Ok(None),
         }
@@ -121,7 +162,7 @@ fn longest_idle(account: &Account, stay: Stay) -> TimeDelta {
     match (account, stay) {
         (Account::Owner | Account::Teacher(_), _) => limits::GROWN_UP_IDLE,
         (Account::Learner(_), Stay::Classroom) => limits::CLASSROOM_IDLE,
-        (Account::Parent(_), _) => limits::PARENT_IDLE,
+        (Account::Parent(_), Stay::Link) => limits::PARENT_IDLE,
         _ => limits::DEVICE_IDLE,
     }
 }

@@ -5,7 +5,10 @@ use chrono::NaiveDate;
 use crate::app::{Actor, App, Overview, Result};
 use crate::fact::{Fact, Operation};
 use crate::lesson::Lesson;
+use crate::lesson::LessonId;
+
 use crate::progress::{FactState, Topic};
+use crate::school::AssignmentId;
 use crate::school::Profile;
 use crate::tutor::{Homework, Knowledge, has_round, is_placing, next_lesson};
 
@@ -23,7 +26,35 @@ pub enum LessonState {
     Mastered,
 }
 
+pub enum WorkLeft {
+    Lesson(LessonId),
+    Check(Topic),
+    Nothing,
+    NotBefore(NaiveDate),
+    NotTheirs,
+}
+
 impl App {
+    /// What this child has still to do of one piece of work.
+    pub fn work_left(&self, by: &Actor, learner: &Profile, id: &AssignmentId) -> Result<WorkLeft> {
+        let Overview { homework, checks, .. } = self.overview(by, learner)?;
+        if let Some(work) = homework.into_iter().find(|work| work.assignments.contains(id)) {
+            return Ok(WorkLeft::Lesson(work.lesson));
+        }
+        let assignments = self.shared_assignments()?;
+        let mut records =
+            assignments.all.iter().filter(|one| one.shared_id() == id && !one.withdrawn);
+        let Some(work) = records.find(|one| one.duty_of(learner).is_some()) else {
+            return Ok(WorkLeft::NotTheirs);
+        };
+        if let Some(day) = work.from.filter(|from| *from > self.today()) {
+            return Ok(WorkLeft::NotBefore(day));
+        }
+        let mut kinds = checks.iter().map(|check| check.kind);
+        let check = kinds.find(|kind| work.as_set.values().any(|set| set.check == Some(*kind)));
+        Ok(check.map_or(WorkLeft::Nothing, WorkLeft::Check))
+    }
+
     pub fn home(&self, by: &Actor, learner: &Profile) -> Result<Home> {
         Ok(Home { overview: self.overview(by, learner)?, today: self.today() })
     }

@@ -51,6 +51,14 @@ impl App {
         self.change(|change| self.update_class(change, class, |record| record.games_off = !on))
     }
 
+    /// Says which word of each name is the first name.
+    pub fn set_name_order(&self, by: &Actor, class: &Class, family_name_first: bool) -> Result<()> {
+        self.allow(by, Right::ManageClass(class))?;
+        self.change(|change| {
+            self.update_class(change, class, |record| record.family_name_first = family_name_first)
+        })
+    }
+
     /// The actor's class with this name. If nobody has one it is made, and is then the class of the
     /// teacher who made it.
     pub(in crate::app) fn own_class_or_new(

@@ -8,6 +8,7 @@ mod goals;
 pub mod groups;
 pub mod headings;
 pub mod learners;
+pub mod leavers;
 pub mod members;
 pub mod moving_up;
 pub mod roster_files;

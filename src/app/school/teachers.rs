@@ -19,6 +19,13 @@ pub enum IfNameIsTaken {
     Refuse,
 }
 
+/// The codes, cards and parents' links of a teacher's classes, of which they may have a copy.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum SeenLinks {
+    Keep,
+    Renew,
+}
+
 impl App {
     /// In order of name.
     pub fn teachers(&self, by: &Actor) -> Result<Vec<TeacherEntry>> {
@@ -80,9 +87,16 @@ impl App {
     }
 
     /// Their links, password and visits end. Their classes stay.
-    pub fn remove_teacher(&self, by: &Actor, teacher: &Teacher) -> Result<()> {
+    pub fn remove_teacher(&self, by: &Actor, teacher: &Teacher, links: SeenLinks) -> Result<()> {
         self.allow(by, Right::KeepFolder)?;
         self.change(|change| {
+            if links == SeenLinks::Renew {
+                for class in
+                    self.folder.classes()?.classes.iter().filter(|class| teacher.teaches(class))
+                {
+                    self.replace_links(change, class)?;
+                }
+            }
             self.folder.remove_teacher(change, &teacher.id)?;
             Ok(self.folder.close_account(change, &Account::Teacher(teacher.id.clone()))?)
         })

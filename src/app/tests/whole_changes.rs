@@ -25,7 +25,7 @@ struct School {
     export: Vec<u8>,
 }
 
-const USE_CASES: [(&str, UseCase); 35] = [
+const USE_CASES: [(&str, UseCase); 36] = [
     ("add a class", |app, it| app.add_class(&it.as_lee(), &name("5A")).map(drop)),
     ("rename a class", |app, it| app.rename_class(OWNER, &it.classes[0], &name("Owls"))),
     ("remove a class", |app, it| app.set_class_removed(OWNER, &it.classes[0], true)),
@@ -99,11 +99,12 @@ const USE_CASES: [(&str, UseCase); 35] = [
     ("a teacher's classes", |app, it| {
         app.change_teachers_classes(OWNER, &it.lee, &it.classes[1..], &it.classes[..1])
     }),
-    ("remove a teacher", |app, it| app.remove_teacher(OWNER, &it.lee)),
+    ("remove a teacher", |app, it| app.remove_teacher(OWNER, &it.lee, SeenLinks::Renew)),
     ("revoke", |app, it| app.revoke(OWNER, Person::Teacher(&it.lee))),
     ("a password", |app, it| app.set_password(&it.lees_visit, "", "a second password")),
     ("a new card", |app, it| app.reset_sign_in(OWNER, &it.children[0]).map(drop)),
     ("a new code", |app, it| app.change_class_code(OWNER, &it.classes[0]).map(drop)),
+    ("a time for leavers", |app, _| app.keep_leavers_for(OWNER, Some(12))),
     ("a PIN", |app, _| app.set_pin(OWNER, Some(&app.read_pin("2468")?))),
     ("import", |app, it| {
         let files =

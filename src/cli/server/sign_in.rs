@@ -13,6 +13,7 @@ use crate::ui::Problem;
 pub enum Command {
     Show { class: String },
     NewCode { class: String },
+    Renew { class: String },
     Unlock { learner: String },
     Reset { learner: String },
 }
@@ -35,6 +36,10 @@ pub fn run(command: &Command, context: &mut Context) -> Result<(), Problem> {
             let code = app.change_class_code(OWNER, &class)?;
             let words = msg!("class-entry-code-is", class = &class.name, code = code.reveal());
             context.tell(words, json!({ "code": code }))
+        }
+        Command::Renew { class } => {
+            app.renew_links(OWNER, &existing_class(class, context)?)?;
+            context.tell(msg!("links-renewed"), json!({"renewed": true}))
         }
         Command::Unlock { learner } => {
             let learner = existing(learner, context)?;

@@ -3,7 +3,7 @@
 use clap::Subcommand;
 use serde_json::{Value, json};
 
-use crate::app::{IfNameIsTaken, TeacherEntry};
+use crate::app::{IfNameIsTaken, SeenLinks, TeacherEntry};
 use crate::cli::{Context, OWNER, learner_choice};
 use crate::school::Name;
 use crate::text::{Arg, Message, msg};
@@ -23,6 +23,8 @@ pub enum Command {
         name: String,
         #[arg(long, value_name = "NAME", allow_hyphen_values = true)]
         class: Option<String>,
+        #[arg(long, conflicts_with = "class")]
+        renew_links: bool,
     },
 }
 
@@ -48,7 +50,7 @@ pub fn run(command: &Command, context: &mut Context) -> Result<(), Problem> {
             [] => context.front.say(&msg!("teacher-none")),
             all => all.iter().try_for_each(|entry| context.front.say(&in_words(entry))),
         },
-        Command::Remove { name, class } => {
+        Command::Remove { name, class, renew_links } => {
             let teacher = app.find_teacher(OWNER, &Name::new(name)?)?;
             let words = match class {
                 Some(class) => {
@@ -61,9 +63,17 @@ pub fn run(command: &Command, context: &mut Context) -> Result<(), Problem> {
                     )?;
                     msg!("teacher-relieved", name = &teacher.name, class = &class.name)
                 }
+                None if *renew_links => {
+                    app.remove_teacher(OWNER, &teacher, SeenLinks::Renew)?;
+                    msg!("teacher-removed", name = &teacher.name).then(msg!("links-renewed"))
+                }
                 None => {
-                    app.remove_teacher(OWNER, &teacher)?;
-                    msg!("teacher-removed", name = &teacher.name)
+                    app.remove_teacher(OWNER, &teacher, SeenLinks::Keep)?;
+                    let theirs =
+                        app.roll(OWNER)?.classes.into_iter().filter(|class| teacher.teaches(class));
+                    let offers =
+                        theirs.map(|class| msg!("teacher-offer-renewal", class = &class.label));
+                    offers.fold(msg!("teacher-removed", name = &teacher.name), Message::then)
                 }
             };
             context.tell(words, json!({"id": teacher.id, "name": teacher.name}))

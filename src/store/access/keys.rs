@@ -7,12 +7,13 @@ use serde_json::{Map, Value};
 
 use super::{Account, Secret};
 use crate::progress::Moment;
+use crate::school::FamilyId;
 use crate::store::json::write_json;
 use crate::store::{Change, Damage, DataFolder, Lock, StoreError, is_newer, without_bom};
 use crate::{files, limits};
 
 const FILE: &str = "keys.json";
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -32,18 +33,31 @@ pub struct Keys {
     /// A class's.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub code: Option<Secret>,
+    /// From devices that are known.
+    #[serde(flatten)]
+    pub guesses: Guesses,
+    /// Counted apart, so that a stranger locks out only strangers.
+    pub strangers: Guesses,
+    #[serde(flatten)]
+    unknown: Map<String, Value>,
+}
+
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Guesses {
     /// Since the last right one.
     pub wrong_guesses: u32,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub locked_until: Option<Moment>,
-    #[serde(flatten)]
-    unknown: Map<String, Value>,
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct OneTimeLink {
     pub sha256: Secret,
     pub until: Moment,
+    /// Whose tablet it makes of a device.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub family: Option<FamilyId>,
 }
 
 impl DataFolder {

@@ -8,7 +8,7 @@ mod visits;
 use std::path::PathBuf;
 
 pub use account::{Account, Secret};
-pub use keys::{Keys, OneTimeLink};
+pub use keys::{Guesses, Keys, OneTimeLink};
 pub(super) use visits::VISITS;
 pub use visits::{Stay, VisitRecord};
 
@@ -27,6 +27,11 @@ impl DataFolder {
         self.make_folder("")?;
         let made = files::make_folders(&path, Audience::Writers, self.root());
         made.map_err(|error| StoreError::writing(&path, &error)).map(|()| path)
+    }
+
+    /// Where the server keeps what it has from a certificate authority.
+    pub fn certificate_folder(&self) -> Result<PathBuf, StoreError> {
+        self.make_private_folder(self.root().join(ACCESS).join("certificate"))
     }
 
     /// Ends the account's links, passwords and visits.

@@ -3,7 +3,8 @@
 
 use std::fs::{self, File};
 use std::io::Write;
-use std::path::PathBuf;
+use std::ops::Not;
+use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
@@ -12,7 +13,7 @@ use super::{Account, Secret};
 use crate::files::{self, gone};
 use crate::limits;
 use crate::school::{FamilyId, LearnerId};
-use crate::store::{Change, DataFolder, StoreError};
+use crate::store::{Change, DataFolder, Pin, StoreError};
 
 pub const VISITS: &str = "visits";
 
@@ -25,6 +26,10 @@ pub enum Stay {
     /// By a class code or a card, on a device that other children use.
     Classroom,
     Password,
+    /// A child's, on the phone of a parent who has handed it over.
+    FromParent,
+    /// A parent's, which opens nothing until they take the phone back.
+    HandedOver,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -37,17 +42,23 @@ pub struct VisitRecord {
     /// In format 2, those to whom a family's device had been handed.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub children: Vec<LearnerId>,
+    /// For a class's device: a child has signed in on it, so it is no stranger's.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub is_known: bool,
+    /// What takes a parent's phone back from their child.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pin: Option<Pin>,
 }
 
 impl VisitRecord {
     pub fn new(stay: Stay) -> Self {
-        Self { version: 3, stay, family: None, children: Vec::new() }
+        Self { version: 3, stay, family: None, children: Vec::new(), is_known: false, pin: None }
     }
 }
 
 impl DataFolder {
     /// Not synced, so that a class can sign in together: a power cut only signs someone out. Past
-    /// the limit, the account's visits that have been idle longest end.
+    /// the limit, the account's visits that have been idle longest end, those of known devices last.
     pub fn begin_visit(
         &self,
         account: &Account,
@@ -56,7 +67,10 @@ impl DataFolder {
         let folder = self.make_private_folder(self.account_folder(account).join(VISITS))?;
         let mut others = self.visit_files(account)?;
         if let Some(extra) = (others.len() + 1).checked_sub(limits::VISITS) {
-            others.sort_by_cached_key(|path| path.metadata().and_then(|file| file.modified()).ok());
+            others.sort_by_cached_key(|path| {
+                let is_known = read_visit(path).is_some_and(|visit| visit.is_known);
+                (is_known, path.metadata().and_then(|file| file.modified()).ok())
+            });
             others[..extra].iter().try_for_each(|path| gone(path, fs::remove_file(path)))?;
         }
         let secret = Secret::drawn(self.surroundings());
@@ -72,8 +86,7 @@ impl DataFolder {
     pub fn visit(&self, account: &Account, secret: &Secret) -> Option<(VisitRecord, SystemTime)> {
         let path = self.visit_path(account, secret);
         let used = path.metadata().and_then(|file| file.modified()).ok()?;
-        let bytes = files::read_limited(&path, limits::RECORD_BYTES).ok()?;
-        Some((serde_json::from_slice(&bytes).ok()?, used))
+        Some((read_visit(&path)?, used))
     }
 
     /// If this fails, the visit only ends sooner.
@@ -100,16 +113,19 @@ impl DataFolder {
         Ok(())
     }
 
+    pub fn end_visits_of_kind(
+        &self,
+        change: &Change,
+        account: &Account,
+        stay: Stay,
+    ) -> Result<(), StoreError> {
+        let is_such = |path: &&PathBuf| read_visit(path).is_some_and(|visit| visit.stay == stay);
+        self.visit_files(account)?.iter().filter(is_such).try_for_each(|path| change.remove(path))
+    }
+
     pub(in crate::store) fn has_family_device_of_format_2(&self) -> Result<bool, StoreError> {
-        let read = |path: &PathBuf| {
-            let bytes = files::read_limited(path, limits::RECORD_BYTES).ok()?;
-            serde_json::from_slice::<VisitRecord>(&bytes).ok()
-        };
-        Ok(self
-            .visit_files(&Account::Family)?
-            .iter()
-            .filter_map(read)
-            .any(|visit| visit.version == 2))
+        let files = self.visit_files(&Account::Family)?;
+        Ok(files.iter().filter_map(|path| read_visit(path)).any(|visit| visit.version == 2))
     }
 
     fn visit_files(&self, account: &Account) -> Result<Vec<PathBuf>, StoreError> {
@@ -119,4 +135,8 @@ impl DataFolder {
     fn visit_path(&self, account: &Account, secret: &Secret) -> PathBuf {
         self.account_folder(account).join(VISITS).join(secret.hashed().reveal())
     }
+}
+
+fn read_visit(path: &Path) -> Option<VisitRecord> {
+    serde_json::from_slice(&files::read_limited(path, limits::RECORD_BYTES).ok()?).ok()
 }

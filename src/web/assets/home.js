@@ -27,7 +27,7 @@ for (const tab of tabs) {
   });
 }
 
-// The Back button may bring a stored page, with old stars or the last child's name.
+// The Back button may bring a stored page, with old stars.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 
 // It takes every classmate's work to count, so the page does not wait for it.

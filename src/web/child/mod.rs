@@ -16,7 +16,7 @@ use axum::response::IntoResponse;
 use serde::Deserialize;
 use strum::IntoEnumIterator;
 
-use super::{Answer, Child, Routes, Shared, Words, go_to, page};
+use super::{Answer, Child, Guest, Routes, Shared, Words, go_to, page};
 use crate::app::{Home, Tip};
 use crate::fact::Operation;
 use crate::lesson::Lesson;
@@ -55,6 +55,7 @@ struct HomePage<'a> {
     trail: Option<Trail>,
     grids: [Grid; 2],
     is_in_class: bool,
+    is_on_a_parents_phone: bool,
     /// The id of a game that can be gone on with.
     game: Option<String>,
 }
@@ -148,8 +149,8 @@ fn is_for_early_readers(lesson: &Lesson) -> bool {
     lesson.ages.is_some_and(|(_, oldest)| oldest <= EARLY_READER)
 }
 
-async fn home(child: Child) -> Answer {
-    let work = |child: &Child| {
+async fn home(guest: Guest, child: Child) -> Answer {
+    let work = move |child: &Child| {
         let home = &child.app.home(&child.by, &child.learner)?;
         let w = child.words;
         page(&HomePage {
@@ -162,6 +163,8 @@ async fn home(child: Child) -> Answer {
             // A game in which a friend's move cannot be saved must not shut this child's home.
             game: child.app.current_game(&child.by).ok().flatten().map(|game| game.id),
             is_in_class: !child.learner.classes.is_empty(),
+            // Asking also keeps the parent's visit from lapsing.
+            is_on_a_parents_phone: !child.app.phone(&guest.passes)?.children.is_empty(),
         })
     };
     child.work(work).await

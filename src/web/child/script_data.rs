@@ -21,7 +21,7 @@ pub fn address(w: &Words) -> String {
 
 async fn serve(Path((edition, language)): Path<(String, String)>) -> Answer {
     let words = Words::new(Language::from_code(&language).unwrap_or(Language::ENGLISH));
-    let data = json!({"sentences": words.0.templates("page-"), "faces": faces()});
+    let data = json!({"sentences": words.voice.templates("page-"), "faces": faces()});
     let headers = [
         (CONTENT_TYPE, "text/javascript; charset=utf-8"),
         (CACHE_CONTROL, assets::keeping(&edition)),

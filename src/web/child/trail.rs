@@ -39,7 +39,7 @@ impl Trail {
         let trail = |(set, lessons): (_, Vec<&Lesson>)| {
             let stones: Vec<Stone> = lessons.into_iter().zip(1..).map(stone).collect();
             let is_here = stones.iter().any(|stone| stone.is_next);
-            Self { title: w.say(&Catalogue::set_title(set, w.0)), is_here, stones }
+            Self { title: w.say(&Catalogue::set_title(set, w.voice)), is_here, stones }
         };
         home.overview.catalogue.sets().into_iter().map(trail).collect()
     }

@@ -20,7 +20,7 @@ struct DoctorPage {
 pub fn routes() -> Routes {
     Routes::new()
         .get("/settings/doctor", |guest, visitor| doctor(guest, visitor, false))
-        .post("/settings/doctor", |guest, visitor| doctor(guest, visitor, true))
+        .form("/settings/doctor", |guest, visitor| doctor(guest, visitor, true))
 }
 
 /// Mending a second time finds nothing to mend, so its result is shown at once.
@@ -31,7 +31,7 @@ async fn doctor(guest: Guest, visitor: Visitor, should_mend: bool) -> Answer {
         let mut mended = None;
         let count = found.iter().filter(|finding| finding.can_be_mended()).count();
         if should_mend && count > 0 {
-            let backup = app.mend(by, w.0)?.backup;
+            let backup = app.mend(by, w.voice)?.backup;
             mended = Some(msg!("doctor-mended", count = count, path = backup.as_path()));
             found = app.examine(by)?;
         }

@@ -2,10 +2,11 @@
 
 pub mod backups;
 pub mod doctor;
-pub mod teachers;
+pub mod tablet;
+mod teachers;
 
 use crate::web::Routes;
 
 pub fn routes() -> Routes {
-    backups::routes().and(doctor::routes()).and(teachers::routes())
+    backups::routes().and(doctor::routes()).and(tablet::routes()).and(teachers::routes())
 }

@@ -5,7 +5,7 @@ use askama::filters::Safe;
 use axum_extra::extract::Form;
 use serde::Deserialize;
 
-use crate::app::{Error, IfNameIsTaken, Person, TeacherEntry};
+use crate::app::{Error, IfNameIsTaken, Person, SeenLinks, TeacherEntry};
 use crate::limits;
 use crate::school::{ClassId, Name, Teacher};
 use crate::text::{Message, msg};
@@ -38,6 +38,8 @@ struct TeacherForm {
     /// Of the teacher to add.
     name: String,
     namesake: bool,
+    /// Of the classes of a teacher who is removed.
+    renew: bool,
     #[serde(rename = "class")]
     classes: Vec<ClassId>,
     #[serde(rename = "was-class")]
@@ -90,10 +92,11 @@ impl Invitation {
     ) -> Result<Self, Error> {
         let reach = &guest.server.reach;
         let path = link_path(&app.link(by, Person::Teacher(teacher))?);
-        let url = reach.best_url() + &path;
+        let elsewhere = reach.teachers_url();
+        let url = elsewhere.clone().unwrap_or_else(|| reach.loopback_url()) + &path;
         let words =
             msg!("teachers-link", name = &teacher.name, days = limits::LINK_LIFE.num_days());
-        Ok(Self { words, qr: qr::picture(&url), url, is_shared: reach.is_open_to_other_devices() })
+        Ok(Self { words, qr: qr::picture(&url), url, is_shared: elsewhere.is_some() })
     }
 }
 
@@ -136,7 +139,10 @@ fn change(visitor: &Visitor, form: &TeacherForm) -> Result<Option<Teacher>, Erro
         Action::Link => return teacher().map(Some),
         Action::Classes => app.change_teachers_classes(by, &teacher()?, &ticked, &unticked)?,
         Action::Revoke => app.revoke(by, Person::Teacher(&teacher()?))?,
-        Action::Remove => app.remove_teacher(by, &teacher()?)?,
+        Action::Remove => {
+            let links = if form.renew { SeenLinks::Renew } else { SeenLinks::Keep };
+            app.remove_teacher(by, &teacher()?, links)?
+        }
     }
     Ok(None)
 }

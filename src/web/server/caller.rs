@@ -4,12 +4,16 @@
 use std::net::IpAddr;
 
 use axum::extract::FromRequestParts;
+use axum::http::StatusCode;
 use axum::http::request::Parts;
-use axum_extra::extract::cookie::Cookie;
+use axum_extra::extract::cookie::{Cookie, CookieJar};
 
-use super::cookies::Slot;
-use crate::app::{self, Actor, App, Device, Pass, Visit};
+use super::cookies::{Slot, value_of};
+use super::destination::Destination;
+use super::reach::WayIn;
+use crate::app::{self, Actor, App, Device, Pass, Passes, Visit};
 use crate::school::Profile;
+use crate::text::msg;
 use crate::web::{Failure, Shared, Words};
 
 /// Anyone at all. The guard has looked at their cookie.
@@ -17,14 +21,14 @@ use crate::web::{Failure, Shared, Words};
 pub struct Guest {
     pub server: Shared,
     pub words: Words,
-    pub pass: Option<Pass>,
+    pub passes: Passes,
     pub device: Option<Pass>,
-    /// Only for limiting guesses. Nobody is trusted for it.
+    /// Nobody is let in for it.
     pub address: IpAddr,
     /// An error if their own files cannot be read.
     pub visit: app::Result<Option<Visit>>,
-    /// Whether they have come by HTTPS.
-    pub secure: bool,
+    pub way_in: WayIn,
+    pub destination: Option<Destination>,
 }
 
 /// Someone who is signed in. What they may do is for the app to say.
@@ -71,20 +75,31 @@ impl Guest {
     }
 
     pub fn own_pass(&self) -> Result<&Pass, Failure> {
-        self.actor().and(self.pass.as_ref()).ok_or_else(Failure::signed_out)
+        self.actor().and(self.passes.own.as_ref()).ok_or_else(Failure::signed_out)
     }
 
     pub fn device(&self) -> app::Result<Option<Device>> {
-        self.device.as_ref().map_or(Ok(None), |pass| self.server.app.device(pass))
+        let device = self.device.as_ref().map_or(Ok(None), |pass| self.server.app.device(pass))?;
+        Ok(if self.way_in.is_public { device.map(Device::by_first_names) } else { device })
     }
 
-    /// A try at signing in, which counts against the caller's address if it is wrong.
-    pub fn guess<T>(&self, guess: impl FnOnce() -> app::Result<T>) -> app::Result<T> {
-        self.server.misses.limit(self.address, guess)
+    pub fn cookie(&self, slot: Slot, value: String) -> Cookie<'static> {
+        slot.cookie(value, self.server.reach.port, self.way_in.is_encrypted)
     }
 
-    pub fn cookie(&self, slot: Slot, pass: Option<&Pass>) -> Cookie<'static> {
-        slot.cookie(pass, self.secure)
+    pub fn cookie_for(&self, passes: &Passes) -> CookieJar {
+        CookieJar::new().add(self.cookie(Slot::Person, value_of(passes.all())))
+    }
+
+    /// A teacher's password or cookie opens every child's data, so it does not cross a network in the clear.
+    pub fn check_is_safe_for_staff(&self) -> Result<(), Failure> {
+        if self.way_in.is_encrypted
+            || self.way_in.is_from_here
+            || self.server.reach.teachers_over_http
+        {
+            return Ok(());
+        }
+        Err(Failure::new(StatusCode::FORBIDDEN, "plain-http", msg!("web-plain-http")))
     }
 }
 

@@ -9,6 +9,7 @@ use axum::http::header::{self, HeaderName};
 use axum::http::{HeaderMap, HeaderValue, Method, StatusCode};
 use axum::middleware::{Next, from_fn_with_state};
 use axum::response::{IntoResponse, Response};
+use axum_extra::extract::CookieJar;
 use tower_http::compression::CompressionLayer;
 use tower_http::compression::predicate::{
     DefaultPredicate, NotForContentType, Predicate, SizeAbove,
@@ -17,13 +18,14 @@ use tower_http::compression::predicate::{
 use super::assets;
 use super::caller::off_thread;
 use super::cookies::Slot;
-use crate::app::Actor;
+use super::destination::{Destination, door_for};
+use crate::app::{Actor, Pass, Passes, Role, Visit};
 use crate::limits;
 use crate::text::{Language, msg};
-use crate::web::{Failure, Guest, Server, Shared, Words, routes};
+use crate::web::{Answer, Failure, Guest, Server, Shared, Words, routes};
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
-    connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
+    connect-src 'self'; manifest-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
 
 /// Unless a handler has set its own.
 const HEADERS: [(HeaderName, &str); 6] = [
@@ -35,6 +37,9 @@ const HEADERS: [(HeaderName, &str); 6] = [
     (header::REFERRER_POLICY, "same-origin"),
     (HeaderName::from_static("cross-origin-resource-policy"), "same-origin"),
 ];
+
+/// For half a year, so that a link is never sent in the clear on its way to being redirected.
+const ONLY_HTTPS: &str = "max-age=15552000";
 
 /// A smaller reply gains little more than the headers that compressing it adds.
 const WORTH_COMPRESSING: u16 = 400;
@@ -54,30 +59,32 @@ pub fn guarded(server: Shared) -> Router {
 async fn guard(State(server): State<Shared>, mut request: Request, next: Next) -> Response {
     let is_api = request.uri().path().starts_with("/api/");
     let asked = asked_language(request.headers()).unwrap_or(server.usual_language);
-    let mut words = Words::new(server.named_language.unwrap_or(asked));
-    let mut is_owner = false;
-    let has_cookie = Slot::Person.read(request.headers()).is_some();
-    let response = match admit(&server, &mut request, is_api, words).await {
+    let words = Words::new(server.named_language.unwrap_or(asked));
+    let wanted = Destination::of(request.uri().path()).filter(|_| request.method() == Method::GET);
+    let (guest, response) = match admit(&server, &mut request, is_api, words).await {
         Ok(guest) => {
-            words = guest.words;
-            is_owner = guest.actor() == Some(&Actor::Owner);
-            request.extensions_mut().insert(guest);
-            next.run(request).await
+            request.extensions_mut().insert(guest.clone());
+            (Some(guest), next.run(request).await)
         }
-        Err(failure) => failure.into_response(),
+        Err(failure) => (None, failure.into_response()),
     };
     let mut response = match failure_of(&response) {
         Some(mut failure) => {
+            let actor = guest.as_ref().and_then(Guest::actor);
             if let Some(detail) = failure.detail.take() {
                 server.app.warn([detail.clone()]);
-                failure.message = if is_owner { detail } else { failure.message };
+                failure.message =
+                    if actor == Some(&Actor::Owner) { detail } else { failure.message };
             }
-            match failure.status {
+            let words = guest.as_ref().map_or(words, |guest| guest.words);
+            match &guest {
                 _ if is_api => failure.as_json(words),
-                StatusCode::UNAUTHORIZED => {
-                    (StatusCode::FOUND, [(header::LOCATION, "/")]).into_response()
+                Some(guest) if failure.status == StatusCode::UNAUTHORIZED => {
+                    let sent = guest.clone().work(|guest| send_to_sign_in(guest, wanted)).await;
+                    sent.unwrap_or_else(|failure| failure.as_page(words, false))
                 }
-                _ => failure.as_page(words, has_cookie),
+                Some(guest) => failure.as_page(words, actor.is_some() || guest.visit.is_err()),
+                None => failure.as_page(words, false),
             }
         }
         None => response,
@@ -85,22 +92,46 @@ async fn guard(State(server): State<Shared>, mut request: Request, next: Next) -
     for (name, value) in HEADERS {
         response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
     }
+    if guest.is_some_and(|guest| guest.way_in.is_by_own_certificate) {
+        response
+            .headers_mut()
+            .insert(header::STRICT_TRANSPORT_SECURITY, HeaderValue::from_static(ONLY_HTTPS));
+    }
     response
+}
+
+/// By the door for whoever was signed in here, or else for whoever the page is for.
+fn send_to_sign_in(guest: &Guest, wanted: Option<Destination>) -> Answer {
+    let last = guest.passes.all().next().map(Pass::role);
+    let role = match &wanted {
+        Some(wanted) if wanted.role != Some(Role::Staff) => wanted.role,
+        _ => last.or(wanted.as_ref().and_then(|wanted| wanted.role)),
+    };
+    // Passes that open nothing are taken away, so that the reason is given once.
+    let mut cookies = CookieJar::new();
+    if guest.actor().is_none() && last.is_some() {
+        cookies = guest.cookie_for(&guest.server.app.leave(&guest.passes)?);
+    }
+    if let Some(wanted) = wanted.filter(Destination::is_a_page) {
+        cookies = cookies.add(guest.cookie(Slot::Destination, wanted.path));
+    }
+    Ok((StatusCode::FOUND, cookies, [(header::LOCATION, door_for(role))]).into_response())
 }
 
 async fn admit(
     server: &Shared,
     request: &mut Request,
     is_api: bool,
-    mut words: Words,
+    words: Words,
 ) -> Result<Guest, Failure> {
     let reach = &server.reach;
+    let address = address_of(request, server);
     let headers = request.headers();
     let refused = |code, why| Err(Failure::new(StatusCode::FORBIDDEN, code, why));
     let host = text(headers, header::HOST);
-    if !reach.answers_to(host) {
+    let Some(way_in) = reach.way_in(host, address).await else {
         return refused("wrong-host", msg!("web-wrong-host"));
-    }
+    };
     let origin = text(headers, header::ORIGIN);
     let only_reads = [Method::GET, Method::HEAD].contains(request.method());
     if !(reach.is_own_origin(origin, host) || only_reads && origin.is_empty()) {
@@ -110,23 +141,40 @@ async fn admit(
     if is_api && !only_reads && !media_type.trim().eq_ignore_ascii_case("application/json") {
         return Err(Failure::of_status(StatusCode::UNSUPPORTED_MEDIA_TYPE));
     }
-    let is_asset = request.uri().path().starts_with(assets::PREFIX);
-    let pass = Slot::Person.read(headers).filter(|_| !is_asset);
-    let secure = reach.is_secure(host);
-    let device = Slot::Device.read(headers);
-    let address = address_of(request, server);
     server.note_device(address);
-    let app = server.app.clone();
-    let visit = match pass.clone() {
-        Some(pass) => off_thread(move || Ok(app.visit(&pass))).await?,
-        None => Ok(None),
+    let guest = Guest {
+        server: server.clone(),
+        words,
+        passes: Passes::default(),
+        device: None,
+        address,
+        visit: Ok(None),
+        way_in,
+        destination: None,
     };
-    if server.named_language.is_none()
-        && let Ok(Some(visit)) = &visit
-    {
-        words = visit.language.map_or(words, Words::new);
+    if request.uri().path().starts_with(assets::PREFIX) {
+        return Ok(guest);
     }
-    Ok(Guest { server: server.clone(), words, pass, device, address, visit, secure })
+    let headers = headers.clone();
+    off_thread(move || Ok(with_cookies(guest, &headers))).await
+}
+
+fn with_cookies(mut guest: Guest, headers: &HeaderMap) -> Guest {
+    let Server { app, reach, named_language, .. } = &*guest.server;
+    let passes_in = |slot: Slot| slot.passes(headers, reach.port, |pass| app.is_standing(pass));
+    guest.passes = Passes::of(passes_in(Slot::Person));
+    guest.device = passes_in(Slot::Device).pop();
+    guest.destination =
+        Slot::Destination.text(headers, reach.port).as_deref().and_then(Destination::of);
+    let is_staffs = guest.passes.own.as_ref().is_some_and(|pass| pass.role() == Role::Staff);
+    if !is_staffs || guest.check_is_safe_for_staff().is_ok() {
+        guest.visit = app.holder(&guest.passes);
+    }
+    if let (None, Ok(Some(Visit { language: Some(own), .. }))) = (named_language, &guest.visit) {
+        guest.words = guest.words.in_language(*own);
+    }
+    guest.words = guest.words.shown_to(guest.actor());
+    guest
 }
 
 /// A proxy on this computer adds its own caller to the end of `X-Forwarded-For`.

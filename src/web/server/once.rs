@@ -2,33 +2,66 @@
 
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, PoisonError};
+use std::time::{Duration, Instant};
 
-use axum::body::{Body, to_bytes};
+use axum::body::{Body, Bytes, to_bytes};
 use axum::extract::{Request, State};
-use axum::http::{HeaderMap, StatusCode, header};
+use axum::http::response::Parts;
+use axum::http::{StatusCode, header};
 use axum::middleware::Next;
-use axum::response::IntoResponse;
+use axum::response::Response;
 use sha2::{Digest, Sha256};
 
+use super::words::ONCE;
+use crate::app::Actor;
 use crate::limits;
-use crate::web::{Answer, Failure};
-
-/// The hidden field that tells one showing of a form from another.
-pub const ONCE: &str = "once";
+use crate::web::{Answer, Failure, Guest};
 
 /// For each route. A form is sent again within moments, or not at all.
 const MOST_REMEMBERED: usize = 256;
 
-/// The redirect with which a form was met, once it has been.
-type Outcome = Arc<tokio::sync::Mutex<Option<HeaderMap>>>;
+/// Only a plain redirect is given again after this.
+const DOUBLE_CLICK: Duration = Duration::from_secs(30);
+
+/// How a form was met.
+struct Met {
+    at: Instant,
+    sender: Option<Actor>,
+    head: Parts,
+    body: Bytes,
+}
+
+type Outcome = Arc<tokio::sync::Mutex<Option<Met>>>;
 
 /// The forms that were lately sent to one route.
 #[derive(Default)]
 pub struct RecentForms(Mutex<VecDeque<([u8; 32], Outcome)>>);
 
+impl Met {
+    fn signs_in(&self) -> bool {
+        self.head.headers.contains_key(header::SET_COOKIE)
+    }
+
+    fn is_stale(&self) -> bool {
+        (self.signs_in() || !self.body.is_empty()) && self.at.elapsed() > DOUBLE_CLICK
+    }
+
+    /// By the second click, a form that signs someone in or out may have changed who is sending it.
+    fn is_for(&self, sender: Option<&Actor>) -> bool {
+        self.signs_in() || self.sender.as_ref() == sender
+    }
+
+    fn response(&self) -> Response {
+        Response::from_parts(self.head.clone(), self.body.clone().into())
+    }
+}
+
 impl RecentForms {
     fn outcome_of(&self, fingerprint: [u8; 32]) -> Outcome {
         let mut all = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        all.retain(|(_, outcome)| {
+            !outcome.try_lock().is_ok_and(|met| met.as_ref().is_some_and(Met::is_stale))
+        });
         if let Some((_, outcome)) = all.iter().find(|(known, _)| *known == fingerprint) {
             return outcome.clone();
         }
@@ -39,7 +72,7 @@ impl RecentForms {
     }
 }
 
-/// The same form from the same person waits for the first, and is given its redirect.
+/// The same form waits for the first, and is given its reply. One that failed is tried again.
 pub async fn act_once(
     State(recent): State<Arc<RecentForms>>,
     request: Request,
@@ -52,20 +85,21 @@ pub async fn act_once(
     if !body.split(|&byte| byte == b'&').any(is_once) {
         return Ok(next.run(Request::from_parts(parts, Body::from(body))).await);
     }
-    let cookies = parts.headers.get(header::COOKIE).map_or(&[][..], |value| value.as_bytes());
-    let fingerprint =
-        Sha256::digest([cookies, parts.uri.to_string().as_bytes(), &body].join(&b'\n'));
+    let sender = parts.extensions.get().and_then(Guest::actor).cloned();
+    let fingerprint = Sha256::digest([parts.uri.to_string().as_bytes(), &body].join(&b'\n'));
     let mut outcome = recent.outcome_of(fingerprint.into()).lock_owned().await;
-    if let Some(redirect) = outcome.clone() {
-        return Ok((StatusCode::SEE_OTHER, redirect).into_response());
+    if let Some(met) = outcome.as_ref().filter(|met| met.is_for(sender.as_ref())) {
+        return Ok(met.response());
     }
     // A second click hangs up on the first, whose outcome must still be kept.
     let acting = tokio::spawn(async move {
         let response = next.run(Request::from_parts(parts, Body::from(body))).await;
-        if response.status() == StatusCode::SEE_OTHER {
-            *outcome = Some(response.headers().clone());
+        if response.extensions().get::<Failure>().is_some() {
+            return Ok(response);
         }
-        response
+        let (head, body) = response.into_parts();
+        let body = to_bytes(body, usize::MAX).await.map_err(|_| Failure::broken())?;
+        Ok(outcome.insert(Met { at: Instant::now(), sender, head, body }).response())
     });
-    acting.await.map_err(|_| Failure::broken())
+    acting.await.map_err(|_| Failure::broken())?
 }

@@ -1,24 +1,42 @@
 //! The names and addresses by which the server may be reached. Any other Host is refused, so that
 //! a web site cannot point its own name at this computer and read its pages.
 
-use std::net::IpAddr;
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::str::FromStr;
 
 use axum::http::Uri;
 use axum::http::uri::Authority;
+use tokio_rustls::rustls::pki_types::DnsName;
 
+use super::network::{self, OtherNames};
 use crate::text::{Message, msg};
 
-/// What small networks add to a computer's name. Nobody can register these.
-const LOCAL_DOMAINS: [&str; 5] = ["", ".local", ".lan", ".home.arpa", ".internal"];
-
+#[derive(Default)]
 pub struct Reach {
     pub port: u16,
     pub shared: bool,
+    /// The one address on which it listens, if one was named.
+    pub only_at: Option<IpAddr>,
     pub public: Option<PublicUrl>,
+    /// The names on the server's own certificate. `None` if it speaks plain HTTP.
+    pub certified: Option<Vec<String>>,
+    pub teachers_over_http: bool,
+    pub other_names: OtherNames,
 }
 
-/// Where a proxy shows the server.
+/// How one request has come.
+#[derive(Clone, Copy)]
+pub struct WayIn {
+    /// By the server's HTTPS, or by a proxy's.
+    pub is_encrypted: bool,
+    pub is_by_own_certificate: bool,
+    /// From the serving computer, so that it has crossed no network.
+    pub is_from_here: bool,
+    /// Whether anyone on the internet might come this way.
+    pub is_public: bool,
+}
+
+/// The server's address, as others know it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct PublicUrl {
     /// As a browser writes it: in lower case, and without the scheme's usual port.
@@ -45,9 +63,30 @@ impl FromStr for PublicUrl {
     }
 }
 
+impl PublicUrl {
+    /// `None` unless it is a host's name and nothing more.
+    pub fn of_name(name: &str, port: u16) -> Option<Self> {
+        let url: Self = format!("https://{name}:{port}").parse().ok()?;
+        let is_a_name = DnsName::try_from(name).is_ok() && !name.ends_with('.');
+        is_a_name.then_some(url)
+    }
+}
+
 impl Reach {
     pub fn loopback_url(&self) -> String {
-        format!("http://127.0.0.1:{}", self.port)
+        self.url_at(
+            self.only_at
+                .filter(|only| !only.is_unspecified())
+                .unwrap_or(Ipv4Addr::LOCALHOST.into()),
+        )
+    }
+
+    fn url_at(&self, address: IpAddr) -> String {
+        format!("{}://{}", self.scheme(), SocketAddr::new(address, self.port))
+    }
+
+    fn scheme(&self) -> &str {
+        if self.certified.is_some() { "https" } else { "http" }
     }
 
     /// Where the owner's own browser is sent. Behind HTTPS a cookie is good only there.
@@ -56,13 +95,21 @@ impl Reach {
         secure.map_or_else(|| self.loopback_url(), |public| public.origin.clone())
     }
 
+    /// Where a teacher can sign in from another device.
+    pub(in crate::web) fn teachers_url(&self) -> Option<String> {
+        let is_safe = |url: &String| url.starts_with("https:") || self.teachers_over_http;
+        self.urls().into_iter().find(is_safe)
+    }
+
     /// Where other devices find the server now, the likeliest first.
     pub fn urls(&self) -> Vec<String> {
-        let mut addresses = if self.shared { own_addresses() } else { Vec::new() };
-        addresses.retain(|address| address.is_ipv4() && !address.is_loopback());
-        // Virtual machines and containers usually take 172.x.
-        addresses.sort_by_key(|address| address.to_string().starts_with("172."));
-        let direct = addresses.iter().map(|address| format!("http://{address}:{}", self.port));
+        // A certificate is for a name.
+        let is_direct = self.shared && (self.certified.is_none() || self.public.is_none());
+        let mut addresses = if is_direct { network::addresses_to_offer() } else { Vec::new() };
+        addresses.retain(|address| {
+            self.only_at.is_none_or(|only| only.is_unspecified() || only == *address)
+        });
+        let direct = addresses.into_iter().map(|address| self.url_at(address));
         self.public.iter().map(|public| public.origin.clone()).chain(direct).collect()
     }
 
@@ -75,23 +122,48 @@ impl Reach {
         !self.urls().is_empty()
     }
 
-    /// The port is not looked at, since a tunnel or a proxy may change it.
-    pub(in crate::web) fn answers_to(&self, authority: &str) -> bool {
-        let Some(host) = host_of(authority) else { return false };
-        is_loopback(&host) || self.is_public(&host) || self.shared && is_this_computer(&host)
+    /// `None` for a Host that is not the server's. Its port may be any, since a tunnel or a proxy may change it.
+    pub(in crate::web) async fn way_in(&self, authority: &str, from: IpAddr) -> Option<WayIn> {
+        let host = host_of(authority)?;
+        let is_certified = self.certified.iter().flatten().any(|name| *name == host);
+        let is_usual = is_loopback(&host)
+            || is_certified
+            || self.is_public(&host)
+            || self.shared && is_this_computer(&host);
+        // A web site can make such a name, so it is given only what the open internet is.
+        if !(is_usual || self.shared && self.other_names.leads_here(&host).await) {
+            return None;
+        }
+        // A proxy may pass the public name on, or give its own on loopback.
+        let is_past_proxy = authority.ends_with(&format!(":{}", self.port)) && !from.is_loopback();
+        let is_by_proxy =
+            self.has_https() && (is_loopback(&host) || self.is_public(&host) && !is_past_proxy);
+        let is_encrypted = self.certified.is_some() || is_by_proxy;
+        Some(WayIn {
+            is_encrypted,
+            is_by_own_certificate: is_certified && !is_loopback(&host),
+            is_from_here: is_usual
+                && (from.is_loopback()
+                    || !is_encrypted && network::own_addresses().contains(&from)),
+            is_public: !is_usual || self.public.is_some() || self.certified.is_some(),
+        })
+    }
+
+    /// Where plain HTTP for this Host is sent on to.
+    pub(in crate::web) fn https_origin(&self, authority: &str) -> String {
+        let is_certified = |host: String| self.certified.iter().flatten().any(|name| *name == host);
+        match &self.public {
+            Some(public) => public.origin.clone(),
+            None if host_of(authority).is_some_and(is_certified) => format!("https://{authority}"),
+            None => self.best_url(),
+        }
     }
 
     pub(in crate::web) fn is_own_origin(&self, origin: &str, authority: &str) -> bool {
         let is_public = host_of(authority).is_some_and(|host| self.is_public(&host));
-        let is_direct = origin.eq_ignore_ascii_case(&format!("http://{authority}"));
+        let is_direct = origin.eq_ignore_ascii_case(&format!("{}://{authority}", self.scheme()));
         self.public.as_ref().is_some_and(|public| public.origin == origin)
-            || is_direct && !(is_public && self.has_https())
-    }
-
-    /// A proxy may pass the public name on, or give its own on loopback.
-    pub(in crate::web) fn is_secure(&self, authority: &str) -> bool {
-        let is_proxy = |host: String| self.is_public(&host) || is_loopback(&host);
-        self.has_https() && host_of(authority).is_some_and(is_proxy)
+            || is_direct && !(is_public && self.has_https() && self.certified.is_none())
     }
 
     fn has_https(&self) -> bool {
@@ -116,16 +188,9 @@ fn is_loopback(host: &str) -> bool {
     host == "localhost" || address_of(host).is_some_and(|address| address.is_loopback())
 }
 
-/// Asked afresh, since a laptop's address may change while it serves.
 fn is_this_computer(host: &str) -> bool {
-    if let Some(address) = address_of(host) {
-        return own_addresses().contains(&address);
-    }
-    let name = gethostname::gethostname().to_string_lossy().to_lowercase();
-    let short = name.split('.').next().unwrap_or_default();
-    host == name || host.strip_prefix(short).is_some_and(|rest| LOCAL_DOMAINS.contains(&rest))
-}
-
-fn own_addresses() -> Vec<IpAddr> {
-    if_addrs::get_if_addrs().unwrap_or_default().iter().map(|interface| interface.ip()).collect()
+    address_of(host).map_or_else(
+        || network::is_own_name(host),
+        |address| network::own_addresses().contains(&address),
+    )
 }

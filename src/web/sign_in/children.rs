@@ -3,11 +3,11 @@
 use askama::Template;
 use axum::extract::Path;
 use axum::response::IntoResponse;
-use axum_extra::extract::{CookieJar, Form};
+use axum_extra::extract::Form;
 use serde::Deserialize;
 
-use super::let_in;
-use crate::app::{Device, Error, PICTURES};
+use super::{let_in, send_on, without_last_child};
+use crate::app::{Device, Error, PICTURES, Role};
 use crate::school::{LearnerId, Name};
 use crate::web::people::NameTag;
 use crate::web::server::cookies::Slot;
@@ -17,6 +17,7 @@ use crate::web::{Answer, Failure, Guest, Routes, Words, go_to, home_of, page, re
 #[template(path = "sign_in/code.html", config = "src/web/askama.toml")]
 struct CodePage {
     w: Words,
+
     typed: String,
     refusal: Option<String>,
 }
@@ -27,6 +28,8 @@ struct NamesPage {
     w: Words,
     class: Option<Name>,
     children: Vec<NameTag>,
+    /// Whether a parent has handed this device over.
+    is_a_parents: bool,
 }
 
 #[derive(Template)]
@@ -54,21 +57,33 @@ pub fn routes() -> Routes {
     Routes::new()
         .get("/", front_door)
         .get("/code", async |guest: Guest| ask_code(guest.words))
-        .post("/code", |guest, Form(sent): Form<CodeForm>| enter(guest, sent.code))
+        .form("/code", |guest, Form(sent): Form<CodeForm>| enter(guest, sent.code))
         .get("/join/{code}", |guest, Path(code): Path<String>| enter(guest, code))
         .get("/who/{learner}", ask_pictures)
-        .post("/who/{learner}", sign_in)
+        .form("/who/{learner}", sign_in)
 }
 
 async fn front_door(guest: Guest) -> Answer {
     if let Some(actor) = guest.actor() {
         return go_to(home_of(actor));
     }
+    // They are told why they must sign in again.
+    if guest.passes.own.as_ref().is_some_and(|pass| pass.role() == Role::Staff) {
+        return Err(Failure::signed_out());
+    }
     let work = |guest: &Guest| {
         let w = guest.words;
-        let Some(Device { class, children }) = guest.device()? else { return ask_code(w) };
+        let phone = guest.server.app.phone(&guest.passes)?;
+        let is_a_parents = !phone.children.is_empty();
+        if guest.passes.has_a_parents() && !is_a_parents && guest.device.is_none() {
+            return Err(Failure::signed_out());
+        }
+        let of_phone = is_a_parents.then_some(Device { class: None, children: phone.children });
+        let Some(Device { class, children }) = guest.device()?.or(of_phone) else {
+            return ask_code(w);
+        };
         let children = children.iter().map(|child| NameTag::of(child, w)).collect();
-        page(&NamesPage { w, class, children })
+        page(&NamesPage { w, class: class.map(|class| class.name), children, is_a_parents })
     };
     guest.work(work).await
 }
@@ -81,17 +96,18 @@ fn ask_code(w: Words) -> Answer {
 async fn enter(guest: Guest, typed: String) -> Answer {
     let work = move |guest: &Guest| {
         let app = &guest.server.app;
-        let w = guest.words;
-        let device = match guest.guess(|| app.enter_class(&typed)) {
+        let entered = || app.enter_class(&typed, guest.device.as_ref());
+        let device = match guest.server.misses.limit(guest.address, entered) {
             Ok(device) => device,
-            Err(why) => return refused_form(why, w, |refusal| CodePage { w, typed, refusal }),
+            Err(why) => {
+                return without_last_child(guest, |w| {
+                    refused_form(why, w, |refusal| CodePage { w, typed, refusal })
+                });
+            }
         };
-        for old in guest.pass.iter().chain(&guest.device) {
-            app.sign_out(old)?;
-        }
-        let cookies = CookieJar::new()
-            .add(guest.cookie(Slot::Device, Some(&device)))
-            .add(guest.cookie(Slot::Person, None));
+        let cookies = guest
+            .cookie_for(&app.leave(&guest.passes)?)
+            .add(guest.cookie(Slot::Device, device.reveal()));
         Ok((cookies, go_to("/")).into_response())
     };
     guest.work(work).await
@@ -107,10 +123,17 @@ async fn sign_in(
     Form(taps): Form<PicturesForm>,
 ) -> Answer {
     let work = move |guest: &Guest| {
-        let device = guest.device.as_ref().ok_or_else(Failure::signed_out)?;
+        let app = &guest.server.app;
+        let Some(device) = guest.device.as_ref().filter(|pass| app.is_standing(pass)) else {
+            if !guest.passes.has_a_parents() {
+                return Err(Failure::signed_out());
+            }
+            let passes = app.hand_phone_to(&guest.passes, &id, None)?;
+            return send_on(guest, &passes, guest.cookie_for(&passes));
+        };
         let tapped: Vec<u8> = taps.pictures.split(' ').flat_map(str::parse::<u8>).collect();
-        match guest.server.app.sign_in_child(device, &id, &tapped) {
-            Ok(pass) => let_in(guest, &pass),
+        match app.sign_in_child(device, &id, &tapped) {
+            Ok(pass) => let_in(guest, pass),
             Err(why) => {
                 let again = pictures_page(guest, &id)?;
                 refused_form(why, guest.words, |refusal| PicturesPage { refusal, ..again })

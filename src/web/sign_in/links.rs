@@ -1,18 +1,29 @@
 //! Following a link, or the QR code on a child's card.
 
+use askama::Template;
 use axum::extract::Path;
 use axum::http::Method;
 use axum::response::IntoResponse;
 
-use super::let_in;
-use crate::app::{Barred, Error, Link, Stay};
-use crate::web::{Answer, Guest, Routes};
+use super::{let_in, without_last_child};
+use crate::app::{Actor, Error, Link, Role, Stay, Visit};
+use crate::web::server::cookies::Slot;
+use crate::web::{Answer, Failure, Guest, Routes, Words, go_to, page, parents_page_for_staff};
 
 type Parts = Path<(String, String)>;
+
+/// For a link that works once. A mail scanner or a chat's preview follows links, and presses no buttons.
+#[derive(Template)]
+#[template(path = "sign_in/link.html", config = "src/web/askama.toml")]
+struct LinkPage {
+    w: Words,
+    is_for_a_device: bool,
+}
 
 pub fn routes() -> Routes {
     Routes::new()
         .get("/in/{account}/{secret}", |guest, how, parts| follow(guest, how, parts, Stay::Link))
+        .form("/in/{account}/{secret}", |guest, how, parts| follow(guest, how, parts, Stay::Link))
         .get("/card/{account}/{secret}", |guest, how, parts| {
             follow(guest, how, parts, Stay::Classroom)
         })
@@ -28,16 +39,59 @@ pub fn card_path(link: &Link) -> String {
 }
 
 async fn follow(guest: Guest, how: Method, Path((account, secret)): Parts, stay: Stay) -> Answer {
-    // A mail program that checks a link must not use it up.
     if how == Method::HEAD {
         return Ok(().into_response());
     }
+    let server = guest.server.clone();
+    let is_staff = guest.actor().is_some_and(|actor| actor.staff().is_ok());
+    let link = Link::read(&account, &secret);
+    let role = link.as_ref().map_or(Role::Child, Link::role);
+    let is_preview = how == Method::GET && role == Role::Parent && is_staff;
     let work = move |guest: &Guest| {
-        let link = account.parse().map(|account| Link { account, secret: secret.as_str().into() });
-        let link = link.map_err(|_| Error::from(Barred::DeadLink));
-        // A link is too long to guess, so a right one is never turned away.
-        let pass = link.and_then(|link| guest.server.app.follow_link(&link, stay));
-        let_in(guest, &pass.or_else(|error| guest.guess(|| Err(error)))?)
+        let app = &guest.server.app;
+        if role == Role::Staff {
+            guest.check_is_safe_for_staff()?;
+        }
+        let (link, visit) =
+            match link.and_then(|link| app.look_at_link(&link).map(|visit| (link, visit))) {
+                Ok(found) => found,
+                Err(error) => return turn_away(guest, role, error),
+            };
+        match (role, visit) {
+            (_, Some(Visit { actor: by @ Actor::Parent(_), .. })) if is_preview => {
+                parents_page_for_staff(guest, by)
+            }
+            (Role::Staff | Role::Device, _) if how == Method::GET => {
+                // A teacher who was signed out may have a form waiting in another tab.
+                let w = Words { reader: None, ..guest.words };
+                page(&LinkPage { w, is_for_a_device: role == Role::Device })
+            }
+            (Role::Device, _) => join_device(guest, &link),
+            (Role::Child, _) => let_in(guest, app.follow_link(&link, stay)?),
+            _ => let_in(guest, app.follow_link(&link, Stay::Link)?),
+        }
     };
-    guest.work(work).await
+    if is_preview { server.reporting.run(guest.work(work)).await } else { guest.work(work).await }
+}
+
+/// A link is too long to guess, so only wrong ones meet the limit.
+fn turn_away(guest: &Guest, role: Role, error: Error) -> Answer {
+    let error = guest
+        .server
+        .misses
+        .limit(guest.address, || Err::<(), _>(error.clone()))
+        .err()
+        .unwrap_or(error);
+    if role != Role::Child || !matches!(error, Error::Barred(_)) {
+        return Err(error.into());
+    }
+    without_last_child(guest, |w| Ok(Failure::from(error).as_page(w, false)))
+}
+
+fn join_device(guest: &Guest, link: &Link) -> Answer {
+    let app = &guest.server.app;
+    let device = app.follow_link(link, Stay::Link)?;
+    guest.device.iter().try_for_each(|old| app.sign_out(old))?;
+    let cookies = guest.cookie_for(&app.leave(&guest.passes)?);
+    Ok((cookies.add(guest.cookie(Slot::Device, device.reveal())), go_to("/")).into_response())
 }

@@ -12,27 +12,60 @@ pub use links::{card_path, link_path};
 pub use misses::Misses;
 
 use super::server::cookies::Slot;
-use super::{Answer, Guest, Routes, go_to, home_of};
-use crate::app::Pass;
+use super::server::network::caller_at;
+use super::{Answer, Guest, Routes, Words, go_to, home_of};
+use crate::app::{Actor, Pass, Passes, Role};
 
 pub fn routes() -> Routes {
     let ways_in = links::routes().and(children::routes()).and(grown_ups::routes());
     ways_in.post("/sign-out", sign_out)
 }
 
-/// Gives the browser its pass, and sends it to that person's home.
-fn let_in(guest: &Guest, pass: &Pass) -> Answer {
-    let home = guest.server.app.visit(pass)?.map_or("/", |visit| home_of(&visit.actor));
-    let cookies = CookieJar::new().add(guest.cookie(Slot::Person, Some(pass)));
-    Ok((cookies, go_to(home)).into_response())
+/// Gives the browser this pass in place of whoever's it had.
+fn let_in(guest: &Guest, pass: Pass) -> Answer {
+    let app = &guest.server.app;
+    let role = pass.role();
+    let passes = app.admit(&guest.passes, pass)?;
+    let mut cookies = guest.cookie_for(&passes);
+    if role == Role::Staff {
+        guest.server.staff_addresses().insert(caller_at(guest.address));
+    }
+    if let Some(device) = guest.device.as_ref().filter(|_| role == Role::Child)
+        && let Some(known) = app.know_device(device)?
+    {
+        cookies = cookies.add(guest.cookie(Slot::Device, known.reveal()));
+    }
+    send_on(guest, &passes, cookies)
+}
+
+/// To the page that they had asked for, if it is for them, and otherwise home.
+pub fn send_on(guest: &Guest, passes: &Passes, mut cookies: CookieJar) -> Answer {
+    let actor = guest.server.app.holder(passes)?.map(|visit| visit.actor);
+    let mut to = actor.as_ref().map_or("/", home_of);
+    // A parent's waits for the child to whom they hand over.
+    if let Some(wanted) =
+        guest.destination.as_ref().filter(|_| !matches!(actor, Some(Actor::Parent(_))))
+    {
+        if wanted.role.is_none() || wanted.role == passes.own.as_ref().map(Pass::role) {
+            to = &wanted.path;
+        }
+        cookies = cookies.add(guest.cookie(Slot::Destination, String::new()));
+    }
+    Ok((cookies, go_to(to)).into_response())
+}
+
+/// A child has tried to get in and failed. The one before them must not be left signed in.
+fn without_last_child(guest: &Guest, reply: impl FnOnce(Words) -> Answer) -> Answer {
+    if !matches!(guest.actor(), Some(Actor::Learner(_))) {
+        return reply(guest.words);
+    }
+    let cookies = guest.cookie_for(&guest.server.app.leave(&guest.passes)?);
+    Ok((cookies, reply(guest.words.shown_to(None))?).into_response())
 }
 
 async fn sign_out(guest: Guest) -> Answer {
     let work = |guest: &Guest| {
-        if let Some(pass) = &guest.pass {
-            guest.server.app.sign_out(pass)?;
-        }
-        let cookies = CookieJar::new().add(guest.cookie(Slot::Person, None));
+        let cookies = guest.cookie_for(&guest.server.app.leave(&guest.passes)?);
         Ok((cookies, go_to("/")).into_response())
     };
     guest.work(work).await

@@ -1,11 +1,8 @@
 //! What stands round every page of the owner's and a teacher's: their classes, and a class's tabs.
 
-use askama::filters::Safe;
-
 use crate::app::{Actor, ClassHeading, MoveRequest};
 use crate::school::{Class, ClassId};
 use crate::text::{Message, msg};
-use crate::web::server::once::ONCE;
 use crate::web::{Failure, Visitor};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -42,8 +39,6 @@ pub struct Frame {
     pub moves: Vec<MoveRequest>,
     pub heading: Option<ClassHeading>,
     place: Place,
-    /// Tells this showing of the page from any other.
-    once_token: u64,
 }
 
 pub struct NavLink {
@@ -56,14 +51,7 @@ impl Frame {
     pub fn of(Visitor { app, by, .. }: &Visitor, place: Place) -> Result<Self, Failure> {
         let is_owner = *by == Actor::Owner;
         let classes = app.own_classes(by)?;
-        Ok(Self {
-            is_owner,
-            classes,
-            moves: app.move_requests(by)?,
-            heading: None,
-            place,
-            once_token: rand::random(),
-        })
+        Ok(Self { is_owner, classes, moves: app.move_requests(by)?, heading: None, place })
     }
 
     pub fn of_class(visitor: &Visitor, class: &Class, tab: Tab) -> Result<Self, Failure> {
@@ -78,11 +66,6 @@ impl Frame {
     /// The path of the class that is open.
     pub fn base(&self) -> String {
         self.heading.as_ref().map(|open| class_path(&open.class)).unwrap_or_default()
-    }
-
-    /// For a form that is posted to a `Routes::form`.
-    pub fn once(&self) -> Safe<String> {
-        Safe(format!(r#"<input type="hidden" name="{ONCE}" value="{}">"#, self.once_token))
     }
 
     /// A parent who runs sumdeck at home is shown nothing of a school's.

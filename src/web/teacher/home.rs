@@ -5,7 +5,7 @@ use askama::filters::Safe;
 use serde::Deserialize;
 
 use super::frame::{Frame, Place};
-use crate::app::{Actor, Candidate, PasswordState};
+use crate::app::{Actor, Candidate, Leaver, PasswordState};
 use crate::school::Class;
 use crate::text::msg;
 use crate::web::people::NameTag;
@@ -26,6 +26,8 @@ pub struct HomePage {
     /// So that ticking the family's box for them joins nobody who was apart.
     is_one_family: bool,
     sharing: Option<Sharing>,
+    /// Children who have left, and are soon to be erased.
+    leavers: Vec<Leaver>,
     new: NewChildForm,
     refusal: Option<String>,
 }
@@ -37,6 +39,7 @@ pub struct NewChildForm {
     pub age: String,
     /// This is the family's own device.
     pub family: bool,
+    pub stays_signed_in: bool,
 }
 
 struct Sharing {
@@ -81,6 +84,7 @@ impl HomePage {
                 && roll.learners.windows(2).all(|pair| pair[0].is_family_of(&pair[1])),
             classes: roll.classes,
             sharing,
+            leavers: if is_owner { app.warn_of_leavers(by)? } else { Vec::new() },
             new: NewChildForm::default(),
             refusal: None,
         })

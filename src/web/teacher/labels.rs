@@ -19,7 +19,7 @@ pub fn titles(ids: &[LessonId], titles: &[String], catalogue: &Catalogue, w: Wor
     }
     let mut sets = catalogue.sets().into_iter().filter(|(set, _)| set.is_some());
     match sets.find(|(_, lessons)| lessons.iter().map(|lesson| &lesson.id).eq(ids)) {
-        Some((set, _)) => w.say(&Catalogue::set_title(set, w.0)),
+        Some((set, _)) => w.say(&Catalogue::set_title(set, w.voice)),
         None => w.say(&msg!("work-and-more", title = first.as_str(), count = rest.len())),
     }
 }

@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use super::frame::{Frame, Place};
 use super::refusals::name_from;
-use crate::app::{Candidate, Error, Members};
+use crate::app::{Candidate, Error, Leaver, Members};
 use crate::school::Class;
 use crate::text::{Message, msg};
 use crate::web::{Answer, Failure, Routes, Visitor, Words, go_to, page, refused_form};
@@ -17,7 +17,9 @@ struct SettingsPage {
     w: Words,
     frame: Frame,
     removed_classes: Vec<Class>,
-    /// These three only for the owner.
+    /// These only for the owner.
+    leaver_months: Option<u32>,
+    leavers: Vec<Leaver>,
     classless: Vec<Candidate>,
     can_restore: bool,
     daily_backup: Option<Message>,
@@ -34,6 +36,8 @@ struct SettingsForm {
     class: String,
     #[serde(default)]
     pin: String,
+    /// Empty to keep leavers for good.
+    months: Option<u32>,
 }
 
 #[derive(PartialEq, Deserialize)]
@@ -42,6 +46,7 @@ enum Action {
     Restore,
     Pin,
     NoPin,
+    Leavers,
 }
 
 pub fn routes() -> Routes {
@@ -56,6 +61,8 @@ impl SettingsPage {
             frame: Frame::of(visitor, Place::Settings)?,
             removed_classes: app.classes(by, true)?.into_iter().map(|entry| entry.class).collect(),
             classless: Vec::new(),
+            leaver_months: None,
+            leavers: Vec::new(),
             can_restore: false,
             daily_backup: None,
             refused_pin: None,
@@ -65,6 +72,8 @@ impl SettingsPage {
             let Members { present, gone } = app.classless(by)?;
             settings.classless = [present, gone].concat();
             settings.can_restore = app.can_restore(by)?;
+            settings.leaver_months = app.months_that_leavers_are_kept()?;
+            settings.leavers = app.warn_of_leavers(by)?;
             settings.daily_backup = Some(match app.latest_daily_backup(by)? {
                 Some((day, path)) => {
                     msg!("settings-daily-backup", day = Message::date(day), path = path.as_path())
@@ -100,5 +109,6 @@ fn change(Visitor { app, by, .. }: &Visitor, form: &SettingsForm) -> Result<(), 
         }
         Action::Pin => app.set_pin(by, Some(&app.read_pin(&form.pin)?)),
         Action::NoPin => app.set_pin(by, None),
+        Action::Leavers => app.keep_leavers_for(by, form.months),
     }
 }

@@ -15,16 +15,18 @@ use tempfile::TempDir;
 
 use crate::app::{
     Actor, App, Audience, ClassCards, IfNameIsTaken, NewLearner, NewSitting, NewWork, OpenWork,
-    Pass, Person, Purpose, SharedHand, Stay,
+    Pass, Passes, Person, Purpose, SharedHand, Stay,
 };
 use crate::lesson::{Catalogue, Lesson, LessonId};
 use crate::school::{AssignmentId, Class, Name, Profile, Teacher};
 use crate::testing::Still;
 use crate::text::Language;
+use crate::web::server::cookies::value_of;
 use crate::web::server::guard;
 use crate::web::{Reach, Server};
 
 const OWNER: &Actor = &Actor::Owner;
+const PIN: &str = "2468";
 const PASSWORD: &str = "seven-eights";
 
 /// Each as they stand to Ada, who is in 3B.
@@ -37,6 +39,8 @@ pub enum Role {
     Ada,
     Classmate,
     Parent,
+    /// It has been handed over, and she has signed out of it.
+    ParentsPhone,
     OtherParent,
     Teacher,
     OtherTeacher,
@@ -64,8 +68,8 @@ pub struct Reply {
 impl Role {
     /// A classmate may see her name, but nothing of her work.
     pub fn knows_ada(self) -> bool {
-        use Role::{Ada, ClassDevice, Classmate, Owner, Parent, Teacher};
-        matches!(self, ClassDevice | Ada | Classmate | Parent | Teacher | Owner)
+        use Role::{Ada, ClassDevice, Classmate, Owner, Parent, ParentsPhone, Teacher};
+        matches!(self, ClassDevice | Ada | Classmate | Parent | ParentsPhone | Teacher | Owner)
     }
 }
 
@@ -108,7 +112,7 @@ impl School {
     pub fn new() -> Self {
         let place = TempDir::new().unwrap();
         let app = App::open(Some(place.path()), Arc::new(Still::default())).unwrap();
-        let server = Server::new(&app, Reach { port: 80, shared: false, public: None }, None);
+        let server = Server::new(&app, Reach { port: 80, ..Reach::default() }, None);
         let app = server.app.clone();
         let ours = Lesson::check("title='Ours'\npuzzle={kind='fibonacci-gap'}", "ours");
         let set_for = |class: &Class| {
@@ -239,7 +243,7 @@ impl School {
         let Self { app, children: [ada, ben, cy], classes, teachers, .. } = self;
         let person = |person| format!("sumdeck={}", self.sign_in(person).reveal());
         let device = |pass: Pass| format!("sumdeck-device={}", pass.reveal());
-        let enter = |class| app.enter_class(app.class_code(OWNER, class).unwrap().reveal());
+        let enter = |class| app.enter_class(app.class_code(OWNER, class).unwrap().reveal(), None);
         match role {
             Role::Stranger => String::new(),
             Role::ClassDevice => device(enter(&classes[0]).unwrap()),
@@ -248,6 +252,12 @@ impl School {
             Role::Ada => person(Person::Learner(ada)),
             Role::Classmate => person(Person::Learner(ben)),
             Role::Parent => person(Person::ParentOf(ada)),
+            Role::ParentsPhone => {
+                let parent = Passes::of([self.sign_in(Person::ParentOf(ada))]);
+                let passes =
+                    app.hand_phone_to(&parent, &ada.id, Some(&app.read_pin(PIN).unwrap())).unwrap();
+                format!("sumdeck={}", value_of(app.leave(&passes).unwrap().all()))
+            }
             Role::OtherParent => person(Person::ParentOf(ben)),
             Role::Teacher => person(Person::Teacher(&teachers[0])),
             Role::OtherTeacher => person(Person::Teacher(&teachers[1])),
@@ -279,6 +289,7 @@ impl School {
         let path = self.fill(path);
         let (form, body) = encoded(self.fill(body));
         let mut request = (Request::builder().method(method).uri(&path))
+            .extension(std::net::SocketAddr::from(([127, 0, 0, 1], 1)))
             .header("host", "localhost")
             .header("origin", "http://localhost")
             .header("cookie", self.cookie(role))

@@ -27,7 +27,7 @@ after(async () => (await launched)?.close());
 
 function launch() {
   const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium")).find(existsSync);
-  const args = ["--disable-quic", "--disable-gpu", `--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP * ~NOTFOUND`];
+  const args = ["--disable-quic", "--disable-gpu", "--ignore-certificate-errors", `--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP * ~NOTFOUND`];
   return chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath, args });
 }
 
@@ -62,6 +62,12 @@ export async function signIn(t, server, { name = "Ada", ...options } = {}) {
   const page = await device(t, options);
   await page.goto(server.link("--learner", name));
   return page;
+}
+
+/** Follows the owner's or a teacher's link, and presses its button. */
+export async function followStaffLink(page, link) {
+  await page.goto(link);
+  await Promise.all([page.waitForEvent("load"), page.locator("main button").press("Enter")]);
 }
 
 /** Waits until something on the page has this text. */

@@ -3,7 +3,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 
-import { device } from "./browser.js";
+import { device, followStaffLink } from "./browser.js";
 import { Server } from "./server.js";
 
 export const SIX_EIGHTS = 'title = "Six eights"\n[[puzzle]]\nkind = "twelve-total"\nhand = "6S 8C"\nexpression = "6*8"\n';
@@ -16,7 +16,7 @@ export async function atClass(t, options) {
   server.run(["teacher", "add", "Ms Lee", "--class", "3B"]);
   server.addLesson("six-eights", SIX_EIGHTS);
   const page = await device(t, { size: "chromebook", ...options });
-  await page.goto(server.link("--teacher", "Ms Lee"));
+  await followStaffLink(page, server.link("--teacher", "Ms Lee"));
   const base = server.url + (await page.getByRole("link", { name: "3B" }).first().getAttribute("href"));
   await page.goto(base);
   return { server, page, base };

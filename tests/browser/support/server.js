@@ -19,10 +19,13 @@ export class Server {
   folder = join(this.scratch, "data");
   options = { env: { ...process.env, SUMDECK_DATA_DIR: this.folder, LC_ALL: "C.UTF-8" }, cwd: this.scratch };
   port = 0;
+  scheme = "http";
+  flags = ["--public-url", `http://${HOST}`];
 
   /** A running server, which is stopped and cleared away after the test `t`. */
-  static async for(t) {
+  static async for(t, { hasHttps = false } = {}) {
     const server = new Server();
+    if (hasHttps) server.certify();
     t.after(async () => {
       await server.kill();
       rmSync(server.scratch, { recursive: true, force: true });
@@ -32,12 +35,19 @@ export class Server {
   }
 
   get url() {
-    return `http://${HOST}:${this.port}`;
+    return `${this.scheme}://${HOST}:${this.port}`;
+  }
+
+  certify() {
+    const request = `req -x509 -nodes -newkey rsa:2048 -subj /CN=test -addext subjectAltName=DNS:${HOST} -out own.pem -keyout own.key`;
+    execFileSync("openssl", request.split(" "), { cwd: this.scratch, stdio: "ignore" });
+    this.scheme = "https";
+    this.flags = ["--domain", HOST, "--listen", "127.0.0.1", "--certificate", "own.pem", "--key", "own.key"];
   }
 
   /** On the same port as before, if it has run before. */
   async start() {
-    const flags = ["--port", String(this.port), "--public-url", `http://${HOST}`, "--no-open", "--json"];
+    const flags = ["--port", String(this.port), ...this.flags, "--no-open", "--json"];
     this.process = spawn(BINARY, ["serve", ...flags], { ...this.options, stdio: ["ignore", "pipe", "inherit"] });
     const ended = once(this.process, "exit").then(() => ["the server ended without an address"]);
     const [line] = await Promise.race([once(createInterface(this.process.stdout), "line"), ended]);

@@ -2,12 +2,12 @@
 
 import { readFileSync } from "node:fs";
 
-import { assertAccessible, assertFitsAcross, device, SIZES } from "./browser.js";
+import { assertAccessible, assertFitsAcross, device, followStaffLink, SIZES } from "./browser.js";
 
 /** Signed in by a link, such as `["--owner"]` or `["--teacher", "Ms Lee"]`, and at `path`. */
 export async function atDesk(t, server, who, path, options = {}) {
   const page = await device(t, { size: "chromebook", hasTouch: false, isMobile: false, ...options });
-  await page.goto(server.link(...who));
+  await followStaffLink(page, server.link(...who));
   await page.goto(server.url + path);
   return page;
 }

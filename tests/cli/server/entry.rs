@@ -20,7 +20,9 @@ fn a_childs_link_works_again_and_again_and_a_grown_ups_works_once() {
         let unused = link(&sandbox, whose);
         let mut browser = served.stranger();
         browser.send("HEAD", &path, "", "");
-        let reply = browser.get(&path);
+        // As a mail scanner would.
+        served.stranger().get(&path);
+        let reply = browser.follow(&path);
         assert_eq!(reply.header("location"), home);
         assert_has(reply.header("set-cookie"), &["HttpOnly", "SameSite=Lax"]);
         assert_eq!(browser.get(home).status, 200);
@@ -31,6 +33,15 @@ fn a_childs_link_works_again_and_again_and_a_grown_ups_works_once() {
         assert_eq!(served.stranger().get(&unused).status, 403, "{whose}");
         assert!(served.browser(&sandbox, whose).is_signed_in());
     }
+}
+
+#[test]
+fn looking_at_a_teachers_link_signs_nobody_in() {
+    let sandbox = school();
+    let served = Served::start(&sandbox, "");
+    let mut scanner = served.stranger();
+    assert_has(&scanner.get(&link(&sandbox, "--owner")).text, &["<button"]);
+    assert!(scanner.cookies.is_empty());
 }
 
 #[test]

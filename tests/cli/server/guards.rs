@@ -71,7 +71,7 @@ fn assets_are_compressed_for_a_browser_that_asks() {
 fn another_programs_cookie_signs_nobody_out() {
     let sandbox = school();
     let served = Served::start(&sandbox, "");
-    let pass = &served.browser(&sandbox, "--learner Ada").cookies["sumdeck"];
+    let (_, pass) = served.browser(&sandbox, "--learner Ada").cookies.pop_first().unwrap();
     for other in ["city=Москва".as_bytes(), b"city=Z\xfcrich", b"odd=%ff", b"nameless"] {
         let header = [b"Cookie: ", other, b"; sumdeck=", pass.as_bytes()].concat();
         assert_has(&head_of_reply(&served, "/home", &header), &["200 OK"]);
@@ -83,11 +83,11 @@ fn this_computers_name_is_answered_only_when_sharing() {
     let sandbox = school();
     let name = gethostname::gethostname().into_string().unwrap();
     let name = name.split('.').next().unwrap();
-    for (flags, status) in [("", 403), ("--share", 200)] {
+    for (flags, status) in [("", 403), ("--share --listen 127.0.0.1", 200)] {
         let served = Served::start(&sandbox, flags);
         let asked = |host: &str| served.stranger().with("host", host).get("/").status;
         assert_eq!(asked(&format!("{name}.local:80")), status);
-        assert_eq!(asked(&format!("{name}.elsewhere.test")), 403);
+        assert_eq!(asked("198.51.100.1"), 403);
         assert_eq!(asked("localhost:8412"), 200);
     }
 }
@@ -103,6 +103,19 @@ fn behind_https_the_cookie_is_secure_and_the_origin_is_the_public_one() {
         let plain = ada.with("origin", "http://sums.test").post("/api/sittings", json!({}));
         assert_eq!(plain.error(), "403 wrong-origin");
     }
+}
+
+#[test]
+fn an_upload_that_is_refused_can_be_sent_to_its_end_and_its_refusal_read() {
+    let served = Served::start(&school(), "");
+    let mut stream = TcpStream::connect(&served.url["http://".len()..]).unwrap();
+    let body = vec![b'x'; 30 << 20];
+    let head = "POST /classes/new HTTP/1.1\r\nHost: localhost\r\nOrigin: http://localhost";
+    write!(stream, "{head}\r\nContent-Length: {}\r\n\r\n", body.len()).unwrap();
+    stream.write_all(&body).unwrap();
+    let mut reply = String::new();
+    stream.read_to_string(&mut reply).unwrap();
+    assert_has(&reply, &["302 Found"]);
 }
 
 #[test]

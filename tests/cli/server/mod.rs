@@ -2,8 +2,11 @@
 
 mod colleagues;
 mod entry;
+mod families;
 mod forms;
 mod games;
 mod guards;
+mod https;
+mod safety;
 mod sittings;
 pub mod support;

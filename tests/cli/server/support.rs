@@ -44,8 +44,13 @@ impl Served {
         Self::of(sandbox.command(&format!("serve --port 0 --no-open --json {flags}")))
     }
 
-    pub fn of(mut command: Command) -> Self {
-        let mut child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+    pub fn of(command: Command) -> Self {
+        Self::telling(command, Stdio::null())
+    }
+
+    /// Its standard error goes to `log`.
+    pub fn telling(mut command: Command, log: Stdio) -> Self {
+        let mut child = command.stdout(Stdio::piped()).stderr(log).spawn().unwrap();
         let first = BufReader::new(child.stdout.as_mut().unwrap()).lines().next().unwrap().unwrap();
         let url = first.parse::<Value>().unwrap()["url"].as_str().unwrap().to_owned();
         Self { child, url }
@@ -59,7 +64,7 @@ impl Served {
     #[track_caller]
     pub fn browser(&self, sandbox: &Sandbox, whose: &str) -> Browser {
         let mut browser = self.stranger();
-        assert_eq!(browser.get(&link(sandbox, whose)).status, 303);
+        assert_eq!(browser.follow(&link(sandbox, whose)).status, 303);
         browser
     }
 }
@@ -92,6 +97,12 @@ impl Browser {
 
     pub fn get(&mut self, path: &str) -> Reply {
         self.send("GET", path, "", "")
+    }
+
+    /// It presses the button, if the link has one.
+    pub fn follow(&mut self, link: &str) -> Reply {
+        let reply = self.get(link);
+        if reply.status == 200 { self.form(link, "") } else { reply }
     }
 
     pub fn form(&mut self, path: &str, body: &str) -> Reply {

@@ -4,6 +4,7 @@ help-serve = Open sumdeck in a browser, on this computer or for a class
 examples-serve =
     sumdeck serve
     sumdeck serve --share
+    sumdeck serve --domain sums.school.example
     sumdeck serve --no-open --public-url https://sums.school.example
 flag-serve-port = The port to listen on; 0 takes any that is free
 flag-serve-share = Let other devices on this network in
@@ -33,6 +34,7 @@ examples-teacher-remove =
     sumdeck teacher remove "Ms Lee" --class 4A
 flag-teacher-remove-name = The teacher's name
 flag-teacher-remove-class = Only take this class from them
+flag-teacher-remove-renew-links = Also replace their classes' codes, cards and parents' links
 
 serve-listening = sumdeck is at { $url }
 serve-not-a-url = “{ $url }” cannot be the public address. Give a scheme and a host with no path, such as https://sums.school.example
@@ -52,6 +54,7 @@ teacher-teaches = { $count ->
 teacher-next = To let them in: sumdeck link --teacher "{ $name }"
 teacher-relieved = { $name } no longer teaches { $class }.
 teacher-removed = { $name } is removed and signed out. Their classes are kept.
+teacher-offer-renewal = They could see the cards and parents' links of { $class }. To replace those: sumdeck sign-in renew "{ $class }"
 
 no-sitting = This practice has ended. Your answers are saved.
 stale-step = This page has fallen behind. Load it again to catch up.

@@ -52,13 +52,14 @@ teachers-add = Add a teacher
 teachers-name-help = They sign in with this name.
 teachers-add-go = Add, and make their link
 teachers-link = Give this link to { $name }. It works once, within { $days } days, and is not shown again.
-teachers-not-shared = It opens only on this computer, until sumdeck is shared with other devices.
+teachers-not-shared = It opens only on this computer. Teachers sign in from other devices only over HTTPS, since their passwords open the children's data.
 teachers-new-link = Make a new link
 teachers-revoke = Sign them out and clear their password
 teachers-revoke-means = They will need a new link to get back in.
 teachers-revoke-yes = Yes, sign them out
 teachers-remove = Remove, keeping their classes
 teachers-remove-means = They can no longer sign in. Their classes, and the work that they set, stay.
+teachers-renew = Also renew the codes, cards and parents' links that they could see. Their classes will need new ones printed.
 teachers-remove-yes = Yes, remove them
 no-such-teacher-on-a-page = There is no such teacher. They may have been removed.
 

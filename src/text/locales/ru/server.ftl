@@ -4,6 +4,7 @@ help-serve = Открыть sumdeck в браузере: на этом комп�
 examples-serve =
     sumdeck serve
     sumdeck serve --share
+    sumdeck serve --domain sums.school.example
     sumdeck serve --no-open --public-url https://sums.school.example
 flag-serve-port = Порт сервера; 0 — любой свободный
 flag-serve-share = Пустить другие устройства этой сети
@@ -33,6 +34,7 @@ examples-teacher-remove =
     sumdeck teacher remove "Анна Петровна" --class 4А
 flag-teacher-remove-name = Имя учителя
 flag-teacher-remove-class = Только забрать у учителя этот класс
+flag-teacher-remove-renew-links = Заодно заменить коды, карточки и ссылки родителей в классах учителя
 
 serve-listening = sumdeck работает по адресу { $url }
 serve-not-a-url = «{ $url }» не подходит как внешний адрес. Укажите схему и имя без пути, например https://sums.school.example
@@ -52,6 +54,7 @@ teacher-teaches = { $count ->
 teacher-next = Ссылка для входа: sumdeck link --teacher "{ $name }"
 teacher-relieved = { $name } больше не ведёт { $class }.
 teacher-removed = { $name } больше не в списке учителей, сеансы завершены. Классы сохранены.
+teacher-offer-renewal = Учителю были видны карточки и ссылки родителей класса { $class }. Чтобы заменить их: sumdeck sign-in renew "{ $class }"
 
 no-sitting = Это занятие закончилось. Твои ответы сохранены.
 stale-step = Эта страница отстала. Обнови её, чтобы продолжить.

@@ -19,6 +19,14 @@ for (const button of document.querySelectorAll("[data-print]")) {
   button.addEventListener("click", () => window.print());
 }
 
+for (const button of document.querySelectorAll("[data-copy]")) {
+  button.addEventListener("click", () => {
+    /** @type {HTMLInputElement} */ (document.getElementById(button.getAttribute("data-copy") ?? "")).select();
+    // The newer way of copying is not allowed over plain HTTP.
+    if (document.execCommand("copy")) button.textContent = button.getAttribute("data-copied");
+  });
+}
+
 for (const form of document.querySelectorAll("form[data-slow]")) {
   const bar = document.createElement("progress");
   bar.setAttribute("aria-label", document.querySelector("main")?.dataset.working ?? "");

@@ -2,6 +2,8 @@
 
 import { part } from "../page/dom.js";
 
+const DOUBLE_CLICK_MILLIS = 3000;
+
 /** If sumdeck cannot be reached, the browser will say so, and Back has the form. */
 const isSignedIn = () => fetch("/api/grown-up").then((reply) => ![401, 403].includes(reply.status), () => true);
 
@@ -27,20 +29,23 @@ function signInAgain() {
 }
 
 export function signInBeforeSending() {
-  /** @type {"idle" | "asking" | "sending"} */
+  /** @type {"idle" | "waiting" | "sending"} */
   let state = "idle";
   document.addEventListener("submit", async (event) => {
     const form = /** @type {HTMLFormElement} */ (event.target);
     if (state === "sending" || form.method !== "post" || !form.closest("main") || form.closest("dialog")) return;
     event.preventDefault();
-    if (state === "asking") return;
-    state = "asking";
+    if (state === "waiting") return;
+    state = "waiting";
     const isIn = (await isSignedIn()) || (await signInAgain());
     state = "sending";
     // Live draws its board again each second, and a form that has left the page cannot be sent.
     if (isIn && !form.isConnected) part("main").append(Object.assign(form, { hidden: true }));
     if (isIn) (event.submitter ?? form.querySelector("button"))?.click();
     else form.querySelector("progress")?.remove();
-    state = "idle";
+    // The server tells a second sending from the first for every form but one with files.
+    const hasFiles = isIn && form.enctype === "multipart/form-data";
+    state = hasFiles ? "waiting" : "idle";
+    if (hasFiles) setTimeout(() => (state = "idle"), DOUBLE_CLICK_MILLIS);
   });
 }

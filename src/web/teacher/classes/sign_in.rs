@@ -3,11 +3,11 @@
 use askama::Template;
 use askama::filters::Safe;
 use axum::extract::Path;
-use axum_extra::extract::Query;
+use axum_extra::extract::{Form, Query};
 use serde::Deserialize;
 
 use crate::app::{self, Actor, App};
-use crate::school::{Class, ClassId, LearnerId, Profile};
+use crate::school::{Class, ClassId, LearnerId, Profile, first_names};
 use crate::web::people::NameTag;
 use crate::web::sign_in::card_path;
 use crate::web::{Answer, Failure, Guest, Routes, Visitor, Words, go_to, page, qr};
@@ -40,6 +40,9 @@ struct ClassSignIn {
     /// Whether another device can reach `url`.
     is_shared: bool,
     cards: Vec<Card>,
+    has_too_many_guesses: bool,
+    /// As the code shows them, if it shows only first names.
+    first_names: Option<Vec<String>>,
 }
 
 struct Card {
@@ -55,6 +58,12 @@ struct CardsQuery {
     only: Option<LearnerId>,
 }
 
+#[derive(Deserialize)]
+struct NameOrder {
+    #[serde(default)]
+    family_name_first: bool,
+}
+
 pub fn routes() -> Routes {
     Routes::new()
         .get("/classes/{class}/sign-in", |guest, visitor, class| {
@@ -64,11 +73,23 @@ pub fn routes() -> Routes {
             show(guest, visitor, class, |w, entry| page(&ProjectorPage { w, entry }))
         })
         .get("/classes/{class}/cards", cards)
-        .post("/classes/{class}/code", change_code)
+        .form("/classes/{class}/code", |visitor, class| {
+            change_class(visitor, class, |app, by, class| {
+                app.change_class_code(by, class).map(drop)
+            })
+        })
+        .form("/classes/{class}/renew", |visitor, class| {
+            change_class(visitor, class, App::renew_links)
+        })
+        .post("/classes/{class}/name-order", |visitor, class, Form(sent): Form<NameOrder>| {
+            change_class(visitor, class, move |app, by, class| {
+                app.set_name_order(by, class, sent.family_name_first)
+            })
+        })
         .post("/classes/{class}/unlock/{learner}", |visitor, ids| {
             change_sign_in(visitor, ids, App::unlock)
         })
-        .post("/classes/{class}/reset/{learner}", |visitor, ids| {
+        .form("/classes/{class}/reset/{learner}", |visitor, ids| {
             change_sign_in(visitor, ids, |app, by, child| app.reset_sign_in(by, child).map(drop))
         })
 }
@@ -78,7 +99,11 @@ impl ClassSignIn {
         let Visitor { app, by, words } = visitor;
         let reach = &guest.server.reach;
         let class = app.class(by, id)?;
-        let cards = app.sign_in_cards(by, &class)?.into_iter().map(|card| Card {
+        let cards = app.sign_in_cards(by, &class)?;
+        let names = Vec::from_iter(cards.iter().map(|card| &card.child.learner.name));
+        let first_names =
+            guest.way_in.is_public.then(|| first_names(&names, class.family_name_first));
+        let cards = cards.into_iter().map(|card| Card {
             child: NameTag::of(&card.child, *words),
             pictures: card.pictures,
             path: card_path(&card.link),
@@ -89,6 +114,8 @@ impl ClassSignIn {
             is_shared: reach.is_open_to_other_devices(),
             url: reach.best_url(),
             cards: cards.collect(),
+            has_too_many_guesses: app.has_too_many_guesses(by, &class)?,
+            first_names,
             class,
         })
     }
@@ -128,9 +155,13 @@ async fn cards(
     show(guest, visitor, class, draw).await
 }
 
-async fn change_code(visitor: Visitor, Path(class): Path<ClassId>) -> Answer {
+async fn change_class(
+    visitor: Visitor,
+    Path(class): Path<ClassId>,
+    change: impl FnOnce(&App, &Actor, &Class) -> app::Result<()> + Send + 'static,
+) -> Answer {
     let work = move |Visitor { app, by, .. }: &Visitor| {
-        app.change_class_code(by, &app.class(by, &class)?)?;
+        change(app, by, &app.class(by, &class)?)?;
         go_to(&format!("/classes/{class}/sign-in#saved"))
     };
     visitor.work(work).await

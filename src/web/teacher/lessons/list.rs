@@ -109,7 +109,7 @@ impl ListPage {
             lessons.retain(|lesson| lesson.built_in);
             !lessons.is_empty()
         });
-        sets.into_iter().map(|(set, all)| (Catalogue::set_title(set, self.w.0), all)).collect()
+        sets.into_iter().map(|(set, all)| (Catalogue::set_title(set, self.w.voice), all)).collect()
     }
 }
 

@@ -84,7 +84,7 @@ async fn show(
         let mut pages = attempts.chunks(PUZZLES_A_PAGE);
         let sets = catalogue.sets().into_iter().filter_map(|(set, mut lessons)| {
             lessons.retain(|lesson| lesson.built_in);
-            (!lessons.is_empty()).then(|| (w.say(&Catalogue::set_title(set, w.0)), lessons))
+            (!lessons.is_empty()).then(|| (w.say(&Catalogue::set_title(set, w.voice)), lessons))
         });
         let subject = Subject::Child(Box::new(child.clone()));
         page(&ChildPage {

@@ -102,7 +102,7 @@ async fn for_child(
     let work = move |Visitor { app, by, .. }: &Visitor| {
         app.set_focus(by, &[app.learner(by, &id)?], chosen.topic())?;
         match by {
-            Actor::Parent(_) => go_to("/parent#focused"),
+            Actor::Parent(_) => go_to(&format!("/parent?child={id}#focused")),
             _ => go_to(&format!("/children/{id}#focused")),
         }
     };

@@ -52,7 +52,7 @@ async fn save(
         let off: Vec<Support> = was.iter().copied().filter(|one| !ticked.contains(one)).collect();
         app.set_supports(by, &[app.learner(by, &id)?], &on, &off)?;
         match by {
-            Actor::Parent(_) => go_to("/parent#supported"),
+            Actor::Parent(_) => go_to(&format!("/parent?child={id}#supported")),
             _ => go_to(&format!("/children/{id}#supported")),
         }
     };

@@ -33,7 +33,7 @@ impl Finder {
     pub fn of(catalogue: &Catalogue, form: &WorkForm, w: Words) -> Self {
         let all = catalogue.lessons();
         let sets = catalogue.sets();
-        let set_title = |set| w.say(&Catalogue::set_title(set, w.0));
+        let set_title = |set| w.say(&Catalogue::set_title(set, w.voice));
         let mut fitting: Vec<(String, Vec<(usize, &Lesson)>)> = Vec::new();
         for (set, lessons) in &sets {
             let title = set_title(*set);
@@ -41,7 +41,9 @@ impl Finder {
                 .iter()
                 .filter(|lesson| !form.lessons.contains(&lesson.id) && fits(lesson, form));
             let found = others
-                .filter_map(|lesson| Some((lesson.relevance(&form.words, &title, w.0)?, *lesson)))
+                .filter_map(|lesson| {
+                    Some((lesson.relevance(&form.words, &title, w.voice)?, *lesson))
+                })
                 .collect();
             fitting.push((title, found));
         }

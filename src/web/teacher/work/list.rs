@@ -9,7 +9,7 @@ use crate::text::msg;
 use crate::web::teacher::frame::{Frame, Tab};
 use crate::web::teacher::labels::{due, short_day, titles};
 use crate::web::teacher::subject::{Ids, Subject};
-use crate::web::{Answer, Failure, Routes, Visitor, Words, go_to, page};
+use crate::web::{Answer, Failure, Guest, Routes, Visitor, Words, go_to, page, work_link};
 
 #[derive(Template)]
 #[template(path = "teacher/work/list.html", config = "src/web/askama.toml")]
@@ -29,6 +29,8 @@ struct WorkRow {
     title: String,
     who: String,
     when: String,
+    /// To paste wherever the class looks for homework.
+    url: String,
 }
 
 pub fn routes() -> Routes {
@@ -41,12 +43,13 @@ pub fn routes() -> Routes {
         .form("/children/{learner}/work/{assignment}/restore", restore)
 }
 
-async fn list(visitor: Visitor, Path(ids): Path<Ids>) -> Answer {
+async fn list(guest: Guest, visitor: Visitor, Path(ids): Path<Ids>) -> Answer {
     let work = move |visitor: &Visitor| {
         let Visitor { app, by, words: w } = visitor;
         let subject = Subject::of(visitor, &ids)?;
         let catalogue = app.catalogue(by)?;
         let today = app.today();
+        let site = guest.server.reach.best_url();
         let row = |entry: &AssignmentEntry| {
             let AssignmentEntry { assignment, label, .. } = entry;
             let mut when = w.say(&due(entry.due, today));
@@ -61,6 +64,7 @@ async fn list(visitor: Visitor, Path(ids): Path<Ids>) -> Answer {
                 id: assignment.shared_id().clone(),
                 title: titles(&assignment.lessons, &entry.titles(w.language()), &catalogue, *w),
                 who: w.say(label),
+                url: site.clone() + &work_link::path(assignment.shared_id()),
                 when,
             }
         };
