@@ -51,6 +51,15 @@ test("the time on the network is not the child's", async (t) => {
   assert.ok(thinking > 0 && millis - thinking >= 1400, `${thinking} of ${millis}`);
 });
 
+test("on a slow link each answer of a round waits for one reply and nothing else", async (t) => {
+  const { server, page } = await onTables(t);
+  await open(page, server, "round");
+  const asked = [];
+  page.on("request", (request) => asked.push(request.url().split("/").at(-1)));
+  for (let count = 0; count < 3; count++) await play(page, `=${await product(page)} check`);
+  assert.deepEqual(asked, Array(3).fill(["current", "lines"]).flat());
+});
+
 test("a check takes what is in the box when the time is up, and ends with the answers", async (t) => {
   const { server, page } = await onTables(t);
   await page.clock.install();

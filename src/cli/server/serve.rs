@@ -118,7 +118,7 @@ fn caution(reach: &Reach, urls: &[String]) -> Option<Message> {
     let is_plain = urls.iter().any(|url| url.starts_with("http:"));
     if is_plain && reach.teachers_over_http {
         Some(msg!("serve-teachers-in-the-clear"))
-    } else if is_plain {
+    } else if is_plain && reach.shared {
         Some(msg!("share-plain-http").then(msg!("serve-teachers-only-here")))
     } else if !urls.is_empty() {
         None
