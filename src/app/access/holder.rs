@@ -50,11 +50,17 @@ impl App {
 
     /// Whoever was signed in here gives way to the new pass. A parent's joins their others.
     pub fn admit(&self, held: &Passes, new: Pass) -> Result<Passes> {
-        held.own.iter().try_for_each(|pass| self.sign_out(pass))?;
         if new.role() == Role::Parent {
+            held.own.iter().try_for_each(|pass| self.sign_out(pass))?;
             return Ok(Passes { own: None, parents: self.add_parents_pass(held, new)? });
         }
-        Ok(Passes { own: Some(new), parents: self.handed_over(held, None)? })
+        Ok(Passes { own: Some(new), ..self.make_way(held)? })
+    }
+
+    /// Leaves nobody signed in. A parent's page is shut, and not lost.
+    pub fn make_way(&self, held: &Passes) -> Result<Passes> {
+        held.own.iter().try_for_each(|pass| self.sign_out(pass))?;
+        Ok(Passes { own: None, parents: self.handed_over(held, None)? })
     }
 
     /// Signs out whoever is signed in. A phone that was handed over stays the family's.

@@ -49,12 +49,14 @@ impl App {
         keeping.warned =
             leavers.iter().map(|one| (one.child.learner.id.clone(), one.warned)).collect();
         if keeping != before {
-            self.change(|change| {
+            let noted = self.change(|change| {
                 let is_as_read = self.folder.keeping()? == Some(before);
                 Ok(is_as_read
                     .then(|| self.folder.set_keeping(change, Some(&keeping)))
                     .transpose()?)
-            })?;
+            });
+            // A full disk must not shut the owner's home. Until it is noted, nobody is erased.
+            self.warn(noted.err().map(|error| error.message()));
         }
         Ok(leavers)
     }

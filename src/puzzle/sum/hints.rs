@@ -65,7 +65,7 @@ impl Sum {
             _ if !self.equation.asks_for_a_result() => msg!("sum-hint-backwards"),
             Some(step) => match step.expression() {
                 Some(step) => working::meaning(&step),
-                None => msg!("missing-how-many-lots", size = step.b, total = step.a),
+                None => msg!("sum-hint-share", groups = step.b, total = step.a),
             },
             None => msg!("sum-hint-steps"),
         }

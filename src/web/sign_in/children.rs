@@ -106,7 +106,7 @@ async fn enter(guest: Guest, typed: String) -> Answer {
             }
         };
         let cookies = guest
-            .cookie_for(&app.leave(&guest.passes)?)
+            .cookie_for(&app.make_way(&guest.passes)?)
             .add(guest.cookie(Slot::Device, device.reveal()));
         Ok((cookies, go_to("/")).into_response())
     };

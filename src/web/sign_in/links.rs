@@ -92,6 +92,6 @@ fn join_device(guest: &Guest, link: &Link) -> Answer {
     let app = &guest.server.app;
     let device = app.follow_link(link, Stay::Link)?;
     guest.device.iter().try_for_each(|old| app.sign_out(old))?;
-    let cookies = guest.cookie_for(&app.leave(&guest.passes)?);
+    let cookies = guest.cookie_for(&app.make_way(&guest.passes)?);
     Ok((cookies.add(guest.cookie(Slot::Device, device.reveal())), go_to("/")).into_response())
 }

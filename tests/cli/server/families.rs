@@ -70,6 +70,18 @@ fn a_child_gets_to_the_parents_page_only_by_the_pin_or_a_link_that_was_opened_he
 }
 
 #[test]
+fn a_class_code_on_a_parents_phone_shuts_their_page_and_loses_no_child() {
+    let sandbox = school();
+    let served = Served::start(&sandbox, "");
+    let mut phone = served.browser(&sandbox, "--parent Ada");
+    phone.get(&link(&sandbox, "--parent Ben"));
+    phone.get(&format!("/join/{}", sandbox.json("sign-in show 3B")["code"].as_str().unwrap()));
+    assert!(!phone.is_signed_in());
+    phone.get(&link(&sandbox, "--parent Ada"));
+    assert!(sees_report(&sandbox, &mut phone, "Ben"));
+}
+
+#[test]
 fn a_link_to_work_leads_each_person_to_it() {
     let sandbox = school();
     sandbox.ok("assign table-2 --class 3B --due tomorrow");

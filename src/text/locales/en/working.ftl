@@ -123,6 +123,7 @@ sum-hint-steps = Go one step at a time: brackets first, then × and ÷, then + a
 sum-hint-look = Picture { $step }. How many is that?
 sum-hint-times = Think of your times tables: { $product }.
 sum-hint-remainder = Make as many full groups as you can. What does not fill a group is left over.
+sum-hint-share = Share { $total } equally among { $groups }. How many does each get?
 sum-prompt-left = { $sum } is { $groups }, with some left over. How many are left over?
 sum-prompt-groups = { $sum } leaves { $left } over. How many full groups of { $size } are there?
 slip-brackets = You get { $said } by leaving out the brackets. What is in brackets comes first.
