@@ -9,6 +9,7 @@ use crate::puzzle::{
     Cards, Equation, Fault, Ladder, Puzzle, Reply, Solution, Step, Verdict, View, Walkthrough,
 };
 use crate::text::{Arg, Message, msg};
+use crate::twelve;
 use crate::typed::lone_number;
 
 /// After this many wrong numbers a step is told, so that nobody is held at it.
@@ -143,6 +144,10 @@ fn is_whole_answer(typed: &str, said: i64, view: &View) -> bool {
     match (&view.cards, Solution::of(view)) {
         (_, Some(Solution::Total(sum))) => said == sum.value(),
         (_, Some(Solution::Missing(number))) => said == number,
+        (Cards::Twelve(hand), Some(Solution::Plays(plays))) => {
+            let typed = twelve::check(hand, typed, view.rules.twelve);
+            typed.is_ok_and(|own| plays.iter().any(|play| play.total() == own.total()))
+        }
         (Cards::Fibonacci(table, hand), _) if view.claim.is_none() => {
             matches!(fibonacci::check(table, hand, typed, view.rules.fibonacci), Ok(Turn::Lay(_)))
         }

@@ -51,13 +51,27 @@ fn every_lesson_opens_with_an_example_and_then_takes_each_step_of_another() {
 
 #[test]
 fn the_whole_answer_is_taken_at_once_and_is_no_evidence() {
-    for lesson in COURSE.course().filter(|lesson| lesson.specs[0].kind != Kind::FibonacciClear) {
-        let mut seated = at_lesson(lesson.id.as_str(), 5);
+    let lessons = COURSE.course().filter(|lesson| lesson.specs[0].kind != Kind::FibonacciClear);
+    for (lesson, seed) in lessons.flat_map(|lesson| (0..40).map(move |seed| (lesson, seed))) {
+        let mut seated = at_lesson(lesson.id.as_str(), seed);
         seated.answer();
         let [attempt] = &seated.attempts[..] else { panic!("{}", lesson.id) };
         assert!(attempt.guided && attempt.facts.is_empty() && !attempt.fills_a_slot());
         let standing = Progress::of(&seated.attempts, &[]).standing(&lesson.id);
         assert_eq!((standing.answered(), standing.stars(), standing.taught), (0, 0, 1));
+    }
+}
+
+#[test]
+fn a_right_play_is_taken_though_it_is_also_the_step_that_was_asked_for() {
+    let (catalogue, own) = course_with(
+        "kind = 'twelve-make'; hand = '7S 5C'; [[puzzle]]; kind = 'twelve-make'; stage = 'together'; hand = '10S QS'",
+    );
+    for (line, attempts) in [("10*12 = 120", 1), ("12*10 = 120", 1), ("120", 0)] {
+        let mut seated = Seated::at(&catalogue, Progress::default(), Plan::lesson(&own, &[]), 0);
+        assert_eq!(seated.asking().unwrap().value(), 120);
+        seated.say(line);
+        assert_eq!(seated.attempts.len(), attempts, "{line}");
     }
 }
 

@@ -221,7 +221,9 @@ export class View {
     const own = board.sum?.();
     // Elsewhere a number alone would be taken for a card.
     const sum = own === undefined ? ask && (ask.asking ?? this.hintsSum) : ask?.asking;
-    if (sum && own === undefined) step.ask(sum, keypad, (number) => this.send(`${sum} = ${number}`));
+    // Written out, a step of two cards would be the whole play, and the child would never lay it.
+    const leadsToPlay = this.puzzle?.guided && ask?.asking && ["twelve-make", "twelve-best"].includes(this.puzzle.kind);
+    if (sum && own === undefined) step.ask(sum, keypad, (number) => this.send(leadsToPlay ? number : `${sum} = ${number}`));
     else if (sum && own !== undefined && !haveSameNumbers(sum, own)) step.ask(sum, keypad, this.send);
     else if (ask?.what === "total" && !this.hasReplied && keypad.taker) this.askForTotal(keypad.taker.box.element);
     this.coach.measure();
