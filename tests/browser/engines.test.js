@@ -56,7 +56,7 @@ test("in WebKit, which keeps whole pages, Back after signing out shows no child'
     document.body.dataset.isOld = "true";
     setTimeout(() => history.go(-2), 100);
   });
-  await until(() => find("body:not([data-is-old]) .door"));
+  await find("body:not([data-is-old]) .door");
 });
 
 test("a browser that is too old says so, and does not deal for ever", async (t) => {

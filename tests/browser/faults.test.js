@@ -162,10 +162,11 @@ test("an answer that cannot be saved is not praised until it is", async (t) => {
   assert.deepEqual(outcomes(server), ["first-try", "first-try"]);
 });
 
-test("a tab that was left open shows the name of whoever has signed in since", async (t) => {
+test("a tab that has not heard of another child's signing in gives them no answer, and shows their name", async (t) => {
   const { server, page } = await atPuzzles(t, THREE);
   server.run(["learner", "add", "Ben"]);
-  await (await page.context().newPage()).goto(server.link("--learner", "Ben"));
+  // The cookie changes, and no page opens to tell the other tabs.
+  await page.evaluate(async (link) => (await fetch(link)).text(), server.link("--learner", "Ben"));
   await tap(page, "=48");
   await page.tap(".pad .check");
   await sees(page, ".who", "Not Ben?");

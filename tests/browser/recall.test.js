@@ -57,7 +57,8 @@ test("on a slow link each answer of a round waits for one reply and nothing else
   const asked = [];
   page.on("request", (request) => asked.push(request.url().split("/").at(-1)));
   for (let count = 0; count < 3; count++) await play(page, `=${await product(page)} check`);
-  assert.deepEqual(asked, Array(3).fill(["current", "lines"]).flat());
+  // The browser fetches the tab's icon when it pleases, and nothing waits for it.
+  assert.deepEqual(asked.filter((name) => name !== "icon.svg"), Array(3).fill(["current", "lines"]).flat());
 });
 
 test("a check takes what is in the box when the time is up, and ends with the answers", async (t) => {

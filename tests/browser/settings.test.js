@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { appendFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { device, sees } from "./support/browser.js";
+import { device, followStaffLink, sees } from "./support/browser.js";
 import { Server } from "./support/server.js";
 import { assertSound, atDesk, choose, downloaded, send } from "./support/staff.js";
 
@@ -27,7 +27,7 @@ test("the owner adds a teacher, whose link leads to their own class and its pape
   await assertSound(owner);
 
   const page = await device(t, { size: "chromebook", language: "en-DE", hasTouch: false, isMobile: false });
-  await page.goto(server.url + new URL(await owner.textContent(".link")).pathname);
+  await followStaffLink(page, server.url + new URL(await owner.textContent(".link")).pathname);
   assert.equal(await page.locator(".side a", { hasText: "4A" }).count(), 0);
   await page.goto(`${server.url}${await page.locator(".side a", { hasText: "3B" }).getAttribute("href")}/handouts`);
   await assertSound(page);

@@ -59,7 +59,8 @@ export async function webkit(t) {
   await send("/window/rect", WINDOW);
   return {
     go: (url) => send("/url", { url }),
-    find: async (value) => Object.values(await send("/element", { using: "css selector", value }))[0],
+    // A search fails if the page that it began on is left meanwhile.
+    find: async (value) => Object.values(await until(() => send("/element", { using: "css selector", value })))[0],
     click: (id) => send(`/element/${id}/click`),
     run: (script) => send("/execute/sync", { script: `return (${script})()`, args: [] }),
   };
