@@ -3,8 +3,8 @@
 
 use super::{Element, Outline, Section, phrases};
 use crate::explain::{self, Approach, way};
-use crate::fact::{Fact, Operation};
-use crate::puzzle::{Cards, Dealer, Solution};
+use crate::fact::Operation;
+use crate::puzzle::{Cards, Dealer, Puzzle, Solution};
 use crate::report::figures::{LearnerFigures, Scope, SharedFact, shared_facts, shared_slips};
 use crate::text::{Arg, Message, msg};
 use crate::tutor::hands_around;
@@ -77,7 +77,9 @@ fn of_fact(
     let (small, large) = fact.numbers();
     let operator =
         if fact.operation() == Operation::Times { Operator::Times } else { Operator::Plus };
-    let hands = (0..HANDS).filter_map(|_| hand(fact, dealer));
+    // Each is of another kind, so that the second does not repeat the first one's answer.
+    let kinds = hands_around(fact);
+    let hands = kinds.iter().filter_map(|spec| hand(&*dealer.deal_around(fact, spec)?.puzzle));
     let points = [
         (msg!("catch-up-who"), phrases::names(missing())),
         (msg!("catch-up-wrong"), some(said)),
@@ -87,7 +89,7 @@ fn of_fact(
         ),
     ];
     let mut points = given(points);
-    points.extend(hands.map(|hand| (msg!("catch-up-lay-out"), hand)));
+    points.extend(hands.take(HANDS).map(|hand| (msg!("catch-up-lay-out"), hand)));
     let heading = Message::verbatim(Arg::math(format!("{fact} = {}", fact.value())));
     Section { heading, period: None, parts: vec![Element::Points(points)] }
 }
@@ -113,8 +115,7 @@ fn of_slip(slip: SlipKind, learners: &[LearnerFigures]) -> Section {
 }
 
 /// The cards, what to ask, and the answer.
-fn hand(fact: Fact, dealer: &mut Dealer) -> Option<Message> {
-    let puzzle = hands_around(fact).iter().find_map(|spec| dealer.deal_around(fact, spec))?.puzzle;
+fn hand(puzzle: &dyn Puzzle) -> Option<Message> {
     let view = puzzle.view();
     let Cards::Twelve(hand) = &view.cards else { return None };
     let answer = Solution::equation_of(&view)

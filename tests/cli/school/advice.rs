@@ -84,6 +84,12 @@ fn a_fact_is_hard_for_the_class_by_its_evidence() {
         ],
     );
     assert!(!sheet.contains("= 20<") && !sheet.contains("Child N4"));
+    for seed in 1..=8 {
+        let sheet = sandbox.ok(&format!("catch-up --class 3B --seed {seed}"));
+        let answers = sheet.split("The answer: ").skip(1).flat_map(|rest| rest.split('.').next());
+        let answers: Vec<&str> = answers.collect();
+        assert!(matches!(answers[..], [one, other] if one != other), "{seed}: {answers:?}");
+    }
 }
 
 #[test]
