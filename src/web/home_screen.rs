@@ -6,7 +6,7 @@ use axum::response::IntoResponse;
 use serde_json::json;
 
 use super::server::assets;
-use super::server::files::paper;
+use super::server::files::page_with_own_style;
 use super::{Answer, Failure, Guest, Routes, Words};
 
 const WORKER: &str = include_str!("assets/home_screen/service-worker.js");
@@ -56,5 +56,5 @@ async fn worker() -> impl IntoResponse {
 }
 
 async fn offline(guest: Guest) -> Answer {
-    paper(OfflinePage { w: guest.words }.render().map_err(|_| Failure::broken())?)
+    page_with_own_style(OfflinePage { w: guest.words }.render().map_err(|_| Failure::broken())?)
 }

@@ -40,24 +40,27 @@ for (const [name, launch] of Object.entries({ WebKit: webkit, Firefox: firefox }
   });
 }
 
-test("in WebKit, which keeps whole pages, Back after signing out shows no child's card", async (t) => {
-  const server = await Server.for(t);
-  server.run(["learner", "add", "Ada", "--class", "3B"]);
-  const { go, find, click, run } = await webkit(t);
-  const visit = (url) => go(url.replace(HOST, "127.0.0.1"));
-  await visit(server.link("--owner"));
-  await click(await find("main button"));
-  await find(".frame");
-  await visit(`${server.url}/classes/${server.json("class", "list")[0].id}/cards`);
-  await click(await find("a.round"));
-  await click(await find('[action="/sign-out"] button'));
-  await find("#code");
-  await run(() => {
-    document.body.dataset.isOld = "true";
-    setTimeout(() => history.go(-2), 100);
+for (const [what, path] of Object.entries({ card: "cards", report: "paper" })) {
+  test(`in WebKit, which keeps whole pages, Back after signing out shows no child's ${what}`, async (t) => {
+    const server = await Server.for(t);
+    server.run(["learner", "add", "Ada", "--class", "3B"]);
+    const { go, find, click, run } = await webkit(t);
+    const visit = (url) => go(url.replace(HOST, "127.0.0.1"));
+    await visit(server.link("--owner"));
+    await click(await find("main button"));
+    await find(".frame");
+    await visit(`${server.url}/classes/${server.json("class", "list")[0].id}/${path}`);
+    assert.match(await run(() => document.body.innerText), /Ada/);
+    await visit(`${server.url}/settings`);
+    await click(await find('[action="/sign-out"] button'));
+    await find("#code");
+    await run(() => {
+      document.body.dataset.isOld = "true";
+      setTimeout(() => history.go(-2), 100);
+    });
+    await find("body:not([data-is-old]) .door");
   });
-  await find("body:not([data-is-old]) .door");
-});
+}
 
 test("a browser that is too old says so, and does not deal for ever", async (t) => {
   const server = await Server.for(t);

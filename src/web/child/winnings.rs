@@ -118,7 +118,7 @@ async fn certificate(
     let work = move |Visitor { app, by, words }: &Visitor| {
         let child = app.learner(by, &id)?;
         let language = child.language().unwrap_or(words.language());
-        paper(app.certificate(by, &child, asked.set.as_deref(), language)?.html())
+        paper(*words, &app.certificate(by, &child, asked.set.as_deref(), language)?.html())
     };
     visitor.work(work).await
 }

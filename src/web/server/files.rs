@@ -21,11 +21,11 @@ use crate::app::{Error, Upload};
 use crate::files::FileError;
 use crate::report::{FileNames, Format};
 use crate::text::msg;
-use crate::web::{Answer, Failure, Visitor};
+use crate::web::{Answer, Failure, Visitor, Words};
 
-/// A report or a worksheet has its style inside it, and no script.
-const PAPER_POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; base-uri 'none'; \
-    form-action 'none'; frame-ancestors 'none'";
+/// A report or a worksheet has its style inside it.
+const PAPER_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'unsafe-inline'; \
+    base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
 /// A page stays as it is when a download begins, so this tells it to put its progress bar away.
 const READY: &str = "sumdeck-ready=1; Path=/; Max-Age=3; SameSite=Lax";
@@ -89,8 +89,15 @@ pub fn upload_failure(error: MultipartError, limit: u64) -> Failure {
     }
 }
 
-/// A page that stands by itself, to be printed.
-pub fn paper(html: String) -> Answer {
+/// A page that stands by itself, to be printed. Like any other, it goes when its reader signs out.
+pub fn paper(words: Words, html: &str) -> Answer {
+    let root = format!(r#"<html data-reader="{}""#, words.reader.unwrap_or_default());
+    // It comes before the paper's own policy, which forbids any script after it.
+    let head = format!(r#"<head><script src="{}"></script>"#, words.asset("page/visit.js"));
+    page_with_own_style(html.replacen("<html", &root, 1).replacen("<head>", &head, 1))
+}
+
+pub fn page_with_own_style(html: String) -> Answer {
     Ok(([(CONTENT_SECURITY_POLICY, PAPER_POLICY)], Html(html)).into_response())
 }
 

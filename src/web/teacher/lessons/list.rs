@@ -193,7 +193,7 @@ async fn worksheet(
         let seed =
             filled(&asked.seed).map(|typed| typed.parse().map_err(|_| unfit())).transpose()?;
         let Visitor { app, by, words } = visitor;
-        paper(app.worksheet(by, found.lesson(), count, seed, words.language())?.html())
+        paper(*words, &app.worksheet(by, found.lesson(), count, seed, words.language())?.html())
     };
     guest.server.reporting.run(visitor.work(work)).await
 }

@@ -56,6 +56,7 @@ pub struct ReportOptions {
     pub period: Period,
     pub format: Format,
     pub page: Page,
+    words: Words,
 }
 
 pub fn routes() -> Routes {
@@ -96,12 +97,13 @@ impl ReportOptions {
             period: period.map_err(unfit)?,
             format: asked.format.parse().unwrap_or(Format::Html),
             page: Page { style: Style::Symbols, width: TEXT_WIDTH, separator },
+            words: visitor.words,
         })
     }
 
     pub fn deliver(&self, stem: &str, written: String) -> Answer {
         let media_type = match self.format {
-            Format::Html => return paper(written),
+            Format::Html => return paper(self.words, &written),
             Format::Csv => "text/csv; charset=utf-8",
             Format::Text => "text/plain; charset=utf-8",
             Format::Json => "application/json",
@@ -161,7 +163,7 @@ async fn class_report(
                 return refused_form(why, *words, |refusal| PapersPage { refusal, ..form });
             }
         };
-        let ReportOptions { period, format, page } = options;
+        let ReportOptions { period, format, page, .. } = options;
         let stem = class.name.as_str();
         let no_progress = &|_, _| ();
         let whole = || app.class_report(by, &class, period, usual, no_progress);
@@ -170,9 +172,10 @@ async fn class_report(
             ClassReport::Markbook => {
                 options.deliver(stem, whole()?.markbook().written(format, page))
             }
-            ClassReport::Handouts if format == Format::Html => {
-                paper(app.handouts_to_print(by, &class, period, (usual, named), no_progress)?)
-            }
+            ClassReport::Handouts if format == Format::Html => paper(
+                *words,
+                &app.handouts_to_print(by, &class, period, (usual, named), no_progress)?,
+            ),
             ClassReport::Handouts | ClassReport::Each => {
                 let language_of = |child: &Profile| named.or(child.language()).unwrap_or(usual);
                 let reports = app.handouts(by, &class, period, language_of, no_progress)?;

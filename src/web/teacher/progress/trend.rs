@@ -55,7 +55,7 @@ async fn show(
         let options = ReportOptions::read(visitor, &headers, &asked);
         let period = options.as_ref().map(|options| options.period).unwrap_or_default();
         if let (Some(whose), Ok(_), "handouts") = (&whose, &options, asked.format.as_str()) {
-            return paper(app.trend_handouts(by, whose, period, (w.language(), named))?);
+            return paper(*w, &app.trend_handouts(by, whose, period, (w.language(), named))?);
         }
         let trend = match &whose {
             Some(whose) => app.trend(by, whose, period, w.language(), &|_, _| ())?,
@@ -101,7 +101,8 @@ async fn catch_up(
 ) -> Answer {
     let work = move |visitor: &Visitor| {
         let whose = Subject::of(visitor, &ids)?.audience(&asked.group)?;
-        paper(visitor.app.catch_up_sheet(&visitor.by, &whose, visitor.words.language(), None)?)
+        let Visitor { app, by, words } = visitor;
+        paper(*words, &app.catch_up_sheet(by, &whose, words.language(), None)?)
     };
     guest.server.reporting.run(visitor.work(work)).await
 }
