@@ -115,3 +115,19 @@ fn a_lesson_file_changes_open_work_only_when_that_is_ticked() {
         assert_eq!(sandbox.report("Ada")["assignments"][0]["puzzles"], owed);
     }
 }
+
+#[test]
+fn a_report_with_its_dates_the_wrong_way_round_gives_its_form_back() {
+    let sandbox = school();
+    let served = Served::start(&sandbox, "");
+    let mut owner = served.browser(&sandbox, "--owner");
+    let class = format!("/classes/{}", class_id(&sandbox, 0));
+    let child = format!("/children/{}", id_of(&sandbox, "Ada"));
+    for subject in [class, child] {
+        let reply = owner.get(&format!("{subject}/paper?since=2025-03-02&until=2025-03-01"));
+        assert_eq!(reply.status, 400, "{subject}");
+        let kept = [r#"value="2025-03-02""#, r#"value="2025-03-01""#];
+        assert_has(&reply.text, &kept);
+        assert_has(&reply.text, &["Swap the two days"]);
+    }
+}

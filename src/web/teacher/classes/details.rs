@@ -1,10 +1,11 @@
-//! One child's name, language and classes, and merging, removing and erasing them.
+//! One child's name, language, classes and report, and merging, removing and erasing them.
 
 use std::slice;
 
 use askama::Template;
 use axum::extract::Path;
-use axum_extra::extract::Form;
+use axum::http::HeaderMap;
+use axum_extra::extract::{Form, Query};
 use serde::Deserialize;
 
 use super::members::members_path;
@@ -14,9 +15,9 @@ use crate::report::demo::is_simulated;
 use crate::school::{ClassId, LearnerId, Name, Profile};
 use crate::text::{Language, Message, Voice, msg};
 use crate::web::teacher::frame::{Frame, Place, Tab};
-use crate::web::teacher::progress::papers::ReportQuery;
+use crate::web::teacher::progress::papers::{ReportOptions, ReportQuery};
 use crate::web::teacher::refusals::{name_from, unfit};
-use crate::web::{Answer, Failure, Routes, Visitor, Words, go_to, page, refused_form};
+use crate::web::{Answer, Failure, Guest, Routes, Visitor, Words, go_to, page, refused_form};
 
 #[derive(Template)]
 #[template(path = "teacher/classes/details.html", config = "src/web/askama.toml")]
@@ -73,7 +74,10 @@ enum Action {
 }
 
 pub fn routes() -> Routes {
-    Routes::new().get("/children/{learner}/details", show).form("/children/{learner}/details", save)
+    Routes::new()
+        .get("/children/{learner}/details", show)
+        .form("/children/{learner}/details", save)
+        .get("/children/{learner}/paper", report)
 }
 
 fn details_path(child: &Profile) -> String {
@@ -169,6 +173,32 @@ async fn save(
         }
     };
     visitor.work(work).await
+}
+
+async fn report(
+    guest: Guest,
+    visitor: Visitor,
+    headers: HeaderMap,
+    Path(id): Path<LearnerId>,
+    Query(asked): Query<ReportQuery>,
+) -> Answer {
+    let named = guest.server.named_language;
+    let work = move |visitor: &Visitor| {
+        let Visitor { app, by, words } = visitor;
+        let child = app.learner(by, &id)?;
+        let options = match ReportOptions::read(visitor, &headers, &asked) {
+            Ok(options) => options,
+            Err(why) => {
+                let form = DetailsForm::default().showing(&child);
+                let again = DetailsPage { report: asked, ..DetailsPage::of(visitor, child, form)? };
+                return refused_form(why, *words, |refusal| DetailsPage { refusal, ..again });
+            }
+        };
+        let language = named.or(child.language()).unwrap_or(words.language());
+        let report = app.learner_report(by, &child, options.period, language)?;
+        options.deliver(child.label().as_str(), report.written(options.format, options.page))
+    };
+    guest.server.reporting.run(visitor.work(work)).await
 }
 
 /// Gives the path to go to.

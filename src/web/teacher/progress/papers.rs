@@ -10,7 +10,7 @@ use strum::{Display, VariantArray};
 
 use crate::app::Error;
 use crate::report::{Format, Page, Period, Separator};
-use crate::school::{Class, ClassId, LearnerId, Looking, Profile, read_date};
+use crate::school::{Class, ClassId, Looking, Profile, read_date};
 use crate::text::Style;
 use crate::web::server::files::{download, paper, temp_file_failure, zip_download};
 use crate::web::teacher::frame::{Frame, Tab};
@@ -69,7 +69,6 @@ pub fn routes() -> Routes {
             class_report(guest, visitor, headers, class, Query(asked))
         })
         .get("/classes/{class}/years/{year}", earlier_year)
-        .get("/children/{learner}/paper", child_report)
 }
 
 impl PapersPage {
@@ -186,25 +185,6 @@ async fn class_report(
                 })
             }
         }
-    };
-    guest.server.reporting.run(visitor.work(work)).await
-}
-
-async fn child_report(
-    guest: Guest,
-    visitor: Visitor,
-    headers: HeaderMap,
-    Path(id): Path<LearnerId>,
-    Query(asked): Query<ReportQuery>,
-) -> Answer {
-    let named = guest.server.named_language;
-    let work = move |visitor: &Visitor| {
-        let Visitor { app, by, words } = visitor;
-        let child = app.learner(by, &id)?;
-        let options = ReportOptions::read(visitor, &headers, &asked)?;
-        let language = named.or(child.language()).unwrap_or(words.language());
-        let report = app.learner_report(by, &child, options.period, language)?;
-        options.deliver(child.label().as_str(), report.written(options.format, options.page))
     };
     guest.server.reporting.run(visitor.work(work)).await
 }
