@@ -37,7 +37,7 @@ fn name_doubt(layout: &Layout, at: usize) -> Option<Column> {
     let lacks_half = read.len() == 1 && !is_whole(first);
     let is_proper = |cell: &str| could_be_a_name(cell) && !cell.starts_with(char::is_lowercase);
     // One word under "Student" may be a login, and then the other name is not a parent's.
-    let is_childs = !lacks_half || (is_whole(at) && most(body, first, is_proper));
+    let is_childs = !lacks_half || (is_whole(at) && layout.columns[first] != Column::Name);
     let is_parents = layout.outranks(first, at) && is_childs;
     let is_login = !lacks_half && !is_whole(at) && !layout.outranks(at, first);
     let may_be_half = lacks_half && is_varied(body, at) && most(body, at, is_proper);

@@ -17,6 +17,7 @@ fn a_doubtful_column_is_asked_about_and_one_answer_settles_it() {
         ("Name,Kutsumanimi\naash,Ada Ash\nbbell,Ben Bell", 1, Name, Name, "Ada Ash|Ben Bell"),
         ("Name,Known to all by\naash1,Ada Ash\nbbell2,Ben Bell", 1, Name, Name, "Ada Ash|Ben Bell"),
         ("Name,Student\nAda Ash,aash1\nBen Bell,bbell2", 0, Name, Name, "Ada Ash|Ben Bell"),
+        ("Student,Full name\nAash,Ada Ash\nBbell,Ben Bell", 1, Name, Name, "Ada Ash|Ben Bell"),
         ("Pupil,Name\nyes,Ada Ash\nyes,Ben Bell", 1, Name, Name, "Ada Ash|Ben Bell"),
         ("First name,Ukoo\nAda,Ash\nBen,Bell", 1, FamilyName, FamilyName, "Ada Ash|Ben Bell"),
         (
