@@ -4,13 +4,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Not;
 use std::sync::Arc;
 
+use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use super::record::{is_record, travels};
 use super::{AssignmentId, Changes, ClassId, FolderId, GoalEntry, Name, Profile, Record};
 use crate::progress::Moment;
-use chrono::{DateTime, Utc};
 
 /// A file in `classes/`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

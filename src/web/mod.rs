@@ -6,6 +6,7 @@
 
 mod child;
 mod home_screen;
+mod link_paths;
 mod owner;
 mod parent;
 mod people;
@@ -26,15 +27,14 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use askama::Template;
 use axum::response::{Html, IntoResponse, Redirect, Response};
 
+pub use link_paths::link_path;
 pub use server::https::Https;
 pub use server::listen::Listener;
 pub use server::reach::{PublicUrl, Reach};
-pub use sign_in::link_path;
 
 use crate::app::{self, Actor, App};
 use crate::limits;
 use crate::text::Language;
-use parent::preview as parents_page_for_staff;
 use server::caller::{Child, Guest, Visitor};
 use server::failure::Failure;
 use server::routes::Routes;

@@ -20,5 +20,4 @@ pub use guesses::Guesser;
 pub use holder::Passes;
 pub use links::{Link, Person};
 pub use passwords::PasswordState;
-
 pub use visits::{Pass, Role, Visit};

@@ -4,12 +4,9 @@ use chrono::NaiveDate;
 
 use crate::app::{Actor, App, Overview, Result};
 use crate::fact::{Fact, Operation};
-use crate::lesson::Lesson;
-use crate::lesson::LessonId;
-
+use crate::lesson::{Lesson, LessonId};
 use crate::progress::{FactState, Topic};
-use crate::school::AssignmentId;
-use crate::school::Profile;
+use crate::school::{AssignmentId, Profile};
 use crate::tutor::{Homework, Knowledge, has_round, is_placing, next_lesson};
 
 pub struct Home {

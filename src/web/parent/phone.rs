@@ -8,7 +8,6 @@ use serde::Deserialize;
 use super::{ParentPage, ParentQuery};
 use crate::app::{Actor, Error};
 use crate::school::LearnerId;
-use crate::web::sign_in::send_on;
 use crate::web::{Answer, Guest, Routes, Visitor, Words, filled, go_to, page, refused_form};
 
 #[derive(Template)]
@@ -52,7 +51,7 @@ async fn hand_over(guest: Guest, visitor: Visitor, Form(form): Form<ChildForm>) 
             }
         };
         let passes = app.hand_phone_to(&guest.passes, &form.learner, pin.as_ref())?;
-        send_on(&guest, &passes, guest.cookie_for(&passes))
+        guest.send_on(&passes, guest.cookie_for(&passes))
     };
     visitor.work(work).await
 }

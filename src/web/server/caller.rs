@@ -6,6 +6,7 @@ use std::net::IpAddr;
 use axum::extract::FromRequestParts;
 use axum::http::StatusCode;
 use axum::http::request::Parts;
+use axum::response::IntoResponse;
 use axum_extra::extract::cookie::{Cookie, CookieJar};
 
 use super::cookies::{Slot, value_of};
@@ -14,7 +15,7 @@ use super::reach::WayIn;
 use crate::app::{self, Actor, App, Device, Pass, Passes, Visit};
 use crate::school::Profile;
 use crate::text::msg;
-use crate::web::{Failure, Shared, Words};
+use crate::web::{Answer, Failure, Shared, Words, go_to, home_of};
 
 /// Anyone at all. The guard has looked at their cookie.
 #[derive(Clone)]
@@ -89,6 +90,21 @@ impl Guest {
 
     pub fn cookie_for(&self, passes: &Passes) -> CookieJar {
         CookieJar::new().add(self.cookie(Slot::Person, value_of(passes.all())))
+    }
+
+    /// To the page that they had asked for, if it is for them, and otherwise home.
+    pub fn send_on(&self, passes: &Passes, mut cookies: CookieJar) -> Answer {
+        let actor = self.server.app.holder(passes)?.map(|visit| visit.actor);
+        let mut to = actor.as_ref().map_or("/", home_of);
+        // A parent's waits for the child to whom they hand over.
+        let is_a_parent = matches!(actor, Some(Actor::Parent(_)));
+        if let Some(wanted) = self.destination.as_ref().filter(|_| !is_a_parent) {
+            if wanted.role.is_none() || wanted.role == passes.own.as_ref().map(Pass::role) {
+                to = &wanted.path;
+            }
+            cookies = cookies.add(self.cookie(Slot::Destination, String::new()));
+        }
+        Ok((cookies, go_to(to)).into_response())
     }
 
     /// A teacher's password or cookie opens every child's data, so it does not cross a network in the clear.

@@ -85,6 +85,10 @@ impl Reach {
         format!("{}://{}", self.scheme(), SocketAddr::new(address, self.port))
     }
 
+    fn is_certified(&self, host: &str) -> bool {
+        self.certified.iter().flatten().any(|name| name == host)
+    }
+
     fn scheme(&self) -> &str {
         if self.certified.is_some() { "https" } else { "http" }
     }
@@ -125,7 +129,7 @@ impl Reach {
     /// `None` for a Host that is not the server's. Its port may be any, since a tunnel or a proxy may change it.
     pub(in crate::web) async fn way_in(&self, authority: &str, from: IpAddr) -> Option<WayIn> {
         let host = host_of(authority)?;
-        let is_certified = self.certified.iter().flatten().any(|name| *name == host);
+        let is_certified = self.is_certified(&host);
         let is_usual = is_loopback(&host)
             || is_certified
             || self.is_public(&host)
@@ -151,10 +155,11 @@ impl Reach {
 
     /// Where plain HTTP for this Host is sent on to.
     pub(in crate::web) fn https_origin(&self, authority: &str) -> String {
-        let is_certified = |host: String| self.certified.iter().flatten().any(|name| *name == host);
         match &self.public {
             Some(public) => public.origin.clone(),
-            None if host_of(authority).is_some_and(is_certified) => format!("https://{authority}"),
+            None if host_of(authority).is_some_and(|host| self.is_certified(&host)) => {
+                format!("https://{authority}")
+            }
             None => self.best_url(),
         }
     }

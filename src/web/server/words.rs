@@ -5,7 +5,6 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use askama::filters::Safe;
 
 use super::assets;
-
 use crate::app::Actor;
 use crate::text::{Input, Language, Message, Voice};
 

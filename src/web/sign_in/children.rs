@@ -2,22 +2,19 @@
 
 use askama::Template;
 use axum::extract::Path;
-use axum::response::IntoResponse;
 use axum_extra::extract::Form;
 use serde::Deserialize;
 
-use super::{let_in, send_on, without_last_child};
+use super::{let_device_in, let_in, without_last_child};
 use crate::app::{Device, Error, PICTURES, Role};
 use crate::school::{LearnerId, Name};
 use crate::web::people::NameTag;
-use crate::web::server::cookies::Slot;
 use crate::web::{Answer, Failure, Guest, Routes, Words, go_to, home_of, page, refused_form};
 
 #[derive(Template)]
 #[template(path = "sign_in/code.html", config = "src/web/askama.toml")]
 struct CodePage {
     w: Words,
-
     typed: String,
     refusal: Option<String>,
 }
@@ -97,18 +94,12 @@ async fn enter(guest: Guest, typed: String) -> Answer {
     let work = move |guest: &Guest| {
         let app = &guest.server.app;
         let entered = || app.enter_class(&typed, guest.device.as_ref());
-        let device = match guest.server.misses.limit(guest.address, entered) {
-            Ok(device) => device,
-            Err(why) => {
-                return without_last_child(guest, |w| {
-                    refused_form(why, w, |refusal| CodePage { w, typed, refusal })
-                });
-            }
-        };
-        let cookies = guest
-            .cookie_for(&app.make_way(&guest.passes)?)
-            .add(guest.cookie(Slot::Device, device.reveal()));
-        Ok((cookies, go_to("/")).into_response())
+        match guest.server.misses.limit(guest.address, entered) {
+            Ok(device) => let_device_in(guest, &device),
+            Err(why) => without_last_child(guest, |w| {
+                refused_form(why, w, |refusal| CodePage { w, typed, refusal })
+            }),
+        }
     };
     guest.work(work).await
 }
@@ -129,7 +120,7 @@ async fn sign_in(
                 return Err(Failure::signed_out());
             }
             let passes = app.hand_phone_to(&guest.passes, &id, None)?;
-            return send_on(guest, &passes, guest.cookie_for(&passes));
+            return guest.send_on(&passes, guest.cookie_for(&passes));
         };
         let tapped: Vec<u8> = taps.pictures.split(' ').flat_map(str::parse::<u8>).collect();
         match app.sign_in_child(device, &id, &tapped) {

@@ -5,10 +5,9 @@ use axum::extract::Path;
 use axum::http::Method;
 use axum::response::IntoResponse;
 
-use super::{let_in, without_last_child};
+use super::{let_device_in, let_in, without_last_child};
 use crate::app::{Actor, Error, Link, Role, Stay, Visit};
-use crate::web::server::cookies::Slot;
-use crate::web::{Answer, Failure, Guest, Routes, Words, go_to, page, parents_page_for_staff};
+use crate::web::{Answer, Failure, Guest, Routes, Words, page, parent};
 
 type Parts = Path<(String, String)>;
 
@@ -27,15 +26,6 @@ pub fn routes() -> Routes {
         .get("/card/{account}/{secret}", |guest, how, parts| {
             follow(guest, how, parts, Stay::Classroom)
         })
-}
-
-pub fn link_path(link: &Link) -> String {
-    format!("/in/{}/{}", link.account, link.secret.reveal())
-}
-
-/// A card is scanned on a tablet that is shared, so its visit ends when it is idle.
-pub fn card_path(link: &Link) -> String {
-    format!("/card/{}/{}", link.account, link.secret.reveal())
 }
 
 async fn follow(guest: Guest, how: Method, Path((account, secret)): Parts, stay: Stay) -> Answer {
@@ -59,7 +49,7 @@ async fn follow(guest: Guest, how: Method, Path((account, secret)): Parts, stay:
             };
         match (role, visit) {
             (_, Some(Visit { actor: by @ Actor::Parent(_), .. })) if is_preview => {
-                parents_page_for_staff(guest, by)
+                parent::preview(guest, by)
             }
             (Role::Staff | Role::Device, _) if how == Method::GET => {
                 // A teacher who was signed out may have a form waiting in another tab.
@@ -92,6 +82,5 @@ fn join_device(guest: &Guest, link: &Link) -> Answer {
     let app = &guest.server.app;
     let device = app.follow_link(link, Stay::Link)?;
     guest.device.iter().try_for_each(|old| app.sign_out(old))?;
-    let cookies = guest.cookie_for(&app.make_way(&guest.passes)?);
-    Ok((cookies.add(guest.cookie(Slot::Device, device.reveal())), go_to("/")).into_response())
+    let_device_in(guest, &device)
 }

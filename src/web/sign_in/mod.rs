@@ -6,15 +6,13 @@ mod links;
 mod misses;
 
 use axum::response::IntoResponse;
-use axum_extra::extract::CookieJar;
 
-pub use links::{card_path, link_path};
 pub use misses::Misses;
 
 use super::server::cookies::Slot;
 use super::server::network::caller_at;
-use super::{Answer, Guest, Routes, Words, go_to, home_of};
-use crate::app::{Actor, Pass, Passes, Role};
+use super::{Answer, Guest, Routes, Words, go_to};
+use crate::app::{Actor, Pass, Role};
 
 pub fn routes() -> Routes {
     let ways_in = links::routes().and(children::routes()).and(grown_ups::routes());
@@ -35,23 +33,13 @@ fn let_in(guest: &Guest, pass: Pass) -> Answer {
     {
         cookies = cookies.add(guest.cookie(Slot::Device, known.reveal()));
     }
-    send_on(guest, &passes, cookies)
+    guest.send_on(&passes, cookies)
 }
 
-/// To the page that they had asked for, if it is for them, and otherwise home.
-pub fn send_on(guest: &Guest, passes: &Passes, mut cookies: CookieJar) -> Answer {
-    let actor = guest.server.app.holder(passes)?.map(|visit| visit.actor);
-    let mut to = actor.as_ref().map_or("/", home_of);
-    // A parent's waits for the child to whom they hand over.
-    if let Some(wanted) =
-        guest.destination.as_ref().filter(|_| !matches!(actor, Some(Actor::Parent(_))))
-    {
-        if wanted.role.is_none() || wanted.role == passes.own.as_ref().map(Pass::role) {
-            to = &wanted.path;
-        }
-        cookies = cookies.add(guest.cookie(Slot::Destination, String::new()));
-    }
-    Ok((cookies, go_to(to)).into_response())
+/// Makes the browser a class's or a family's device, with nobody signed in.
+fn let_device_in(guest: &Guest, device: &Pass) -> Answer {
+    let cookies = guest.cookie_for(&guest.server.app.make_way(&guest.passes)?);
+    Ok((cookies.add(guest.cookie(Slot::Device, device.reveal())), go_to("/")).into_response())
 }
 
 /// A child has tried to get in and failed. The one before them must not be left signed in.

@@ -5,7 +5,6 @@ use std::sync::{Arc, PoisonError, RwLock};
 use std::time::Duration;
 
 use chrono::DateTime;
-
 use tokio_rustls::rustls::pki_types::pem::PemObject;
 use tokio_rustls::rustls::pki_types::{CertificateDer, PrivateKeyDer, ServerName};
 use tokio_rustls::rustls::server::{ClientHello, ParsedCertificate, ResolvesServerCert};
@@ -119,8 +118,7 @@ fn is_for(certificate: &CertificateDer<'_>, name: &str) -> bool {
     both.is_some_and(|(parsed, name)| verify_server_name(&parsed, &name).is_ok())
 }
 
-/// Windows' editors and shells add a byte-order mark, or save as UTF-16.
 fn text_of(path: &Path) -> Result<String, Message> {
     let bytes = files::read_limited(path, limits::RECORD_BYTES).map_err(|error| error.message())?;
-    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+    Ok(files::decode(&bytes, None).text)
 }

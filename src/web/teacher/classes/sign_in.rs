@@ -8,8 +8,8 @@ use serde::Deserialize;
 
 use crate::app::{self, Actor, App};
 use crate::school::{Class, ClassId, LearnerId, Profile, first_names};
+use crate::web::link_paths::card_path;
 use crate::web::people::NameTag;
-use crate::web::sign_in::card_path;
 use crate::web::{Answer, Failure, Guest, Routes, Visitor, Words, go_to, page, qr};
 
 #[derive(Template)]
