@@ -43,15 +43,28 @@ impl Front {
         options: Vec<(Message, T)>,
         unlisted: Option<Unlisted<T>>,
     ) -> Result<T, Problem> {
+        let (labels, mut values): (Vec<_>, Vec<_>) = options.into_iter().unzip();
+        let label_for = |typed: &str| Some(unlisted?(typed).0);
+        match self.choose(question, &labels, &label_for)? {
+            Chosen::Listed(at) => Ok(values.swap_remove(at)),
+            Chosen::Typed(text) => unlisted.map(|make| make(&text).1).ok_or(Problem::Left),
+        }
+    }
+
+    /// Knows only the labels, so that it is compiled once for all menus.
+    fn choose(
+        &mut self,
+        question: &Message,
+        labels: &[Message],
+        label_for: &dyn Fn(&str) -> Option<Message>,
+    ) -> Result<Chosen, Problem> {
         let look = self.look;
-        let (labels, values) =
-            options.into_iter().map(|(label, value)| (look.say(&label), value)).unzip();
         let menu = Menu {
             look,
             question: look.say(question),
-            labels,
-            values,
-            unlisted,
+            labels: labels.iter().map(|label| look.say(label)).collect(),
+            values: (0..labels.len()).map(Chosen::Listed).collect(),
+            label_for,
             typed: String::new(),
             at: 0,
         };
@@ -81,18 +94,24 @@ pub fn theme(look: Look) -> ColorfulTheme {
     }
 }
 
-struct Menu<T> {
+enum Chosen {
+    Listed(usize),
+    Typed(String),
+}
+
+struct Menu<'a> {
     look: Look,
     question: String,
     labels: Vec<String>,
-    values: Vec<T>,
-    unlisted: Option<Unlisted<T>>,
+    values: Vec<Chosen>,
+    /// The label of an option made from typed text, if this menu makes any.
+    label_for: &'a dyn Fn(&str) -> Option<Message>,
     typed: String,
     /// The place of the marker among the labels that match.
     at: usize,
 }
 
-impl<T> Menu<T> {
+impl Menu<'_> {
     /// The labels that hold the typed text: the label itself first, then those that start with it.
     fn matching(&self) -> Vec<usize> {
         let typed = self.typed.trim().to_lowercase();
@@ -106,9 +125,10 @@ impl<T> Menu<T> {
         found.into_iter().map(|(_, at)| at).collect()
     }
 
-    fn typed_option(&self) -> Option<(String, T)> {
-        let (label, value) = self.unlisted?(self.typed.trim());
-        Some((self.look.say(&label), value))
+    fn typed_option(&self) -> Option<(String, Chosen)> {
+        let text = self.typed.trim();
+        let label = (self.label_for)(text)?;
+        Some((self.look.say(&label), Chosen::Typed(text.to_owned())))
     }
 
     fn is_typed(&self, at: usize) -> bool {
@@ -121,17 +141,17 @@ impl<T> Menu<T> {
     }
 
     /// With one more option at the end, so that the others keep their numbers.
-    fn with_option(mut self, (label, value): (String, T)) -> Self {
+    fn with_option(mut self, (label, value): (String, Chosen)) -> Self {
         self.labels.push(label);
         self.values.push(value);
         self
     }
 
-    fn take(&mut self, at: usize) -> (String, T) {
+    fn take(&mut self, at: usize) -> (String, Chosen) {
         (self.labels.swap_remove(at), self.values.swap_remove(at))
     }
 
-    fn by_number(mut self, front: &mut Front) -> Result<T, Problem> {
+    fn by_number(mut self, front: &mut Front) -> Result<Chosen, Problem> {
         loop {
             let numbered = |at: usize| format!("{}. {}\n", at + 1, self.labels[at]);
             front.print(&self.matching().into_iter().map(numbered).collect::<String>())?;
@@ -159,7 +179,7 @@ impl<T> Menu<T> {
         }
     }
 
-    fn by_keys(mut self, term: &Term) -> io::Result<Option<T>> {
+    fn by_keys(mut self, term: &Term) -> io::Result<Option<Chosen>> {
         let (label, value) = loop {
             let shown = self.matching();
             let offered = self.typed_option().filter(|_| !self.is_typed_in_full());
