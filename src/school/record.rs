@@ -93,6 +93,10 @@ pub trait Record: Serialize + DeserializeOwned + Clone + PartialEq {
     fn revised(&self, at: DateTime<Utc>, change: impl FnOnce(&mut Self)) -> Self {
         let mut revised = self.clone();
         change(&mut revised);
+        self.with_changes_dated(revised, at)
+    }
+
+    fn with_changes_dated(&self, mut revised: Self, at: DateTime<Utc>) -> Self {
         let before = fields(self);
         let after = fields(&revised);
         let is_dated = |name: &&String| !HISTORIES.contains(&name.as_str());

@@ -29,13 +29,9 @@ impl DataFolder {
         &self,
         make: impl FnOnce(&Change) -> Result<T, E>,
     ) -> Result<T, E> {
-        let lock = self.lock()?;
-        self.upgrade(&lock)?;
-        let change =
-            Change { folder: self.clone(), lock, steps: Cell::new(0), moved: RefCell::default() };
+        let change = self.begin_change()?;
         let outcome = make(&change).and_then(|made| {
-            self.follow_moves(&change, |_| true)?;
-            change.commit()?;
+            self.finish_change(&change)?;
             Ok(made)
         });
         if outcome.is_err() {
@@ -43,6 +39,17 @@ impl DataFolder {
             let _ = self.undo_unfinished_change(&change.lock);
         }
         outcome
+    }
+
+    fn begin_change(&self) -> Result<Change, StoreError> {
+        let lock = self.lock()?;
+        self.upgrade(&lock)?;
+        Ok(Change { folder: self.clone(), lock, steps: Cell::new(0), moved: RefCell::default() })
+    }
+
+    fn finish_change(&self, change: &Change) -> Result<(), StoreError> {
+        self.follow_moves(change, |_| true)?;
+        change.commit()
     }
 }
 

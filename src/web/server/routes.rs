@@ -3,11 +3,13 @@
 use std::sync::Arc;
 
 use axum::Router;
-use axum::extract::DefaultBodyLimit;
+use axum::extract::{DefaultBodyLimit, Request};
 use axum::handler::Handler;
 use axum::http::Method;
 use axum::middleware::from_fn_with_state;
+use axum::response::Response;
 use axum::routing::{MethodRouter, get, post};
+use futures_util::future::BoxFuture;
 use tower_http::timeout::{RequestBodyDeadlineLayer, RequestBodyTimeoutLayer};
 
 use super::once;
@@ -26,7 +28,7 @@ impl Routes {
     }
 
     pub fn get<T: 'static>(self, path: &'static str, handler: impl Handler<T, Shared>) -> Self {
-        self.add(Method::GET, path, get(handler))
+        self.add(Method::GET, path, get(boxed(handler)))
     }
 
     /// Its body must arrive within [`limits::CLIENT_PAUSE`].
@@ -34,13 +36,13 @@ impl Routes {
         self.add(
             Method::POST,
             path,
-            post(handler).layer(RequestBodyDeadlineLayer::new(limits::CLIENT_PAUSE)),
+            post(boxed(handler)).layer(RequestBodyDeadlineLayer::new(limits::CLIENT_PAUSE)),
         )
     }
 
     /// A post that acts once, however often the same form is sent. See [`once::act_once`].
     pub fn form<T: 'static>(self, path: &'static str, handler: impl Handler<T, Shared>) -> Self {
-        self.post(path, handler.layer(from_fn_with_state(Arc::default(), once::act_once)))
+        self.post(path, boxed(handler).layer(from_fn_with_state(Arc::default(), once::act_once)))
     }
 
     /// A post with files in it. It may be as slow as it likes, while it keeps coming.
@@ -52,7 +54,7 @@ impl Routes {
     ) -> Self {
         let limit = DefaultBodyLimit::max(bytes.try_into().unwrap_or(usize::MAX));
         let pause = RequestBodyTimeoutLayer::new(limits::CLIENT_PAUSE);
-        self.add(Method::POST, path, post(handler).layer((limit, pause)))
+        self.add(Method::POST, path, post(boxed(handler)).layer((limit, pause)))
     }
 
     pub fn and(self, other: Self) -> Self {
@@ -67,5 +69,21 @@ impl Routes {
     fn add(mut self, method: Method, path: &'static str, route: MethodRouter<Shared>) -> Self {
         self.listed.push((method, path));
         Self { router: self.router.route(path, route), ..self }
+    }
+}
+
+/// Any handler, as one type. Otherwise axum's layers would be compiled again for each route.
+#[derive(Clone)]
+struct Boxed(Arc<dyn Fn(Request, Shared) -> BoxFuture<'static, Response> + Send + Sync>);
+
+fn boxed<T>(handler: impl Handler<T, Shared>) -> Boxed {
+    Boxed(Arc::new(move |request, server| Box::pin(handler.clone().call(request, server))))
+}
+
+impl Handler<(), Shared> for Boxed {
+    type Future = BoxFuture<'static, Response>;
+
+    fn call(self, request: Request, server: Shared) -> Self::Future {
+        (self.0)(request, server)
     }
 }
