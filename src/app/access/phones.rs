@@ -21,7 +21,9 @@ impl App {
         let mut ids = Vec::new();
         let mut phone = Phone::default();
         for (pass, record) in self.standing_parents(held) {
-            ids.extend(self.child_of(pass)?);
+            // A child who has been removed has no page for a PIN to open.
+            let Some(child) = self.child_of(pass)? else { continue };
+            ids.push(child);
             phone.asks_pin |= record.pin.is_some() && !is_open(&record);
             phone.has_pin |= record.pin.is_some() && is_open(&record);
         }

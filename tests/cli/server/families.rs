@@ -70,6 +70,18 @@ fn a_child_gets_to_the_parents_page_only_by_the_pin_or_a_link_that_was_opened_he
 }
 
 #[test]
+fn no_pin_is_asked_for_the_page_of_a_child_who_has_been_removed() {
+    let sandbox = school();
+    let served = Served::start(&sandbox, "");
+    let mut phone = served.browser(&sandbox, "--parent Ada");
+    hand_over(&sandbox, &mut phone, "Ada", "2468");
+    assert!(phone.get("/parent/gate").text.contains(r#"name="pin""#));
+    sandbox.ok("learner remove Ada");
+    let gate = phone.get("/parent/gate").text;
+    assert!(!gate.contains(r#"name="pin""#) && gate.contains("ask the teacher"), "{gate}");
+}
+
+#[test]
 fn a_class_code_on_a_parents_phone_shuts_their_page_and_loses_no_child() {
     let sandbox = school();
     let served = Served::start(&sandbox, "");
