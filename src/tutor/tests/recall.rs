@@ -1,5 +1,5 @@
 //! What a learner who forgets keeps, against random drill. For the figures in `docs/tutor.md`, run
-//! `cargo test --lib recall -- --nocapture`.
+//! `cargo test --lib recall -- --include-ignored --nocapture`.
 
 use chrono::{Datelike, Weekday};
 use rayon::prelude::*;
@@ -87,6 +87,7 @@ fn the_tutor_keeps_more_than_drill_with_a_quarter_of_the_time_on_hands() {
 }
 
 #[test]
+#[ignore = "slow, and run by .ci/run"]
 fn it_suits_other_learners_too() {
     for (name, nature) in [
         ("forgets faster", Nature { extra_decay: 0.04, ..Nature::USUAL }),
