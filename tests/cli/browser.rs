@@ -1,5 +1,5 @@
-//! The HTML in real Chromium, at phone width and printed. It needs `chromium` and `pdftotext` on
-//! the path, so it runs only when asked: `cargo test --test cli browser -- --ignored`.
+//! The HTML in real Chromium, at phone width and printed. It needs `chromium-headless-shell` and
+//! `pdftotext`, so it runs only when asked: `cargo test --test cli browser -- --ignored`.
 
 use std::os::unix::fs::MetadataExt;
 use std::process::Command;
@@ -21,7 +21,7 @@ const PHONE: &str = r#"<iframe src="page.html" style="width: WIDTHpx; border: 0"
     })"></iframe>"#;
 
 fn chromium(sandbox: &Sandbox, arguments: &[&str], page: &str) -> String {
-    let mut command = Command::new("chromium");
+    let mut command = Command::new("chromium-headless-shell");
     command.args(["--headless", "--disable-gpu", "--disable-quic", "--no-first-run"]);
     command.args([
         "--disable-background-networking",

@@ -20,13 +20,16 @@ export const SIZES = {
   chromebook: { width: 1366, height: 650 },
 };
 
+/** The shell has the same engine and no windows of its own to draw, which is much less work. */
+const PROGRAMS = ["chromium-headless-shell", "chromium"];
 const CLOSING_MILLIS = 15_000;
 
 let launched;
 after(async () => (await launched)?.close());
 
 function launch() {
-  const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium")).find(existsSync);
+  const folders = process.env.PATH.split(delimiter);
+  const onPath = PROGRAMS.flatMap((program) => folders.map((folder) => join(folder, program))).find(existsSync);
   const args = ["--disable-quic", "--disable-gpu", "--ignore-certificate-errors", `--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP * ~NOTFOUND`];
   return chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath, args });
 }
