@@ -8,7 +8,7 @@ use std::process::{Child, Stdio};
 use std::time::{Duration, Instant};
 
 use flate2::read::GzDecoder;
-use regex::Regex;
+use regex_lite::Regex;
 use serde_json::{Value, json};
 use sumdeck::fibonacci::{self, Table};
 use sumdeck::twelve::{self, Rules};

@@ -157,7 +157,7 @@ mod tests {
 
     #[test]
     fn every_example_is_accepted() {
-        let word = regex::Regex::new(r#""([^"]*)"|(\S+)"#).unwrap();
+        let word = regex_lite::Regex::new(r#""([^"]*)"|(\S+)"#).unwrap();
         for language in Language::all() {
             each_command(&described(Cli::command(), Voice::new(language)), &mut |command| {
                 for example in command.get_after_help().unwrap().to_string().lines().skip(1) {

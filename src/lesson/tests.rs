@@ -39,7 +39,7 @@ fn each_strand_ends_in_hands_from_the_games() {
 #[test]
 fn a_curriculum_code_is_only_on_lessons_that_have_its_sums() {
     use crate::puzzle::{Aim, Dealer, Solution};
-    let year = regex::Regex::new(r"^England (Reception|Year [1-6])$").unwrap();
+    let year = regex_lite::Regex::new(r"^England (Reception|Year [1-6])$").unwrap();
     for lesson in Catalogue::built_in().course() {
         let mut dealer = Dealer::new(0);
         let views =

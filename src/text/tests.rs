@@ -5,7 +5,7 @@ use std::path::Path;
 use fluent_syntax::ast::{
     Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey,
 };
-use regex::Regex;
+use regex_lite::Regex;
 
 use super::*;
 

@@ -72,7 +72,7 @@ fn a_damaged_profile_is_never_a_new_child_and_does_not_stop_the_class() {
 
 #[test]
 fn data_of_a_newer_version_is_refused_untouched() {
-    let version = regex::Regex::new(r#""version": ?\d+"#).unwrap();
+    let version = regex_lite::Regex::new(r#""version": ?\d+"#).unwrap();
     for file in ["profile.json", "attempts.jsonl"] {
         let sandbox = class_of_two();
         let newer = |text: String| version.replace_all(&text, r#""version":99"#).into_owned();

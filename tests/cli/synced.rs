@@ -176,7 +176,8 @@ fn a_conflict_copy_of_a_lesson_does_not_replace_it() {
     let lessons = files_in(&sandbox.data().join("lessons"));
     let is_text = |path: &std::path::Path| path.extension().is_some_and(|it| it == "toml");
     let (path, text) = lessons.iter().find(|(path, _)| is_text(path)).unwrap();
-    let stale = regex::Regex::new("(?m)^title = .*").unwrap().replace(text, "title = \"Stale\"");
+    let stale =
+        regex_lite::Regex::new("(?m)^title = .*").unwrap().replace(text, "title = \"Stale\"");
     for ending in [".sync-conflict-20270105-ABC.toml", "_conflict.toml", " (1).toml"] {
         fs::write(path.to_str().unwrap().replace(".toml", ending), &*stale).unwrap();
     }

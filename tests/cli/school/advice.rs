@@ -228,7 +228,7 @@ fn nothing_that_is_printed_speaks_of_the_terminal_and_names_keep_their_order() {
     for name in ["أحمد", "ليلى", "נועה"] {
         sandbox.ok(&format!("learner add {name} --class 3B"));
     }
-    let command = regex::Regex::new(r"[“«]sumdeck [a-z]|Run sumdeck|\s\(?--[a-z]").unwrap();
+    let command = regex_lite::Regex::new(r"[“«]sumdeck [a-z]|Run sumdeck|\s\(?--[a-z]").unwrap();
     for language in ["en", "ru"] {
         for made in [
             "report --learner ليلى --format html",

@@ -109,7 +109,7 @@ fn a_restored_school_is_still_the_school_in_either_order() {
 
 #[test]
 fn a_teachers_changes_reach_home_even_one_that_format_1_filled() {
-    let maker = regex::Regex::new(r#",\s*"made_in": "\w+""#).unwrap();
+    let maker = regex_lite::Regex::new(r#",\s*"made_in": "\w+""#).unwrap();
     for is_of_format_1 in [false, true] {
         let school = school();
         let home = Sandbox::new();
@@ -379,7 +379,7 @@ fn work_from_a_fast_clock_is_dated_by_its_arrival() {
     let home = Sandbox::new();
     carry(&school, "--learner Ada", &home);
     home.practise("Ada", &RIGHT.repeat(2));
-    let year = regex::Regex::new(r#""at":"\d{4}"#).unwrap();
+    let year = regex_lite::Regex::new(r#""at":"\d{4}"#).unwrap();
     let log = |sandbox: &Sandbox| sandbox.learner_file("Ada", "attempts.jsonl");
     edit(&log(&home), |text| year.replace(&text, r#""at":"2999"#).into_owned());
     carry(&home, "--learner Ada", &school);

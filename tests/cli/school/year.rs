@@ -3,7 +3,7 @@
 use std::fs;
 
 use chrono::{Days, Local, NaiveDate, TimeDelta};
-use regex::{Captures, Regex};
+use regex_lite::{Captures, Regex};
 use serde_json::{Value, json};
 
 use crate::support::{RIGHT, Sandbox, assert_fields, assert_has, edit, event, files_in};

@@ -1,6 +1,6 @@
 //! Two teachers, two tabs, or two children of one name.
 
-use regex::Regex;
+use regex_lite::Regex;
 use serde_json::json;
 
 use super::support::{Browser, Served, class_id, id_of, school};
