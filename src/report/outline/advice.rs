@@ -31,6 +31,15 @@ pub struct Brief {
 
 impl Brief {
     pub fn of(learner: &LearnerFigures, catalogue: &Catalogue) -> Self {
+        Self::with_week(learner, catalogue, learner.goal.as_ref().map(GoalStanding::for_a_grown_up))
+    }
+
+    /// For a page that shows this week's days of the goal by itself.
+    pub fn without_week(learner: &LearnerFigures, catalogue: &Catalogue) -> Self {
+        Self::with_week(learner, catalogue, None)
+    }
+
+    fn with_week(learner: &LearnerFigures, catalogue: &Catalogue, week: Option<Message>) -> Self {
         let at_home = at_home(learner, catalogue);
         if learner.activity.is_empty() {
             let nothing = if learner.has_started() || learner.period.until().is_some() {
@@ -47,7 +56,7 @@ impl Brief {
         let next: Vec<Fact> = learner.weakest().take(NEXT_FACTS).collect();
         let points = [
             (well, going_well(learner)),
-            (msg!("goal-title"), learner.goal.as_ref().map(goal)),
+            (msg!("goal-title"), learner.goal.as_ref().map(|own| goal(own, week))),
             (msg!("report-can-do"), can_do(learner)),
             (msg!("report-next-facts"), (!next.is_empty()).then(|| with_answers(&next))),
             (msg!("report-slow"), slow(learner)),
@@ -103,7 +112,7 @@ fn can_do(learner: &LearnerFigures) -> Option<Message> {
 }
 
 /// The week in hand is not yet missed.
-fn goal(own: &GoalStanding) -> Message {
+fn goal(own: &GoalStanding, this_week: Option<Message>) -> Message {
     let judged = own
         .weeks
         .iter()
@@ -113,7 +122,7 @@ fn goal(own: &GoalStanding) -> Message {
     let (met, count) =
         judged.fold((0, 0), |(met, count), (_, week)| (met + usize::from(week.met), count + 1));
     let so_far = (count > 0).then(|| msg!("goal-weeks-met", met = met, count = count));
-    Message::joined([own.goal.in_words(), own.for_a_grown_up()].into_iter().chain(so_far))
+    Message::joined([Some(own.goal.in_words()), this_week, so_far].into_iter().flatten())
 }
 
 fn slow(learner: &LearnerFigures) -> Option<Message> {

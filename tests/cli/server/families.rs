@@ -82,6 +82,19 @@ fn no_pin_is_asked_for_the_page_of_a_child_who_has_been_removed() {
 }
 
 #[test]
+fn the_parents_page_tells_the_weeks_days_once() {
+    let sandbox = school();
+    sandbox.ok("goal --days 4 --minutes 5 --class 3B");
+    let served = Served::start(&sandbox, "");
+    let mut ada = served.browser(&sandbox, "--learner Ada");
+    let sitting = ada.sit(1);
+    ada.answer(&sitting).ok();
+    let page = served.browser(&sandbox, "--parent Ada").get("/parent").text;
+    assert_has(&page, &["5 minutes a day"]);
+    assert_eq!(page.matches("This week: 0 of").count(), 1, "{page}");
+}
+
+#[test]
 fn a_class_code_on_a_parents_phone_shuts_their_page_and_loses_no_child() {
     let sandbox = school();
     let served = Served::start(&sandbox, "");

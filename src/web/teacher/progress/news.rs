@@ -57,7 +57,7 @@ impl News {
                 right = week.first_try
             )),
             is_partial: !figures.warnings.is_empty(),
-            brief: Brief::of(figures, &catalogue),
+            brief: Brief::without_week(figures, &catalogue),
             due: owed.collect(),
             goal: figures.goal.clone(),
             learner: child.id.clone(),
