@@ -1,4 +1,5 @@
 // In every lesson of the course, nothing covers the child's sum, and every key is on the screen and large enough.
+// It is the longest file, so its name puts it first.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
