@@ -228,7 +228,10 @@ fn nothing_that_is_printed_speaks_of_the_terminal_and_names_keep_their_order() {
     for name in ["أحمد", "ليلى", "נועה"] {
         sandbox.ok(&format!("learner add {name} --class 3B"));
     }
-    let command = regex_lite::Regex::new(r"[“«]sumdeck [a-z]|Run sumdeck|\s\(?--[a-z]").unwrap();
+    // `\s` would miss a no-break space, so anything but visible ASCII may come before a flag.
+    let command =
+        regex_lite::Regex::new(r"[“«]sumdeck [a-z]|Run sumdeck|[^!-~]\(?--[a-z]").unwrap();
+    assert!(command.is_match("add\u{a0}--class"));
     for language in ["en", "ru"] {
         for made in [
             "report --learner ليلى --format html",
