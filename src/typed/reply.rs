@@ -2,7 +2,7 @@
 
 use super::Word;
 use super::fold::fold_phrase;
-use super::word::vocabulary;
+use super::word::phrases_opening;
 
 /// Whether the line is one of the phrases for `word`, give or take punctuation.
 pub fn is_phrase(line: &str, word: Word) -> bool {
@@ -11,7 +11,8 @@ pub fn is_phrase(line: &str, word: Word) -> bool {
         return true;
     }
     let bare = without_punctuation(&folded);
-    vocabulary().iter().any(|(phrase, meaning)| *meaning == word && *phrase == bare)
+    let phrases = phrases_opening(bare.iter().copied());
+    phrases.into_iter().any(|(phrase, meaning)| *meaning == word && *phrase == bare)
 }
 
 /// Reads "yes", "Yes, it is!", "nope", «да», "👍". A line that says both is not read.
@@ -28,8 +29,8 @@ pub fn yes_or_no(line: &str) -> Option<bool> {
 }
 
 fn opening_reply(line: &[char]) -> Option<(usize, bool)> {
-    vocabulary().iter().find_map(|(phrase, word)| {
-        let after = line.strip_prefix(phrase.as_slice())?;
+    phrases_opening(line.iter().copied()).into_iter().find_map(|(phrase, word)| {
+        let after = &line[phrase.len()..];
         let whole = after.is_empty() || (after[0] == ' ' && phrase.len() > 1);
         (whole && matches!(word, Word::Yes | Word::No))
             .then_some((phrase.len(), *word == Word::Yes))

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::Word;
 use super::fold::{Folded, fold};
-use super::word::vocabulary;
+use super::word::phrases_opening;
 use crate::limits;
 
 /// Bytes of the typed line.
@@ -92,13 +92,11 @@ fn is_word_after_total(found: &[Token], rest: &[Folded]) -> bool {
         (before.next(), before.next()),
         (Some(Word::Number(_)), None | Some(Word::Equals))
     );
-    let word: Vec<char> = rest.iter().map(|folded| folded.c).collect();
-    let scales =
-        |(phrase, meaning): &(Vec<char>, Word)| *meaning == Word::Scale && word.starts_with(phrase);
+    let letters = rest.iter().map(|folded| folded.c);
     after_total
-        && word.len() > 2
-        && word.iter().all(|c| c.is_alphabetic())
-        && !vocabulary().iter().any(scales)
+        && rest.len() > 2
+        && letters.clone().all(char::is_alphabetic)
+        && phrases_opening(letters).iter().all(|(_, meaning)| *meaning != Word::Scale)
 }
 
 fn span_of(chars: &[Folded]) -> Span {
@@ -124,13 +122,8 @@ const WORDS_RUN_TOGETHER: usize = 5;
 /// Reads known phrases up to the end of a run of letters, or reads nothing.
 fn read_words(rest: &[Folded], known: fn(Word) -> bool, found: &mut Vec<Token>) -> Option<usize> {
     fn read(rest: &[Folded], known: fn(Word) -> bool, room: usize) -> Option<(Vec<Token>, usize)> {
-        let starts_rest = |phrase: &[char]| {
-            phrase.len() <= rest.len() && phrase.iter().zip(rest).all(|(c, folded)| *c == folded.c)
-        };
-        let matches: Vec<_> = vocabulary()
-            .iter()
-            .filter(|(phrase, word)| starts_rest(phrase) && known(*word))
-            .collect();
+        let mut matches = phrases_opening(rest.iter().map(|folded| folded.c));
+        matches.retain(|(_, word)| known(*word));
         matches.chunk_by(|a, b| a.0.len() == b.0.len()).find_map(|meanings| {
             let (phrase, word) = meanings[0];
             let or = meanings.iter().map(|(_, other)| *other).find(|other| other != word);

@@ -75,26 +75,38 @@ struct WordList {
     numbers_times: BTreeMap<String, i64>,
 }
 
-/// Every phrase of every language, folded, longest first. A child may mix languages.
-pub fn vocabulary() -> &'static [(Vec<char>, Word)] {
-    static VOCABULARY: LazyLock<Vec<(Vec<char>, Word)>> = LazyLock::new(|| {
-        let mut all = Vec::new();
-        for source in word_lists("words.toml") {
-            let list: WordList = toml::from_str(source).expect("an embedded words.toml is valid");
-            let mut add =
-                |phrase: &str, word| all.push((fold_phrase(phrase).chars().collect(), word));
-            for (word, phrases) in &list.words {
-                phrases.iter().for_each(|phrase| add(phrase, *word));
-            }
-            list.numbers.iter().for_each(|(phrase, n)| add(phrase, Word::Number(*n)));
-            list.numbers_times.iter().for_each(|(phrase, n)| add(phrase, Word::NumberTimes(*n)));
+/// A folded phrase, and what it means.
+pub type Phrase = (Vec<char>, Word);
+
+/// The phrases that the text opens with, longest first. A child may mix languages.
+pub fn phrases_opening(text: impl Iterator<Item = char> + Clone) -> Vec<&'static Phrase> {
+    static BY_FIRST_LETTER: LazyLock<BTreeMap<char, Vec<Phrase>>> = LazyLock::new(|| {
+        let mut by_first_letter: BTreeMap<char, Vec<Phrase>> = BTreeMap::new();
+        for phrase in vocabulary() {
+            by_first_letter.entry(phrase.0[0]).or_default().push(phrase);
         }
-        all.sort_by_key(|(phrase, word): &(Vec<char>, Word)| {
-            (std::cmp::Reverse(phrase.len()), *word)
-        });
-        all
+        by_first_letter
     });
-    &VOCABULARY
+    let alike = text.clone().next().and_then(|first| BY_FIRST_LETTER.get(&first));
+    let opens_text =
+        |(letters, _): &&Phrase| text.clone().take(letters.len()).eq(letters.iter().copied());
+    alike.into_iter().flatten().filter(opens_text).collect()
+}
+
+/// Every phrase of every language, longest first.
+fn vocabulary() -> Vec<Phrase> {
+    let mut all: Vec<Phrase> = Vec::new();
+    for source in word_lists("words.toml") {
+        let list: WordList = toml::from_str(source).expect("an embedded words.toml is valid");
+        let mut add = |phrase: &str, word| all.push((fold_phrase(phrase).chars().collect(), word));
+        for (word, phrases) in &list.words {
+            phrases.iter().for_each(|phrase| add(phrase, *word));
+        }
+        list.numbers.iter().for_each(|(phrase, n)| add(phrase, Word::Number(*n)));
+        list.numbers_times.iter().for_each(|(phrase, n)| add(phrase, Word::NumberTimes(*n)));
+    }
+    all.sort_by_key(|(letters, word)| (std::cmp::Reverse(letters.len()), *word));
+    all
 }
 
 impl Word {
