@@ -23,7 +23,7 @@ mod standing;
 mod support;
 mod unfinished;
 
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeSet, HashSet};
 
 use chrono::{DateTime, Datelike, FixedOffset, NaiveDate, Weekday};
 
@@ -48,6 +48,7 @@ pub use unfinished::{Effort, Unfinished};
 
 use fact_record::Occasion;
 
+use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 use crate::lesson::LessonId;
@@ -85,8 +86,8 @@ pub struct Progress {
     pub time: AnsweringTime,
     pub growth: Growth,
     pub rating: Rating,
-    habit_leads: HashMap<LessonId, HabitLeads>,
-    lessons: HashMap<LessonId, Standing>,
+    habit_leads: FxHashMap<LessonId, HabitLeads>,
+    lessons: FxHashMap<LessonId, Standing>,
     days: Days,
 }
 
@@ -120,8 +121,8 @@ impl Default for Progress {
             growth: Growth::default(),
             rating: Rating::default(),
             last_missed: None,
-            habit_leads: HashMap::new(),
-            lessons: HashMap::new(),
+            habit_leads: FxHashMap::default(),
+            lessons: FxHashMap::default(),
             days: Days::default(),
         }
     }

@@ -1,8 +1,7 @@
 //! What a child's latest placement saw.
 
-use std::collections::HashMap;
-
 use chrono::NaiveDate;
+use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 use crate::lesson::LessonId;
@@ -28,7 +27,7 @@ pub struct Placed {
     pub millis: u64,
     /// The learner's count of attempts at its latest question.
     pub last_attempt: usize,
-    samples: HashMap<LessonId, Sample>,
+    samples: FxHashMap<LessonId, Sample>,
 }
 
 /// The answers on one lesson.

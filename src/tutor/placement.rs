@@ -2,10 +2,10 @@
 //! so one that was left goes on where it stopped.
 
 use std::cmp::Reverse;
-use std::collections::HashSet;
 
 use rand::RngExt;
 use rand::seq::IndexedRandom;
+use rustc_hash::FxHashSet;
 
 use super::choice::{Choice, Knowledge, Task};
 use crate::fact::Fact;
@@ -160,9 +160,12 @@ fn questions_for(lesson: &Lesson) -> usize {
     if hard > 2 { 3 } else { 2 }
 }
 
+/// Several are made for each puzzle, so the hash is a quick one.
+pub type LessonIdSet<'a> = FxHashSet<&'a LessonId>;
+
 /// Every lesson that one of these stands on, however far down.
-pub fn prerequisites(catalogue: &Catalogue, of: impl Fn(&Lesson) -> bool) -> HashSet<&LessonId> {
-    let mut under = HashSet::new();
+pub fn prerequisites(catalogue: &Catalogue, of: impl Fn(&Lesson) -> bool) -> LessonIdSet<'_> {
+    let mut under = LessonIdSet::default();
     for lesson in catalogue.course().rev() {
         if under.contains(&lesson.id) || of(lesson) {
             under.extend(&lesson.after);
@@ -172,8 +175,8 @@ pub fn prerequisites(catalogue: &Catalogue, of: impl Fn(&Lesson) -> bool) -> Has
 }
 
 /// Every lesson that stands on one of these, and these themselves.
-fn dependents(catalogue: &Catalogue, of: impl Fn(&Lesson) -> bool) -> HashSet<&LessonId> {
-    let mut over = HashSet::new();
+fn dependents(catalogue: &Catalogue, of: impl Fn(&Lesson) -> bool) -> LessonIdSet<'_> {
+    let mut over = LessonIdSet::default();
     for lesson in catalogue.course() {
         if of(lesson) || lesson.after.iter().any(|id| over.contains(id)) {
             over.insert(&lesson.id);

@@ -1,9 +1,7 @@
 //! A child's way through the course: what lies behind them, and what is open next.
 
-use std::collections::HashSet;
-
 use super::choice::Knowledge;
-use super::placement::{Seen, prerequisites};
+use super::placement::{LessonIdSet, Seen, prerequisites};
 use crate::fact::{Fact, Operation};
 use crate::lesson::{Lesson, LessonId};
 use crate::progress::{ChosenStart, FactState};
@@ -26,9 +24,9 @@ const SHAKY_FACTS_ALLOWED: usize = 6;
 
 pub struct Route<'a> {
     known: Knowledge<'a>,
-    passed_over: HashSet<&'a LessonId>,
+    passed_over: LessonIdSet<'a>,
     /// Those that a later lesson need not wait for.
-    behind: HashSet<&'a LessonId>,
+    behind: LessonIdSet<'a>,
 }
 
 impl<'a> Route<'a> {
@@ -149,7 +147,7 @@ fn passed_by_teacher<'a>(
     start: &ChosenStart,
     first: &'a Lesson,
     known: Knowledge<'a>,
-) -> HashSet<&'a LessonId> {
+) -> LessonIdSet<'a> {
     // A teacher may send a child back, so what was reached until then opens nothing.
     let mut passed = prerequisites(known.catalogue, |lesson| {
         let is_reached = known.standing(lesson).mastered_on > Some(start.on);
@@ -167,7 +165,7 @@ fn passed_by_teacher<'a>(
 
 /// What the child was seen to do, what that stands on, and what they have outgrown with no sign of
 /// a gap under it. The cross is a game to learn, and is never passed over.
-fn passed_by_tutor(known: Knowledge<'_>) -> HashSet<&LessonId> {
+fn passed_by_tutor(known: Knowledge<'_>) -> LessonIdSet<'_> {
     let seen = |lesson: &Lesson| Seen::in_lesson(lesson, &known.progress.placed);
     let is_reached = |lesson: &Lesson| {
         let standing = known.standing(lesson);
@@ -193,7 +191,7 @@ fn passed_by_tutor(known: Knowledge<'_>) -> HashSet<&LessonId> {
             level => level,
         }
     });
-    let mut passed: HashSet<&LessonId> = HashSet::new();
+    let mut passed = LessonIdSet::default();
     for lesson in known.catalogue.course().filter(|lesson| !lesson.is_cross()) {
         let came_easily = |id: &LessonId| {
             let standing = known.progress.standing(id);
