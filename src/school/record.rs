@@ -96,6 +96,7 @@ pub trait Record: Serialize + DeserializeOwned + Clone + PartialEq {
         self.with_changes_dated(revised, at)
     }
 
+    /// Apart from `revised`, which is compiled again for each closure.
     fn with_changes_dated(&self, mut revised: Self, at: DateTime<Utc>) -> Self {
         let before = fields(self);
         let after = fields(&revised);

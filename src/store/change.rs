@@ -41,6 +41,7 @@ impl DataFolder {
         outcome
     }
 
+    /// This and `finish_change` are apart from `change`, which is compiled again for each closure.
     fn begin_change(&self) -> Result<Change, StoreError> {
         let lock = self.lock()?;
         self.upgrade(&lock)?;
