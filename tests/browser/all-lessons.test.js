@@ -53,6 +53,8 @@ for (const [language, size] of [["en", "phone"], ["ru", "phone"], ["ru", "phone-
     const server = await Server.for(t);
     const page = await signIn(t, server, { language, size });
     await page.addInitScript(`window.misfits = ${misfits}`);
+    // Only boxes are measured, and a clear page is laid out without being painted.
+    await page.addInitScript(() => document.addEventListener("readystatechange", () => (document.documentElement.style.opacity = "0")));
     const faults = [];
     for (const { id } of server.json("lesson", "list")) {
       await open(page, server, `lesson=${id}&seed=1`);
