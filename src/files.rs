@@ -14,7 +14,7 @@ use std::path::{Path, PathBuf};
 pub use encoding::{Decoded, Encoding, Spelling, decode, spellings};
 #[cfg(test)]
 use faults::before_write;
-pub use sharing::{Audience, make_folders, open_or_create, touch};
+pub use sharing::{FolderUsers, make_folders, open_or_create, touch};
 pub use stamp::Stamp;
 pub use systems::{open, patiently};
 
@@ -132,7 +132,7 @@ pub fn fill_atomically<T, E: From<FileError>>(
     path: &Path,
     fill: impl FnOnce(&mut File) -> Result<T, E>,
 ) -> Result<T, E> {
-    replace(path, Audience::AsItsFolder, fill)
+    replace(path, FolderUsers::AsItsFolder, fill)
 }
 
 /// The same, for a file that only its maker may read.
@@ -140,15 +140,15 @@ pub fn fill_privately<T, E: From<FileError>>(
     path: &Path,
     fill: impl FnOnce(&mut File) -> Result<T, E>,
 ) -> Result<T, E> {
-    replace(path, Audience::UserAlone, fill)
+    replace(path, FolderUsers::UserAlone, fill)
 }
 
 fn replace<T, E: From<FileError>>(
     path: &Path,
-    audience: Audience,
+    audience: FolderUsers,
     fill: impl FnOnce(&mut File) -> Result<T, E>,
 ) -> Result<T, E> {
-    let is_private = audience == Audience::UserAlone;
+    let is_private = audience == FolderUsers::UserAlone;
     let folder = folder_of(path);
     let unwritten = |error: io::Error| FileError::writing(path, &error);
     before_write().map_err(unwritten)?;

@@ -9,7 +9,7 @@ use tempfile::TempDir;
 use crate::app::{Actor, App, Incoming, NewLearner, Selection, System};
 use crate::lesson::{Catalogue, Lesson};
 use crate::progress::Attempt;
-use crate::puzzle::{Aim, Dealer, Reply};
+use crate::puzzle::{Aim, Dealer, PuzzleReply};
 use crate::report::{Format, Page, Period, Separator};
 use crate::school::Name;
 use crate::school::roster::{self, Choices};
@@ -32,7 +32,7 @@ pub fn answers(bytes: &[u8]) {
     let dealt = Dealer::new((*slot).into()).deal(lesson.spec((*slot).into()), &[], Aim::at(0.5));
     let mut puzzle = dealt.expect("the course can be dealt");
     for line in String::from_utf8_lossy(typed).lines() {
-        if let Reply::Verdict(verdict) = puzzle.answer(line) {
+        if let PuzzleReply::Verdict(verdict) = puzzle.answer(line) {
             assert!(!Voice::new(Language::ENGLISH).say(&verdict.message).is_empty());
             if verdict.is_correct() {
                 return;
@@ -40,7 +40,9 @@ pub fn answers(bytes: &[u8]) {
         }
     }
     let answer = puzzle.ladder().answer;
-    assert!(matches!(puzzle.answer(&answer), Reply::Verdict(verdict) if verdict.is_correct()));
+    assert!(
+        matches!(puzzle.answer(&answer), PuzzleReply::Verdict(verdict) if verdict.is_correct())
+    );
 }
 
 pub fn lesson(bytes: &[u8]) {

@@ -36,7 +36,7 @@ pub use games::{
 };
 pub use hands::{ClassCards, ClassHandChange, SharedHand};
 pub use lessons::catalogue::{FoundLesson, LessonSource};
-pub use lessons::drafts::{Edit, Review, check_lesson};
+pub use lessons::drafts::{DraftReview, Edit, check_lesson};
 pub use lessons::{OpenWork, Shelved};
 pub use live::steps::SentLine;
 pub use practice::Overview;
@@ -77,7 +77,7 @@ pub use {
 use crate::progress::Moment;
 use crate::store::{Change, DataFolder};
 pub use crate::store::{
-    Ended, Exported, ImportOptions, Imported, Incoming, Pin, Roll, Selection, Stay,
+    Ended, Exported, ImportOptions, Imported, Incoming, Pin, Roll, Selection, VisitKind,
 };
 use crate::surroundings::Surroundings;
 use crate::text::Message;
@@ -95,7 +95,7 @@ pub struct App {
     holder: Arc<live::Holder>,
     invitations: Arc<games::Invitations>,
     /// Only in an app that is [`App::remembering`].
-    records: Option<Arc<cache::records::Records>>,
+    records: Option<Arc<cache::records::CachedRecords>>,
     folding: Arc<cache::folded::Folding>,
     on_warning: Arc<dyn Fn(Message) + Send + Sync>,
 }

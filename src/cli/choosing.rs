@@ -3,15 +3,15 @@
 use super::{Context, rules};
 use crate::app::Roll;
 use crate::lesson::{Catalogue, Lesson};
-use crate::puzzle::Game;
+use crate::puzzle::GameKind;
 use crate::school::{Class, Profile};
 use crate::text::{Language, Message, Voice, msg};
 use crate::ui::Problem;
 
 type Chosen<T> = Result<Option<T>, Problem>;
 
-pub fn choose_game(context: &mut Context) -> Chosen<Game> {
-    let games = [Game::Twelve, Game::Fibonacci].map(|game| (rules::title(game), game));
+pub fn choose_game(context: &mut Context) -> Chosen<GameKind> {
+    let games = [GameKind::Twelve, GameKind::Fibonacci].map(|game| (rules::title(game), game));
     context.front.pick_or_back(msg!("which-game"), games)
 }
 

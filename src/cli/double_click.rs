@@ -6,7 +6,7 @@ use crate::text::{Language, Voice, msg};
 
 /// What tells a double click from a typed command or a script.
 #[derive(Clone, Copy, Default)]
-struct Start {
+struct StartSigns {
     at_a_terminal: bool,
     /// Windows made a console for this program alone, and closes it with the program.
     owns_console: bool,
@@ -17,7 +17,7 @@ struct Start {
     has_no_input: bool,
 }
 
-impl Start {
+impl StartSigns {
     fn of_this_process() -> Self {
         let variable = |name| std::env::var_os(name).filter(|value| !value.is_empty());
         let by_whole_path =
@@ -45,7 +45,7 @@ impl Start {
 }
 
 pub fn started_this() -> bool {
-    std::env::args_os().len() == 1 && Start::of_this_process().is_double_click()
+    std::env::args_os().len() == 1 && StartSigns::of_this_process().is_double_click()
 }
 
 /// Keeps an error on the screen, where the window would close with the program.
@@ -78,15 +78,15 @@ mod tests {
 
     #[test]
     fn a_typed_command_or_a_script_is_no_double_click() {
-        let script = Start::default();
-        let typed = Start { at_a_terminal: true, ..Start::default() };
+        let script = StartSigns::default();
+        let typed = StartSigns { at_a_terminal: true, ..StartSigns::default() };
         for (start, clicked) in [
-            (Start { owns_console: true, ..typed }, true),
-            (Start { as_finder_does: true, ..typed }, true),
-            (Start { on_a_desktop: true, has_no_input: true, ..script }, true),
-            (Start { on_a_desktop: true, ..typed }, false),
-            (Start { on_a_desktop: true, owns_console: true, ..script }, false),
-            (Start { has_no_input: true, ..script }, false),
+            (StartSigns { owns_console: true, ..typed }, true),
+            (StartSigns { as_finder_does: true, ..typed }, true),
+            (StartSigns { on_a_desktop: true, has_no_input: true, ..script }, true),
+            (StartSigns { on_a_desktop: true, ..typed }, false),
+            (StartSigns { on_a_desktop: true, owns_console: true, ..script }, false),
+            (StartSigns { has_no_input: true, ..script }, false),
         ] {
             assert_eq!(start.is_double_click(), clicked);
         }

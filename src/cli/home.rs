@@ -19,7 +19,7 @@ use crate::ui::{Block, Problem, Tone, course_map, stars};
 const HOMEWORK_SHOWN: usize = 4;
 
 #[derive(Clone, Copy)]
-enum Action {
+enum HomeChoice {
     Practise,
     FindLevel,
     ChooseLesson,
@@ -49,8 +49,8 @@ pub fn run(context: &mut Context) -> Finish {
 }
 
 /// The learner, and for a new one what they chose to do first. `None` asks again.
-fn who_is_playing(context: &mut Context) -> Result<Option<(Profile, Option<Action>)>, Problem> {
-    enum Who<'a> {
+fn who_is_playing(context: &mut Context) -> Result<Option<(Profile, Option<HomeChoice>)>, Problem> {
+    enum FirstChoice<'a> {
         Known(&'a Profile),
         /// With the name, if they typed it into the list.
         New(Option<String>),
@@ -62,26 +62,27 @@ fn who_is_playing(context: &mut Context) -> Result<Option<(Profile, Option<Actio
     let mut options: Vec<_> = roll
         .learners
         .iter()
-        .map(|learner| (roll.label_in_school(learner), Who::Known(learner)))
+        .map(|learner| (roll.label_in_school(learner), FirstChoice::Known(learner)))
         .collect();
     // In a long list the last page is far away, so a new child's choice goes first.
     options.insert(
         if options.len() > 8 { 0 } else { options.len() },
-        (msg!("who-someone-new"), Who::New(None)),
+        (msg!("who-someone-new"), FirstChoice::New(None)),
     );
     options.extend([
-        (msg!("menu-browser"), Who::Browser),
-        (msg!("menu-grown-ups"), Who::GrownUp),
-        (msg!("menu-quit"), Who::Quit),
+        (msg!("menu-browser"), FirstChoice::Browser),
+        (msg!("menu-grown-ups"), FirstChoice::GrownUp),
+        (msg!("menu-quit"), FirstChoice::Quit),
     ]);
-    let unlisted = |name: &str| (msg!("who-new", name = name), Who::New(Some(name.to_owned())));
+    let unlisted =
+        |name: &str| (msg!("who-new", name = name), FirstChoice::New(Some(name.to_owned())));
     let chosen =
         match context.front.pick_or_type(&msg!("who-is-playing"), options, Some(unlisted))? {
-            Who::Known(learner) => admit(learner, context).map(|known| Some((known, None))),
-            Who::New(typed) => newcomer(typed, context),
-            Who::Browser => open_browser(context).map(|()| None),
-            Who::GrownUp => grown_ups::run(context).map(|()| None),
-            Who::Quit => Err(Problem::Left),
+            FirstChoice::Known(learner) => admit(learner, context).map(|known| Some((known, None))),
+            FirstChoice::New(typed) => newcomer(typed, context),
+            FirstChoice::Browser => open_browser(context).map(|()| None),
+            FirstChoice::GrownUp => grown_ups::run(context).map(|()| None),
+            FirstChoice::Quit => Err(Problem::Left),
         };
     context.carry_on(chosen).map(Option::flatten)
 }
@@ -98,9 +99,9 @@ fn open_browser(context: &mut Context) -> Result<(), Problem> {
 fn newcomer(
     typed: Option<String>,
     context: &mut Context,
-) -> Result<Option<(Profile, Option<Action>)>, Problem> {
-    enum Reply<'a> {
-        New(Option<Action>),
+) -> Result<Option<(Profile, Option<HomeChoice>)>, Problem> {
+    enum NewOrKnown<'a> {
+        New(Option<HomeChoice>),
         Known(&'a Profile),
         Again,
     }
@@ -110,23 +111,23 @@ fn newcomer(
         Recognition::Stranger { close } => close,
     };
     let mut options = vec![
-        (msg!("new-start"), Reply::New(Some(Action::Practise))),
-        (msg!("menu-find-level"), Reply::New(Some(Action::FindLevel))),
-        (msg!("new-look-around"), Reply::New(None)),
+        (msg!("new-start"), NewOrKnown::New(Some(HomeChoice::Practise))),
+        (msg!("menu-find-level"), NewOrKnown::New(Some(HomeChoice::FindLevel))),
+        (msg!("new-look-around"), NewOrKnown::New(None)),
     ];
-    options.extend(close.iter().map(|close| (i_am(close), Reply::Known(&close.learner))));
-    options.push((msg!("new-not-my-name"), Reply::Again));
+    options.extend(close.iter().map(|close| (i_am(close), NewOrKnown::Known(&close.learner))));
+    options.push((msg!("new-not-my-name"), NewOrKnown::Again));
     Ok(match context.front.pick(&msg!("new-hello", name = &name), options)? {
-        Reply::New(first) => Some((learner_choice::create(name, context)?, first)),
-        Reply::Known(learner) => Some((admit(learner, context)?, None)),
-        Reply::Again => None,
+        NewOrKnown::New(first) => Some((learner_choice::create(name, context)?, first)),
+        NewOrKnown::Known(learner) => Some((admit(learner, context)?, None)),
+        NewOrKnown::Again => None,
     })
 }
 
 /// Returns when someone else wants a turn.
 fn child_menu(
     learner: Profile,
-    mut first: Option<Action>,
+    mut first: Option<HomeChoice>,
     context: &mut Context,
 ) -> Result<(), Problem> {
     context.speak_to(Some(&learner));
@@ -135,32 +136,32 @@ fn child_menu(
         let Overview { catalogue, progress, .. } = &home.overview;
         let action = first.take().map_or_else(|| choose_action(&learner, &home, context), Ok)?;
         let purpose = match action {
-            Action::Practise => Some(Purpose::Course),
-            Action::FindLevel => Some(Purpose::Placement {
+            HomeChoice::Practise => Some(Purpose::Course),
+            HomeChoice::FindLevel => Some(Purpose::Placement {
                 age: Some(learner.age.map_or_else(|| ask_age(context), Ok)?),
             }),
-            Action::ChooseLesson => {
+            HomeChoice::ChooseLesson => {
                 let chosen = choose_lesson(catalogue, progress, context)?;
                 chosen.and_then(|id| home.overview.lesson(&id)).map(Purpose::Lesson)
             }
-            Action::Check => choose_check(context)?,
-            Action::SetCheck(kind) => Some(Purpose::Check { kind, seconds: None }),
-            Action::Ladder => Some(Purpose::Ladder),
-            Action::Winnings => winnings::show(&learner, &home, context).map(|()| None)?,
-            Action::Map => {
+            HomeChoice::Check => choose_check(context)?,
+            HomeChoice::SetCheck(kind) => Some(Purpose::Check { kind, seconds: None }),
+            HomeChoice::Ladder => Some(Purpose::Ladder),
+            HomeChoice::Winnings => winnings::show(&learner, &home, context).map(|()| None)?,
+            HomeChoice::Map => {
                 let map =
                     course_map(catalogue, progress, context.app()?.today(), context.front.look);
                 context.front.draw(map)?;
                 context.front.ask(msg!("press-enter")).map(|_| None)?
             }
-            Action::Rules => {
+            HomeChoice::Rules => {
                 choose_game(context)?.map_or(Ok(()), |game| rules::read_through(game, context))?;
                 None
             }
-            Action::Play => games::from_menu(&learner, context).map(|()| None)?,
-            Action::Language => change_language(&learner, context).map(|()| None)?,
-            Action::SomeoneElse => return Ok(()),
-            Action::Quit => return Err(Problem::Left),
+            HomeChoice::Play => games::from_menu(&learner, context).map(|()| None)?,
+            HomeChoice::Language => change_language(&learner, context).map(|()| None)?,
+            HomeChoice::SomeoneElse => return Ok(()),
+            HomeChoice::Quit => return Err(Problem::Left),
         };
         if let Some(purpose) = purpose {
             practice::sit(Some(&learner), purpose, Options::default(), context)?;
@@ -171,7 +172,11 @@ fn child_menu(
     }
 }
 
-fn choose_action(learner: &Profile, home: &Home, context: &mut Context) -> Result<Action, Problem> {
+fn choose_action(
+    learner: &Profile,
+    home: &Home,
+    context: &mut Context,
+) -> Result<HomeChoice, Problem> {
     let Overview { catalogue, progress, homework, checks, goal, .. } = &home.overview;
     let due = what_is_due(homework, catalogue, context.language());
     let days = progress.streak(context.app()?.today());
@@ -189,21 +194,22 @@ fn choose_action(learner: &Profile, home: &Home, context: &mut Context) -> Resul
     };
     context.front.draw(due)?;
     context.front.draw(goal.iter().map(|goal| Block::say(goal.in_words())))?;
-    let set_check = checks.first().map(|check| (check.in_words(), Action::SetCheck(check.kind)));
+    let set_check =
+        checks.first().map(|check| (check.in_words(), HomeChoice::SetCheck(check.kind)));
     let options = [
         set_check,
-        Some((practise, Action::Practise)),
-        home.overview.offers_placement().then(|| (msg!("menu-find-level"), Action::FindLevel)),
-        Some((msg!("menu-choose-lesson"), Action::ChooseLesson)),
-        Some((msg!("menu-play"), Action::Play)),
-        Some((msg!("menu-ladder"), Action::Ladder)),
-        Some((msg!("menu-check"), Action::Check)),
-        Some((msg!("menu-map"), Action::Map)),
-        Some((msg!("mine-title"), Action::Winnings)),
-        Some((msg!("menu-rules"), Action::Rules)),
-        Some((msg!("menu-language"), Action::Language)),
-        Some((msg!("menu-someone-else"), Action::SomeoneElse)),
-        Some((msg!("menu-quit"), Action::Quit)),
+        Some((practise, HomeChoice::Practise)),
+        home.overview.offers_placement().then(|| (msg!("menu-find-level"), HomeChoice::FindLevel)),
+        Some((msg!("menu-choose-lesson"), HomeChoice::ChooseLesson)),
+        Some((msg!("menu-play"), HomeChoice::Play)),
+        Some((msg!("menu-ladder"), HomeChoice::Ladder)),
+        Some((msg!("menu-check"), HomeChoice::Check)),
+        Some((msg!("menu-map"), HomeChoice::Map)),
+        Some((msg!("mine-title"), HomeChoice::Winnings)),
+        Some((msg!("menu-rules"), HomeChoice::Rules)),
+        Some((msg!("menu-language"), HomeChoice::Language)),
+        Some((msg!("menu-someone-else"), HomeChoice::SomeoneElse)),
+        Some((msg!("menu-quit"), HomeChoice::Quit)),
     ];
     context.front.pick(&msg!("home-question"), options.into_iter().flatten().collect())
 }

@@ -7,7 +7,7 @@ use super::house::{HouseFlags, twelve_hand};
 use super::{Context, Finish, Status};
 use crate::explain::twelve::{aim, example};
 use crate::fibonacci::{self, Seven, Table};
-use crate::puzzle::{Cards, Game, HouseRules};
+use crate::puzzle::{Cards, GameKind, HouseRules};
 use crate::text::{Message, msg};
 use crate::twelve::RedPairs;
 use crate::ui::{Block, Mode, Problem, Tone};
@@ -25,7 +25,7 @@ pub enum GameName {
     Fibonacci,
 }
 
-impl From<GameName> for Game {
+impl From<GameName> for GameKind {
     fn from(name: GameName) -> Self {
         match name {
             GameName::Twelve => Self::Twelve,
@@ -34,16 +34,17 @@ impl From<GameName> for Game {
     }
 }
 
-pub fn title(game: Game) -> Message {
+pub fn title(game: GameKind) -> Message {
     match game {
-        Game::Twelve => msg!("game-twelve"),
-        Game::Fibonacci => msg!("game-fibonacci"),
+        GameKind::Twelve => msg!("game-twelve"),
+        GameKind::Fibonacci => msg!("game-fibonacci"),
     }
 }
 
 pub fn run(arguments: &Arguments, context: &mut Context) -> Finish {
-    let games =
-        arguments.game.map_or(vec![Game::Twelve, Game::Fibonacci], |game| vec![game.into()]);
+    let games = arguments
+        .game
+        .map_or(vec![GameKind::Twelve, GameKind::Fibonacci], |game| vec![game.into()]);
     let rules = arguments.house.rules();
     if !context.wants_json() {
         for game in games {
@@ -64,7 +65,7 @@ pub fn run(arguments: &Arguments, context: &mut Context) -> Finish {
 }
 
 /// A screenful at a time, for the child's menu.
-pub fn read_through(game: Game, context: &mut Context) -> Result<(), Problem> {
+pub fn read_through(game: GameKind, context: &mut Context) -> Result<(), Problem> {
     for page in pages(game, HouseRules::default())? {
         context.front.draw(page)?;
         if context.front.mode == Mode::Terminal {
@@ -74,7 +75,7 @@ pub fn read_through(game: Game, context: &mut Context) -> Result<(), Problem> {
     Ok(())
 }
 
-fn pages(game: Game, rules: HouseRules) -> Result<Vec<Vec<Block>>, Problem> {
+fn pages(game: GameKind, rules: HouseRules) -> Result<Vec<Vec<Block>>, Problem> {
     let heading = || [Block::Blank, Block::Say(Tone::Heading, title(game))].to_vec();
     let say = |messages: &[Message]| messages.iter().cloned().map(Block::say).collect::<Vec<_>>();
     let hand = |cards| {
@@ -94,7 +95,7 @@ fn pages(game: Game, rules: HouseRules) -> Result<Vec<Vec<Block>>, Problem> {
         msg!("house-seven")
     };
     Ok(match game {
-        Game::Twelve => vec![
+        GameKind::Twelve => vec![
             [
                 heading(),
                 say(&[aim(rules.twelve), msg!("rules-twelve-colours")]),
@@ -118,7 +119,7 @@ fn pages(game: Game, rules: HouseRules) -> Result<Vec<Vec<Block>>, Problem> {
             ]
             .concat(),
         ],
-        Game::Fibonacci => vec![
+        GameKind::Fibonacci => vec![
             [
                 heading(),
                 say(&[

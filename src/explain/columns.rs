@@ -20,7 +20,7 @@ pub struct Columns {
 }
 
 /// One column to work, as things stand before it.
-pub struct Column {
+pub struct ColumnToWork {
     pub lead: Message,
     pub sum: Expression,
     pub written: Columns,
@@ -56,7 +56,7 @@ impl Columns {
     }
 
     /// Each column in turn, and the finished sum.
-    pub fn worked(a: i64, operator: Operator, b: i64) -> Option<(Vec<Column>, Self)> {
+    pub fn worked(a: i64, operator: Operator, b: i64) -> Option<(Vec<ColumnToWork>, Self)> {
         let mut written = Self::set_out(a, operator, b)?;
         let width = written.top.len();
         let first = usize::from(operator != Operator::Minus);
@@ -94,7 +94,7 @@ impl Columns {
                 written.marks[at - 1] = Some(makes / 10);
                 msg!("column-carry", digit = makes % 10, carried = makes / 10)
             };
-            columns.push(Column { lead, sum, written: before, outcome });
+            columns.push(ColumnToWork { lead, sum, written: before, outcome });
         }
         written.at = None;
         written.result = cells(operator.apply(a, b), width);

@@ -13,7 +13,7 @@ pub fn placements(table: &Table, hand: &Hand, rules: Rules) -> Vec<Placement> {
 
 /// A longest run of placements from the hand alone. A finished cross is set aside on the way.
 pub fn longest_run(table: &Table, hand: &Hand, rules: Rules) -> Vec<Placement> {
-    let mut search = Search { rules, known: HashMap::new() };
+    let mut search = RunSearch { rules, known: HashMap::new() };
     let mut table = *table;
     let mut hand = hand.clone();
     let mut run = Vec::new();
@@ -27,18 +27,18 @@ pub fn longest_run(table: &Table, hand: &Hand, rules: Rules) -> Vec<Placement> {
 
 /// Whether every card of the hand can be laid, one after another.
 pub fn can_clear(table: &Table, hand: &Hand, rules: Rules) -> bool {
-    Search { rules, known: HashMap::new() }.length(table, hand) == hand.cards().len()
+    RunSearch { rules, known: HashMap::new() }.length(table, hand) == hand.cards().len()
 }
 
 /// All that matters for the future: what each line takes next, and how many of each card are held.
 type Position = ([&'static [u8]; 2], [u8; Card::ALL.len()]);
 
-struct Search {
+struct RunSearch {
     rules: Rules,
     known: HashMap<Position, usize>,
 }
 
-impl Search {
+impl RunSearch {
     fn best_start(&mut self, table: &Table, hand: &Hand) -> Option<(Placement, usize)> {
         let mut best: Option<(Placement, usize)> = None;
         for placement in placements(table, hand, self.rules) {

@@ -4,19 +4,19 @@ use std::cell::Cell;
 use std::io::{self, ErrorKind};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Fault {
+pub enum DiskFault {
     FullDisk,
     Kill,
 }
 
 thread_local! {
     /// The fault to come, and how many writes succeed before it.
-    static PLANNED: Cell<Option<(Fault, usize)>> = const { Cell::new(None) };
+    static PLANNED: Cell<Option<(DiskFault, usize)>> = const { Cell::new(None) };
     static HAS_STRUCK: Cell<bool> = const { Cell::new(false) };
 }
 
 /// Also tells whether `work` got as far as the fault.
-pub fn after<T>(writes: usize, fault: Fault, work: impl FnOnce() -> T) -> (T, bool) {
+pub fn after<T>(writes: usize, fault: DiskFault, work: impl FnOnce() -> T) -> (T, bool) {
     PLANNED.set(Some((fault, writes)));
     let outcome = work();
     PLANNED.set(None);
@@ -28,7 +28,7 @@ pub(super) fn before_write() -> io::Result<()> {
         None => Ok(()),
         Some((fault, 0)) => {
             HAS_STRUCK.set(true);
-            if fault == Fault::FullDisk {
+            if fault == DiskFault::FullDisk {
                 PLANNED.set(None);
             }
             Err(ErrorKind::StorageFull.into())

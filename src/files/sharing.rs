@@ -11,7 +11,7 @@ use super::{folder_of, patiently};
 
 /// Whom a folder that is being made is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Audience {
+pub enum FolderUsers {
     UserAlone,
     AsItsFolder,
     /// Only those who may write in the folder above, who could replace it anyway.
@@ -25,7 +25,7 @@ pub fn open_or_create(path: &Path) -> io::Result<File> {
     match open(false) {
         Err(error) if error.kind() == ErrorKind::NotFound => match open(true) {
             Err(error) if error.kind() == ErrorKind::AlreadyExists => open(false),
-            made => made.inspect(|file| share(file, folder_of(path))),
+            created => created.inspect(|file| share(file, folder_of(path))),
         },
         opened => opened,
     }
@@ -38,7 +38,7 @@ pub fn touch(file: &File, time: SystemTime) -> io::Result<()> {
 }
 
 /// Makes a folder of the data folder `root`, and any above it that are missing.
-pub fn make_folders(path: &Path, audience: Audience, root: &Path) -> io::Result<()> {
+pub fn make_folders(path: &Path, audience: FolderUsers, root: &Path) -> io::Result<()> {
     if path.is_dir() {
         return Ok(());
     }
@@ -48,16 +48,16 @@ pub fn make_folders(path: &Path, audience: Audience, root: &Path) -> io::Result<
     }
     let mut builder = DirBuilder::new();
     #[cfg(unix)]
-    if audience != Audience::AsItsFolder {
+    if audience != FolderUsers::AsItsFolder {
         std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
     }
     builder.recursive(true).create(path)?;
     // Anyone may write in /tmp, but what they make there is their own.
-    if audience != Audience::UserAlone
+    if audience != FolderUsers::UserAlone
         && (above.starts_with(root) || !is_sticky(above))
-        && let Ok(made) = File::open(path)
+        && let Ok(created) = File::open(path)
     {
-        share_with(audience, &made, above);
+        share_with(audience, &created, above);
     }
     Ok(())
 }
@@ -75,12 +75,12 @@ pub fn is_sticky(_: &Path) -> bool {
 
 /// As open as its folder if others may write there, and otherwise no more open than its folder.
 pub fn share(new: &File, folder: &Path) {
-    share_with(Audience::AsItsFolder, new, folder);
+    share_with(FolderUsers::AsItsFolder, new, folder);
 }
 
 /// A drive that has no permissions refuses, and needs none.
 #[cfg(unix)]
-fn share_with(audience: Audience, new: &File, folder: &Path) {
+fn share_with(audience: FolderUsers, new: &File, folder: &Path) {
     use std::os::unix::fs::{MetadataExt, PermissionsExt, fchown};
     let (Ok(own), Ok(folder)) = (new.metadata(), folder.metadata()) else { return };
     let mut allowed = folder.mode() & if own.is_dir() { 0o2777 } else { 0o666 };
@@ -90,7 +90,7 @@ fn share_with(audience: Audience, new: &File, folder: &Path) {
         allowed = allowed & !0o070 | (allowed & 0o007) << 3;
     }
     for (writing, all) in [(0o020, 0o070), (0o002, 0o007)] {
-        if audience == Audience::Writers && allowed & writing == 0 {
+        if audience == FolderUsers::Writers && allowed & writing == 0 {
             allowed &= !all;
         }
     }
@@ -102,4 +102,4 @@ fn share_with(audience: Audience, new: &File, folder: &Path) {
 }
 
 #[cfg(not(unix))]
-fn share_with(_: Audience, _: &File, _: &Path) {}
+fn share_with(_: FolderUsers, _: &File, _: &Path) {}

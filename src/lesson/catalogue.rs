@@ -41,8 +41,8 @@ impl Catalogue {
     /// The course as it would be without the other lessons.
     #[cfg(test)]
     pub fn keep_only(&mut self, is_kept: impl Fn(&Lesson) -> bool) {
-        let (kept, gone): (Vec<_>, Vec<_>) = self.0.drain(..).partition(is_kept);
-        self.0 = kept;
+        let (remaining, gone): (Vec<_>, Vec<_>) = self.0.drain(..).partition(is_kept);
+        self.0 = remaining;
         for lesson in &mut self.0 {
             lesson.after.retain(|id| gone.iter().all(|other| other.id != *id));
         }

@@ -21,7 +21,7 @@ pub struct Draft(BTreeMap<DraftSection, Vec<(String, String)>>);
 
 /// A flaw, at the place where it can be put right.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Fault {
+pub struct DraftFlaw {
     pub part: DraftSection,
     /// `None` if the part is at fault as a whole.
     pub key: Option<String>,
@@ -148,11 +148,11 @@ impl Draft {
     }
 
     /// The lesson, not yet dealt from.
-    pub fn parse(&self) -> Result<Lesson, Vec<Fault>> {
+    pub fn parse(&self) -> Result<Lesson, Vec<DraftFlaw>> {
         self.read_with(Lesson::parse)
     }
 
-    pub fn check(&self) -> Result<Lesson, Vec<Fault>> {
+    pub fn check(&self) -> Result<Lesson, Vec<DraftFlaw>> {
         self.read_with(Lesson::check)
     }
 
@@ -171,11 +171,11 @@ impl Draft {
     fn read_with(
         &self,
         read: fn(&str, &str) -> Result<Lesson, Vec<Flaw>>,
-    ) -> Result<Lesson, Vec<Fault>> {
+    ) -> Result<Lesson, Vec<DraftFlaw>> {
         let Written { text, origins } = self.written();
         let placed = |Flaw { line, message }| {
             let (part, key) = origins.get(line - 1).cloned().unwrap_or((DraftSection::Top, None));
-            Fault { part, key, message }
+            DraftFlaw { part, key, message }
         };
         read(&text, "draft").map_err(|flaws| flaws.into_iter().map(placed).collect())
     }
@@ -275,7 +275,7 @@ mod tests {
         draft.add_puzzle("twelve-make");
         let second = draft.add_puzzle("twelve-make");
         draft.set(second.clone(), "tables", "7 99");
-        let place = |fault: Fault| (fault.part, fault.key.unwrap());
+        let place = |fault: DraftFlaw| (fault.part, fault.key.unwrap());
         let places: Vec<_> = draft.parse().unwrap_err().into_iter().map(place).collect();
         assert_eq!(
             places,

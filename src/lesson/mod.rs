@@ -22,7 +22,7 @@ use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
 pub use catalogue::Catalogue;
-pub use draft::{Draft, Fault};
+pub use draft::{Draft, DraftFlaw};
 pub use draft_section::DraftSection;
 pub use edition::Edition;
 pub use error::{LessonFileError, UnknownLesson};
@@ -31,7 +31,7 @@ pub use renaming::text_with_id;
 
 use crate::explain::{Method, Picture};
 use crate::fact::{self, Fact, Operation};
-use crate::puzzle::{Game, Kind, Rule, Skill, Spec, can_be_dealt_around};
+use crate::puzzle::{GameKind, Kind, Rule, Skill, Spec, can_be_dealt_around};
 use crate::text::Language;
 
 /// Progress is keyed by this, so lessons can be retitled and reordered.
@@ -178,7 +178,7 @@ impl Lesson {
         self.specs[0].kind.is_cross()
     }
 
-    pub fn game(&self) -> Game {
+    pub fn game(&self) -> GameKind {
         self.specs[0].kind.game()
     }
 }

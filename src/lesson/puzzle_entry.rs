@@ -3,7 +3,7 @@
 use super::fields::{Fields, choices};
 use crate::fibonacci::{self, Seven};
 use crate::puzzle::{
-    EquationError, Fact, Game, HouseRules, Kind, Pips, Sequence, Skill, Spec, Target,
+    EquationError, Fact, GameKind, HouseRules, Kind, Pips, Sequence, Skill, Spec, Target,
 };
 use crate::text::{Message, msg};
 use crate::twelve::{self, Ace, Multiple, RedPairs};
@@ -54,8 +54,8 @@ pub fn read(entry: Fields<'_>, lesson_rules: HouseRules) -> Option<Spec> {
     match kind.game() {
         _ if kind == Kind::Sum => read_sum(entry, &mut spec),
         _ if kind == Kind::Count => read_count(entry, &mut spec),
-        Game::Twelve => read_twelve(entry, &mut spec),
-        Game::Fibonacci => read_fibonacci(entry, &mut spec),
+        GameKind::Twelve => read_twelve(entry, &mut spec),
+        GameKind::Fibonacci => read_fibonacci(entry, &mut spec),
     }
     if spec.line.is_some() && entry.get("hand").is_none() {
         entry.flaw("hand", msg!("flaw-needs-hand"));

@@ -9,7 +9,7 @@ use crate::typed::fold_phrase;
 /// What a puzzle is about. `search-words` has the words for each.
 #[derive(Clone, Copy, PartialEq, strum::Display)]
 #[strum(serialize_all = "kebab-case")]
-enum Subject {
+enum SearchTopic {
     Counting,
     Adding,
     TakingAway,
@@ -35,7 +35,7 @@ impl Lesson {
             (words_of(self.id.as_str()), 150),
             (words_of(set_title), 20),
         ];
-        let subjects: Vec<Vec<Subject>> =
+        let subjects: Vec<Vec<SearchTopic>> =
             (0..self.slots()).map(|slot| subjects_of(self.spec(slot))).collect();
         for subject in subjects.iter().flatten() {
             let share =
@@ -67,7 +67,7 @@ fn words_of(text: &str) -> Vec<String> {
     runs.filter(|run| run[0].is_alphanumeric()).map(String::from_iter).collect()
 }
 
-fn subjects_of(spec: &Spec) -> Vec<Subject> {
+fn subjects_of(spec: &Spec) -> Vec<SearchTopic> {
     use Skill::{
         Backwards, Between, Inverse, Product, ProductAndMore, Red, RedPair, Remainder, TwoProducts,
     };
@@ -82,27 +82,27 @@ fn subjects_of(spec: &Spec) -> Vec<Subject> {
         || spec.line.as_ref().is_some_and(|line| line.contains('*'));
     let subject = match (spec.kind, question) {
         (kind, _) if kind.is_cross() => return Vec::new(),
-        (Kind::Count, _) => Subject::Counting,
-        _ if needs(&[Remainder]) => Subject::Dividing,
+        (Kind::Count, _) => SearchTopic::Counting,
+        _ if needs(&[Remainder]) => SearchTopic::Dividing,
         (_, Some(question)) => return subjects_in(&question),
-        (Kind::TwelveMissing, _) if multiplies => Subject::Dividing,
-        (Kind::TwelveMissing, _) => Subject::Bonds,
-        _ if multiplies && needs(&[Inverse]) => Subject::Dividing,
-        _ if multiplies => Subject::Multiplying,
-        _ if needs(&[Red, Inverse, Between, Backwards]) => Subject::TakingAway,
-        _ => Subject::Adding,
+        (Kind::TwelveMissing, _) if multiplies => SearchTopic::Dividing,
+        (Kind::TwelveMissing, _) => SearchTopic::Bonds,
+        _ if multiplies && needs(&[Inverse]) => SearchTopic::Dividing,
+        _ if multiplies => SearchTopic::Multiplying,
+        _ if needs(&[Red, Inverse, Between, Backwards]) => SearchTopic::TakingAway,
+        _ => SearchTopic::Adding,
     };
     vec![subject]
 }
 
-fn subjects_in(question: &str) -> Vec<Subject> {
+fn subjects_in(question: &str) -> Vec<SearchTopic> {
     let has_gap = question.split('=').next().is_some_and(|left| left.contains('?'));
     let of_sign = |sign| match sign {
-        '+' if has_gap => Some(Subject::Bonds),
-        '+' => Some(Subject::Adding),
-        '-' | '−' => Some(Subject::TakingAway),
-        '*' | '×' | 'x' => Some(Subject::Multiplying),
-        '/' | '÷' | ':' => Some(Subject::Dividing),
+        '+' if has_gap => Some(SearchTopic::Bonds),
+        '+' => Some(SearchTopic::Adding),
+        '-' | '−' => Some(SearchTopic::TakingAway),
+        '*' | '×' | 'x' => Some(SearchTopic::Multiplying),
+        '/' | '÷' | ':' => Some(SearchTopic::Dividing),
         _ => None,
     };
     question.chars().filter_map(of_sign).collect()

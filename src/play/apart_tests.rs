@@ -5,7 +5,7 @@ use serde_json::Value;
 
 use super::rig::Rig;
 use super::*;
-use crate::app::protocol::Sent;
+use crate::app::protocol::ProtocolEvent;
 use crate::text::{Language, Voice};
 use crate::{fibonacci, twelve};
 use Seat::{Opponent as BEN, You as ADA};
@@ -47,7 +47,7 @@ impl Rig {
 /// Each has a play of a few points.
 fn twelve() -> Rig {
     let is_modest = |rig: &Rig, seat| rig.best_of(seat).is_some_and(|play| play.points() < 12);
-    let mut rigs = (0..).map(|seed| Rig::apart(Game::Twelve, seed));
+    let mut rigs = (0..).map(|seed| Rig::apart(GameKind::Twelve, seed));
     rigs.find(|rig| is_modest(rig, ADA) && is_modest(rig, BEN)).unwrap()
 }
 
@@ -56,7 +56,7 @@ fn plays_that_cross_are_both_judged_and_each_goes_to_its_own_log() {
     let mut rig = twelve();
     let [hers, his] = Seat::BOTH.map(|seat| rig.best_of(seat).unwrap());
     assert_eq!(rig.from(ADA, &hers.with_total()).steps()[0].0, ADA);
-    assert_eq!(rig.ask_of(ADA).what, Wanted::Wait);
+    assert_eq!(rig.ask_of(ADA).what, GameInput::Wait);
     assert_eq!(rig.from(ADA, &hers.with_total()).fault_of(ADA).unwrap(), "play-waiting");
     let too_many = format!("{his} = {}", his.total() + 12);
     assert_eq!(rig.send(BEN, Typed { text: &too_many, overtaken: true }).steps()[0].0, BEN);
@@ -82,9 +82,9 @@ fn nobody_can_move_for_the_other_or_out_of_turn() {
     rig.from(ADA, "2: joker");
     assert_eq!(rig.view_of(BEN).jokers, Both { you: true, opponent: true });
 
-    let mut rig = Rig::apart(Game::Fibonacci, 1);
+    let mut rig = Rig::apart(GameKind::Fibonacci, 1);
     let waiting =
-        Seat::BOTH.into_iter().find(|seat| rig.ask_of(*seat).what == Wanted::Wait).unwrap();
+        Seat::BOTH.into_iter().find(|seat| rig.ask_of(*seat).what == GameInput::Wait).unwrap();
     let before = rig.ask_of(waiting).board;
     assert_eq!(rig.from(waiting, "draw").fault_of(waiting).unwrap(), "not-your-turn");
     assert_eq!(rig.ask_of(waiting).board, before);
@@ -93,7 +93,7 @@ fn nobody_can_move_for_the_other_or_out_of_turn() {
 #[test]
 fn whatever_is_sent_in_whatever_order_the_game_ends_and_hands_stay_hidden() {
     for seed in 0..4 {
-        let game = [Game::Twelve, Game::Fibonacci][seed as usize % 2];
+        let game = [GameKind::Twelve, GameKind::Fibonacci][seed as usize % 2];
         let mut rig = Rig::apart(game, seed);
         let dice = &mut Dice::seed_from_u64(seed);
         let ended = (0..5_000).any(|_| {

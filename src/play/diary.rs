@@ -2,14 +2,14 @@
 
 use super::{Event, Form, Seating, Setup, winner_for};
 use crate::progress::{AttemptId, GameMove, GameStep, Ids, Moment, Opponent, Scoring, Try};
-use crate::puzzle::{FactMarks, Game, Verdict};
+use crate::puzzle::{FactMarks, GameKind, Verdict};
 use crate::seat::{Both, Seat};
 
 /// A longer wait for one line is taken to be time away from the keyboard.
 const IDLE_CAP_MILLIS: i64 = 120_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
+pub enum MoveKind {
     Play,
     Swap,
     Joker,
@@ -19,7 +19,7 @@ pub enum Action {
 }
 
 pub struct Diary {
-    game: Game,
+    game: GameKind,
     game_id: AttemptId,
     ids: Ids,
     opponent: Opponent,
@@ -35,7 +35,7 @@ pub struct Diary {
     hints: Both<u32>,
 }
 
-impl Action {
+impl MoveKind {
     pub fn code(self) -> &'static str {
         match self {
             Self::Play => GameStep::PLAY,
@@ -56,7 +56,7 @@ impl Diary {
             ids,
             opponent: setup.players.opponent(),
             learners: setup.players.learners(),
-            at_once: setup.seating == Seating::Apart && setup.game == Game::Twelve,
+            at_once: setup.seating == Seating::Apart && setup.game == GameKind::Twelve,
             last_step_at: Both::from_fn(|_| now),
             scoring: None,
             form: setup.form.clone(),
@@ -83,8 +83,8 @@ impl Diary {
         (now - self.last_step_at[seat]).num_milliseconds().clamp(0, IDLE_CAP_MILLIS) as u64
     }
 
-    pub fn did(&mut self, seat: Seat, action: Action, now: Moment) -> Event {
-        let calculator = u32::from(action == Action::Calc);
+    pub fn did(&mut self, seat: Seat, action: MoveKind, now: Moment) -> Event {
+        let calculator = u32::from(action == MoveKind::Calc);
         let step = GameStep { calculator, ..self.step(seat, Some(action), now) };
         self.entered(seat, step)
     }
@@ -92,7 +92,7 @@ impl Diary {
     pub fn judged(
         &mut self,
         seat: Seat,
-        action: Action,
+        action: MoveKind,
         (typed, verdict): (&str, &Verdict),
         now: Moment,
     ) -> Event {
@@ -126,7 +126,7 @@ impl Diary {
         Event::Step(seat, Box::new(step))
     }
 
-    fn step(&mut self, seat: Seat, action: Option<Action>, now: Moment) -> GameStep {
+    fn step(&mut self, seat: Seat, action: Option<MoveKind>, now: Moment) -> GameStep {
         let millis = self.millis_since_last_step(seat, now);
         self.last_step_at[seat] = now;
         if !self.at_once {

@@ -5,7 +5,7 @@ use serde::{Serialize, Serializer};
 use super::Players;
 use crate::progress::{GameStep, Winner};
 use crate::puzzle::Hint;
-use crate::puzzle::{Game, Step, Verdict};
+use crate::puzzle::{GameKind, Step, Verdict};
 use crate::seat::{Both, Seat};
 use crate::text::{Message, msg};
 use crate::twelve::expression::Expression;
@@ -51,7 +51,7 @@ pub enum Event {
 #[serde(tag = "event", rename_all = "kebab-case")]
 pub enum Announcement {
     Deal {
-        game: Game,
+        game: GameKind,
         dealer: Seat,
     },
     Play {
@@ -118,7 +118,7 @@ pub enum Offence {
 
 #[derive(Clone, Debug)]
 pub struct Ask {
-    pub what: Wanted,
+    pub what: GameInput,
     /// The sum whose result a lone number would be taken for.
     pub asking: Option<Expression>,
     pub player: Seat,
@@ -129,7 +129,7 @@ pub struct Ask {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Wanted {
+pub enum GameInput {
     Answer,
     Total,
     Challenge(Claim),
@@ -151,7 +151,7 @@ pub enum Board {
 
 #[derive(Clone, Debug)]
 pub struct Ending {
-    pub game: Game,
+    pub game: GameKind,
     pub players: Players,
     pub winner: Winner,
     pub scores: Option<Both<i32>>,
@@ -215,7 +215,7 @@ impl Ending {
 
     /// A level game of Twelve has no result: another is played.
     pub fn is_tie(&self) -> bool {
-        self.game == Game::Twelve && self.winner == Winner::Draw
+        self.game == GameKind::Twelve && self.winner == Winner::Draw
     }
 }
 

@@ -18,7 +18,7 @@ const GAMES_TO_LEARN: usize = 10;
 const GAMES_COUNTED: usize = 10;
 
 #[derive(Clone, Copy, Debug)]
-struct Child {
+struct SimulatedPlayer {
     /// They multiply two cards only if one of them is no more than this.
     tables: i64,
     /// Whether they take their joker's point, and challenge each wrong claim.
@@ -28,17 +28,17 @@ struct Child {
     level: Level,
 }
 
-const CHILDREN: [Child; 3] = [
-    Child { tables: 0, is_alert: false, sees: 0.7, level: Level::Easy },
-    Child { tables: 5, is_alert: false, sees: 1.0, level: Level::Easy },
-    Child { tables: 14, is_alert: false, sees: 1.0, level: Level::Sharp },
+const CHILDREN: [SimulatedPlayer; 3] = [
+    SimulatedPlayer { tables: 0, is_alert: false, sees: 0.7, level: Level::Easy },
+    SimulatedPlayer { tables: 5, is_alert: false, sees: 1.0, level: Level::Easy },
+    SimulatedPlayer { tables: 14, is_alert: false, sees: 1.0, level: Level::Sharp },
 ];
 
-impl Child {
+impl SimulatedPlayer {
     fn line(self, ask: &Ask, dice: &mut Dice) -> String {
         match (&ask.what, &ask.board) {
-            (Wanted::Challenge(claim), _) if self.is_alert && !claim.is_sound() => "yes".into(),
-            (Wanted::Challenge(_), _) => "no".into(),
+            (GameInput::Challenge(claim), _) if self.is_alert && !claim.is_sound() => "yes".into(),
+            (GameInput::Challenge(_), _) => "no".into(),
             (_, Board::Twelve { view, .. }) if self.is_alert && view.jokers.you => "joker".into(),
             (_, Board::Twelve { view, .. }) => {
                 let in_reach = |play: &Play| {
@@ -60,7 +60,7 @@ impl Child {
     }
 
     /// Each seed is a child with no history.
-    fn percent_won(self, game: Game, opponent: Opponent, seeds: Range<u64>) -> f64 {
+    fn percent_won(self, game: GameKind, opponent: Opponent, seeds: Range<u64>) -> f64 {
         let mut results = Vec::new();
         for seed in seeds {
             let mut rig = Rig::new(game, opponent, seed);
@@ -83,7 +83,7 @@ impl Child {
 #[test]
 fn matched_gives_each_child_a_fair_game_of_twelve() {
     for child in CHILDREN {
-        let won = child.percent_won(Game::Twelve, Opponent::Matched, 0..12);
+        let won = child.percent_won(GameKind::Twelve, Opponent::Matched, 0..12);
         println!("{child:?} wins {won:.1}%");
         assert!(FAIR.contains(&won), "{child:?} wins {won:.1}%");
     }
@@ -95,9 +95,9 @@ const SHARE: u64 = if cfg!(development) { 5 } else { 1 };
 #[test]
 #[ignore = "slow, and run by .ci/run"]
 fn against_matched() {
-    let alert = CHILDREN.map(|child| Child { is_alert: true, ..child });
-    let twelve = CHILDREN.into_iter().chain(alert).map(|child| (Game::Twelve, child, 50));
-    let all = twelve.chain(CHILDREN.map(|child| (Game::Fibonacci, child, 25)));
+    let alert = CHILDREN.map(|child| SimulatedPlayer { is_alert: true, ..child });
+    let twelve = CHILDREN.into_iter().chain(alert).map(|child| (GameKind::Twelve, child, 50));
+    let all = twelve.chain(CHILDREN.map(|child| (GameKind::Fibonacci, child, 25)));
     let measured = all.map(|(game, child, children)| {
         let won = child.percent_won(game, Opponent::Matched, UNSEEN..UNSEEN + children / SHARE);
         println!("{game:?}: {child:?} wins {won:.1}%");

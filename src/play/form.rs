@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::fact::{Fact, FactSet, Operation};
 use crate::progress::{GameMove, Opponent, Scoring, Winner};
-use crate::puzzle::{Game, HouseRules};
+use crate::puzzle::{GameKind, HouseRules};
 use crate::twelve::Multiple;
 
 const MOVES_REMEMBERED: usize = 60;
@@ -15,7 +15,7 @@ const LONGEST_LEAD: i32 = 10;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Form {
-    game: Game,
+    game: GameKind,
     /// In Twelve a child's share of the points depends on the table that scores.
     multiple: Option<Multiple>,
     /// How many facts of the times tables they know.
@@ -26,11 +26,11 @@ pub struct Form {
 }
 
 impl Form {
-    pub fn of(game: Game, rules: HouseRules, history: &[GameMove], known: FactSet) -> Self {
+    pub fn of(game: GameKind, rules: HouseRules, history: &[GameMove], known: FactSet) -> Self {
         let facts_known = Fact::all(Operation::Times).filter(|fact| known.contains(*fact)).count();
-        let multiple = (game == Game::Twelve).then_some(rules.twelve.multiple);
+        let multiple = (game == GameKind::Twelve).then_some(rules.twelve.multiple);
         let mut form = Self { game, multiple, facts_known, moves: VecDeque::new(), lead: 0 };
-        history.iter().for_each(|made| form.take_in(*made));
+        history.iter().for_each(|game_move| form.take_in(*game_move));
         form
     }
 
@@ -54,8 +54,8 @@ impl Form {
         // The guess counts for as much as two moves.
         let tables = self.facts_known as f64 / Fact::all(Operation::Times).count() as f64;
         let (guess, weight) = match self.game {
-            Game::Twelve => (0.15 + 0.6 * tables, 14.0),
-            Game::Fibonacci => (0.9, 2.0),
+            GameKind::Twelve => (0.15 + 0.6 * tables, 14.0),
+            GameKind::Fibonacci => (0.9, 2.0),
         };
         let sum =
             |part: fn(&Scoring) -> u8| self.moves.iter().map(part).map(f64::from).sum::<f64>();

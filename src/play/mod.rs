@@ -21,13 +21,13 @@ mod twelve;
 use rand::{RngExt, SeedableRng};
 use serde::{Deserialize, Serialize};
 
-pub use event::{Announcement, Ask, Board, Ending, Event, Review, Wanted};
+pub use event::{Announcement, Ask, Board, Ending, Event, GameInput, Review};
 pub use form::Form;
 pub use pace::{Clock, Pace};
 pub use players::Players;
 
 use crate::progress::{Ids, Moment, Winner};
-use crate::puzzle::{Dice, FactSet, Game, HouseRules, Reply};
+use crate::puzzle::{Dice, FactSet, GameKind, HouseRules, PuzzleReply};
 use crate::seat::{Both, Seat};
 use crate::text::{Message, msg};
 use crate::typed::{Word, is_phrase};
@@ -54,7 +54,7 @@ pub enum Seating {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Setup {
-    pub game: Game,
+    pub game: GameKind,
     pub rules: HouseRules,
     pub players: Players,
     pub seating: Seating,
@@ -211,8 +211,8 @@ impl Match {
         state.tell(Announcement::Deal { game: state.setup.game, dealer }, opening);
         let cards = Dice::from_rng(&mut self.deals);
         self.game = Some(match state.setup.game {
-            Game::Twelve => Box::new(twelve::TwelveGame::deal(dealer, cards, first, state)),
-            Game::Fibonacci => {
+            GameKind::Twelve => Box::new(twelve::TwelveGame::deal(dealer, cards, first, state)),
+            GameKind::Fibonacci => {
                 Box::new(fibonacci::FibonacciGame::deal(dealer, cards, first, state))
             }
         });
@@ -261,10 +261,12 @@ impl MatchState {
     }
 
     /// Passes on what is said to a line that is no move.
-    fn reply(&mut self, reply: Reply, typed: &str) {
+    fn reply(&mut self, reply: PuzzleReply, typed: &str) {
         self.events.extend(match reply {
-            Reply::GoOn(step) => step.note.is_some().then_some(Event::Working(step)),
-            Reply::Verdict(verdict) => Some(Event::Verdict { verdict, typed: typed.to_owned() }),
+            PuzzleReply::GoOn(step) => step.note.is_some().then_some(Event::Working(step)),
+            PuzzleReply::Verdict(verdict) => {
+                Some(Event::Verdict { verdict, typed: typed.to_owned() })
+            }
         });
     }
 

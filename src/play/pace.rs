@@ -64,7 +64,7 @@ impl Clock {
         };
         let mut plays: Vec<u64> = USUAL_MILLIS
             .into_iter()
-            .chain(history.iter().filter_map(|made| made.play_millis))
+            .chain(history.iter().filter_map(|game_move| game_move.play_millis))
             .collect();
         plays.drain(..plays.len().saturating_sub(PLAYS_REMEMBERED));
         Some(Self { fixed_millis, level, plays, due: now })

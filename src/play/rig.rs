@@ -3,7 +3,7 @@
 use chrono::TimeDelta;
 
 use super::*;
-use crate::app::protocol::Sent;
+use crate::app::protocol::ProtocolEvent;
 use crate::progress::{GameStep, Ids, Opponent};
 use crate::testing::Still;
 use crate::text::{Language, Voice};
@@ -17,11 +17,17 @@ pub struct Rig {
 }
 
 impl Rig {
-    pub fn new(game: Game, opponent: Opponent, seed: u64) -> Self {
+    pub fn new(game: GameKind, opponent: Opponent, seed: u64) -> Self {
         Self::with(game, opponent, seed, HouseRules::default(), Pace::Relaxed)
     }
 
-    pub fn with(game: Game, opponent: Opponent, seed: u64, rules: HouseRules, pace: Pace) -> Self {
+    pub fn with(
+        game: GameKind,
+        opponent: Opponent,
+        seed: u64,
+        rules: HouseRules,
+        pace: Pace,
+    ) -> Self {
         let form = Form::of(game, rules, &[], FactSet::default());
         let players = Players::new(opponent, Both::default());
         Self::of(
@@ -32,7 +38,7 @@ impl Rig {
     }
 
     /// Two friends, each with a device.
-    pub fn apart(game: Game, seed: u64) -> Self {
+    pub fn apart(game: GameKind, seed: u64) -> Self {
         let setup = Self::new(game, Opponent::Friend, seed).games.state.setup;
         Self::of(Setup { seating: Seating::Apart, ..setup }, seed, Pace::Relaxed)
     }

@@ -19,7 +19,7 @@ use crate::twelve::{self, swap};
 pub const UNSEEN: u64 = 1_000_000;
 
 #[derive(Default)]
-struct Record {
+struct MatchTotals {
     games: u32,
     won: u32,
     lost: u32,
@@ -57,7 +57,7 @@ impl Joker {
     }
 }
 
-impl Record {
+impl MatchTotals {
     fn timed<T>(&mut self, work: impl FnOnce() -> T) -> T {
         let start = Instant::now();
         let result = work();
@@ -92,14 +92,14 @@ impl Record {
 }
 
 /// Against a learner who shows the best play, or else makes the advised swap, and never challenges.
-fn twelve(opponent: Opponent, joker: Joker, seeds: Range<u64>) -> Record {
-    let mut record = Record::default();
+fn twelve(opponent: Opponent, joker: Joker, seeds: Range<u64>) -> MatchTotals {
+    let mut record = MatchTotals::default();
     for seed in seeds {
-        let mut rig = Rig::new(Game::Twelve, opponent, seed);
+        let mut rig = Rig::new(GameKind::Twelve, opponent, seed);
         while rig.ending().is_none() {
             let Ask { what, board: Board::Twelve { view, .. }, .. } = rig.ask() else { panic!() };
             match (what, joker.used(view)) {
-                (Wanted::Challenge(_), _) => rig.say("no"),
+                (GameInput::Challenge(_), _) => rig.say("no"),
                 (_, Some(JokerUse::KeepHand)) => rig.say("joker"),
                 (_, Some(JokerUse::NewHand)) => rig.say("joker new"),
                 (_, None) => {
@@ -117,8 +117,8 @@ fn twelve(opponent: Opponent, joker: Joker, seeds: Range<u64>) -> Record {
 }
 
 /// Against a player who lays a random legal card in a random legal way, with the dealer alternating.
-fn fibonacci(level: Level, seeds: Range<u64>) -> Record {
-    let mut record = Record::default();
+fn fibonacci(level: Level, seeds: Range<u64>) -> MatchTotals {
+    let mut record = MatchTotals::default();
     let rules = fibonacci::Rules::default();
     for seed in seeds {
         let dice = &mut Dice::seed_from_u64(seed);

@@ -4,7 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{AttemptId, Moment, Try};
-use crate::puzzle::{FactMarks, Game};
+use crate::puzzle::{FactMarks, GameKind};
 use crate::twelve::Multiple;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -12,7 +12,7 @@ pub struct GameStep {
     pub version: u32,
     pub id: AttemptId,
     pub at: Moment,
-    pub game: Game,
+    pub game: GameKind,
     /// The same for every step of one game.
     pub game_id: AttemptId,
     pub opponent: Opponent,

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{AttemptId, GameStep, Opponent, Scoring, Winner};
-use crate::puzzle::Game;
+use crate::puzzle::GameKind;
 use crate::twelve::Multiple;
 
 /// A day has one hand of its own, and a few of the class's.
@@ -19,7 +19,7 @@ pub struct GameHistory {
 /// A step that scored, or that ended a game.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct GameMove {
-    pub game: Game,
+    pub game: GameKind,
     pub opponent: Opponent,
     pub winner: Option<Winner>,
     /// How long it took, if it was a play of Twelve.
@@ -29,9 +29,12 @@ pub struct GameMove {
 
 impl GameHistory {
     pub fn add(&mut self, step: &GameStep) {
-        let made = GameMove::of(step);
-        if made.scoring.is_some() || made.winner.is_some() || made.play_millis.is_some() {
-            self.moves.push(made);
+        let game_move = GameMove::of(step);
+        if game_move.scoring.is_some()
+            || game_move.winner.is_some()
+            || game_move.play_millis.is_some()
+        {
+            self.moves.push(game_move);
         }
         if step.opponent == Opponent::Nobody && !self.has_begun(&step.game_id) {
             self.shared_hands.push(step.game_id.clone());

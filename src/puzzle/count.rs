@@ -17,7 +17,7 @@ use crate::typed::{last_number, lone_number};
 pub struct Pips(Vec<Card>);
 
 struct Count {
-    view: View,
+    view: PuzzleView,
     pips: Pips,
     /// Whether help has spoken of one card at a time, so that a count so far is no slip.
     stepping: bool,
@@ -92,7 +92,7 @@ impl Pips {
 
 pub(super) fn propose(spec: &Spec, _: Demand, dice: &mut Dice) -> Option<Box<dyn Puzzle>> {
     let pips = spec.pips.clone().or_else(|| Pips::deal(spec, dice))?;
-    let mut view = View::new(spec, Cards::Pips(pips.clone()));
+    let mut view = PuzzleView::new(spec, Cards::Pips(pips.clone()));
     view.rules.twelve = Pips::rules();
     Some(Box::new(Count { view, pips, stepping: false }))
 }
@@ -103,7 +103,7 @@ fn counted(numbers: impl Iterator<Item = i64>) -> Arg {
 }
 
 impl Count {
-    fn number(&mut self, said: i64) -> Reply {
+    fn number(&mut self, said: i64) -> PuzzleReply {
         let total = self.pips.total();
         if said == total {
             return Verdict::right(1, msg!("yes").then(msg!("count-there-are", count = total)))
@@ -111,7 +111,7 @@ impl Count {
         }
         let has_stopped_early = self.pips.so_far().contains(&said);
         if has_stopped_early && self.stepping {
-            return Reply::GoOn(Step::agreed(&[], msg!("count-so-far", count = said)));
+            return PuzzleReply::GoOn(Step::agreed(&[], msg!("count-so-far", count = said)));
         }
         let is_one_card =
             self.pips.cards().len() > 1 && self.pips.on_each_card().any(|pips| pips == said);
@@ -125,7 +125,7 @@ impl Count {
         } else {
             (None, msg!("count-not", said = said).then(msg!("count-each-once")))
         };
-        let mut verdict = Verdict::refused(Fault::WrongNumber, message);
+        let mut verdict = Verdict::refused(AnswerFault::WrongNumber, message);
         verdict.wrong_sum = Some(WrongSum { written: None, sum: None, makes: total, said, slip });
         verdict.picture = self.in_a_row(0);
         verdict.into()
@@ -147,7 +147,7 @@ impl Count {
 }
 
 impl Puzzle for Count {
-    fn view(&self) -> View {
+    fn view(&self) -> PuzzleView {
         self.view.clone()
     }
 
@@ -155,7 +155,7 @@ impl Puzzle for Count {
         msg!("count-prompt")
     }
 
-    fn answer(&mut self, typed: &str) -> Reply {
+    fn answer(&mut self, typed: &str) -> PuzzleReply {
         let why = match lone_number(typed) {
             Ok(said) => return self.number(said),
             Err(why) => why,
@@ -170,7 +170,7 @@ impl Puzzle for Count {
             typed.split([' ', ',']).filter_map(|word| lone_number(word).ok()).collect();
         match (line, last_number(typed)) {
             (Some(_), Ok(result)) if result == total => self.number(total),
-            (Some(line), Ok(_)) => Reply::GoOn(Step::agreed(&line.done, self.prompt())),
+            (Some(line), Ok(_)) => PuzzleReply::GoOn(Step::agreed(&line.done, self.prompt())),
             (None, _) if said.len() > 1 && said.windows(2).all(|two| two[1] == two[0] + 1) => {
                 self.number(said[said.len() - 1])
             }

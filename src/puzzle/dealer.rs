@@ -6,7 +6,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use serde::{Deserialize, Serialize};
 
-use super::{Demand, Dice, Fact, HabitLeads, Kind, Puzzle, Spec, View};
+use super::{Demand, Dice, Fact, HabitLeads, Kind, Puzzle, PuzzleView, Spec};
 
 /// Deals tried before demands count as impossible: more than ten times what the rarest useful
 /// demand needs.
@@ -149,7 +149,7 @@ impl Dealer {
     }
 
     /// Notes a puzzle that was dealt elsewhere.
-    pub fn remember(&mut self, view: &View) {
+    pub fn remember(&mut self, view: &PuzzleView) {
         self.seen.extend(view.keys());
     }
 

@@ -1,10 +1,10 @@
 //! The picture of a puzzle's own sum.
 
-use super::{Cards, Solution, View};
+use super::{Cards, PuzzleView, Solution};
 use crate::explain::{Calculation, Method, Picture, Sign};
 use crate::twelve::expression::{Expression, Operator};
 
-impl View {
+impl PuzzleView {
     /// A child who counts it gets the puzzle's answer. So a sum that no picture shows whole has none.
     pub fn picture(&self, method: Option<Method>) -> Option<Picture> {
         if matches!(self.cards, Cards::Pips(_)) {

@@ -9,7 +9,7 @@ use crate::fibonacci::{Hand, Placement, Rules, Table, Turn, longest_run, placeme
 use crate::text::{Arg, msg};
 
 struct Clear {
-    dealt: View,
+    dealt: PuzzleView,
     table: Table,
     hand: Hand,
     trying: Trying,
@@ -26,7 +26,7 @@ pub(super) fn propose(spec: &Spec, _: Demand, dice: &mut Dice) -> Option<Box<dyn
         return None;
     }
     let clear = Clear {
-        dealt: View::new(spec, Cards::Fibonacci(table, hand.clone())),
+        dealt: PuzzleView::new(spec, Cards::Fibonacci(table, hand.clone())),
         table,
         hand: hand.clone(),
         trying: Trying::default(),
@@ -69,7 +69,7 @@ impl Clear {
                 placement = words::placement(way),
                 cards = words::cards(stuck.cards())
             );
-            return Verdict::refused(Fault::DeadEnd, message);
+            return Verdict::refused(AnswerFault::DeadEnd, message);
         }
         let message = msg!("yes").then(words::reason(&self.table, way));
         self.table = table;
@@ -85,8 +85,8 @@ impl Clear {
 }
 
 impl Puzzle for Clear {
-    fn view(&self) -> View {
-        View { cards: Cards::Fibonacci(self.table, self.hand.clone()), ..self.dealt.clone() }
+    fn view(&self) -> PuzzleView {
+        PuzzleView { cards: Cards::Fibonacci(self.table, self.hand.clone()), ..self.dealt.clone() }
     }
 
     fn prompt(&self) -> Message {
@@ -94,11 +94,11 @@ impl Puzzle for Clear {
         fibonacci_place::instructed(task, &self.table, &self.hand)
     }
 
-    fn answer(&mut self, typed: &str) -> Reply {
+    fn answer(&mut self, typed: &str) -> PuzzleReply {
         let rules = self.rules();
         match self.trying.hear(&self.table, &self.hand, typed, rules) {
             Ok(Turn::Lay(way)) => self.lay(way),
-            Ok(Turn::Draw) => Verdict::refused(Fault::HasPlacement, msg!("clear-no-draw")),
+            Ok(Turn::Draw) => Verdict::refused(AnswerFault::HasPlacement, msg!("clear-no-draw")),
             Err(reply) => return *reply,
         }
         .into()

@@ -9,7 +9,7 @@ use crate::twelve::slip::SlipKind;
 use crate::twelve::working::Working;
 
 struct Gap {
-    view: View,
+    view: PuzzleView,
     sequence: Sequence,
     totalling: Totalling,
 }
@@ -18,7 +18,7 @@ pub(super) fn propose(spec: &Spec, _: Demand, dice: &mut Dice) -> Option<Box<dyn
     let sequence = Sequence::deal(spec, dice)?;
     let totalling = Totalling::new(sequence.sum(), spec.rules.twelve);
     Some(Box::new(Gap {
-        view: View::new(spec, Cards::Sequence(sequence.clone())),
+        view: PuzzleView::new(spec, Cards::Sequence(sequence.clone())),
         sequence,
         totalling,
     }))
@@ -28,7 +28,7 @@ impl Gap {
     /// A wrong number. `verdict` is what would be said of it as the total of the right sum.
     fn wrong(&self, said: i64, mut verdict: Verdict) -> Verdict {
         let sum = self.sequence.sum();
-        verdict.judgement = Judgement::Refused(Fault::WrongNumber);
+        verdict.judgement = Judgement::Refused(AnswerFault::WrongNumber);
         if let Some((slip, why)) = self.pattern_slip(said) {
             let visible = self.sequence.shown().contains(&Some(sum.value()));
             let why = (visible || !why.shows_number(sum.value())).then_some(why);
@@ -112,7 +112,7 @@ impl Gap {
 }
 
 impl Puzzle for Gap {
-    fn view(&self) -> View {
+    fn view(&self) -> PuzzleView {
         self.view.clone()
     }
 
@@ -120,7 +120,7 @@ impl Puzzle for Gap {
         msg!("gap-prompt")
     }
 
-    fn answer(&mut self, typed: &str) -> Reply {
+    fn answer(&mut self, typed: &str) -> PuzzleReply {
         let sum = self.sequence.sum();
         let line = Working::read(typed, self.view.rules.twelve).ok();
         let worked =
@@ -137,9 +137,9 @@ impl Puzzle for Gap {
                 ..Verdict::worked_out(&sum, self.view.rules.twelve)
             }
             .into(),
-            Worked::Step(step) => Reply::GoOn(step),
+            Worked::Step(step) => PuzzleReply::GoOn(step),
             Worked::Wrong(Wrong { said: Some(said), verdict }) => self.wrong(said, *verdict).into(),
-            Worked::Wrong(wrong) => Reply::Verdict(wrong.verdict),
+            Worked::Wrong(wrong) => PuzzleReply::Verdict(wrong.verdict),
             Worked::Unreadable(why) => {
                 Verdict::unreadable(&why, typed, msg!("type-one-number")).into()
             }

@@ -10,8 +10,8 @@ use crate::text::msg;
 use crate::twelve::working::Working;
 use crate::typed::lone_number;
 
-struct Place {
-    view: View,
+struct PlaceCard {
+    view: PuzzleView,
     table: Table,
     hand: Hand,
     may_draw: bool,
@@ -32,8 +32,8 @@ pub(super) fn propose(spec: &Spec, demand: Demand, dice: &mut Dice) -> Option<Bo
     if !suitable || !answers.iter().all(|way| spec.is_met_by(|skill| uses(*way, skill))) {
         return None;
     }
-    let view = View::new(spec, Cards::Fibonacci(table, hand.clone()));
-    Some(Box::new(Place {
+    let view = PuzzleView::new(spec, Cards::Fibonacci(table, hand.clone()));
+    Some(Box::new(PlaceCard {
         view,
         table,
         hand,
@@ -59,7 +59,7 @@ impl Trying {
         hand: &Hand,
         typed: &str,
         rules: fibonacci::Rules,
-    ) -> Result<Turn, Box<Reply>> {
+    ) -> Result<Turn, Box<PuzzleReply>> {
         let checked = fibonacci::check(table, hand, typed, rules);
         if let Some(reply) =
             checked.as_ref().err().and_then(|refusal| self.working(table, typed, refusal.fault()))
@@ -73,7 +73,7 @@ impl Trying {
         })
     }
 
-    fn working(&self, table: &Table, typed: &str, fault: &fibonacci::Fault) -> Option<Reply> {
+    fn working(&self, table: &Table, typed: &str, fault: &fibonacci::Fault) -> Option<PuzzleReply> {
         let mut sums = Line::BOTH.into_iter().filter_map(|line| words::next_sum(table, line));
         let done = match (lone_number(typed), fault) {
             (Ok(said), fibonacci::Fault::CardNotInHand) => {
@@ -90,7 +90,7 @@ impl Trying {
             }
             _ => return None,
         };
-        Some(Reply::GoOn(Step::agreed(&[done], msg!("working-now-lay"))))
+        Some(PuzzleReply::GoOn(Step::agreed(&[done], msg!("working-now-lay"))))
     }
 }
 
@@ -155,8 +155,8 @@ pub(super) fn instructed(task: Message, table: &Table, hand: &Hand) -> Message {
     msg!("place-prompt-and-how", task = task, how = how)
 }
 
-impl Puzzle for Place {
-    fn view(&self) -> View {
+impl Puzzle for PlaceCard {
+    fn view(&self) -> PuzzleView {
         self.view.clone()
     }
 
@@ -178,7 +178,7 @@ impl Puzzle for Place {
         Message::joined([instructed(task, &self.table, &self.hand)].into_iter().chain(or_draw))
     }
 
-    fn answer(&mut self, typed: &str) -> Reply {
+    fn answer(&mut self, typed: &str) -> PuzzleReply {
         let rules = self.view.rules.fibonacci;
         match self.trying.hear(&self.table, &self.hand, typed, rules) {
             Ok(Turn::Lay(way)) => {
@@ -189,7 +189,7 @@ impl Puzzle for Place {
             }
             Ok(Turn::Draw) => {
                 let ask = words::of_both_lines(&self.table, words::question);
-                Verdict::refused(Fault::HasPlacement, msg!("place-has-placement").then(ask))
+                Verdict::refused(AnswerFault::HasPlacement, msg!("place-has-placement").then(ask))
             }
             Err(reply) => return *reply,
         }

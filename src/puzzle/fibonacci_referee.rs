@@ -59,7 +59,10 @@ pub(super) fn propose(spec: &Spec, demand: Demand, dice: &mut Dice) -> Option<Bo
     let rule = msg!("fibonacci-number-rule", number = claim.card().number().unwrap_or(0));
     let about_card = msg!("fibonacci-card-rule", card = claim.card().to_string(), rule = rule);
     Some(Box::new(Referee {
-        view: View { claim: Some(text), ..View::new(spec, Cards::Fibonacci(table, hand.clone())) },
+        view: PuzzleView {
+            claim: Some(text),
+            ..PuzzleView::new(spec, Cards::Fibonacci(table, hand.clone()))
+        },
         prompt: msg!("fibonacci-referee-prompt", claim = words::placement(claim)),
         stands: ruling.is_ok(),
         reason,

@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cards, Solution, View};
+use super::{Cards, PuzzleView, Solution};
 use crate::fibonacci::{self, Placement};
 use crate::twelve::{self, Play};
 
@@ -48,7 +48,7 @@ impl HabitLeads {
     }
 
     /// How much this puzzle would reward habits that are too far ahead already.
-    pub fn reward_in(&self, view: &View) -> u32 {
+    pub fn reward_in(&self, view: &PuzzleView) -> u32 {
         let ahead: Vec<_> = self.0.iter().filter(|(_, lead)| *lead >= LEAD_ALLOWED).collect();
         if ahead.is_empty() {
             return 0;
@@ -61,7 +61,7 @@ impl HabitLeads {
 impl Habit {
     /// The habits that would answer this puzzle. Yes and no are left to chance: to limit their
     /// runs would give the next one away.
-    pub fn right_in(view: &View) -> Vec<Self> {
+    pub fn right_in(view: &PuzzleView) -> Vec<Self> {
         let all = match (Solution::of(view), &view.cards) {
             (Some(Solution::Total(sum)), _) => Self::of_number(sum.value()),
             (Some(Solution::Missing(number)), Cards::Twelve(hand)) => {
@@ -162,7 +162,7 @@ fn faces(hand: &fibonacci::Hand) -> Vec<i64> {
 }
 
 /// The values of the cards that the sum with the gap does not show.
-fn spare_values(view: &View, hand: &twelve::Hand) -> Vec<i64> {
+fn spare_values(view: &PuzzleView, hand: &twelve::Hand) -> Vec<i64> {
     let mut values: Vec<i64> =
         hand.cards().iter().map(|card| card.value(view.rules.twelve)).collect();
     let shown = view.expression.iter().flat_map(|sum| sum.split(|c: char| !c.is_ascii_digit()));

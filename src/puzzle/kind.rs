@@ -9,7 +9,7 @@ use super::*;
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
-pub enum Game {
+pub enum GameKind {
     Twelve,
     Fibonacci,
 }
@@ -50,8 +50,8 @@ impl Kind {
     }
 
     /// A plain kind goes with Twelve, whose facts and cards it has.
-    pub fn game(self) -> Game {
-        if self.code().starts_with("fibonacci") { Game::Fibonacci } else { Game::Twelve }
+    pub fn game(self) -> GameKind {
+        if self.code().starts_with("fibonacci") { GameKind::Fibonacci } else { GameKind::Twelve }
     }
 
     /// Whether it is played on Fibonacci's table, where the only sums are 1 + 2, 2 + 3 and 3 + 5.
@@ -92,7 +92,7 @@ impl Kind {
     }
 }
 
-impl Game {
+impl GameKind {
     pub fn other(self) -> Self {
         match self {
             Self::Twelve => Self::Fibonacci,

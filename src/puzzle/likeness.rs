@@ -1,14 +1,14 @@
 //! Demands for puzzles like one that a teacher has written out, to teach with before it.
 
 use super::twelve_deal::{effort, uses};
-use super::{Cards, Pattern, Skill, Solution, Spec, Target, View};
+use super::{Cards, Pattern, PuzzleView, Skill, Solution, Spec, Target};
 use crate::fibonacci;
 use crate::twelve::judge::lay_out;
 use crate::twelve::{Combination, Hand};
 
 impl Spec {
     /// For puzzles of the same kind and size, which take the same skills.
-    pub fn like(view: &View) -> Self {
+    pub fn like(view: &PuzzleView) -> Self {
         let mut spec = Self::new(view.kind, view.rules);
         match &view.cards {
             Cards::Sum(equation) => {
@@ -49,7 +49,7 @@ impl Spec {
         spec
     }
 
-    fn demand_as_in(&mut self, view: &View, hand: &Hand) {
+    fn demand_as_in(&mut self, view: &PuzzleView, hand: &Hand) {
         self.cards = Some(hand.cards().len());
         self.highest = hand.cards().iter().map(|card| card.value(view.rules.twelve).max(5)).max();
         self.target = view.target.map_or(Target::Any, Target::Fixed);
@@ -66,7 +66,7 @@ impl Spec {
     }
 }
 
-fn easiest_answer(view: &View, hand: &Hand) -> Option<Combination> {
+fn easiest_answer(view: &PuzzleView, hand: &Hand) -> Option<Combination> {
     if let Some(sum) = Solution::sum_set_by(view) {
         return lay_out(hand, &sum.to_string(), view.rules.twelve)
             .ok()

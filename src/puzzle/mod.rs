@@ -43,14 +43,14 @@ pub use count::Pips;
 pub use dealer::{Aim, Dealer, Dealt, Ticket, can_be_dealt, can_be_dealt_around};
 pub use habit::{Habit, HabitLeads};
 pub use hint::{Climb, Hint, Ladder};
-pub use kind::{Game, Kind};
+pub use kind::{GameKind, Kind};
 pub use rule::Rule;
 pub use sequence::Sequence;
 pub use solution::Solution;
 pub use spec::{HouseRules, Skill, Spec, Target};
 pub use sum::{Equation, EquationError, Pattern};
-pub use verdict::{Fault, Judgement, Reply, Step, Verdict, WrongSum};
-pub use view::{Cards, View, ViewFields};
+pub use verdict::{AnswerFault, Judgement, PuzzleReply, Step, Verdict, WrongSum};
+pub use view::{Cards, PuzzleView, ViewFields};
 pub use walkthrough::{ShownStep, Walkthrough};
 
 use crate::explain::{Approach, Help};
@@ -63,11 +63,11 @@ pub type Dice = rand_chacha::ChaCha8Rng;
 /// A puzzle being worked. It never compares an answer with a stored string: the rules judge it.
 pub trait Puzzle: Send {
     /// What the child is shown now.
-    fn view(&self) -> View;
+    fn view(&self) -> PuzzleView;
 
     fn prompt(&self) -> Message;
 
-    fn answer(&mut self, typed: &str) -> Reply;
+    fn answer(&mut self, typed: &str) -> PuzzleReply;
 
     /// Four hints that lead to the right answer nearest to the last try.
     fn ladder(&self) -> Ladder;

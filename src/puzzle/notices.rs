@@ -1,10 +1,10 @@
 //! The house rules that a puzzle has to mention.
 
-use super::{Cards, View};
+use super::{Cards, PuzzleView};
 use crate::explain::house::{InForce, notices};
 use crate::text::{Message, msg};
 
-impl View {
+impl PuzzleView {
     /// A child whose cards show only numbers need not be told what an ace is.
     pub fn house_notices_for(&self, has_number_cards: bool) -> Vec<Message> {
         let mut notices = self.house_notices();

@@ -7,7 +7,7 @@ use crate::text::msg;
 use crate::typed::yes_or_no;
 
 pub struct Referee {
-    pub view: View,
+    pub view: PuzzleView,
     pub prompt: Message,
     /// What the rules say of the claim.
     pub stands: bool,
@@ -26,7 +26,7 @@ pub struct Referee {
 }
 
 impl Puzzle for Referee {
-    fn view(&self) -> View {
+    fn view(&self) -> PuzzleView {
         self.view.clone()
     }
 
@@ -34,7 +34,7 @@ impl Puzzle for Referee {
         self.prompt.clone()
     }
 
-    fn answer(&mut self, typed: &str) -> Reply {
+    fn answer(&mut self, typed: &str) -> PuzzleReply {
         let call = yes_or_no(typed);
         let working = self.sum.as_mut().filter(|_| call.is_none());
         if let Some(reply) = working.and_then(|sum| sum.hear_aside(typed, msg!("working-now-call")))
@@ -45,9 +45,9 @@ impl Puzzle for Referee {
             self.sum.iter_mut().for_each(|sum| sum.follow(&self.pointer.clone().into()));
         }
         match call {
-            None => Verdict::refused(Fault::Unreadable, msg!("type-yes-or-no")),
+            None => Verdict::refused(AnswerFault::Unreadable, msg!("type-yes-or-no")),
             Some(call) if call != self.stands => Verdict::refused(
-                Fault::WrongCall,
+                AnswerFault::WrongCall,
                 msg!("referee-look-again").then(self.pointer.clone()),
             ),
             Some(true) => Verdict::right(1, msg!("referee-agreed").then(self.reason.clone())),

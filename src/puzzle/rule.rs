@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{Cards, Kind, Solution, View};
+use super::{Cards, Kind, PuzzleView, Solution};
 use crate::fibonacci::{self, Line};
 use crate::text::{Message, msg};
 use crate::twelve::judge::lay_out;
@@ -49,7 +49,7 @@ impl Rule {
     }
 
     /// The rule in a line.
-    pub fn told(self, view: &View) -> Message {
+    pub fn told(self, view: &PuzzleView) -> Message {
         let rules = view.rules.twelve;
         let multiple = view.rules.twelve.multiple.value();
         msg!(
@@ -63,7 +63,7 @@ impl Rule {
         )
     }
 
-    pub fn needed_by(view: &View) -> Vec<Self> {
+    pub fn needed_by(view: &PuzzleView) -> Vec<Self> {
         let all = Self::ALL.iter().copied();
         match &view.cards {
             Cards::Pips(_) => Vec::new(),
@@ -81,7 +81,7 @@ impl Rule {
         }
     }
 
-    fn is_in_twelve(self, view: &View, hand: &twelve::Hand, sums: &[Combination]) -> bool {
+    fn is_in_twelve(self, view: &PuzzleView, hand: &twelve::Hand, sums: &[Combination]) -> bool {
         let holds = |fits: &dyn Fn(&twelve::Card) -> bool| hand.cards().iter().any(fits);
         let is_shown = view.expression.is_some();
         // To judge a claim, or to say that there is no play, takes every way to make one.
@@ -108,7 +108,12 @@ impl Rule {
         }
     }
 
-    fn is_in_cross(self, view: &View, table: &fibonacci::Table, hand: &fibonacci::Hand) -> bool {
+    fn is_in_cross(
+        self,
+        view: &PuzzleView,
+        table: &fibonacci::Table,
+        hand: &fibonacci::Hand,
+    ) -> bool {
         let laid = table
             .base()
             .into_iter()
@@ -128,7 +133,7 @@ impl Rule {
 }
 
 /// The sum that is shown, or each play that a hint might lead to.
-fn sums_of(view: &View, hand: &twelve::Hand) -> Vec<Combination> {
+fn sums_of(view: &PuzzleView, hand: &twelve::Hand) -> Vec<Combination> {
     match (Solution::sum_set_by(view), Solution::of(view)) {
         (Some(sum), _) => {
             let laid = lay_out(hand, &sum.to_string(), view.rules.twelve);

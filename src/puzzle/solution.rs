@@ -1,6 +1,6 @@
 //! The right answers to a puzzle, found from what the child is shown.
 
-use super::{Cards, Equation, Fact, Kind, View};
+use super::{Cards, Equation, Fact, Kind, PuzzleView};
 use crate::fibonacci::{self, Placement};
 use crate::twelve::expression::Expression;
 use crate::twelve::{self, Play, notation};
@@ -21,7 +21,7 @@ pub enum Solution {
 
 impl Solution {
     /// `None` only for a view that no puzzle gives.
-    pub fn of(view: &View) -> Option<Self> {
+    pub fn of(view: &PuzzleView) -> Option<Self> {
         Some(match (&view.cards, &view.claim) {
             (Cards::Twelve(hand), Some(claim)) => {
                 Self::Ruling(twelve::check(hand, claim, view.rules.twelve).is_ok())
@@ -42,7 +42,7 @@ impl Solution {
         })
     }
 
-    fn of_twelve(view: &View, hand: &twelve::Hand) -> Option<Self> {
+    fn of_twelve(view: &PuzzleView, hand: &twelve::Hand) -> Option<Self> {
         let rules = view.rules.twelve;
         let read = |sum: &str| notation::read(sum, rules).ok()?.chains.pop()?.pop();
         match (&view.expression, view.total) {
@@ -64,7 +64,7 @@ impl Solution {
     }
 
     /// The arithmetic that the puzzle itself sets, where the child does not choose it.
-    pub fn sum_set_by(view: &View) -> Option<Expression> {
+    pub fn sum_set_by(view: &PuzzleView) -> Option<Expression> {
         let read = |sum: &str| notation::read(sum, view.rules.twelve).ok()?.chains.pop()?.pop();
         match (&view.cards, &view.expression) {
             (Cards::Sequence(sequence), _) => Some(sequence.sum()),
@@ -78,7 +78,7 @@ impl Solution {
     }
 
     /// The same arithmetic as a plain sum, which takes no rule of either game.
-    pub fn equation_of(view: &View) -> Option<Equation> {
+    pub fn equation_of(view: &PuzzleView) -> Option<Equation> {
         match (&view.cards, &view.expression, view.total) {
             (Cards::Sum(equation), ..) => Some(equation.clone()),
             (_, Some(sum), Some(total)) => format!("{sum} = {total}").parse().ok(),
@@ -87,7 +87,7 @@ impl Solution {
     }
 
     /// The fact that the puzzle asks for, if it asks for nothing else.
-    pub fn lone_fact(view: &View) -> Option<Fact> {
+    pub fn lone_fact(view: &PuzzleView) -> Option<Fact> {
         match &view.cards {
             Cards::Sum(equation) => equation.only_step()?.fact(),
             _ => {
@@ -115,7 +115,7 @@ impl Solution {
 mod tests {
     use super::*;
     use crate::lesson::Catalogue;
-    use crate::puzzle::{Aim, Dealer, Judgement, Reply};
+    use crate::puzzle::{Aim, Dealer, Judgement, PuzzleReply};
 
     /// The key of a worksheet lists these, so the puzzle itself must accept every one.
     #[test]
@@ -136,8 +136,9 @@ mod tests {
             };
             for lines in ways {
                 let mut puzzle = deal();
-                let replies: Vec<Reply> = lines.iter().map(|line| puzzle.answer(line)).collect();
-                let solved = matches!(replies.last(), Some(Reply::Verdict(verdict))
+                let replies: Vec<PuzzleReply> =
+                    lines.iter().map(|line| puzzle.answer(line)).collect();
+                let solved = matches!(replies.last(), Some(PuzzleReply::Verdict(verdict))
                     if matches!(verdict.judgement, Judgement::Right { .. }));
                 assert!(solved, "{view:?}: {lines:?}");
             }

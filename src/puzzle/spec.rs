@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{Equation, Fact, Game, Kind, Pattern, Pips, Sequence};
+use super::{Equation, Fact, GameKind, Kind, Pattern, Pips, Sequence};
 use crate::fact::{self, Operation};
 use crate::{fibonacci, twelve};
 
@@ -99,7 +99,7 @@ impl Skill {
         use Skill::*;
         match self {
             ThreeCards | Red | Picture | Product | ProductAndMore | RedPair | TwoProducts => {
-                kind.game() == Game::Twelve && !kind.is_plain()
+                kind.game() == GameKind::Twelve && !kind.is_plain()
             }
             Inverse | Remainder => kind == Kind::Sum,
             Carry => matches!(kind, Kind::Sum | Kind::FibonacciGap),
@@ -179,7 +179,7 @@ impl Spec {
         } else {
             is_dealt(small) && is_dealt(large)
         };
-        self.kind.game() == Game::Twelve
+        self.kind.game() == GameKind::Twelve
             && !self.is_fixed()
             && self.pattern.is_none()
             && self.kind != Kind::Count

@@ -25,7 +25,7 @@ fn course_specs() -> Vec<Spec> {
 
 fn verdict(puzzle: &mut dyn Puzzle, typed: &str) -> Verdict {
     match puzzle.answer(typed) {
-        Reply::Verdict(verdict) => *verdict,
+        PuzzleReply::Verdict(verdict) => *verdict,
         other => panic!("{typed}: {other:?}"),
     }
 }
@@ -57,7 +57,7 @@ fn placement_shows(way: Placement, skill: Skill) -> bool {
     }
 }
 
-fn needs_its_skill(spec: &Spec, view: &View) -> bool {
+fn needs_its_skill(spec: &Spec, view: &PuzzleView) -> bool {
     let in_tables = |(a, b)| spec.tables.contains(&a) || spec.tables.contains(&b);
     let has_table =
         |products: Vec<_>| spec.tables.is_empty() || products.into_iter().any(in_tables);
@@ -160,12 +160,12 @@ fn a_seed_gives_the_same_cards_on_every_platform() {
 #[test]
 fn the_child_is_asked_for_the_total_before_hearing_anything_of_it() {
     let mut puzzle = deal(&spec("kind = 'twelve-make'; hand = '7S 8C 4S 9H 2D'"), 0);
-    assert_eq!(puzzle.answer("7*8 - 9"), Reply::GoOn(Step::default()));
+    assert_eq!(puzzle.answer("7*8 - 9"), PuzzleReply::GoOn(Step::default()));
     assert_eq!(verdict(&mut *puzzle, "46").fault().unwrap().code(), "wrong-total");
     assert_eq!(puzzle.wanted(), Wanted::Total);
     assert_eq!(verdict(&mut *puzzle, "47").fault().unwrap().code(), "not-a-multiple");
     assert_eq!(puzzle.wanted(), Wanted::Answer);
-    assert_eq!(puzzle.answer("7*8 + 4"), Reply::GoOn(Step::default()));
+    assert_eq!(puzzle.answer("7*8 + 4"), PuzzleReply::GoOn(Step::default()));
     assert!(verdict(&mut *puzzle, "8 + 4 = 12").is_correct(), "a whole new line is taken");
 }
 
@@ -205,7 +205,7 @@ fn pips_are_counted_however_the_count_is_given() {
 fn a_dead_end_is_explained_and_taken_back() {
     let mut puzzle = deal(&spec("kind = 'fibonacci-clear'; table = '2 | 3 | -'; hand = '7 5'"), 0);
     let before = puzzle.view();
-    assert_eq!(verdict(&mut *puzzle, "7 across").fault(), Some(&Fault::DeadEnd));
+    assert_eq!(verdict(&mut *puzzle, "7 across").fault(), Some(&AnswerFault::DeadEnd));
     assert_eq!(puzzle.view(), before);
     assert_eq!(verdict(&mut *puzzle, "5").judgement, Judgement::RightSoFar);
     assert_eq!(verdict(&mut *puzzle, "7").judgement, Judgement::Right { points: 2 });
@@ -236,7 +236,7 @@ proptest! {
     ) {
         let mut puzzle = deal(&spec, seed);
         for line in &lines {
-            if let Reply::Verdict(verdict) = puzzle.answer(line) {
+            if let PuzzleReply::Verdict(verdict) = puzzle.answer(line) {
                 prop_assert!(!english(&verdict.message).is_empty());
                 prop_assume!(!verdict.is_correct());
             }

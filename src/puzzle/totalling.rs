@@ -1,6 +1,6 @@
 //! Follows a child's working toward the total of one sum, in a puzzle or in a game.
 
-use super::{Approach, Fact, Fault, Reply, Step, Verdict};
+use super::{AnswerFault, Approach, Fact, PuzzleReply, Step, Verdict};
 use crate::explain::slip::crosses_ten;
 use crate::explain::{Help, working};
 use crate::text::{Arg, Message, msg};
@@ -256,17 +256,17 @@ impl Totalling {
 
     /// Working typed where the answer is a word or a card. `then` asks for that answer again.
     /// `None` if the line is not working.
-    pub fn hear_aside(&mut self, typed: &str, then: Message) -> Option<Reply> {
+    pub fn hear_aside(&mut self, typed: &str, then: Message) -> Option<PuzzleReply> {
         if lone_number(typed).is_ok() && !self.stepping {
             return None;
         }
         Some(match self.hear(typed) {
             Worked::Total => {
                 self.asked = None;
-                Reply::GoOn(Step::agreed(std::slice::from_ref(&self.sum), then))
+                PuzzleReply::GoOn(Step::agreed(std::slice::from_ref(&self.sum), then))
             }
-            Worked::Step(step) => Reply::GoOn(step),
-            Worked::Wrong(wrong) => Reply::Verdict(wrong.verdict),
+            Worked::Step(step) => PuzzleReply::GoOn(step),
+            Worked::Wrong(wrong) => PuzzleReply::Verdict(wrong.verdict),
             Worked::Unreadable(_) => return None,
         })
     }
@@ -275,7 +275,7 @@ impl Totalling {
 /// The verdict on arithmetic that does not make what was said. It does not give away `secret`.
 pub fn false_step(sum: &Expression, said: i64, secret: i64) -> Verdict {
     if sum.is_number() {
-        Verdict::refused(Fault::WrongTotal, msg!("working-check-step"))
+        Verdict::refused(AnswerFault::WrongTotal, msg!("working-check-step"))
     } else {
         Verdict::wrong_total(sum, said, Some(secret))
     }

@@ -1,6 +1,6 @@
 //! The ladder of hints toward a play.
 
-use super::composing::{Composing, Task};
+use super::composing::{Composing, HandToSolve};
 use super::twelve_deal::effort;
 use super::{Approach, Ladder, codes};
 use crate::explain::twelve::{cards, first_multiples, scored};
@@ -11,7 +11,7 @@ use crate::twelve::solver::combinations;
 use crate::twelve::{Card, Combination, Hand, Play, Rules};
 
 /// Hints toward the answer that is nearest to the try, or else the easiest.
-pub fn ladder(task: Task<'_>, working: &Composing) -> Ladder {
+pub fn ladder(task: HandToSolve<'_>, working: &Composing) -> Ladder {
     let tried = working.tried.as_ref();
     let pieces = tried.map(pieces_of).unwrap_or_default();
     let distance = |play: &&Play| {
@@ -19,7 +19,7 @@ pub fn ladder(task: Task<'_>, working: &Composing) -> Ladder {
             let own = pieces_of(&play.combination().expression());
             let kept_products =
                 shared(&own, &pieces).iter().filter(|piece| piece.1.len() == 2).count();
-            let values = |pieces: &[Piece]| {
+            let values = |pieces: &[TermValues]| {
                 pieces.iter().flat_map(|piece| piece.1.clone()).collect::<Vec<_>>()
             };
             let changes = differences(&own, &pieces) + differences(&values(&own), &values(&pieces));
@@ -34,9 +34,9 @@ pub fn ladder(task: Task<'_>, working: &Composing) -> Ladder {
 }
 
 /// Whether a term is subtracted, and its values in order of size.
-type Piece = (bool, Vec<i64>);
+type TermValues = (bool, Vec<i64>);
 
-fn pieces_of(sum: &Expression) -> Vec<Piece> {
+fn pieces_of(sum: &Expression) -> Vec<TermValues> {
     let piece = |part: &crate::twelve::expression::Summand<'_>| {
         let mut values: Vec<i64> = part.factors.iter().map(|factor| factor.value()).collect();
         values.sort_unstable();
@@ -57,19 +57,19 @@ fn differences<T: Clone + PartialEq>(ours: &[T], theirs: &[T]) -> usize {
     ours.len() + theirs.len() - 2 * shared(ours, theirs).len()
 }
 
-fn toward(play: &Play, tried: &[Piece], target: Option<i64>, approach: Approach) -> Ladder {
+fn toward(play: &Play, tried: &[TermValues], target: Option<i64>, approach: Approach) -> Ladder {
     // What the child already has goes first, so that the working starts from their own start.
     let mut combination = play.combination().clone();
     let mut unmatched = tried.to_vec();
-    let (kept, rest): (Vec<_>, Vec<_>) = combination.terms.iter().partition(|term| {
+    let (first_terms, rest): (Vec<_>, Vec<_>) = combination.terms.iter().partition(|term| {
         let (subtracted, a, b) = term.shape(combination.rules);
         let piece = (subtracted, [a].into_iter().chain(b).collect());
         unmatched.iter().position(|other| *other == piece).map(|at| unmatched.remove(at)).is_some()
     });
-    let start = Combination { terms: kept.clone(), rules: combination.rules };
+    let start = Combination { terms: first_terms.clone(), rules: combination.rules };
     let good_start = start.cards().len() > 1 && start.total() > 0;
     if good_start {
-        combination.terms = [kept, rest.clone()].concat();
+        combination.terms = [first_terms, rest.clone()].concat();
     }
     let sum = combination.expression();
     let total = play.total();

@@ -2,7 +2,7 @@
 
 use rand::seq::IndexedRandom;
 
-use super::composing::{Composing, Heard, Task, accepted};
+use super::composing::{Composed, Composing, HandToSolve, accepted};
 use super::twelve_deal::{self, suits_lesson};
 use super::*;
 use crate::explain::twelve::first_multiples;
@@ -13,16 +13,16 @@ use crate::twelve::{self, Hand, Play, Rules};
 use crate::typed::{Word, is_phrase};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Goal {
+pub(super) enum TotalWanted {
     Any,
     Total(i64),
     Best(i64),
 }
 
 pub struct Make {
-    view: View,
+    view: PuzzleView,
     hand: Hand,
-    goal: Goal,
+    goal: TotalWanted,
     /// Whether the lesson has hands with no play.
     may_be_none: bool,
     /// Every right answer, for hints and grading.
@@ -35,7 +35,7 @@ pub(super) fn propose(spec: &Spec, demand: Demand, dice: &mut Dice) -> Option<Bo
     let rules = spec.rules.twelve;
     if spec.no_play && (demand.negative || spec.is_fixed()) {
         match twelve::best(&hand, rules) {
-            None => return Some(Box::new(Make::new(spec, hand, Goal::Any, Vec::new()))),
+            None => return Some(Box::new(Make::new(spec, hand, TotalWanted::Any, Vec::new()))),
             Some(_) if !spec.is_fixed() => return None,
             Some(_) => {}
         }
@@ -50,27 +50,28 @@ pub(super) fn propose(spec: &Spec, demand: Demand, dice: &mut Dice) -> Option<Bo
             let best = by_total.next().filter(suitable)?;
             // With only one total there is no choice to make.
             (by_total.next().is_some() || spec.is_fixed())
-                .then_some((Goal::Best(best[0].total()), best))?
+                .then_some((TotalWanted::Best(best[0].total()), best))?
         }
-        (_, Target::Any) => {
-            (Goal::Any, Some(plays.as_slice()).filter(|all| !all.is_empty()).filter(suitable)?)
-        }
+        (_, Target::Any) => (
+            TotalWanted::Any,
+            Some(plays.as_slice()).filter(|all| !all.is_empty()).filter(suitable)?,
+        ),
         (_, Target::Fixed(total)) => (
-            Goal::Total(total),
+            TotalWanted::Total(total),
             by_total.find(|answers| answers[0].total() == total).filter(suitable)?,
         ),
         (_, Target::Dealt) => {
             let answers = *by_total.filter(suitable).collect::<Vec<_>>().choose(dice)?;
-            (Goal::Total(answers[0].total()), answers)
+            (TotalWanted::Total(answers[0].total()), answers)
         }
     };
     Some(Box::new(Make::new(spec, hand, goal, answers.to_vec())))
 }
 
 impl Make {
-    fn new(spec: &Spec, hand: Hand, goal: Goal, answers: Vec<Play>) -> Self {
-        let target = if let Goal::Total(total) = goal { Some(total) } else { None };
-        let view = View { target, ..View::new(spec, Cards::Twelve(hand.clone())) };
+    fn new(spec: &Spec, hand: Hand, goal: TotalWanted, answers: Vec<Play>) -> Self {
+        let target = if let TotalWanted::Total(total) = goal { Some(total) } else { None };
+        let view = PuzzleView { target, ..PuzzleView::new(spec, Cards::Twelve(hand.clone())) };
         Self {
             view,
             hand,
@@ -91,18 +92,21 @@ impl Make {
             (true, _) => {
                 Verdict::right(1, msg!("make-none-right", multiple = self.rules().multiple.value()))
             }
-            (false, Goal::Total(total)) => {
-                Verdict::refused(Fault::HasPlay, msg!("make-target-is-there", total = total))
+            (false, TotalWanted::Total(total)) => {
+                Verdict::refused(AnswerFault::HasPlay, msg!("make-target-is-there", total = total))
             }
-            (false, _) => Verdict::refused(Fault::HasPlay, msg!("make-play-is-there")),
+            (false, _) => Verdict::refused(AnswerFault::HasPlay, msg!("make-play-is-there")),
         }
     }
 
     /// The working so far, and what it is measured against.
-    fn at_work(&mut self) -> (&mut Composing, Task<'_>) {
+    fn at_work(&mut self) -> (&mut Composing, HandToSolve<'_>) {
         let rules = self.rules();
         let target = self.view.target;
-        (&mut self.composing, Task { hand: &self.hand, rules, answers: &self.answers, target })
+        (
+            &mut self.composing,
+            HandToSolve { hand: &self.hand, rules, answers: &self.answers, target },
+        )
     }
 
     /// The child has worked out the total, so a refusal may now speak of it.
@@ -119,15 +123,15 @@ impl Make {
             )
         };
         let verdict = match (laid_out.play(), self.goal) {
-            (Err(refusal), Goal::Total(target)) => {
-                Verdict::refused(Fault::Twelve(refusal.fault().clone()), missed(target))
+            (Err(refusal), TotalWanted::Total(target)) => {
+                Verdict::refused(AnswerFault::Twelve(refusal.fault().clone()), missed(target))
             }
             (Err(refusal), _) => Verdict::of_twelve(&refusal, typed, &self.hand, self.rules()),
-            (Ok(_), Goal::Total(target)) if total != target => {
-                Verdict::refused(Fault::WrongTarget, missed(target))
+            (Ok(_), TotalWanted::Total(target)) if total != target => {
+                Verdict::refused(AnswerFault::WrongTarget, missed(target))
             }
-            (Ok(play), Goal::Best(best)) if total != best => Verdict::refused(
-                Fault::NotBest,
+            (Ok(play), TotalWanted::Best(best)) if total != best => Verdict::refused(
+                AnswerFault::NotBest,
                 msg!("make-not-best", total = total, points = play.points()),
             ),
             (Ok(play), _) => {
@@ -139,7 +143,7 @@ impl Make {
 }
 
 impl Puzzle for Make {
-    fn view(&self) -> View {
+    fn view(&self) -> PuzzleView {
         self.view.clone()
     }
 
@@ -149,31 +153,35 @@ impl Puzzle for Make {
         let multiple = table.value();
         let largest = table.largest();
         match self.goal {
-            Goal::Total(total) => msg!("make-prompt-target", total = total),
-            Goal::Best(_) => msg!("make-prompt-best", multiple = multiple, largest = largest),
-            Goal::Any if self.may_be_none => msg!("make-prompt-or-none", multiple = multiple),
-            Goal::Any => {
+            TotalWanted::Total(total) => msg!("make-prompt-target", total = total),
+            TotalWanted::Best(_) => {
+                msg!("make-prompt-best", multiple = multiple, largest = largest)
+            }
+            TotalWanted::Any if self.may_be_none => {
+                msg!("make-prompt-or-none", multiple = multiple)
+            }
+            TotalWanted::Any => {
                 msg!("make-prompt-any", first = first, multiple = multiple, largest = largest)
             }
         }
     }
 
-    fn answer(&mut self, typed: &str) -> Reply {
+    fn answer(&mut self, typed: &str) -> PuzzleReply {
         if is_phrase(typed, Word::NoPlay) {
             return self.none().into();
         }
         let (composing, task) = self.at_work();
         match composing.hear(typed, task) {
-            Heard::GoOn(step) => Reply::GoOn(step),
-            Heard::NoPlay(verdict) => Reply::Verdict(verdict),
-            Heard::Shown(shown) => shown
-                .judged
-                .map_or_else(Reply::Verdict, |laid_out| self.totalled(&laid_out, typed).into()),
+            Composed::GoOn(step) => PuzzleReply::GoOn(step),
+            Composed::NoPlay(verdict) => PuzzleReply::Verdict(verdict),
+            Composed::Shown(shown) => shown.judged.map_or_else(PuzzleReply::Verdict, |laid_out| {
+                self.totalled(&laid_out, typed).into()
+            }),
         }
     }
 
     fn ladder(&self) -> Ladder {
-        let task = Task {
+        let task = HandToSolve {
             hand: &self.hand,
             rules: self.rules(),
             answers: &self.answers,

@@ -83,7 +83,10 @@ fn judged(spec: &Spec, hand: &Hand, claim: String, sum: &Expression) -> Referee 
                 .into_iter()
                 .chain([msg!("twelve-referee-prompt", claim = Arg::math(&claim))]),
         ),
-        view: View { claim: Some(claim), ..View::new(spec, Cards::Twelve(hand.clone())) },
+        view: PuzzleView {
+            claim: Some(claim),
+            ..PuzzleView::new(spec, Cards::Twelve(hand.clone()))
+        },
         stands: ruling.is_ok(),
         reason,
         pointer,

@@ -8,7 +8,7 @@ use crate::twelve::Combination;
 use crate::twelve::judge::lay_out;
 
 struct Total {
-    view: View,
+    view: PuzzleView,
     play: Combination,
     totalling: Totalling,
 }
@@ -27,12 +27,15 @@ pub(super) fn propose(spec: &Spec, demand: Demand, dice: &mut Dice) -> Option<Bo
             (play.written(spec.needs.contains(&Skill::WithSigns)), play)
         }
     };
-    let view = View { expression: Some(sum.to_string()), ..View::new(spec, Cards::Twelve(hand)) };
+    let view = PuzzleView {
+        expression: Some(sum.to_string()),
+        ..PuzzleView::new(spec, Cards::Twelve(hand))
+    };
     Some(Box::new(Total { view, play, totalling: Totalling::new(sum, spec.rules.twelve) }))
 }
 
 impl Puzzle for Total {
-    fn view(&self) -> View {
+    fn view(&self) -> PuzzleView {
         self.view.clone()
     }
 
@@ -40,11 +43,11 @@ impl Puzzle for Total {
         msg!("total-prompt", sum = Arg::math(&self.totalling.sum))
     }
 
-    fn answer(&mut self, typed: &str) -> Reply {
+    fn answer(&mut self, typed: &str) -> PuzzleReply {
         match self.totalling.hear(typed) {
             Worked::Total => Verdict::worked_out(&self.totalling.sum, self.play.rules).into(),
-            Worked::Step(step) => Reply::GoOn(step),
-            Worked::Wrong(wrong) => Reply::Verdict(wrong.verdict),
+            Worked::Step(step) => PuzzleReply::GoOn(step),
+            Worked::Wrong(wrong) => PuzzleReply::Verdict(wrong.verdict),
             Worked::Unreadable(why) => {
                 Verdict::unreadable(&why, typed, msg!("type-the-total")).into()
             }

@@ -10,7 +10,7 @@ use crate::typed::{Span, Unreadable};
 use crate::{explain, fibonacci, twelve};
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Reply {
+pub enum PuzzleReply {
     Verdict(Box<Verdict>),
     /// The answer is not finished, and nothing in it is wrong.
     GoOn(Step),
@@ -64,11 +64,11 @@ pub enum Judgement {
     },
     /// One right placement of several.
     RightSoFar,
-    Refused(Fault),
+    Refused(AnswerFault),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Fault {
+pub enum AnswerFault {
     Twelve(twelve::Fault),
     Fibonacci(fibonacci::Fault),
     Unreadable,
@@ -106,7 +106,7 @@ impl WrongSum {
     }
 }
 
-impl Fault {
+impl AnswerFault {
     pub fn code(&self) -> &'static str {
         match self {
             Self::Twelve(fault) => fault.code(),
@@ -159,12 +159,12 @@ impl Verdict {
         Self::right(rules.points_for(sum.value()).unwrap_or(1), message).knowing(sum)
     }
 
-    pub fn refused(fault: Fault, message: Message) -> Self {
+    pub fn refused(fault: AnswerFault, message: Message) -> Self {
         Self::new(Judgement::Refused(fault), message)
     }
 
     pub fn unreadable(why: &Unreadable, typed: &str, wanted: Message) -> Self {
-        Self::refused(Fault::Unreadable, explain::unreadable(why, typed, wanted))
+        Self::refused(AnswerFault::Unreadable, explain::unreadable(why, typed, wanted))
             .at(why.span.clone())
     }
 
@@ -179,7 +179,7 @@ impl Verdict {
         }
         let message = explain::twelve::refusal(refusal, typed, hand, rules);
         let verdict =
-            Self::refused(Fault::Twelve(refusal.fault().clone()), message).at(refusal.span());
+            Self::refused(AnswerFault::Twelve(refusal.fault().clone()), message).at(refusal.span());
         Self { cards: codes(refusal.fault().cards()), ..verdict }
     }
 
@@ -190,8 +190,8 @@ impl Verdict {
         rules: fibonacci::Rules,
     ) -> Self {
         let message = explain::fibonacci::refusal(refusal, typed, table, rules);
-        let verdict =
-            Self::refused(Fault::Fibonacci(refusal.fault().clone()), message).at(refusal.span());
+        let verdict = Self::refused(AnswerFault::Fibonacci(refusal.fault().clone()), message)
+            .at(refusal.span());
         Self { cards: codes(refusal.fault().card()), ..verdict }
     }
 
@@ -210,7 +210,7 @@ impl Verdict {
             picture: explanation.picture,
             wrong_sum: Some(WrongSum::of(sum, said, explanation.slip.map(|slip| slip.kind))),
             facts: FactMarks { wrong: suspects, ..FactMarks::default() },
-            ..Self::refused(Fault::WrongTotal, explanation.message)
+            ..Self::refused(AnswerFault::WrongTotal, explanation.message)
         }
     }
 
@@ -229,7 +229,7 @@ impl Verdict {
         self.fault().is_none()
     }
 
-    pub fn fault(&self) -> Option<&Fault> {
+    pub fn fault(&self) -> Option<&AnswerFault> {
         match &self.judgement {
             Judgement::Refused(fault) => Some(fault),
             _ => None,
@@ -241,7 +241,7 @@ impl Verdict {
     }
 }
 
-impl From<Verdict> for Reply {
+impl From<Verdict> for PuzzleReply {
     fn from(verdict: Verdict) -> Self {
         Self::Verdict(Box::new(verdict))
     }

@@ -18,7 +18,7 @@ pub enum Cards {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(into = "ViewFields")]
-pub struct View {
+pub struct PuzzleView {
     pub kind: Kind,
     pub rules: HouseRules,
     pub cards: Cards,
@@ -56,7 +56,7 @@ pub struct ViewFields {
     seven: fibonacci::Seven,
 }
 
-impl View {
+impl PuzzleView {
     pub(super) fn new(spec: &Spec, cards: Cards) -> Self {
         Self {
             kind: spec.kind,
@@ -113,8 +113,10 @@ impl View {
     }
 }
 
-impl From<View> for ViewFields {
-    fn from(View { kind, rules, cards, target, expression, total, claim }: View) -> Self {
+impl From<PuzzleView> for ViewFields {
+    fn from(
+        PuzzleView { kind, rules, cards, target, expression, total, claim }: PuzzleView,
+    ) -> Self {
         let mut fields = Self {
             kind,
             table: None,

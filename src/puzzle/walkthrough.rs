@@ -1,6 +1,6 @@
 //! A puzzle gone through by the solver, a step at a time: to be watched, or to be done together.
 
-use super::{Cards, Judgement, Kind, Ladder, Puzzle, Reply, Solution, View};
+use super::{Cards, Judgement, Kind, Ladder, Puzzle, PuzzleReply, PuzzleView, Solution};
 use crate::explain::{self, Approach, Calculation, Help, Picture, Sign, WorkedStep, way};
 use crate::text::{Arg, Message, msg};
 use crate::twelve::expression::Expression;
@@ -28,7 +28,7 @@ pub struct ShownStep {
     /// The step with its result, such as `8 + 2 = 10`.
     pub written: Option<String>,
     /// The table, if this step has changed it.
-    pub changed: Option<View>,
+    pub changed: Option<PuzzleView>,
 }
 
 impl Walkthrough {
@@ -80,7 +80,9 @@ impl Walkthrough {
                 screens
                     .push(walk.screen(walk.opening.message.clone(), walk.opening.picture.clone()));
             }
-            let Reply::Verdict(verdict) = puzzle.answer(&walk.hints.answer) else { return screens };
+            let PuzzleReply::Verdict(verdict) = puzzle.answer(&walk.hints.answer) else {
+                return screens;
+            };
             if view.kind == Kind::FibonacciClear {
                 let laid = walk.screen(walk.hints.rungs[1].message.clone(), None);
                 let why = ShownStep {
@@ -97,7 +99,7 @@ impl Walkthrough {
         }
     }
 
-    fn screens_after_opening(&self, view: &View) -> Vec<ShownStep> {
+    fn screens_after_opening(&self, view: &PuzzleView) -> Vec<ShownStep> {
         let of_hint = |help: &Help| self.screen(help.message.clone(), help.picture.clone());
         let of_step = |step: &WorkedStep| ShownStep {
             written: Some(step.sum.with_result()),
@@ -129,7 +131,7 @@ impl Walkthrough {
             && let Some(last) = screens.last_mut()
         {
             let cards = Cards::Fibonacci(table.after(laid), hand.without(laid.card()));
-            last.changed = Some(View { cards, ..view.clone() });
+            last.changed = Some(PuzzleView { cards, ..view.clone() });
             last.cards.clear();
         }
         screens
@@ -140,12 +142,12 @@ impl Walkthrough {
     }
 }
 
-fn is_missing_number(view: &View) -> bool {
+fn is_missing_number(view: &PuzzleView) -> bool {
     Solution::equation_of(view).is_some_and(|equation| !equation.asks_for_a_result())
 }
 
 /// The arithmetic that settles a puzzle, in order.
-fn sums_of(view: &View, hints: &Ladder) -> Vec<Calculation> {
+fn sums_of(view: &PuzzleView, hints: &Ladder) -> Vec<Calculation> {
     let of_steps = |steps: &[Expression]| steps.iter().filter_map(Calculation::of_step).collect();
     match (view.kind, &view.claim) {
         (Kind::Sum | Kind::TwelveMissing, _) => Solution::equation_of(view)

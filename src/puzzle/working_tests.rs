@@ -22,11 +22,11 @@ fn talk(keys: &str, lines: &str) -> (Vec<&'static str>, Vec<String>, FactMarks) 
             ("hint", Some(hint.message), FactMarks::default())
         } else {
             match puzzle.answer(line) {
-                Reply::GoOn(step) => {
+                PuzzleReply::GoOn(step) => {
                     (if step.note.is_some() { "note" } else { "ask" }, step.note, step.facts)
                 }
-                Reply::Verdict(verdict) => (
-                    verdict.fault().map_or("right", Fault::code),
+                PuzzleReply::Verdict(verdict) => (
+                    verdict.fault().map_or("right", AnswerFault::code),
                     Some(verdict.message),
                     verdict.facts,
                 ),

@@ -3,14 +3,14 @@
 use askama::Template;
 use chrono::NaiveDate;
 
-use super::form::html::Words;
+use super::form::html::PaperWords;
 use crate::school::Name;
 use crate::text::{Message, Voice, msg};
 
 #[derive(Template)]
 #[template(path = "certificate.html", config = "src/report/askama.toml")]
 pub struct Certificate {
-    words: Words,
+    words: PaperWords,
     name: String,
     pub set: String,
     lessons: Vec<String>,
@@ -26,7 +26,7 @@ impl Certificate {
         day: NaiveDate,
         voice: Voice,
     ) -> Self {
-        Self { words: Words::new(voice), name: name.to_string(), set, lessons, day }
+        Self { words: PaperWords::new(voice), name: name.to_string(), set, lessons, day }
     }
 
     pub fn html(&self) -> String {

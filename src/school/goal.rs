@@ -150,8 +150,8 @@ impl<'a> GoalHistory<'a> {
 
     /// The times that it was set or ended, the latest first.
     fn settings_by(&self, day: NaiveDate) -> impl Iterator<Item = &GoalEntry> {
-        let made = self.0.iter().rev().copied().filter(move |entry| entry.at.date_naive() <= day);
-        made.filter(|entry| matches!(entry.change, GoalChange::Set(_) | GoalChange::End))
+        let so_far = self.0.iter().rev().copied().filter(move |entry| entry.at.date_naive() <= day);
+        so_far.filter(|entry| matches!(entry.change, GoalChange::Set(_) | GoalChange::End))
     }
 }
 

@@ -10,7 +10,7 @@ use super::{Class, ClassId, Name, Profile};
 use crate::progress::Moment;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Move {
+pub struct MembershipChange {
     at: Moment,
     pub(super) class: ClassId,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -122,17 +122,17 @@ impl Profile {
     /// Adds the classes and groups of a learner who is the same child, with their dates.
     pub fn add_memberships_of(&mut self, double: &Self) {
         let undated = [&*self, double].into_iter().flat_map(Self::undated_joinings);
-        let undated: Vec<Move> = undated.collect();
+        let undated: Vec<MembershipChange> = undated.collect();
         self.moves.extend(undated.into_iter().chain(double.moves.iter().cloned()));
         self.classes.extend(double.classes.iter().cloned());
     }
 
-    fn undated_joinings(&self) -> impl Iterator<Item = Move> {
+    fn undated_joinings(&self) -> impl Iterator<Item = MembershipChange> {
         let left = self.moves.iter().map(|one| &one.class);
         let is_undated = |id: &&ClassId| {
             self.moves_in(id, None).next().is_none_or(|first| first.step == Direction::Left)
         };
-        self.classes.iter().chain(left).filter(is_undated).map(|id| Move {
+        self.classes.iter().chain(left).filter(is_undated).map(|id| MembershipChange {
             at: ALWAYS,
             class: id.clone(),
             group: None,
@@ -161,11 +161,20 @@ impl Profile {
         let last = self.moves_in(class, group).last();
         let next = last.and_then(|last| last.at.checked_add_signed(TimeDelta::microseconds(1)));
         let at = next.unwrap_or(at).max(at);
-        self.moves.insert(Move { at, class: class.clone(), group: group.cloned(), step });
+        self.moves.insert(MembershipChange {
+            at,
+            class: class.clone(),
+            group: group.cloned(),
+            step,
+        });
     }
 
     /// Oldest first.
-    fn moves_in(&self, class: &ClassId, group: Option<&Name>) -> impl Iterator<Item = &Move> {
+    fn moves_in(
+        &self,
+        class: &ClassId,
+        group: Option<&Name>,
+    ) -> impl Iterator<Item = &MembershipChange> {
         self.moves.iter().filter(move |one| {
             one.class == *class && one.group.as_ref().map(Name::key) == group.map(Name::key)
         })

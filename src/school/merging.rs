@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use chrono::TimeDelta;
 use serde::{Deserialize, Serialize};
 
-use super::membership::Move;
+use super::membership::MembershipChange;
 use super::{ClassId, Name, Profile, Record};
 use crate::progress::Moment;
 
@@ -14,7 +14,7 @@ use crate::progress::Moment;
 #[serde(default)]
 pub struct MergedFields {
     classes: BTreeSet<ClassId>,
-    moves: BTreeSet<Move>,
+    moves: BTreeSet<MembershipChange>,
     school_id: Option<String>,
     language: Option<String>,
     roster_name: Option<Name>,
@@ -30,24 +30,25 @@ impl Profile {
         }
     }
 
-    pub fn fields_merged_into(&self, kept: &Self) -> MergedFields {
-        let mut after = kept.clone();
+    pub fn fields_merged_into(&self, survivor: &Self) -> MergedFields {
+        let mut after = survivor.clone();
         after.absorb(self);
-        let was_own = |one: &Move| kept.moves.contains(one);
+        let was_own = |one: &MembershipChange| survivor.moves.contains(one);
         MergedFields {
-            classes: &after.classes - &kept.classes,
+            classes: &after.classes - &survivor.classes,
             moves: after.moves.into_iter().filter(|one| !was_own(one)).collect(),
-            school_id: after.school_id.filter(|_| kept.school_id.is_none()),
-            language: after.language.filter(|_| kept.language.is_none()),
-            roster_name: after.roster_name.filter(|_| kept.roster_name.is_none()),
+            school_id: after.school_id.filter(|_| survivor.school_id.is_none()),
+            language: after.language.filter(|_| survivor.language.is_none()),
+            roster_name: after.roster_name.filter(|_| survivor.roster_name.is_none()),
         }
     }
 
     /// Format 1 did not note them, but it changed the kept profile the moment before the double's.
-    pub fn fields_given_to(&self, kept: &Self) -> MergedFields {
+    pub fn fields_given_to(&self, survivor: &Self) -> MergedFields {
         let merged = self.changed.of("merged_into");
         let came_then = |field: &str| {
-            let gap = merged.zip(kept.changed.of(field)).map(|(merged, changed)| merged - changed);
+            let gap =
+                merged.zip(survivor.changed.of(field)).map(|(merged, changed)| merged - changed);
             gap.is_some_and(|gap| (TimeDelta::zero()..TimeDelta::seconds(2)).contains(&gap))
         };
         self.gave.as_deref().cloned().unwrap_or_else(|| MergedFields {

@@ -6,7 +6,7 @@ use std::ops::Not;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::membership::Move;
+use super::membership::MembershipChange;
 use super::merging::MergedFields;
 use super::record::{is_record, travels};
 use super::{
@@ -35,7 +35,7 @@ pub struct Profile {
     pub classes: BTreeSet<ClassId>,
     /// Each time that they joined or left a class or a group.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
-    pub moves: BTreeSet<Move>,
+    pub moves: BTreeSet<MembershipChange>,
     /// The work that a teacher let them off before format 3, which says so in the assignment.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     pub excused: BTreeSet<AssignmentId>,

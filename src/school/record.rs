@@ -123,8 +123,8 @@ pub trait Record: Serialize + DeserializeOwned + Clone + PartialEq {
         }
         for name in HISTORIES {
             let lists = copies.iter().filter_map(|(fields, _)| fields.get(name)?.as_array());
-            if let Some(kept) = merged.get_mut(name) {
-                *kept = lists.flatten().cloned().collect();
+            if let Some(history) = merged.get_mut(name) {
+                *history = lists.flatten().cloned().collect();
             }
         }
         let mut merged: Self =

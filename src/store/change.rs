@@ -30,9 +30,9 @@ impl DataFolder {
         make: impl FnOnce(&Change) -> Result<T, E>,
     ) -> Result<T, E> {
         let change = self.begin_change()?;
-        let outcome = make(&change).and_then(|made| {
+        let outcome = make(&change).and_then(|value| {
             self.finish_change(&change)?;
-            Ok(made)
+            Ok(value)
         });
         if outcome.is_err() {
             // If this fails too, the next to take the lock does it.
@@ -80,10 +80,10 @@ impl Change {
     /// Adds or replaces a file.
     pub(super) fn write(&self, path: &Path, bytes: &[u8]) -> Result<(), StoreError> {
         if path.exists() {
-            let kept = self.place_to_keep()?;
-            files::copy_to_put_back(path, &kept)
+            let copy = self.place_to_keep()?;
+            files::copy_to_put_back(path, &copy)
                 .map_err(|error| StoreError::writing(path, &error))?;
-            self.note(&Undo::PutBack { path: self.inside(path), kept: self.inside(&kept) })?;
+            self.note(&Undo::PutBack { path: self.inside(path), copy: self.inside(&copy) })?;
         } else {
             self.will_add(path)?;
         }
@@ -104,9 +104,9 @@ impl Change {
         if !path.exists() {
             return Ok(());
         }
-        let kept = self.place_to_keep()?;
-        self.note(&Undo::PutBack { path: self.inside(path), kept: self.inside(&kept) })?;
-        files::rename(path, &kept).map_err(|error| StoreError::writing(path, &error))
+        let copy = self.place_to_keep()?;
+        self.note(&Undo::PutBack { path: self.inside(path), copy: self.inside(&copy) })?;
+        files::rename(path, &copy).map_err(|error| StoreError::writing(path, &error))
     }
 
     /// Returns once the step is on the disk.

@@ -9,7 +9,7 @@ use std::time::{Duration, SystemTime};
 use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 
 use super::StoreError;
-use crate::files::{self, Audience};
+use crate::files::{self, FolderUsers};
 use crate::progress::Moment;
 use crate::surroundings::Surroundings;
 
@@ -18,7 +18,7 @@ use crate::surroundings::Surroundings;
 pub struct DataFolder {
     root: PathBuf,
     /// The default folder is its user's alone. One that was named may be shared with a class.
-    audience: Audience,
+    audience: FolderUsers,
     surroundings: Arc<dyn Surroundings>,
 }
 
@@ -64,14 +64,14 @@ impl DataFolder {
             let platform = choose_native_strategy().map_err(|_| StoreError::NoHomeFolder)?;
             return Ok(Self {
                 root: platform.data_dir().join("sumdeck"),
-                audience: Audience::UserAlone,
+                audience: FolderUsers::UserAlone,
                 surroundings,
             });
         };
         if root.exists() && !root.is_dir() {
             return Err(StoreError::NotAFolder(root.to_owned()));
         }
-        Ok(Self { root: root.to_owned(), audience: Audience::AsItsFolder, surroundings })
+        Ok(Self { root: root.to_owned(), audience: FolderUsers::AsItsFolder, surroundings })
     }
 
     /// Another folder, with the same surroundings.

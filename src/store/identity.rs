@@ -10,25 +10,25 @@ use crate::{files, limits};
 pub(super) const FILE: &str = "folder.json";
 
 #[derive(Clone, Serialize, Deserialize)]
-pub(super) struct Identity {
-    /// Below [`Identity::VERSION`] until every record has been upgraded.
+pub(super) struct FolderIdentity {
+    /// Below [`FolderIdentity::VERSION`] until every record has been upgraded.
     pub version: u32,
     pub id: FolderId,
 }
 
-impl Identity {
+impl FolderIdentity {
     pub const VERSION: u32 = 3;
 }
 
 impl DataFolder {
     /// `None` until the first change.
-    pub(super) fn identity(&self) -> Result<Option<Identity>, StoreError> {
+    pub(super) fn identity(&self) -> Result<Option<FolderIdentity>, StoreError> {
         let path = self.root().join(FILE);
         if !path.exists() {
             return Ok(None);
         }
         let bytes = files::read_limited(&path, limits::RECORD_BYTES)?;
-        if is_newer(&bytes, Identity::VERSION) {
+        if is_newer(&bytes, FolderIdentity::VERSION) {
             return Err(Damage::Newer(path).into());
         }
         // No work is in it, so a damaged one is replaced.
@@ -39,7 +39,11 @@ impl DataFolder {
         Ok(self.identity()?.map(|identity| identity.id))
     }
 
-    pub(super) fn save_identity(&self, _: &Lock, identity: &Identity) -> Result<(), StoreError> {
+    pub(super) fn save_identity(
+        &self,
+        _: &Lock,
+        identity: &FolderIdentity,
+    ) -> Result<(), StoreError> {
         write_json(&self.root().join(FILE), identity)
     }
 }

@@ -22,7 +22,8 @@ pub(super) enum Undo {
     },
     PutBack {
         path: PathBuf,
-        kept: PathBuf,
+        #[serde(rename = "kept")]
+        copy: PathBuf,
     },
     /// Unless the child has begun to work.
     DeleteLearner {

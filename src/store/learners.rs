@@ -99,16 +99,16 @@ impl DataFolder {
     pub fn join_learners(
         &self,
         change: &Change,
-        kept: &Profile,
+        survivor: &Profile,
         double: &Profile,
     ) -> Result<(), StoreError> {
-        let kept = self.whole_profile(&kept.id)?;
+        let survivor = self.whole_profile(&survivor.id)?;
         let double = self.whole_profile(&double.id)?;
-        let merged = Box::new(double.fields_merged_into(&kept));
-        self.update_profile(change, &kept.id, |kept| kept.absorb(&double))?;
+        let merged = Box::new(double.fields_merged_into(&survivor));
+        self.update_profile(change, &survivor.id, |survivor| survivor.absorb(&double))?;
         self.update_profile(change, &double.id, |double| {
             double.gave = Some(merged);
-            double.merged_into = Some(kept.id.clone());
+            double.merged_into = Some(survivor.id.clone());
         })
     }
 
@@ -121,18 +121,18 @@ impl DataFolder {
         while let Some(id) =
             next.filter(|id| !seen.contains(id) && self.learner_folder(id).exists())
         {
-            let kept = self.whole_profile(&id)?;
-            let merged = merged.get_or_insert_with(|| double.fields_given_to(&kept));
+            let survivor = self.whole_profile(&id)?;
+            let merged = merged.get_or_insert_with(|| double.fields_given_to(&survivor));
             // Two computers may have merged the pair in opposite directions.
-            let is_ring = kept.merged_into.as_ref() == Some(learner);
-            self.update_profile(change, &id, |kept| {
-                kept.give_back(merged);
+            let is_ring = survivor.merged_into.as_ref() == Some(learner);
+            self.update_profile(change, &id, |survivor| {
+                survivor.give_back(merged);
                 if is_ring {
-                    kept.merged_into = None;
-                    kept.gave = None;
+                    survivor.merged_into = None;
+                    survivor.gave = None;
                 }
             })?;
-            next = kept.merged_into;
+            next = survivor.merged_into;
             seen.push(id);
         }
         self.update_profile(change, learner, |profile| {

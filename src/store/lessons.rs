@@ -273,9 +273,9 @@ impl DataFolder {
         if old.iter().all(|(readable, _)| *readable != path) {
             old.extend(Lesson::read_file(&path).map(|(text, _)| (path.clone(), text)));
         }
-        let mut kept = None;
+        let mut earlier = None;
         for (_, text) in old.iter().filter(|(_, text)| record.removed || *text != record.text) {
-            kept = Some(self.keep_earlier(change, &record.id, text)?);
+            earlier = Some(self.keep_earlier(change, &record.id, text)?);
         }
         if !record.removed {
             change.write(&path, record.text.as_bytes())?;
@@ -286,7 +286,7 @@ impl DataFolder {
             change.remove(stale)?;
         }
         shelf.records.insert(record.id.clone(), record);
-        Ok(kept)
+        Ok(earlier)
     }
 
     pub(super) fn keep_earlier(

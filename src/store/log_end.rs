@@ -20,7 +20,7 @@ const FIRST_TAIL: u64 = 64 << 10;
 
 /// From one stamp to the other, the log has only been appended to.
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-pub(super) struct Growth {
+pub(super) struct Appended {
     since: Stamp,
     until: Stamp,
 }
@@ -29,7 +29,7 @@ pub(super) struct Growth {
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct LogEnd {
     /// `None` if there was no file.
-    growth: Option<Growth>,
+    growth: Option<Appended>,
     damaged: Option<DamagedLines>,
 }
 
@@ -103,22 +103,22 @@ impl<T: Entry> Log<T> {
     }
 
     /// Up to the file as it is now. Call it under the learner's lock.
-    pub(super) fn growth(&self) -> Option<Growth> {
+    pub(super) fn growth(&self) -> Option<Appended> {
         let now = Stamp::of(&self.path())?;
         let noted =
             fs::read(self.growth_path()).ok().and_then(|bytes| postcard::from_bytes(&bytes).ok());
         Some(
             noted
-                .filter(|noted: &Growth| noted.until == now)
-                .unwrap_or(Growth { since: now, until: now }),
+                .filter(|noted: &Appended| noted.until == now)
+                .unwrap_or(Appended { since: now, until: now }),
         )
     }
 
     /// If this fails, the log is only read whole once more.
-    pub(super) fn note_growth(&self, _: &Lock, before: Option<Growth>) {
+    pub(super) fn note_growth(&self, _: &Lock, before: Option<Appended>) {
         let Some((before, until)) = before.zip(Stamp::of(&self.path())) else { return };
         if until.length >= SHORT
-            && let Ok(bytes) = postcard::to_stdvec(&Growth { since: before.since, until })
+            && let Ok(bytes) = postcard::to_stdvec(&Appended { since: before.since, until })
         {
             let _ = files::open_or_create(&self.growth_path())
                 .and_then(|mut file| file.write_all(&bytes));

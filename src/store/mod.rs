@@ -38,7 +38,7 @@ mod undoing;
 mod unfinished;
 mod upgrade;
 
-pub use access::{Account, Guesses, Keys, OneTimeLink, Secret, Stay, VisitRecord};
+pub use access::{Account, Guesses, Keys, OneTimeLink, Secret, VisitKind, VisitRecord};
 pub use assignments::Assignments;
 pub use backup::Manifest;
 pub use change::Change;

@@ -29,8 +29,8 @@ impl Roll {
         let mut roll = Self::default();
         profiles.sort_by(|a, b| a.name.order(&b.name));
         upgrade::classes(&mut classes);
-        let (removed, kept): (Vec<_>, _) = classes.into_iter().partition(|class| class.removed);
-        roll.classes = Class::all_of(kept);
+        let (removed, present): (Vec<_>, _) = classes.into_iter().partition(|class| class.removed);
+        roll.classes = Class::all_of(present);
         roll.removed_classes = Class::all_of(removed);
         let holders = holders(&profiles);
         for namesakes in profiles.chunk_by_mut(|a, b| a.name.is_same(&b.name)) {

@@ -7,14 +7,14 @@ use super::layout::PROFILE;
 use super::learners::{SPARE, read_profile, write_profile};
 use super::records::{self, Filed};
 use super::{DataFolder, Lock, StoreError};
-use crate::files::{self, Audience};
+use crate::files::{self, FolderUsers};
 use crate::limits;
 use crate::school::{ClassId, ClassRecord, LearnerId, Name, Profile};
 use crate::surroundings::Surroundings;
 use crate::text::{Voice, msg};
 
 pub fn copy_folder(from: &Path, to: &Path, except: &[PathBuf]) -> io::Result<()> {
-    files::make_folders(to, Audience::AsItsFolder, to)?;
+    files::make_folders(to, FolderUsers::AsItsFolder, to)?;
     for entry in fs::read_dir(from)? {
         let entry = entry?;
         let path = entry.path();

@@ -13,7 +13,7 @@ use crate::{files, limits};
 const VERSION: u32 = 3;
 
 #[derive(Serialize, Deserialize)]
-struct Stored {
+struct TipsFile {
     version: u32,
     /// Text, because a later release may add tips.
     given: BTreeSet<String>,
@@ -23,7 +23,7 @@ impl DataFolder {
     /// No work is here, so a file that cannot be read counts as empty.
     pub fn tips_given(&self, learner: &LearnerId) -> BTreeSet<String> {
         let bytes = files::read_limited(&self.tips_path(learner), limits::RECORD_BYTES);
-        let stored = serde_json::from_slice::<Stored>(without_bom(&bytes.unwrap_or_default()));
+        let stored = serde_json::from_slice::<TipsFile>(without_bom(&bytes.unwrap_or_default()));
         stored.map(|stored| stored.given).unwrap_or_default()
     }
 
@@ -31,7 +31,7 @@ impl DataFolder {
         let _lock = Lock::exclusive(&self.learner_folder(learner))?;
         let mut given = self.tips_given(learner);
         given.extend(tips.iter().cloned());
-        write_json(&self.tips_path(learner), &Stored { version: VERSION, given })
+        write_json(&self.tips_path(learner), &TipsFile { version: VERSION, given })
     }
 
     fn tips_path(&self, learner: &LearnerId) -> PathBuf {

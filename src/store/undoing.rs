@@ -41,8 +41,8 @@ impl DataFolder {
         let folder = path.parent().unwrap_or(self.root());
         let undone = match undo {
             Undo::Delete { .. } => files::remove(&path),
-            Undo::PutBack { kept, .. } => match self.within(&kept).filter(|kept| kept.exists()) {
-                Some(kept) => put_back(&kept, &path),
+            Undo::PutBack { copy, .. } => match self.within(&copy).filter(|copy| copy.exists()) {
+                Some(copy) => put_back(&copy, &path),
                 None => Ok(()),
             },
             Undo::DeleteLearner { .. } if has_work(&path) => Ok(()),
@@ -64,11 +64,11 @@ impl DataFolder {
     }
 }
 
-fn put_back(kept: &Path, path: &Path) -> io::Result<()> {
-    if kept.is_dir() {
+fn put_back(copy: &Path, path: &Path) -> io::Result<()> {
+    if copy.is_dir() {
         files::remove(path)?;
     }
-    files::rename(kept, path)
+    files::rename(copy, path)
 }
 
 fn has_work(learner: &Path) -> bool {

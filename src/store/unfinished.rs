@@ -16,7 +16,7 @@ const VERSION: u32 = 3;
 const MOST_KEPT: usize = 20;
 
 #[derive(Serialize, Deserialize)]
-struct Stored {
+struct UnfinishedFile {
     version: u32,
     puzzles: Vec<Unfinished>,
 }
@@ -25,7 +25,8 @@ impl DataFolder {
     /// Oldest first. No finished work is here, so a file that cannot be read counts as empty.
     pub fn unfinished(&self, learner: &LearnerId) -> Vec<Unfinished> {
         let bytes = files::read_limited(&self.unfinished_path(learner), limits::RECORD_BYTES);
-        let stored = serde_json::from_slice::<Stored>(without_bom(&bytes.unwrap_or_default()));
+        let stored =
+            serde_json::from_slice::<UnfinishedFile>(without_bom(&bytes.unwrap_or_default()));
         stored.map(|stored| stored.puzzles).unwrap_or_default()
     }
 
@@ -66,7 +67,7 @@ impl DataFolder {
         } else if removed == 0 && with.is_none() {
             Ok(())
         } else {
-            write_json(&path, &Stored { version: VERSION, puzzles })
+            write_json(&path, &UnfinishedFile { version: VERSION, puzzles })
         }
     }
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use serde::Deserialize;
 
-use super::identity::Identity;
+use super::identity::FolderIdentity;
 use super::json::write_json;
 use super::learners::write_profile;
 use super::lessons::LessonRecord;
@@ -97,7 +97,7 @@ impl Roll {
 impl DataFolder {
     /// Whether it has records, and has yet to be upgraded.
     pub fn is_of_an_earlier_format(&self) -> bool {
-        let is_current = |identity: Identity| identity.version == Identity::VERSION;
+        let is_current = |identity: FolderIdentity| identity.version == FolderIdentity::VERSION;
         self.identity().is_ok_and(|found| !found.is_some_and(is_current))
             && self.is_empty().is_ok_and(|is_empty| !is_empty)
     }
@@ -105,7 +105,7 @@ impl DataFolder {
     /// A new folder only gets its id.
     pub fn upgrade(&self, lock: &Lock) -> Result<(), StoreError> {
         let id = match self.identity()? {
-            Some(identity) if identity.version == Identity::VERSION => return Ok(()),
+            Some(identity) if identity.version == FolderIdentity::VERSION => return Ok(()),
             Some(identity) => identity.id,
             None => {
                 self.keep_family(lock)?;
@@ -121,7 +121,7 @@ impl DataFolder {
         }
         self.save_identity(
             lock,
-            &Identity { version: if is_all_seen { Identity::VERSION } else { 2 }, id },
+            &FolderIdentity { version: if is_all_seen { FolderIdentity::VERSION } else { 2 }, id },
         )
     }
 

@@ -5,8 +5,8 @@ use super::guide::Guide;
 use crate::explain::{self, StepSum};
 use crate::progress::{Effort, Moment, Outcome, Try};
 use crate::puzzle::{
-    Climb, Dealt, Fact, FactMarks, Hint, Judgement, Puzzle, Reply, Solution, Ticket, Verdict, View,
-    WrongSum,
+    Climb, Dealt, Fact, FactMarks, Hint, Judgement, Puzzle, PuzzleReply, PuzzleView, Solution,
+    Ticket, Verdict, WrongSum,
 };
 use crate::text::{Message, msg};
 use crate::typed::{Word, is_phrase};
@@ -31,7 +31,7 @@ pub enum Manner {
 pub struct Attempting {
     pub puzzle: Box<dyn Puzzle>,
     pub ticket: Ticket,
-    pub dealt: View,
+    pub dealt: PuzzleView,
     /// The fact that the puzzle asks for, if it asks for nothing else.
     pub lone_fact: Option<Fact>,
     pub effort: Effort,
@@ -147,7 +147,9 @@ impl Attempting {
 
     /// A number that is wrong when the time runs out may be only half keyed, so it is no mistake.
     fn mark(&mut self, typed: &str, allowed_millis: u64) -> Outcome {
-        let Reply::Verdict(verdict) = self.puzzle.answer(typed) else { return Outcome::Skipped };
+        let PuzzleReply::Verdict(verdict) = self.puzzle.answer(typed) else {
+            return Outcome::Skipped;
+        };
         let is_mistake = verdict.fault().is_some_and(|fault| fault.costs_a_try());
         let outcome = if verdict.is_correct() {
             Outcome::FirstTry
@@ -161,18 +163,19 @@ impl Attempting {
     }
 
     /// The guide's, if the line is for its step, and else the puzzle's.
-    fn reply_to(&mut self, typed: &str) -> Reply {
+    fn reply_to(&mut self, typed: &str) -> PuzzleReply {
         let Some(guide) = &mut self.guide else { return self.puzzle.answer(typed) };
         let step = guide.asking().cloned();
         let reply = guide.hear(typed, &self.puzzle.view()).unwrap_or_else(|| {
             let mut reply = self.puzzle.answer(typed);
             match &mut reply {
-                Reply::Verdict(verdict) if verdict.judgement == Judgement::RightSoFar => {
+                PuzzleReply::Verdict(verdict) if verdict.judgement == Judgement::RightSoFar => {
                     *guide = guide.again(&*self.puzzle);
                     verdict.message =
                         verdict.message.clone().then(guide.first_words.message.clone());
                 }
-                Reply::Verdict(verdict) if verdict.fault().is_some_and(|it| !it.costs_a_try()) => {}
+                PuzzleReply::Verdict(verdict)
+                    if verdict.fault().is_some_and(|it| !it.costs_a_try()) => {}
                 _ => guide.stand_back(),
             }
             reply
@@ -185,8 +188,8 @@ impl Attempting {
 
     fn answer(&mut self, typed: &str, events: &mut Vec<Event>) -> Option<Outcome> {
         let mut verdict = match self.reply_to(typed) {
-            Reply::Verdict(verdict) => verdict,
-            Reply::GoOn(step) => {
+            PuzzleReply::Verdict(verdict) => verdict,
+            PuzzleReply::GoOn(step) => {
                 self.keep(Try::new(typed, None), &step.facts);
                 if step.note.is_some() {
                     events.push(Event::Note(step));
@@ -253,7 +256,7 @@ impl Attempting {
         effort.facts.add_new(&FactMarks { right, ..marks.clone() });
         // True steps cost nothing and could go on for ever, so only the latest stay.
         if effort.tries.len() >= TRIES_KEPT
-            && let Some(oldest) = effort.tries.iter().position(|kept| kept.fault.is_none())
+            && let Some(oldest) = effort.tries.iter().position(|earlier| earlier.fault.is_none())
         {
             effort.tries.remove(oldest);
         }

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::choice::{Choice, Knowledge, Task};
-use super::placement::Placement;
+use super::placement::PlacementTest;
 use super::round::Round;
 use super::route::chosen_start;
 use super::sequencer::{Sequencer, next_lesson};
@@ -12,7 +12,7 @@ use super::teaching::is_new;
 use crate::progress::{
     Attempt, Facts, MOST_HAND_MILLIS, MOST_QUESTION_MILLIS, Reason, SittingId, Support,
 };
-use crate::puzzle::{Dice, View};
+use crate::puzzle::{Dice, PuzzleView};
 
 const SITTING_MILLIS: u64 = 300_000;
 /// A short sitting has this many fifths of the time, and of the homework.
@@ -39,7 +39,7 @@ pub struct Daily {
     pub first: VecDeque<Choice>,
     /// Whether another sitting follows when this one's time is up.
     pub repeats: bool,
-    stage: Stage,
+    stage: DailyStage,
     puzzles: usize,
     used_millis: u64,
     on_hands_millis: u64,
@@ -48,11 +48,11 @@ pub struct Daily {
     fifths: u64,
 }
 
-enum Stage {
+enum DailyStage {
     Opening,
     /// Any new lesson whose facts the round will ask has been taught.
     Taught,
-    Placement(Placement),
+    Placement(PlacementTest),
     /// With the hands that will follow, whose lesson the child's home has named.
     Round(Round, Sequencer),
     Hands(Sequencer),
@@ -92,7 +92,7 @@ impl Daily {
         Self {
             first,
             repeats: false,
-            stage: Stage::Opening,
+            stage: DailyStage::Opening,
             puzzles: 0,
             used_millis: 0,
             on_hands_millis: 0,
@@ -115,7 +115,7 @@ impl Daily {
         self.next_in_time(known, sitting, dice)
     }
 
-    pub fn note(&mut self, attempt: &Attempt, view: &View, facts: &Facts) {
+    pub fn note(&mut self, attempt: &Attempt, view: &PuzzleView, facts: &Facts) {
         let millis = counted_millis(attempt);
         self.puzzles += usize::from(!attempt.guided);
         self.used_millis += millis;
@@ -123,14 +123,14 @@ impl Daily {
         if view.is_a_hand() {
             self.on_hands_millis += millis;
         }
-        if let (Stage::Round(round, _), Reason::Round) = (&mut self.stage, attempt.reason) {
+        if let (DailyStage::Round(round, _), Reason::Round) = (&mut self.stage, attempt.reason) {
             round.note(attempt, facts, millis);
         }
     }
 
     /// About how many puzzles will follow the present one.
     pub fn puzzles_to_come(&self) -> usize {
-        let usual_millis = if matches!(self.stage, Stage::Hands(_)) { 25_000 } else { 12_000 };
+        let usual_millis = if matches!(self.stage, DailyStage::Hands(_)) { 25_000 } else { 12_000 };
         ((self.left_millis() / usual_millis) as usize).max(self.first.len().min(LEAST_HOMEWORK))
     }
 
@@ -164,42 +164,42 @@ impl Daily {
         let left_millis = self.left_millis();
         loop {
             self.stage = match &mut self.stage {
-                Stage::Opening if left_millis < LEAST_ROUND_MILLIS => {
+                DailyStage::Opening if left_millis < LEAST_ROUND_MILLIS => {
                     return None;
                 }
-                Stage::Opening if is_placing(known) => {
-                    Stage::Placement(Placement::for_age(None, &known.progress.placed))
+                DailyStage::Opening if is_placing(known) => {
+                    DailyStage::Placement(PlacementTest::for_age(None, &known.progress.placed))
                 }
-                Stage::Opening if !has_round(known) => {
-                    Stage::Hands(Sequencer::starting_with(next_lesson(known)))
+                DailyStage::Opening if !has_round(known) => {
+                    DailyStage::Hands(Sequencer::starting_with(next_lesson(known)))
                 }
-                Stage::Opening => {
-                    self.stage = Stage::Taught;
+                DailyStage::Opening => {
+                    self.stage = DailyStage::Taught;
                     match facts_to_teach(known) {
                         Some(teaching) => return Some(teaching),
                         None => continue,
                     }
                 }
-                Stage::Taught => self.round(known, sitting),
-                Stage::Placement(placement) => return placement.next(known, dice),
-                Stage::Round(round, sequencer) => match round.next(known, dice) {
+                DailyStage::Taught => self.round(known, sitting),
+                DailyStage::Placement(placement) => return placement.next(known, dice),
+                DailyStage::Round(round, sequencer) => match round.next(known, dice) {
                     Some(choice) => return Some(choice),
                     None => {
                         sequencer.is_learning_facts = round.was_long();
-                        Stage::Hands(std::mem::take(sequencer))
+                        DailyStage::Hands(std::mem::take(sequencer))
                     }
                 },
-                Stage::Hands(_) => return self.hand(known, sitting, dice),
+                DailyStage::Hands(_) => return self.hand(known, sitting, dice),
             };
         }
     }
 
-    fn round(&self, known: Knowledge<'_>, sitting: SittingId) -> Stage {
+    fn round(&self, known: Knowledge<'_>, sitting: SittingId) -> DailyStage {
         let lesson = next_lesson(known);
         let has_hands = lesson.is_none_or(|lesson| lesson.is_on_facts() || lesson.is_all_hands());
         let for_later = self.hands_owed_millis() + if has_hands { 0 } else { LESSON_MILLIS };
         let limit = self.left_millis().saturating_sub(for_later).max(LEAST_ROUND_MILLIS);
-        Stage::Round(Round::new(sitting, Some(limit)), Sequencer::starting_with(lesson))
+        DailyStage::Round(Round::new(sitting, Some(limit)), Sequencer::starting_with(lesson))
     }
 
     fn hand(
@@ -212,7 +212,7 @@ impl Daily {
         let owed = self.hands_owed_millis();
         let is_short_of_hands = 4 * self.on_hands_millis < self.used_millis;
         let is_near_goal = self.is_near_goal(known);
-        let Stage::Hands(sequencer) = &mut self.stage else { return None };
+        let DailyStage::Hands(sequencer) = &mut self.stage else { return None };
         let must_make_up = sequencer.is_learning_facts && is_short_of_hands;
         if left < LEAST_HAND_MILLIS
             && !must_make_up

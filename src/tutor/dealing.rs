@@ -10,7 +10,7 @@ use super::teaching::approach_in;
 use crate::fact::{Fact, FactSet, Operation};
 use crate::lesson::Lesson;
 use crate::progress::{Effort, SittingId, Unfinished};
-use crate::puzzle::{Aim, Dealer, Dealt, Dice, HouseRules, Kind, Skill, Spec, Target, View};
+use crate::puzzle::{Aim, Dealer, Dealt, Dice, HouseRules, Kind, PuzzleView, Skill, Spec, Target};
 use crate::twelve::{Ace, Multiple, RedPairs, Rules};
 
 pub struct Dealing {
@@ -74,7 +74,7 @@ impl Dealing {
     }
 
     /// So that what has just been shown is not the next thing asked.
-    pub fn remember(&mut self, view: &View) {
+    pub fn remember(&mut self, view: &PuzzleView) {
         self.dealer.remember(view);
     }
 
@@ -137,7 +137,7 @@ impl Dealing {
     }
 }
 
-pub fn as_json(view: &View) -> Box<RawValue> {
+pub fn as_json(view: &PuzzleView) -> Box<RawValue> {
     serde_json::value::to_raw_value(view).expect("a view is plain JSON")
 }
 

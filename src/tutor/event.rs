@@ -4,7 +4,7 @@ use super::CheckSheet;
 use crate::explain::{Picture, StepSum};
 use crate::lesson::{LessonId, Wording};
 use crate::progress::{Attempt, Outcome, Unfinished};
-use crate::puzzle::{Hint, ShownStep, Step, Verdict, View, Wanted};
+use crate::puzzle::{Hint, PuzzleView, ShownStep, Step, Verdict, Wanted};
 use crate::text::{Message, msg};
 
 #[derive(Clone, Debug)]
@@ -15,7 +15,7 @@ pub enum Event {
         what: Wanted,
         /// The sum whose result a lone number would be taken for.
         asking: Option<StepSum>,
-        view: View,
+        view: PuzzleView,
         changed: bool,
     },
     Hint(Hint),
@@ -44,7 +44,7 @@ pub struct Posed {
     pub lesson: LessonId,
     pub title: String,
     pub part: Phase,
-    pub view: View,
+    pub view: PuzzleView,
     pub prompt: Message,
     /// Set when the lesson changes.
     pub opening: Option<Opening>,
@@ -77,7 +77,7 @@ pub struct Posed {
 
 #[derive(Clone, Debug)]
 pub struct WorkedExample {
-    pub view: View,
+    pub view: PuzzleView,
     pub prompt: Message,
     /// Whether it is for a child who is stuck.
     pub is_again: bool,

@@ -6,7 +6,8 @@ use std::collections::VecDeque;
 use crate::explain::{Approach, Help, StepSum, WorkedStep, way, working};
 use crate::fibonacci::{self, Turn};
 use crate::puzzle::{
-    Cards, Equation, Fault, Ladder, Puzzle, Reply, Solution, Step, Verdict, View, Walkthrough,
+    AnswerFault, Cards, Equation, Ladder, Puzzle, PuzzleReply, PuzzleView, Solution, Step, Verdict,
+    Walkthrough,
 };
 use crate::text::{Arg, Message, msg};
 use crate::twelve;
@@ -78,7 +79,7 @@ impl Guide {
     }
 
     /// `None` unless the line is offered for the step in hand.
-    pub fn hear(&mut self, typed: &str, view: &View) -> Option<Reply> {
+    pub fn hear(&mut self, typed: &str, view: &PuzzleView) -> Option<PuzzleReply> {
         let sum = self.asking()?.clone();
         let written_out = || sum.to_string().parse::<Equation>().ok()?.filled_in(typed);
         let said = lone_number(typed).ok().or_else(written_out)?;
@@ -90,7 +91,7 @@ impl Guide {
         if is_right {
             let Help { message, picture, .. } =
                 self.advance().after(msg!("working-true", step = result));
-            return Some(Reply::GoOn(Step {
+            return Some(PuzzleReply::GoOn(Step {
                 note: Some(message),
                 picture: picture.map(Box::new),
                 ..Step::default()
@@ -99,7 +100,7 @@ impl Guide {
         let not_that = msg!("working-not", sum = Arg::math(&sum), said = said);
         let mut verdict = match &sum {
             StepSum::Plain(sum) => Verdict::wrong_total(sum, said, None),
-            StepSum::Division(_) => Verdict::refused(Fault::WrongNumber, not_that.clone()),
+            StepSum::Division(_) => Verdict::refused(AnswerFault::WrongNumber, not_that.clone()),
         };
         self.misses += 1;
         if self.misses < TRIES_AT_A_STEP {
@@ -140,7 +141,7 @@ impl Guide {
     }
 }
 
-fn is_whole_answer(typed: &str, said: i64, view: &View) -> bool {
+fn is_whole_answer(typed: &str, said: i64, view: &PuzzleView) -> bool {
     match (&view.cards, Solution::of(view)) {
         (_, Some(Solution::Total(sum))) => said == sum.value(),
         (_, Some(Solution::Missing(number))) => said == number,

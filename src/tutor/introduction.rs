@@ -6,7 +6,7 @@ use super::choice::{Choice, Knowledge, Task};
 use super::event::Opening;
 use crate::lesson::{Lesson, LessonId};
 use crate::progress::{Reason, Support};
-use crate::puzzle::{Rule, View};
+use crate::puzzle::{PuzzleView, Rule};
 use crate::text::{Language, Message, msg};
 
 #[derive(Default)]
@@ -89,7 +89,7 @@ impl Introducer {
 
     /// The rules that this puzzle or its hints rely on, and that nothing has taught the child yet.
     /// A plain question is written out, so it can need only the meaning of its sign.
-    pub fn new_rules(&self, view: &View, reason: Reason, known: Knowledge<'_>) -> Vec<Rule> {
+    pub fn new_rules(&self, view: &PuzzleView, reason: Reason, known: Knowledge<'_>) -> Vec<Rule> {
         let is_taught =
             |lesson: &Lesson| self.taught.contains(&lesson.id) || known.standing(lesson).opened;
         let mut rules = Rule::needed_by(view);

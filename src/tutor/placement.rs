@@ -42,7 +42,7 @@ const HARDEST: usize = 5;
 
 /// What a placement saw of one lesson.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Seen {
+pub enum Sampled {
     Nothing,
     Done,
     /// A table that was right, but slow or asked too little to tell.
@@ -50,12 +50,12 @@ pub enum Seen {
     Missed,
 }
 
-pub struct Placement {
+pub struct PlacementTest {
     /// The age for a new placement, until its first question has been answered.
     starting: Option<Option<i64>>,
 }
 
-impl Seen {
+impl Sampled {
     pub fn in_lesson(lesson: &Lesson, placed: &Placed) -> Self {
         let sample = placed.sample(&lesson.id);
         if sample.asked() == 0 {
@@ -72,7 +72,7 @@ impl Seen {
     }
 }
 
-impl Placement {
+impl PlacementTest {
     /// One that was left goes on, unless another age is given.
     pub fn for_age(age: Option<i64>, placed: &Placed) -> Self {
         let goes_on = placed.is_under_way && age.is_none_or(|age| placed.age == Some(age));
@@ -104,30 +104,30 @@ pub fn next_lesson<'a>(catalogue: &'a Catalogue, placed: &Placed) -> Option<&'a 
     let is_sampled =
         |lesson: &&Lesson| lesson.is_on_facts() || SKILLS.contains(&lesson.id.as_str());
     let sampled: Vec<&Lesson> = catalogue.course().filter(is_sampled).collect();
-    let seen = |lesson: &Lesson| Seen::in_lesson(lesson, placed);
-    let count = |is_table: bool, wanted: Seen| {
+    let seen = |lesson: &Lesson| Sampled::in_lesson(lesson, placed);
+    let count = |is_table: bool, wanted: Sampled| {
         sampled.iter().filter(|one| one.is_table() == is_table && seen(one) == wanted).count()
     };
-    let under_done = prerequisites(catalogue, |lesson| seen(lesson) == Seen::Done);
-    let under_missed = prerequisites(catalogue, |lesson| seen(lesson) == Seen::Missed);
-    let over_missed = dependents(catalogue, |lesson| seen(lesson) == Seen::Missed);
-    let cannot_multiply = count(true, Seen::Missed) >= TABLES_THAT_TELL
-        && count(true, Seen::Done) + count(true, Seen::Partly) == 0;
+    let under_done = prerequisites(catalogue, |lesson| seen(lesson) == Sampled::Done);
+    let under_missed = prerequisites(catalogue, |lesson| seen(lesson) == Sampled::Missed);
+    let over_missed = dependents(catalogue, |lesson| seen(lesson) == Sampled::Missed);
+    let cannot_multiply = count(true, Sampled::Missed) >= TABLES_THAT_TELL
+        && count(true, Sampled::Done) + count(true, Sampled::Partly) == 0;
 
     let may_be_a_slip = |lesson: &&&Lesson| {
         let sample = placed.sample(&lesson.id);
         !lesson.is_table()
             && sample.wrong == 1
             && sample.right < 2
-            && count(false, Seen::Missed) <= FAILURES_THAT_TELL
+            && count(false, Sampled::Missed) <= FAILURES_THAT_TELL
     };
     let wants_a_first = |lesson: &&&Lesson| {
         let is_beyond =
             if lesson.is_table() { cannot_multiply } else { over_missed.contains(&lesson.id) };
-        seen(lesson) == Seen::Nothing && suits(lesson, placed.age) && !is_beyond
+        seen(lesson) == Sampled::Nothing && suits(lesson, placed.age) && !is_beyond
     };
     let is_in_doubt = |lesson: &&&Lesson| {
-        seen(lesson) == Seen::Nothing
+        seen(lesson) == Sampled::Nothing
             && !lesson.is_table()
             && under_missed.contains(&lesson.id)
             && !under_done.contains(&lesson.id)

@@ -6,12 +6,12 @@ use super::check::Check;
 use super::choice::{Choice, Knowledge, Task, is_only_for};
 use super::daily::{Daily, counted_millis};
 use super::homework::Homework;
-use super::placement::Placement;
+use super::placement::PlacementTest;
 use super::rated;
 use super::round::Round;
 use crate::lesson::{Lesson, LessonId};
 use crate::progress::{Attempt, Facts, Progress, Reason, SittingId, Topic};
-use crate::puzzle::{Dice, View};
+use crate::puzzle::{Dice, PuzzleView};
 use crate::school::AssignmentId;
 
 pub struct Plan {
@@ -19,10 +19,10 @@ pub struct Plan {
     length: Option<usize>,
     /// Whether that number was asked for, so that teaching does not add to it.
     is_length_given: bool,
-    source: Source,
+    source: PuzzleSource,
 }
 
-enum Source {
+enum PuzzleSource {
     Lesson {
         /// Once through, or what is left of it as homework.
         first: VecDeque<Choice>,
@@ -33,7 +33,7 @@ enum Source {
     Daily(Box<Daily>),
     /// The round is begun with the first question.
     Round(Option<Round>),
-    Placement(Placement),
+    Placement(PlacementTest),
     Check(Check),
     Ladder,
 }
@@ -52,30 +52,35 @@ impl Plan {
         Self {
             length: Some(first.len()),
             is_length_given: false,
-            source: Source::Lesson { first, lesson: lesson.id.clone(), next_slot: 0, assignments },
+            source: PuzzleSource::Lesson {
+                first,
+                lesson: lesson.id.clone(),
+                next_slot: 0,
+                assignments,
+            },
         }
     }
 
     /// Homework in the order given, then a round and hands.
     pub fn course(homework: &[Homework]) -> Self {
         let daily = Daily::new(homework.iter().flat_map(Homework::choices).collect());
-        Self { length: None, is_length_given: false, source: Source::Daily(Box::new(daily)) }
+        Self { length: None, is_length_given: false, source: PuzzleSource::Daily(Box::new(daily)) }
     }
 
     /// It goes on until the child stops.
     pub fn ladder() -> Self {
-        Self { length: None, is_length_given: false, source: Source::Ladder }
+        Self { length: None, is_length_given: false, source: PuzzleSource::Ladder }
     }
 
     pub fn round() -> Self {
-        Self { length: None, is_length_given: false, source: Source::Round(None) }
+        Self { length: None, is_length_given: false, source: PuzzleSource::Round(None) }
     }
 
     pub fn placement(age: Option<i64>, progress: &Progress) -> Self {
         Self {
             length: None,
             is_length_given: false,
-            source: Source::Placement(Placement::for_age(age, &progress.placed)),
+            source: PuzzleSource::Placement(PlacementTest::for_age(age, &progress.placed)),
         }
     }
 
@@ -83,13 +88,13 @@ impl Plan {
         Self {
             length: Some(Check::LENGTH),
             is_length_given: false,
-            source: Source::Check(Check::new(kind, seconds)),
+            source: PuzzleSource::Check(Check::new(kind, seconds)),
         }
     }
 
     /// Runs to this many puzzles. A placement or a check may end sooner.
     pub fn with_length(mut self, length: Option<usize>) -> Self {
-        if let Source::Daily(daily) = &mut self.source {
+        if let PuzzleSource::Daily(daily) = &mut self.source {
             daily.repeats = length.is_some();
         }
         Self { length: length.or(self.length), is_length_given: length.is_some(), ..self }
@@ -113,14 +118,14 @@ impl Plan {
     /// About how many puzzles will follow the present one, where the length is not fixed.
     pub(super) fn puzzles_to_come(&self) -> usize {
         match &self.source {
-            Source::Daily(daily) => daily.puzzles_to_come(),
+            PuzzleSource::Daily(daily) => daily.puzzles_to_come(),
             _ => 0,
         }
     }
 
     /// In the usual sitting, a puzzle that was left comes straight after the homework.
     pub(super) fn go_back_to(&mut self, left: Choice) {
-        if let Source::Daily(daily) = &mut self.source {
+        if let PuzzleSource::Daily(daily) = &mut self.source {
             daily.first.push_back(left);
         }
     }
@@ -128,8 +133,8 @@ impl Plan {
     /// A sitting that was for nothing else ends.
     pub(super) fn stop_homework(&mut self, stopped: &[AssignmentId]) {
         match &mut self.source {
-            Source::Daily(daily) => daily.first.retain(|choice| !choice.is_only_for(stopped)),
-            Source::Lesson { assignments, .. } if is_only_for(assignments, stopped) => {
+            PuzzleSource::Daily(daily) => daily.first.retain(|choice| !choice.is_only_for(stopped)),
+            PuzzleSource::Lesson { assignments, .. } if is_only_for(assignments, stopped) => {
                 self.length = Some(0)
             }
             _ => {}
@@ -137,7 +142,7 @@ impl Plan {
     }
 
     pub(super) fn as_check(&self) -> Option<&Check> {
-        if let Source::Check(check) = &self.source { Some(check) } else { None }
+        if let PuzzleSource::Check(check) = &self.source { Some(check) } else { None }
     }
 
     pub(super) fn next(
@@ -147,7 +152,7 @@ impl Plan {
         dice: &mut Dice,
     ) -> Option<Choice> {
         match &mut self.source {
-            Source::Lesson { first, lesson, next_slot, assignments } => {
+            PuzzleSource::Lesson { first, lesson, next_slot, assignments } => {
                 first.pop_front().or_else(|| {
                     let slot = *next_slot % known.catalogue.get(lesson)?.slots();
                     *next_slot += 1;
@@ -155,23 +160,23 @@ impl Plan {
                     Some(Choice { assignments: assignments.clone(), ..again })
                 })
             }
-            Source::Daily(daily) => daily.next(known, sitting, dice),
-            Source::Round(round) => {
+            PuzzleSource::Daily(daily) => daily.next(known, sitting, dice),
+            PuzzleSource::Round(round) => {
                 let limit = self.length.is_none().then(|| Daily::round_millis(known));
                 round.get_or_insert_with(|| Round::new(sitting, limit)).next(known, dice)
             }
-            Source::Placement(placement) => placement.next(known, dice),
-            Source::Check(check) => check.next(known.catalogue, dice),
-            Source::Ladder => rated::next(known, false, dice),
+            PuzzleSource::Placement(placement) => placement.next(known, dice),
+            PuzzleSource::Check(check) => check.next(known.catalogue, dice),
+            PuzzleSource::Ladder => rated::next(known, false, dice),
         }
     }
 
     /// Takes the end of a puzzle, before it is saved.
-    pub(super) fn note(&mut self, attempt: &mut Attempt, view: &View, facts: &Facts) {
+    pub(super) fn note(&mut self, attempt: &mut Attempt, view: &PuzzleView, facts: &Facts) {
         match &mut self.source {
-            Source::Daily(daily) => daily.note(attempt, view, facts),
-            Source::Round(Some(round)) => round.note(attempt, facts, counted_millis(attempt)),
-            Source::Check(check) => check.note(attempt),
+            PuzzleSource::Daily(daily) => daily.note(attempt, view, facts),
+            PuzzleSource::Round(Some(round)) => round.note(attempt, facts, counted_millis(attempt)),
+            PuzzleSource::Check(check) => check.note(attempt),
             _ => {}
         }
     }

@@ -5,7 +5,7 @@ use rand::seq::SliceRandom;
 
 use super::choice::{Choice, Knowledge, Task};
 use super::route::Route;
-use super::syllabus::{Candidate, Need, SURE, Syllabus};
+use super::syllabus::{FactInReach, FactNeed, SURE, Syllabus};
 use crate::fact::{Fact, FactSet};
 use crate::lesson::Lesson;
 use crate::progress::{Attempt, FactState, Facts, Outcome, Reason, SittingId};
@@ -45,7 +45,7 @@ pub struct Round {
     /// In order.
     asked: Vec<Fact>,
     /// The last of them, if it was only asked to keep the rhythm.
-    in_between: Option<Candidate>,
+    in_between: Option<FactInReach>,
     has_missed_an_easy_one: bool,
     /// Whether the last of them took away or divided. After a miss of that sort there are no more.
     is_backwards: bool,
@@ -173,8 +173,8 @@ impl Round {
         }
         if let Some((fact, need)) = needed {
             self.begun += 1;
-            self.new += usize::from(need == Need::New);
-            self.stubborn += usize::from(need == Need::Stubborn);
+            self.new += usize::from(need == FactNeed::New);
+            self.stubborn += usize::from(need == FactNeed::Stubborn);
             return Some(fact);
         }
         let must_go_on = !has_had_enough || self.limit_millis.is_none();
@@ -198,17 +198,17 @@ impl Round {
         (due_at <= self.asked.len() || is_last_chance).then_some(first.fact)
     }
 
-    fn needed(&self, syllabus: &Syllabus<'_>) -> Option<(Fact, Need)> {
+    fn needed(&self, syllabus: &Syllabus<'_>) -> Option<(Fact, FactNeed)> {
         let is_new_ones_turn = self.new < LEAST_NEW && self.begun > self.new;
         let is_stubborn_ones_turn =
             self.stubborn < MOST_STUBBORN && self.begun >= 3 * self.stubborn + 2;
         let order = [
-            (Need::New, is_new_ones_turn),
-            (Need::Owed, true),
-            (Need::Stubborn, is_stubborn_ones_turn),
-            (Need::Due, true),
-            (Need::New, true),
-            (Need::Stubborn, self.stubborn < MOST_STUBBORN),
+            (FactNeed::New, is_new_ones_turn),
+            (FactNeed::Owed, true),
+            (FactNeed::Stubborn, is_stubborn_ones_turn),
+            (FactNeed::Due, true),
+            (FactNeed::New, true),
+            (FactNeed::Stubborn, self.stubborn < MOST_STUBBORN),
         ];
         let mut needs = order.into_iter().filter(|(_, is_wanted)| *is_wanted);
         needs.find_map(|(need, _)| Some((*syllabus.needing(need).first()?, need)))
@@ -244,14 +244,14 @@ impl Round {
         known: Knowledge<'_>,
         syllabus: &Syllabus<'_>,
         dice: &mut Dice,
-    ) -> Option<Candidate> {
+    ) -> Option<FactInReach> {
         let facts = &known.progress.facts;
         let is_going_badly = ((self.right + GOOD_START) as f64)
             < GOING_BADLY * (self.asked.len() + GOOD_START) as f64;
         // When even the easy products go wrong, sums come in between.
         let sums =
             syllabus.left_behind.iter().filter(|_| self.has_missed_an_easy_one && is_going_badly);
-        let mut easy: Vec<(usize, &Candidate)> =
+        let mut easy: Vec<(usize, &FactInReach)> =
             syllabus.facts.iter().chain(sums).enumerate().collect();
         easy.retain(|(_, one)| {
             (one.fact.operation() == syllabus.operation || one.recall < LIKELY || is_going_badly)

@@ -1,7 +1,7 @@
 //! A child's way through the course: what lies behind them, and what is open next.
 
 use super::choice::Knowledge;
-use super::placement::{LessonIdSet, Seen, prerequisites};
+use super::placement::{LessonIdSet, Sampled, prerequisites};
 use crate::fact::{Fact, Operation};
 use crate::lesson::{Lesson, LessonId};
 use crate::progress::{ChosenStart, FactState};
@@ -166,10 +166,10 @@ fn passed_by_teacher<'a>(
 /// What the child was seen to do, what that stands on, and what they have outgrown with no sign of
 /// a gap under it. The cross is a game to learn, and is never passed over.
 fn passed_by_tutor(known: Knowledge<'_>) -> LessonIdSet<'_> {
-    let seen = |lesson: &Lesson| Seen::in_lesson(lesson, &known.progress.placed);
+    let seen = |lesson: &Lesson| Sampled::in_lesson(lesson, &known.progress.placed);
     let is_reached = |lesson: &Lesson| {
         let standing = known.standing(lesson);
-        let is_at_it = matches!(seen(lesson), Seen::Done | Seen::Partly);
+        let is_at_it = matches!(seen(lesson), Sampled::Done | Sampled::Partly);
         !lesson.is_cross()
             && (is_at_it || standing.is_mastered() || standing.was_reached_in_format_1())
     };
@@ -183,7 +183,7 @@ fn passed_by_tutor(known: Knowledge<'_>) -> LessonIdSet<'_> {
         (under_home.contains(&lesson.id) && known.standing(lesson).answered() == 0)
             || (can_add && lesson.is_before_adding())
     };
-    let in_doubt = prerequisites(known.catalogue, |lesson| seen(lesson) == Seen::Missed);
+    let in_doubt = prerequisites(known.catalogue, |lesson| seen(lesson) == Sampled::Missed);
     let age = known.progress.placed.age.unwrap_or_else(|| {
         let reached = known.catalogue.course().filter(|lesson| is_reached(lesson));
         match reached.map(youngest).max().unwrap_or(0) {
@@ -204,9 +204,9 @@ fn passed_by_tutor(known: Knowledge<'_>) -> LessonIdSet<'_> {
                 && lesson.after.iter().all(|id| passed.contains(id) || came_easily(id))
         };
         let is_passed = match seen(lesson) {
-            Seen::Done => true,
-            Seen::Partly | Seen::Missed => false,
-            Seen::Nothing => {
+            Sampled::Done => true,
+            Sampled::Partly | Sampled::Missed => false,
+            Sampled::Nothing => {
                 stood_on.contains(&lesson.id) || is_left_behind(lesson) || is_outgrown()
             }
         };

@@ -48,7 +48,7 @@ pub struct Sitting {
     stars_at_start: u32,
 }
 
-struct Next {
+struct NextPuzzle {
     choice: Choice,
     attempting: Attempting,
     example: Option<WorkedExample>,
@@ -273,7 +273,7 @@ impl Sitting {
             return None;
         }
         let catalogue = Arc::clone(&self.catalogue);
-        let Next { choice, attempting, example } = self.choose(now)?;
+        let NextPuzzle { choice, attempting, example } = self.choose(now)?;
         let known =
             Knowledge { catalogue: &catalogue, progress: &self.progress, today: now.date_naive() };
         let lesson = catalogue.get(&choice.lesson)?;
@@ -335,7 +335,7 @@ impl Sitting {
     }
 
     /// The plan's next puzzle, or first the teaching for it.
-    fn choose(&mut self, now: Moment) -> Option<Next> {
+    fn choose(&mut self, now: Moment) -> Option<NextPuzzle> {
         let catalogue = Arc::clone(&self.catalogue);
         let known =
             Knowledge { catalogue: &catalogue, progress: &self.progress, today: now.date_naive() };
@@ -356,7 +356,7 @@ impl Sitting {
             }
             let (dealt, effort) = self.dealing.deal(lesson, &choice, known, &mut self.dice)?;
             let attempting = Attempting::new(dealt, effort, self.manner_of(&choice), now);
-            return Some(Next { choice, attempting, example: None });
+            return Some(NextPuzzle { choice, attempting, example: None });
         };
         let mut attempting = Attempting::new(together, Effort::default(), Manner::Puzzle, now);
         attempting.guide = Some(Guide::new(&*attempting.puzzle, approach_in(lesson, known), way));
@@ -367,7 +367,7 @@ impl Sitting {
         let teaching = choice.teaching();
         self.plan.make_room_to_teach();
         self.postponed = Some(choice).filter(|_| !is_planned);
-        Some(Next { choice: teaching, attempting, example: Some(example) })
+        Some(NextPuzzle { choice: teaching, attempting, example: Some(example) })
     }
 
     fn manner_of(&self, choice: &Choice) -> Manner {

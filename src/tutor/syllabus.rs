@@ -26,27 +26,27 @@ pub struct Syllabus<'a> {
     /// The lessons on facts that the child has come to.
     lessons: Vec<&'a Lesson>,
     /// In teaching order.
-    pub facts: Vec<Candidate>,
+    pub facts: Vec<FactInReach>,
     /// The sums that a child at the tables has passed over, and has had no trouble with.
-    pub left_behind: Vec<Candidate>,
+    pub left_behind: Vec<FactInReach>,
     /// The operation that the child is working on. Facts of the other come only when they are due.
     pub operation: Operation,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Candidate {
+pub struct FactInReach {
     pub fact: Fact,
     pub recall: f64,
     /// The chance that it is right, at once or worked out.
     pub success: f64,
     gain: f64,
-    pub need: Option<Need>,
+    pub need: Option<FactNeed>,
     pub is_passed_over: bool,
 }
 
 /// Why a fact should be asked in this sitting.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Need {
+pub enum FactNeed {
     /// It was missed or slow last time.
     Owed,
     /// It is fading, or holds back a star.
@@ -57,7 +57,7 @@ pub enum Need {
     New,
 }
 
-impl Candidate {
+impl FactInReach {
     /// What asking it adds for its time, in a puzzle that takes so many seconds besides the fact.
     pub fn worth(&self, other_seconds: f64) -> i64 {
         let seconds = other_seconds + RECALL_SECONDS + (1.0 - self.recall) * WORKING_OUT_SECONDS;
@@ -97,7 +97,7 @@ impl<'a> Syllabus<'a> {
                     let gain = known.progress.facts.gain(fact, known.today);
                     let success = success_of(fact, recall, known);
                     let list = if is_left_behind { &mut left_behind } else { &mut facts };
-                    list.push(Candidate { fact, recall, success, gain, need, is_passed_over });
+                    list.push(FactInReach { fact, recall, success, gain, need, is_passed_over });
                 }
             }
         }
@@ -105,19 +105,19 @@ impl<'a> Syllabus<'a> {
     }
 
     /// Those with this need, the most pressing first.
-    pub fn needing(&self, need: Need) -> Vec<Fact> {
-        let mut facts: Vec<&Candidate> =
+    pub fn needing(&self, need: FactNeed) -> Vec<Fact> {
+        let mut facts: Vec<&FactInReach> =
             self.facts.iter().filter(|candidate| candidate.need == Some(need)).collect();
-        let record = |candidate: &Candidate| self.known.progress.facts.record(candidate.fact);
+        let record = |candidate: &FactInReach| self.known.progress.facts.record(candidate.fact);
         match need {
             // Yesterday's come before any that found no room since.
-            Need::Owed => facts.sort_by_key(|one| {
+            FactNeed::Owed => facts.sort_by_key(|one| {
                 let day = record(one).met.map(|met| met.day);
                 (std::cmp::Reverse(day), record(one).is_shown(), record(one).last_met)
             }),
-            Need::Due => facts.sort_by_key(|one| -one.worth(0.0)),
-            Need::Stubborn => facts.sort_by_key(|one| record(one).last_met),
-            Need::New => facts.sort_by_key(|one| one.is_passed_over),
+            FactNeed::Due => facts.sort_by_key(|one| -one.worth(0.0)),
+            FactNeed::Stubborn => facts.sort_by_key(|one| record(one).last_met),
+            FactNeed::New => facts.sort_by_key(|one| one.is_passed_over),
         }
         facts.into_iter().map(|candidate| candidate.fact).collect()
     }
@@ -126,11 +126,11 @@ impl<'a> Syllabus<'a> {
     /// come at once, and are right with at least this chance.
     pub fn for_hands(&self, least_success: f64) -> Vec<Fact> {
         let facts = &self.known.progress.facts;
-        let mut wanted: Vec<&Candidate> = self.facts.iter().collect();
+        let mut wanted: Vec<&FactInReach> = self.facts.iter().collect();
         wanted.retain(|one| {
             let record = facts.record(one.fact);
             let is_wanted = match one.need {
-                Some(Need::New | Need::Stubborn) => false,
+                Some(FactNeed::New | FactNeed::Stubborn) => false,
                 Some(_) => true,
                 None if one.fact.operation() != self.operation => record.was_trouble(),
                 None => record.met.is_some() && (one.recall < DUE_BELOW || record.was_trouble()),
@@ -143,9 +143,9 @@ impl<'a> Syllabus<'a> {
 
     /// Facts that the child should get right, the one that gains most first.
     pub fn sure(&self) -> Vec<Fact> {
-        let mut sure: Vec<&Candidate> = self.facts.iter().collect();
+        let mut sure: Vec<&FactInReach> = self.facts.iter().collect();
         sure.retain(|one| one.fact.operation() == self.operation && one.success >= SURE);
-        let last_met = |one: &Candidate| self.known.progress.facts.record(one.fact).last_met;
+        let last_met = |one: &FactInReach| self.known.progress.facts.record(one.fact).last_met;
         sure.sort_by_key(|one| (-one.worth(HAND_SECONDS), last_met(one)));
         sure.into_iter().map(|one| one.fact).collect()
     }
@@ -190,19 +190,19 @@ fn success_of(fact: Fact, recall: f64, known: Knowledge<'_>) -> f64 {
     (recall + (1.0 - recall) * worked_out).min(accuracy + MOST_HOPE)
 }
 
-fn need_of(fact: Fact, recall: f64, known: Knowledge<'_>, sitting: SittingId) -> Option<Need> {
+fn need_of(fact: Fact, recall: f64, known: Knowledge<'_>, sitting: SittingId) -> Option<FactNeed> {
     let record = known.progress.facts.record(fact);
     if record.met.is_none() {
-        (recall < 0.7).then_some(Need::New)
+        (recall < 0.7).then_some(FactNeed::New)
     } else if record.was_met_in(sitting) {
         None
     } else if record.troubled_sittings > SITTINGS_RUNNING && known.progress.facts.is_stubborn(fact)
     {
-        Some(Need::Stubborn)
+        Some(FactNeed::Stubborn)
     } else if record.was_trouble() && record.troubled_sittings <= SITTINGS_RUNNING {
-        Some(Need::Owed)
+        Some(FactNeed::Owed)
     } else {
         let is_unsettled = matches!(known.state(fact), FactState::Missed | FactState::Faded);
-        (recall < DUE_BELOW || !record.is_shown() || is_unsettled).then_some(Need::Due)
+        (recall < DUE_BELOW || !record.is_shown() || is_unsettled).then_some(FactNeed::Due)
     }
 }

@@ -7,7 +7,7 @@ use super::event::WorkedExample;
 use crate::explain::{Approach, Picture};
 use crate::lesson::Lesson;
 use crate::progress::{Reason, Support};
-use crate::puzzle::{Aim, Dealer, Dealt, Dice, Solution, Spec, View, Walkthrough};
+use crate::puzzle::{Aim, Dealer, Dealt, Dice, PuzzleView, Solution, Spec, Walkthrough};
 
 /// Neither the easiest, which shows no method, nor the hardest.
 const EXAMPLE_LEVEL: f64 = 0.7;
@@ -41,7 +41,7 @@ pub fn is_new(lesson: &Lesson, known: Knowledge<'_>) -> bool {
 
 /// The picture beside a puzzle that is done alone, and how far it has faded.
 pub fn picture_for(
-    view: &View,
+    view: &PuzzleView,
     lesson: &Lesson,
     reason: Reason,
     known: Knowledge<'_>,
@@ -59,7 +59,7 @@ pub fn picture_for(
 }
 
 /// The same for a sum that is turned round or undone: 7 × 8, 8 × 7 and 56 ÷ 7.
-fn numbers_in(view: &View) -> Option<Vec<i64>> {
+fn numbers_in(view: &PuzzleView) -> Option<Vec<i64>> {
     let equation = Solution::equation_of(view)?;
     let steps = equation.steps().iter();
     let mut numbers: Vec<i64> = steps.flat_map(|step| [step.a, step.b, step.makes]).collect();

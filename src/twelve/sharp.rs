@@ -26,7 +26,7 @@ const GAIN_A_ROUND: f64 = 0.3;
 const JOKER_IN_HAND: f64 = 1.2;
 
 /// What a choice leads to.
-struct Outcome {
+struct Prospect {
     points: u8,
     cards_drawn: usize,
     /// The mean best play of the hand that follows.
@@ -43,7 +43,7 @@ pub(super) fn prefers_new_hand(view: &View, plays: &[Play], rng: &mut impl Rng) 
         let play = Hand::new(cards).ok().and_then(|hand| best(&hand, view.rules));
         let (points, used) = play.map_or((0, 2), |play| (play.points(), play.cards().len()));
         let cards_drawn = Hand::LARGEST + used;
-        Outcome { points, cards_drawn, next_points: USUAL_POINTS, keeps_joker: false }.chance(view)
+        Prospect { points, cards_drawn, next_points: USUAL_POINTS, keeps_joker: false }.chance(view)
     };
     let chances: f64 = draws(view, HANDS_FOR_THE_JOKER, rng).into_iter().map(chance_with).sum();
     chances / HANDS_FOR_THE_JOKER as f64 > best_move(view, plays, HANDS_FOR_THE_JOKER, rng).0
@@ -76,12 +76,12 @@ fn best_move(view: &View, plays: &[Play], hands: usize, rng: &mut impl Rng) -> (
         };
         let next_points = draws.iter().map(next).sum::<f64>() / draws.len() as f64;
         let keeps_joker = view.jokers[view.seat];
-        (Outcome { points, cards_drawn, next_points, keeps_joker }.chance(view), choice)
+        (Prospect { points, cards_drawn, next_points, keeps_joker }.chance(view), choice)
     });
     rated.max_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or((0.0, Move::Swap(Vec::new())))
 }
 
-impl Outcome {
+impl Prospect {
     /// The chance of winning, taking the final lead to be spread in a bell curve that is wider the
     /// more plays remain.
     fn chance(&self, view: &View) -> f64 {

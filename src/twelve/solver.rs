@@ -58,13 +58,13 @@ struct Pair {
 }
 
 #[derive(Clone, Copy)]
-struct Way {
+struct Pairing {
     /// A pair without cards is no pair.
     pairs: [Pair; 2],
     singles: u8,
 }
 
-impl Way {
+impl Pairing {
     fn unused(self) -> u32 {
         (self.pairs[0].cards | self.pairs[1].cards | self.singles).count_zeros()
     }
@@ -93,7 +93,7 @@ impl Way {
     }
 }
 
-fn each_way(hand: &[Card], rules: Rules, mut visit: impl FnMut(Way, i64)) {
+fn each_way(hand: &[Card], rules: Rules, mut visit: impl FnMut(Pairing, i64)) {
     let everything = (1u8 << hand.len()) - 1;
     let mut sums = [0i16; 32];
     let mut pairs = [Pair::default(); 20];
@@ -125,7 +125,7 @@ fn each_way(hand: &[Card], rules: Rules, mut visit: impl FnMut(Way, i64)) {
         loop {
             if free != everything || singles.count_ones() > 1 {
                 let total = pairs[0].value + pairs[1].value + sums[usize::from(singles)];
-                visit(Way { pairs, singles }, total.into());
+                visit(Pairing { pairs, singles }, total.into());
             }
             if singles == 0 {
                 break;

@@ -6,16 +6,16 @@ use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
 
 /// A folded character, with the bytes of the typed line that it came from.
 #[derive(Clone, Copy, Debug)]
-pub struct Folded {
+pub struct FoldedChar {
     pub c: char,
     pub start: usize,
     pub end: usize,
 }
 
-pub fn fold(line: &str) -> Vec<Folded> {
+pub fn fold(line: &str) -> Vec<FoldedChar> {
     line.char_indices()
         .filter_map(|(start, c)| {
-            Some(Folded { c: fold_char(c)?, start, end: start + c.len_utf8() })
+            Some(FoldedChar { c: fold_char(c)?, start, end: start + c.len_utf8() })
         })
         .collect()
 }

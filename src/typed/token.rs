@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::Word;
-use super::fold::{Folded, fold};
+use super::fold::{FoldedChar, fold};
 use super::word::phrases_opening;
 use crate::limits;
 
@@ -85,7 +85,7 @@ pub fn tokens(line: &str, known: fn(Word) -> bool) -> Result<Vec<Token>, Unreada
 }
 
 /// Whether all that is left is a word that names what a total counts: `60 apples`, not `5 dozen`.
-fn is_word_after_total(found: &[Token], rest: &[Folded]) -> bool {
+fn is_word_after_total(found: &[Token], rest: &[FoldedChar]) -> bool {
     let mut before =
         found.iter().rev().map(|token| token.word).filter(|word| *word != Word::Filler);
     let after_total = matches!(
@@ -99,11 +99,11 @@ fn is_word_after_total(found: &[Token], rest: &[Folded]) -> bool {
         && phrases_opening(letters).iter().all(|(_, meaning)| *meaning != Word::Scale)
 }
 
-fn span_of(chars: &[Folded]) -> Span {
+fn span_of(chars: &[FoldedChar]) -> Span {
     chars[0].start..chars[chars.len() - 1].end
 }
 
-fn read_digits(rest: &[Folded], found: &mut Vec<Token>) -> Result<usize, Unreadable> {
+fn read_digits(rest: &[FoldedChar], found: &mut Vec<Token>) -> Result<usize, Unreadable> {
     let length = rest.iter().take_while(|folded| folded.c.is_ascii_digit()).count();
     let span = span_of(&rest[..length]);
     let digits: String = rest[..length].iter().map(|folded| folded.c).collect();
@@ -120,8 +120,16 @@ fn read_digits(rest: &[Folded], found: &mut Vec<Token>) -> Result<usize, Unreada
 const WORDS_RUN_TOGETHER: usize = 5;
 
 /// Reads known phrases up to the end of a run of letters, or reads nothing.
-fn read_words(rest: &[Folded], known: fn(Word) -> bool, found: &mut Vec<Token>) -> Option<usize> {
-    fn read(rest: &[Folded], known: fn(Word) -> bool, room: usize) -> Option<(Vec<Token>, usize)> {
+fn read_words(
+    rest: &[FoldedChar],
+    known: fn(Word) -> bool,
+    found: &mut Vec<Token>,
+) -> Option<usize> {
+    fn read(
+        rest: &[FoldedChar],
+        known: fn(Word) -> bool,
+        room: usize,
+    ) -> Option<(Vec<Token>, usize)> {
         let mut matches = phrases_opening(rest.iter().map(|folded| folded.c));
         matches.retain(|(_, word)| known(*word));
         matches.chunk_by(|a, b| a.0.len() == b.0.len()).find_map(|meanings| {

@@ -68,7 +68,7 @@ pub enum Word {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
-struct WordList {
+struct VocabularyFile {
     words: BTreeMap<Word, Vec<String>>,
     numbers: BTreeMap<String, i64>,
     #[serde(default)]
@@ -97,7 +97,7 @@ pub fn phrases_opening(text: impl Iterator<Item = char> + Clone) -> Vec<&'static
 fn vocabulary() -> Vec<Phrase> {
     let mut all: Vec<Phrase> = Vec::new();
     for source in word_lists("words.toml") {
-        let list: WordList = toml::from_str(source).expect("an embedded words.toml is valid");
+        let list: VocabularyFile = toml::from_str(source).expect("an embedded words.toml is valid");
         let mut add = |phrase: &str, word| all.push((fold_phrase(phrase).chars().collect(), word));
         for (word, phrases) in &list.words {
             phrases.iter().for_each(|phrase| add(phrase, *word));

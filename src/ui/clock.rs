@@ -19,7 +19,7 @@ pub trait Ticking: Send {
     fn tick(&mut self) -> Vec<Block>;
 }
 
-pub struct Heard {
+pub struct TimedLine {
     pub text: String,
     /// Whether the line was begun before the latest tick was shown, and so is no reply to it.
     pub overtaken: bool,
@@ -44,9 +44,9 @@ impl ConditionalEventHandler for Freshness {
 
 impl Front {
     /// Like [`Front::read`], while the clock runs. Only a terminal has a clock.
-    pub fn read_while(&mut self, clock: &mut impl Ticking) -> Result<Option<Heard>, Problem> {
+    pub fn read_while(&mut self, clock: &mut impl Ticking) -> Result<Option<TimedLine>, Problem> {
         if self.mode != Mode::Terminal || clock.wait().is_none() {
-            return Ok(self.read()?.map(|text| Heard { text, overtaken: false }));
+            return Ok(self.read()?.map(|text| TimedLine { text, overtaken: false }));
         }
         let look = self.look;
         let fresh = Freshness(Arc::new(Mutex::new(true)));
@@ -79,6 +79,6 @@ impl Front {
             drop(self.account_for(block));
         }
         let overtaken = !*fresh.lock();
-        Ok(line?.map(|text| Heard { text, overtaken }))
+        Ok(line?.map(|text| TimedLine { text, overtaken }))
     }
 }

@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use super::wipe::wipe;
 use super::{Block, Look, Problem, warnings};
-use crate::app::protocol::Sent;
+use crate::app::protocol::ProtocolEvent;
 use crate::text::{Input, Language, Message, Voice, msg};
 use crate::typed::{Word, is_phrase};
 use crate::{files, limits};
@@ -28,7 +28,7 @@ pub enum Mode {
 const PLAIN_TERMINALS: [&str; 3] = ["dumb", "emacs", "cons25"];
 
 /// An event that can be drawn, as well as sent.
-pub trait Shown: Sent {
+pub trait Drawable: ProtocolEvent {
     fn blocks(&self) -> Vec<Block>;
 }
 
@@ -82,7 +82,7 @@ impl Front {
         self.left
     }
 
-    pub fn show(&mut self, event: &impl Shown) -> Result<(), Problem> {
+    pub fn show(&mut self, event: &impl Drawable) -> Result<(), Problem> {
         match self.mode {
             Mode::Json => event.json(self.voice()).map_or(Ok(()), |json| self.print_json(&json)),
             _ => self.draw(event.blocks()),

@@ -46,8 +46,8 @@ impl Front {
         let (labels, mut values): (Vec<_>, Vec<_>) = options.into_iter().unzip();
         let label_for = |typed: &str| Some(unlisted?(typed).0);
         match self.choose(question, &labels, &label_for)? {
-            Chosen::Listed(at) => Ok(values.swap_remove(at)),
-            Chosen::Typed(text) => unlisted.map(|make| make(&text).1).ok_or(Problem::Left),
+            MenuAnswer::Listed(at) => Ok(values.swap_remove(at)),
+            MenuAnswer::Typed(text) => unlisted.map(|make| make(&text).1).ok_or(Problem::Left),
         }
     }
 
@@ -57,13 +57,13 @@ impl Front {
         question: &Message,
         labels: &[Message],
         label_for: &dyn Fn(&str) -> Option<Message>,
-    ) -> Result<Chosen, Problem> {
+    ) -> Result<MenuAnswer, Problem> {
         let look = self.look;
         let menu = Menu {
             look,
             question: look.say(question),
             labels: labels.iter().map(|label| look.say(label)).collect(),
-            values: (0..labels.len()).map(Chosen::Listed).collect(),
+            values: (0..labels.len()).map(MenuAnswer::Listed).collect(),
             label_for,
             typed: String::new(),
             at: 0,
@@ -94,7 +94,7 @@ pub fn theme(look: Look) -> ColorfulTheme {
     }
 }
 
-enum Chosen {
+enum MenuAnswer {
     Listed(usize),
     Typed(String),
 }
@@ -103,7 +103,7 @@ struct Menu<'a> {
     look: Look,
     question: String,
     labels: Vec<String>,
-    values: Vec<Chosen>,
+    values: Vec<MenuAnswer>,
     /// The label of an option made from typed text, if this menu makes any.
     label_for: &'a dyn Fn(&str) -> Option<Message>,
     typed: String,
@@ -125,10 +125,10 @@ impl Menu<'_> {
         found.into_iter().map(|(_, at)| at).collect()
     }
 
-    fn typed_option(&self) -> Option<(String, Chosen)> {
+    fn typed_option(&self) -> Option<(String, MenuAnswer)> {
         let text = self.typed.trim();
         let label = (self.label_for)(text)?;
-        Some((self.look.say(&label), Chosen::Typed(text.to_owned())))
+        Some((self.look.say(&label), MenuAnswer::Typed(text.to_owned())))
     }
 
     fn is_typed(&self, at: usize) -> bool {
@@ -141,17 +141,17 @@ impl Menu<'_> {
     }
 
     /// With one more option at the end, so that the others keep their numbers.
-    fn with_option(mut self, (label, value): (String, Chosen)) -> Self {
+    fn with_option(mut self, (label, value): (String, MenuAnswer)) -> Self {
         self.labels.push(label);
         self.values.push(value);
         self
     }
 
-    fn take(&mut self, at: usize) -> (String, Chosen) {
+    fn take(&mut self, at: usize) -> (String, MenuAnswer) {
         (self.labels.swap_remove(at), self.values.swap_remove(at))
     }
 
-    fn by_number(mut self, front: &mut Front) -> Result<Chosen, Problem> {
+    fn by_number(mut self, front: &mut Front) -> Result<MenuAnswer, Problem> {
         loop {
             let numbered = |at: usize| format!("{}. {}\n", at + 1, self.labels[at]);
             front.print(&self.matching().into_iter().map(numbered).collect::<String>())?;
@@ -179,7 +179,7 @@ impl Menu<'_> {
         }
     }
 
-    fn by_keys(mut self, term: &Term) -> io::Result<Option<Chosen>> {
+    fn by_keys(mut self, term: &Term) -> io::Result<Option<MenuAnswer>> {
         let (label, value) = loop {
             let shown = self.matching();
             let offered = self.typed_option().filter(|_| !self.is_typed_in_full());

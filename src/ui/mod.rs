@@ -1,4 +1,4 @@
-//! Standard input and output. Whatever is [`Shown`] has a JSON form and a list of [`Block`]s, and a [`Front`]
+//! Standard input and output. Whatever is [`Drawable`] has a JSON form and a list of [`Block`]s, and a [`Front`]
 //! sends one or draws the other: as pictures in a terminal, or as plain lines.
 
 mod block;
@@ -22,7 +22,7 @@ mod wipe;
 pub use block::{Block, Tone};
 pub use clock::Ticking;
 pub use countdown::Countdown;
-pub use front::{Front, Mode, Shown};
+pub use front::{Drawable, Front, Mode};
 pub use look::Look;
 pub use map::{course_map, stars};
 pub use practice::{example_screens, verdict_blocks};

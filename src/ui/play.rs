@@ -1,15 +1,15 @@
 //! A game's events, as blocks.
 
 use super::practice::{hint_blocks, note_blocks};
-use super::{Block, Shown, Tone, board, verdict_blocks};
+use super::{Block, Drawable, Tone, board, verdict_blocks};
 use crate::explain;
-use crate::play::{Announcement, Ask, Ending, Event, Wanted};
+use crate::play::{Announcement, Ask, Ending, Event, GameInput};
 use crate::progress::Winner;
 use crate::puzzle::Cards;
 use crate::text::{Arg, msg};
 use crate::twelve::Hand;
 
-impl Shown for Event {
+impl Drawable for Event {
     fn blocks(&self) -> Vec<Block> {
         match self {
             Self::Step(..) | Self::Conceal | Self::Private(..) => Vec::new(),
@@ -45,12 +45,12 @@ impl Shown for Event {
 fn ask_blocks(ask: &Ask) -> Vec<Block> {
     let name = ask.players.label(ask.player);
     let question = match (&ask.what, ask.players.are_friends()) {
-        (Wanted::Answer, false) | (Wanted::Wait, _) => None,
-        (Wanted::Answer, true) => Some(msg!("play-prompt-named", name = name)),
-        (Wanted::Total, _) => Some(msg!("ask-total")),
-        (Wanted::Challenge(_), false) => Some(msg!("play-ask-challenge")),
-        (Wanted::Challenge(_), true) => Some(msg!("play-ask-challenge-named", name = name)),
-        (Wanted::Ready, _) => {
+        (GameInput::Answer, false) | (GameInput::Wait, _) => None,
+        (GameInput::Answer, true) => Some(msg!("play-prompt-named", name = name)),
+        (GameInput::Total, _) => Some(msg!("ask-total")),
+        (GameInput::Challenge(_), false) => Some(msg!("play-ask-challenge")),
+        (GameInput::Challenge(_), true) => Some(msg!("play-ask-challenge-named", name = name)),
+        (GameInput::Ready, _) => {
             let pass = Block::say(msg!("play-hand-over", name = name));
             return vec![Block::Blank, Block::Scene(vec![pass]), Block::Ask(msg!("press-enter"))];
         }

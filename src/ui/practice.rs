@@ -1,17 +1,17 @@
 //! A practice session's events, as blocks.
 
 use super::block::progress_row;
-use super::{Block, Shown, Tone};
+use super::{Block, Drawable, Tone};
 use crate::explain::Picture;
 use crate::progress::{Outcome, Reason};
-use crate::puzzle::{Hint, ShownStep, Solution, Step, Verdict, View, Wanted};
+use crate::puzzle::{Hint, PuzzleView, ShownStep, Solution, Step, Verdict, Wanted};
 use crate::text::{Arg, Message, msg};
 use crate::tutor::{CheckMark, CheckSheet, Event, Phase, Posed, Summary};
 
 /// More would push the top of the first screen out of sight.
 const RULES_BESIDE_CARDS: usize = 2;
 
-impl Shown for Event {
+impl Drawable for Event {
     fn blocks(&self) -> Vec<Block> {
         match self {
             Self::Puzzle(posed) => puzzle_blocks(posed),
@@ -153,7 +153,7 @@ fn lesson_blocks(posed: &Posed) -> Vec<Block> {
 /// The screens of the worked example that comes before a puzzle, if it has one.
 pub fn example_screens(posed: &Posed) -> Vec<Vec<Block>> {
     let Some(example) = &posed.example else { return Vec::new() };
-    let cards = |view: &View| Block::Cards(view.cards.clone(), view.rules.twelve);
+    let cards = |view: &PuzzleView| Block::Cards(view.cards.clone(), view.rules.twelve);
     let mut first = vec![Block::Blank, Block::Say(Tone::Heading, posed.heading())];
     first.extend(introduction(posed));
     let dealt = vec![
@@ -196,7 +196,7 @@ fn introduction(posed: &Posed) -> Vec<Block> {
     blocks
 }
 
-fn scene(view: &View, notices: &[Message], picture: Option<Picture>, task: Message) -> Block {
+fn scene(view: &PuzzleView, notices: &[Message], picture: Option<Picture>, task: Message) -> Block {
     let mut blocks = vec![Block::Cards(view.cards.clone(), view.rules.twelve)];
     blocks.extend(notices.iter().cloned().map(Block::say));
     blocks.extend(picture.map(Block::Picture));

@@ -1,6 +1,6 @@
 // Written by `cargo test protocol` from the Rust types. Do not edit.
 
-export type About = { id: string, game: Game, multiple: number, opponent: Opponent, pace: string, seat: Seat, players: Both<Player>,
+export type About = { id: string, game: GameKind, multiple: number, opponent: Opponent, pace: string, seat: Seat, players: Both<Player>,
 /**
  * Whether the other player has a device of their own.
  */
@@ -28,7 +28,7 @@ export type Chance = { draws_with_a_play: number, draws: number, };
 
 export type CheckMark = "right" | "late" | "wrong" | "unanswered";
 
-export type ChildsHand = { ways: Array<ListedWay>, level: Level, title: string, prompt: string,
+export type ChildsHand = { ways: Array<ListedWay>, level: HandLevel, title: string, prompt: string,
 /**
  * The signs that its ways need.
  */
@@ -106,11 +106,11 @@ export type Face = { rank: string, suit: string,
  */
 number: number | null, is_letter: boolean, is_subtracted: boolean, };
 
-export type Game = "twelve" | "fibonacci";
-
 export type GameAsk = { asking?: string, player: Seat, } & ({ "what": "answer" } | { "what": "total" } | { "what": "ready" } | { "what": "wait" } | { "what": "challenge" } & Claim) & ({ hand: Array<string>, other_hand?: Array<string>, reserve: number, scores: Both<number>, jokers: Both<boolean>, discards: Array<string>, ace: number, red_pairs: RedPairs, multiple: number, } | { hand: Array<string>, table: string, cross: CrossCards, deck: number, own_cards: number, other_cards: number, seven: Seven, });
 
 export type GameEvent = { "event": "claim", player: Seat, claim: string, cards: Array<string>, } | { "event": "verdict" } & Verdict | { "event": "hint" } & Hint | { "event": "note" } & Note | { "event": "ask" } & GameAsk | { "event": "tie" } & Ending | { "event": "result" } & Ending | Told;
+
+export type GameKind = "twelve" | "fibonacci";
 
 export type GameLine = { step: number, line: string, seen?: number, };
 
@@ -142,7 +142,7 @@ seen: number, id: string,
  */
 step: number, events: Array<GameEvent>, };
 
-export type GameWanted = { game?: Game, opponent?: Opponent, pace?: string | number, seed?: number, multiple?: number,
+export type GameWanted = { game?: GameKind, opponent?: Opponent, pace?: string | number, seed?: number, multiple?: number,
 /**
  * A playmate who shares this screen, and their picture password.
  */
@@ -151,6 +151,8 @@ friend?: LearnerId, pictures?: Array<number>,
  * Whether a hand of Fibonacci is to be hidden between friends' turns.
  */
 shared_screen?: boolean, };
+
+export type HandLevel = "adding" | "taking-away" | "first-tables" | "tables" | "full-game";
 
 export type HandLine = { id: string, step: number, line: string, };
 
@@ -176,7 +178,7 @@ export type InvitationShown = { friend: LearnerId, picture: string, message: str
 
 export type InvitationState = { "state": "waiting" } | { "state": "declined" } | { "state": "crossed" } | { "state": "accepted", game: string, };
 
-export type InvitationWanted = { friend: LearnerId, game: Game, multiple?: number, };
+export type InvitationWanted = { friend: LearnerId, game: GameKind, multiple?: number, };
 
 export type Kind = "twelve-make" | "twelve-best" | "twelve-total" | "twelve-missing" | "twelve-referee" | "fibonacci-place" | "fibonacci-clear" | "fibonacci-gap" | "fibonacci-referee" | "sum" | "count";
 
@@ -193,8 +195,6 @@ before?: number, };
 export type LearnerId = string;
 
 export type LessonId = string;
-
-export type Level = "adding" | "taking-away" | "first-tables" | "tables" | "full-game";
 
 export type ListedWay = { line: string, own: boolean, };
 
@@ -230,7 +230,7 @@ export type Player = { name: string, picture: string, id: LearnerId | null, };
 
 export type PracticeEvent = { "event": "puzzle" } & Puzzle | { "event": "ask" } & Ask | { "event": "hint" } & Hint | { "event": "verdict" } & Verdict | { "event": "note" } & Note | { "event": "done" } & Done | { "event": "summary" } & Summary;
 
-export type Projected = { id: AttemptId, ways: Array<ProjectedWay>, slip: CommonSlip | null, level: Level, title: string, prompt: string,
+export type Projected = { id: AttemptId, ways: Array<ProjectedWay>, slip: CommonSlip | null, level: HandLevel, title: string, prompt: string,
 /**
  * The signs that its ways need.
  */
@@ -356,7 +356,7 @@ export type Told = { message: string,
 /**
  * When a card of Fibonacci is laid.
  */
-laid?: PlacedCard, cross?: CrossCards, } & ({ "event": "deal", game: Game, dealer: Seat, } | { "event": "play", player: Seat, claim: string, cards: Array<string>, points: number, } | { "event": "penalty", player: Seat, reason: Offence, points: number, } | { "event": "swap", player: Seat, cards: Array<string>, } | { "event": "joker", player: Seat, cards: Array<string>, points: number, } | { "event": "calc", player: Seat, expression: string, value: number, } | { "event": "lay", player: Seat, placement: string, table: string, } | { "event": "draw", player: Seat, card?: string, } | { "event": "reshuffle", deck: number, table: string, } | { "event": "pass", player: Seat, } | { "event": "note" } | { "event": "left" });
+laid?: PlacedCard, cross?: CrossCards, } & ({ "event": "deal", game: GameKind, dealer: Seat, } | { "event": "play", player: Seat, claim: string, cards: Array<string>, points: number, } | { "event": "penalty", player: Seat, reason: Offence, points: number, } | { "event": "swap", player: Seat, cards: Array<string>, } | { "event": "joker", player: Seat, cards: Array<string>, points: number, } | { "event": "calc", player: Seat, expression: string, value: number, } | { "event": "lay", player: Seat, placement: string, table: string, } | { "event": "draw", player: Seat, card?: string, } | { "event": "reshuffle", deck: number, table: string, } | { "event": "pass", player: Seat, } | { "event": "note" } | { "event": "left" });
 
 export type Topic = "tables" | "sums";
 

@@ -5,7 +5,7 @@ use axum::extract::Path;
 use axum::response::IntoResponse;
 use axum_extra::extract::CookieJar;
 
-use super::server::cookies::Slot;
+use super::server::cookies::CookieKind;
 use super::server::files::url_encoded;
 use super::{Answer, Guest, Routes, Visitor, Words, go_to, page};
 use crate::app::{Actor, WorkLeft};
@@ -35,7 +35,7 @@ async fn follow(guest: Guest, visitor: Visitor, Path(id): Path<AssignmentId>) ->
         Actor::Learner(_) => for_child(visitor, &id),
         // It waits for the child to whom they hand over.
         Actor::Parent(_) => {
-            let cookies = CookieJar::new().add(guest.cookie(Slot::Destination, path(&id)));
+            let cookies = CookieJar::new().add(guest.cookie(CookieKind::Destination, path(&id)));
             Ok((cookies, go_to("/parent")).into_response())
         }
         by => match visitor.app.find_assignment(by, id.as_str())?.to {

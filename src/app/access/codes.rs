@@ -3,7 +3,7 @@
 use super::{Pass, Person};
 use crate::app::{Actor, App, Barred, Result, Right};
 use crate::school::Class;
-use crate::store::{Account, Change, Guesses, Secret, Stay, VisitRecord};
+use crate::store::{Account, Change, Guesses, Secret, VisitKind, VisitRecord};
 
 /// Each looks like no other, and is on an English and on a Russian keyboard.
 const SIGNS: &str = "ACEHKMPTX245679";
@@ -63,7 +63,7 @@ impl App {
         let signs = typed.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_uppercase);
         let code: String = signs.map(|sign| latin(sign).map_or(sign, |pair| pair.1)).collect();
         let account = self.account_with(&code.as_str().into())?.ok_or(Barred::WrongCode)?;
-        let mut record = VisitRecord::new(Stay::Classroom);
+        let mut record = VisitRecord::new(VisitKind::Classroom);
         record.is_known =
             earlier.and_then(|pass| self.standing_visit(pass)).is_some_and(|it| it.is_known);
         self.begin_in_place_of(earlier, account, &record)

@@ -7,7 +7,7 @@ use super::{Guesser, Link, Pass};
 use crate::app::{Actor, App, Barred, Candidate, Error, Objection, Result, Right};
 use crate::limits;
 use crate::school::{Class, FamilyId, LearnerId, Profile, first_names};
-use crate::store::{Account, Keys, Stay, VisitRecord};
+use crate::store::{Account, Keys, VisitKind, VisitRecord};
 use crate::text::Message;
 
 pub struct Device {
@@ -55,7 +55,7 @@ impl App {
             return Err(Error::NotAllowed);
         }
         let account = Account::Learner(child.clone());
-        let Some(class) = &device.class else { return self.begin_visit(account, Stay::Link) };
+        let Some(class) = &device.class else { return self.begin_visit(account, VisitKind::Link) };
         let by = Guesser::known_if(self.standing_visit(pass).is_some_and(|visit| visit.is_known));
         if by == Guesser::Stranger
             && self.strangers_guesses(child) > 0
@@ -64,13 +64,13 @@ impl App {
             return Err(Barred::UnknownDevice.into());
         }
         self.check_pictures(child, tapped, by)?;
-        self.begin_visit(account, Stay::Classroom)
+        self.begin_visit(account, VisitKind::Classroom)
     }
 
     /// For a class's device on which a child has just signed in. Gives its new pass, if it needs one.
     pub fn know_device(&self, pass: &Pass) -> Result<Option<Pass>> {
         let visit =
-            self.standing_visit(pass).filter(|it| it.stay == Stay::Classroom && !it.is_known);
+            self.standing_visit(pass).filter(|it| it.stay == VisitKind::Classroom && !it.is_known);
         let Some(mut visit) = visit else { return Ok(None) };
         visit.is_known = true;
         // The old pass still stands, in case the new one is lost on its way.
@@ -109,7 +109,7 @@ impl App {
     /// A pass for the child, to take the place of the grown-up's.
     pub fn hand_over(&self, by: &Actor, child: &Profile) -> Result<Pass> {
         self.allow(by, Right::ManageLearner(child))?;
-        let stay = if child.classes.is_empty() { Stay::Link } else { Stay::Classroom };
+        let stay = if child.classes.is_empty() { VisitKind::Link } else { VisitKind::Classroom };
         self.begin_visit(Account::Learner(child.id.clone()), stay)
     }
 
@@ -135,7 +135,7 @@ impl App {
         let mut children: Vec<Profile> =
             on_device.into_iter().flat_map(|one| one.children).map(|one| one.learner).collect();
         children.push(child.clone());
-        let mut record = VisitRecord::new(Stay::Link);
+        let mut record = VisitRecord::new(VisitKind::Link);
         record.family = Some(self.change(|change| self.join_family(change, &children))?);
         self.begin_in_place_of(earlier, Account::Family, &record)
     }

@@ -3,7 +3,7 @@
 use super::{Pass, Role, Visit};
 use crate::app::{Actor, App, Result};
 use crate::limits;
-use crate::store::Stay;
+use crate::store::VisitKind;
 
 #[derive(Clone, Default)]
 pub struct Passes {
@@ -65,10 +65,11 @@ impl App {
 
     /// Signs out whoever is signed in. A phone that was handed over stays the family's.
     pub fn leave(&self, held: &Passes) -> Result<Passes> {
-        let is_kept =
-            |pass: &&Pass| self.standing_visit(pass).is_some_and(|it| it.stay == Stay::HandedOver);
-        let (kept, ended): (Vec<&Pass>, Vec<&Pass>) = held.all().partition(is_kept);
+        let is_kept = |pass: &&Pass| {
+            self.standing_visit(pass).is_some_and(|it| it.stay == VisitKind::HandedOver)
+        };
+        let (remaining, ended): (Vec<&Pass>, Vec<&Pass>) = held.all().partition(is_kept);
         ended.into_iter().try_for_each(|pass| self.sign_out(pass))?;
-        Ok(Passes::of(kept.into_iter().cloned()))
+        Ok(Passes::of(remaining.into_iter().cloned()))
     }
 }

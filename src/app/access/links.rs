@@ -4,7 +4,7 @@ use super::{Pass, Role, Visit};
 use crate::app::{Actor, App, Barred, Result, Right};
 use crate::limits;
 use crate::school::{FamilyId, Profile, Teacher};
-use crate::store::{Account, Change, Keys, OneTimeLink, Secret, Stay, VisitRecord};
+use crate::store::{Account, Change, Keys, OneTimeLink, Secret, VisitKind, VisitRecord};
 
 /// Whom a link is for.
 #[derive(Clone, Copy)]
@@ -96,7 +96,11 @@ impl App {
             })?;
             self.folder.end_visits(change, &account, None)?;
             if let Account::Parent(id) = account {
-                self.folder.end_visits_of_kind(change, &Account::Learner(id), Stay::FromParent)?;
+                self.folder.end_visits_of_kind(
+                    change,
+                    &Account::Learner(id),
+                    VisitKind::FromParent,
+                )?;
             }
         }
         if matches!(person, Person::Owner) {
@@ -119,7 +123,7 @@ impl App {
         }
     }
 
-    pub fn follow_link(&self, link: &Link, stay: Stay) -> Result<Pass> {
+    pub fn follow_link(&self, link: &Link, stay: VisitKind) -> Result<Pass> {
         // Looked at first without the lock, so that a wrong link makes no file.
         self.look_at_link(link)?;
         let mut record = VisitRecord::new(stay);

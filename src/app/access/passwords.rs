@@ -9,7 +9,7 @@ use super::{Pass, Role};
 use crate::app::{App, Barred, Error, Objection, Result};
 use crate::limits;
 use crate::school::Name;
-use crate::store::{Account, Keys, Stay};
+use crate::store::{Account, Keys, VisitKind};
 use crate::text::msg;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,7 +47,7 @@ impl App {
             several => self.opened_among(several, password, by)?,
         };
         self.guess(account, by, Barred::WrongPassword, |keys| opens(keys, password))?;
-        self.begin_visit(account.clone(), Stay::Password)
+        self.begin_visit(account.clone(), VisitKind::Password)
     }
 
     /// Teachers of one name are told apart by their passwords. A wrong one counts against each.
@@ -82,7 +82,7 @@ impl App {
             .ok_or(Error::NotAllowed)?;
         Ok(match (self.folder.keys(&pass.account)?.password, visit.stay) {
             (None, _) => PasswordState::Unset,
-            (_, Stay::Link) => PasswordState::Replaceable,
+            (_, VisitKind::Link) => PasswordState::Replaceable,
             _ => PasswordState::Guarded,
         })
     }

@@ -4,7 +4,7 @@ use super::{Guesser, Pass, Passes};
 use crate::app::{Actor, App, Barred, Candidate, Error, Result};
 use crate::limits;
 use crate::school::LearnerId;
-use crate::store::{Account, Pin, Stay, VisitRecord};
+use crate::store::{Account, Pin, VisitKind, VisitRecord};
 
 #[derive(Default)]
 pub struct Phone {
@@ -46,7 +46,7 @@ impl App {
         let own = self.begin_in_place_of(
             held.own.as_ref(),
             Account::Learner(child.clone()),
-            &VisitRecord::new(Stay::FromParent),
+            &VisitRecord::new(VisitKind::FromParent),
         )?;
         Ok(Passes { own: Some(own), parents: self.handed_over(held, pin)? })
     }
@@ -61,7 +61,7 @@ impl App {
         held.own.iter().try_for_each(|pass| self.sign_out(pass))?;
         let open = |record: &mut VisitRecord| {
             if is_right(record) {
-                record.stay = Stay::Link;
+                record.stay = VisitKind::Link;
             }
         };
         Ok(Passes { own: None, parents: self.change_parents(held, open)? })
@@ -90,7 +90,7 @@ impl App {
         if parents.iter().any(|pass| pass.account == new.account) {
             self.sign_out(&new)?;
             // The PIN may have been forgotten, so another is asked for.
-            return self.change_parents(held, |record| *record = VisitRecord::new(Stay::Link));
+            return self.change_parents(held, |record| *record = VisitRecord::new(VisitKind::Link));
         }
         parents.push(new);
         parents.drain(..parents.len().saturating_sub(limits::CHILDREN_ON_A_PHONE));
@@ -104,7 +104,7 @@ impl App {
         let pin = new_pin.cloned().or_else(|| open.filter_map(|record| record.pin).next());
         self.change_parents(held, |record| {
             if is_open(record) {
-                record.stay = Stay::HandedOver;
+                record.stay = VisitKind::HandedOver;
                 record.pin = pin.clone();
             }
         })
@@ -135,5 +135,5 @@ impl App {
 }
 
 fn is_open(record: &VisitRecord) -> bool {
-    record.stay != Stay::HandedOver
+    record.stay != VisitKind::HandedOver
 }

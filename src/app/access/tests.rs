@@ -51,7 +51,8 @@ fn idle_visits_sittings_and_unused_links_end() {
     let (_place, app, ada, wait) = school();
     let follow = |person, stay| app.follow_link(&app.link(OWNER, person).unwrap(), stay).unwrap();
     let child = Person::Learner(&ada);
-    let passes = [(child, Stay::Classroom), (Person::Owner, Stay::Link), (child, Stay::Link)];
+    let passes =
+        [(child, VisitKind::Classroom), (Person::Owner, VisitKind::Link), (child, VisitKind::Link)];
     let passes = passes.map(|(person, stay)| follow(person, stay));
     let unused = app.link(OWNER, Person::Owner).unwrap();
     let by = Actor::Learner(ada.id.clone());
@@ -68,7 +69,7 @@ fn idle_visits_sittings_and_unused_links_end() {
         assert_eq!(passes.iter().flat_map(|pass| app.visit(pass).unwrap()).count(), standing);
         assert_eq!(app.current_sitting(&by, crate::app::WhichSitting::Own).is_ok(), minutes < 120);
     }
-    assert_eq!(app.follow_link(&unused, Stay::Link).err(), Some(Barred::DeadLink.into()));
+    assert_eq!(app.follow_link(&unused, VisitKind::Link).err(), Some(Barred::DeadLink.into()));
 }
 
 #[test]
@@ -137,7 +138,7 @@ fn a_stranger_with_the_code_has_few_guesses_and_locks_out_no_known_device() {
     assert!(app.has_too_many_guesses(OWNER, &class).unwrap());
     for card in &cards {
         app.sign_in_child(&tablet, &card.child.learner.id, &card.pictures).unwrap();
-        app.follow_link(&card.link, Stay::Classroom).unwrap();
+        app.follow_link(&card.link, VisitKind::Classroom).unwrap();
     }
     app.change_class_code(OWNER, &class).unwrap();
     app.sign_in_child(&enter(None), &cards[0].child.learner.id, &cards[0].pictures).unwrap();

@@ -8,7 +8,7 @@ use chrono::TimeDelta;
 use crate::app::{Actor, App, Error, Result};
 use crate::limits;
 use crate::school::LearnerId;
-use crate::store::{Account, Secret, Stay, VisitRecord};
+use crate::store::{Account, Secret, VisitKind, VisitRecord};
 use crate::text::Language;
 
 /// A visit's file is not written more often than this.
@@ -74,7 +74,7 @@ impl App {
     /// large the school is.
     pub fn visit(&self, pass: &Pass) -> Result<Option<Visit>> {
         match self.standing_visit(pass) {
-            Some(record) if record.stay != Stay::HandedOver => self.identify(&pass.account),
+            Some(record) if record.stay != VisitKind::HandedOver => self.identify(&pass.account),
             _ => Ok(None),
         }
     }
@@ -94,7 +94,7 @@ impl App {
         Ok(self.folder.end_visit(&pass.account, &pass.secret)?)
     }
 
-    pub(super) fn begin_visit(&self, account: Account, stay: Stay) -> Result<Pass> {
+    pub(super) fn begin_visit(&self, account: Account, stay: VisitKind) -> Result<Pass> {
         self.begin_in_place_of(None, account, &VisitRecord::new(stay))
     }
 
@@ -158,11 +158,11 @@ impl App {
     }
 }
 
-fn longest_idle(account: &Account, stay: Stay) -> TimeDelta {
+fn longest_idle(account: &Account, stay: VisitKind) -> TimeDelta {
     match (account, stay) {
         (Account::Owner | Account::Teacher(_), _) => limits::GROWN_UP_IDLE,
-        (Account::Learner(_), Stay::Classroom) => limits::CLASSROOM_IDLE,
-        (Account::Parent(_), Stay::Link) => limits::PARENT_IDLE,
+        (Account::Learner(_), VisitKind::Classroom) => limits::CLASSROOM_IDLE,
+        (Account::Parent(_), VisitKind::Link) => limits::PARENT_IDLE,
         _ => limits::DEVICE_IDLE,
     }
 }

@@ -6,35 +6,35 @@ use crate::app::{App, Result};
 use crate::store::{Assignments, DataFolder, RecordsEdition, Roll, StoreError};
 
 #[derive(Default)]
-pub(in crate::app) struct Records {
-    roll: Kept<Roll>,
-    assignments: Kept<Assignments>,
+pub(in crate::app) struct CachedRecords {
+    roll: Cached<Roll>,
+    assignments: Cached<Assignments>,
 }
 
 #[derive(Default)]
-struct Kept<T>(Mutex<(Option<RecordsEdition>, Arc<T>)>);
+struct Cached<T>(Mutex<(Option<RecordsEdition>, Arc<T>)>);
 
 /// It is given what was read last.
-type Read<T> = fn(&DataFolder, &T) -> std::result::Result<T, StoreError>;
+type Reread<T> = fn(&DataFolder, &T) -> std::result::Result<T, StoreError>;
 
-impl<T: Default> Kept<T> {
+impl<T: Default> Cached<T> {
     /// Those who ask while it is being read wait for that one reading.
-    fn get(&self, folder: &DataFolder, read: Read<T>) -> Result<Arc<T>> {
-        let mut kept = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+    fn get(&self, folder: &DataFolder, read: Reread<T>) -> Result<Arc<T>> {
+        let mut cached = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         let edition = Some(folder.records_edition());
-        if kept.0 != edition {
-            *kept = (edition, Arc::new(read(folder, &kept.1)?));
+        if cached.0 != edition {
+            *cached = (edition, Arc::new(read(folder, &cached.1)?));
         }
-        Ok(kept.1.clone())
+        Ok(cached.1.clone())
     }
 
     /// Reads all of it, and keeps nobody waiting.
-    fn renew(&self, folder: &DataFolder, read: Read<T>) -> Result<()> {
+    fn renew(&self, folder: &DataFolder, read: Reread<T>) -> Result<()> {
         let edition = folder.records_edition();
         let value = Arc::new(read(folder, &T::default())?);
-        let mut kept = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut cached = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         if edition == folder.records_edition() {
-            *kept = (Some(edition), value);
+            *cached = (Some(edition), value);
         }
         Ok(())
     }

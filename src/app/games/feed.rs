@@ -3,7 +3,7 @@
 
 use std::collections::VecDeque;
 
-use crate::app::protocol::{GameEvent, Sent};
+use crate::app::protocol::{GameEvent, ProtocolEvent};
 use crate::play::Event;
 use crate::text::{Language, Voice};
 

@@ -11,7 +11,7 @@ use crate::app::live::{Live, Replayable, unless_ended};
 use crate::app::{Actor, App, Error, Missing, Result};
 use crate::play::{Pace, Seating};
 use crate::progress::{Moment, Opponent};
-use crate::puzzle::{Game, HouseRules};
+use crate::puzzle::{GameKind, HouseRules};
 use crate::school::{LearnerId, Profile};
 use crate::seat::{Both, Seat};
 use crate::store::Ended;
@@ -22,7 +22,7 @@ use crate::text::Language;
 #[derive(Clone, Serialize, Deserialize)]
 pub struct OpenGame {
     pub id: String,
-    pub game: Game,
+    pub game: GameKind,
     pub rules: HouseRules,
     pub opponent: Opponent,
     pub pace: Pace,
@@ -136,7 +136,7 @@ impl App {
     }
 
     /// The game that the learner is at just now. One child's trouble stops no teacher's page.
-    pub(in crate::app) fn game_at_hand(&self, learner: &LearnerId) -> Option<Game> {
+    pub(in crate::app) fn game_at_hand(&self, learner: &LearnerId) -> Option<GameKind> {
         let open = self.look_at_live(&name_of(learner), OpenGame::clone).ok()??;
         let is_at_it = |live: &LiveMatch| live.is_being_played_at(open.seat, self.now());
         self.look_at_live(&open.match_name, is_at_it).ok()??.then_some(open.game)

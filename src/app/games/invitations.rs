@@ -12,7 +12,7 @@ use crate::app::live::locked;
 use crate::app::{Actor, App, Missing, Result};
 use crate::play::{Pace, Seating};
 use crate::progress::{Moment, Opponent};
-use crate::puzzle::{Game, HouseRules};
+use crate::puzzle::{GameKind, HouseRules};
 use crate::school::{LearnerId, Profile};
 use crate::seat::Both;
 use crate::text::Language;
@@ -27,7 +27,7 @@ pub struct Invitations(Mutex<HashMap<LearnerId, Invitation>>);
 #[derive(Clone)]
 pub struct Invitation {
     pub from: Profile,
-    pub game: Game,
+    pub game: GameKind,
     pub rules: HouseRules,
     to: LearnerId,
     language: Language,
@@ -51,7 +51,7 @@ pub enum InvitationState {
 
 pub struct NewInvitation<'a> {
     pub friend: &'a LearnerId,
-    pub game: Game,
+    pub game: GameKind,
     pub rules: HouseRules,
     pub language: Language,
 }

@@ -21,12 +21,12 @@ pub use {invitations::InvitationState, live_match::GameReply};
 use super::{Actor, App, Objection, Result, Right};
 use crate::play::{Clock, Form, Match, Pace, Players, Seating, Setup};
 use crate::progress::{GameHistory, GameStep, Ids, Moment, Opponent};
-use crate::puzzle::{FactSet, Game, HouseRules};
+use crate::puzzle::{FactSet, GameKind, HouseRules};
 use crate::school::{LearnerId, Name, Profile};
 use crate::seat::{Both, Seat};
 
 pub struct NewGames {
-    pub game: Game,
+    pub game: GameKind,
     pub rules: HouseRules,
     pub opponent: Opponent,
     /// A front end that cannot show a move while it waits for a line gives [`Pace::Relaxed`].
@@ -75,7 +75,7 @@ impl App {
         let names = Both::from_fn(|seat| learners[seat].as_ref().map(Profile::label));
         let players = Players::new(new.opponent, names);
         let now = self.now();
-        let level = players.level().filter(|_| game == Game::Twelve);
+        let level = players.level().filter(|_| game == GameKind::Twelve);
         let clock = level.and_then(|level| Clock::new(new.pace, level, &history.you.moves, now));
         let form = Form::of(game, rules, &history.you.moves, known.you);
         let setup = Setup { game, rules, players, seating, form, known };

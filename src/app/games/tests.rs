@@ -53,10 +53,10 @@ impl Home {
     }
 
     fn invite(&self, from: usize) -> InvitationState {
-        self.invite_to(from, Game::Fibonacci)
+        self.invite_to(from, GameKind::Fibonacci)
     }
 
-    fn invite_to(&self, from: usize, game: Game) -> InvitationState {
+    fn invite_to(&self, from: usize, game: GameKind) -> InvitationState {
         let friend = self.children[1 - from].learner().unwrap();
         let rules = HouseRules::default();
         let new = NewInvitation { friend, game, rules, language: EN };
@@ -106,9 +106,9 @@ fn a_friend_who_falls_silent_is_waited_for_and_then_has_left() {
 #[test]
 fn only_the_judge_is_told_how_long_a_play_will_wait() {
     let home = Home::new();
-    assert_eq!(home.invite_to(1, Game::Twelve), InvitationState::Crossed);
-    home.invite_to(0, Game::Twelve);
-    assert!(matches!(home.invite_to(1, Game::Twelve), InvitationState::Accepted { .. }));
+    assert_eq!(home.invite_to(1, GameKind::Twelve), InvitationState::Crossed);
+    home.invite_to(0, GameKind::Twelve);
+    assert!(matches!(home.invite_to(1, GameKind::Twelve), InvitationState::Accepted { .. }));
     let news = |child: usize| {
         let by = &home.children[child];
         let id = home.app.current_game(by).unwrap().unwrap().id;

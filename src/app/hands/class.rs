@@ -6,13 +6,13 @@ use super::live_hand::{HandCards, HandMove, LiveHand};
 use super::sent::Projected;
 use crate::app::live::unless_ended;
 use crate::app::{Actor, App, Result, Right};
-use crate::play::hands::Level;
+use crate::play::hands::HandLevel;
 use crate::progress::{AttemptId, Ids};
 use crate::school::{Class, Profile};
 use crate::text::{Language, Voice};
 
 pub enum ClassCards<'a> {
-    Dealt(Level),
+    Dealt(HandLevel),
     /// The teacher's own, as they were typed.
     Typed(&'a str),
 }

@@ -10,10 +10,10 @@ use super::sent::{ChildsHand, HandReply};
 use crate::app::live::Replayable;
 use crate::app::live::save::Save;
 use crate::app::live::steps::Steps;
-use crate::app::protocol::{PracticeEvent, Sent};
+use crate::app::protocol::{PracticeEvent, ProtocolEvent};
 use crate::app::{App, Missing, Objection, Result};
 use crate::explain::twelve::hand_error;
-use crate::play::hands::{Board, Level, Search, Ways};
+use crate::play::hands::{ClassBoard, HandLevel, Search, Ways};
 use crate::progress::{AttemptId, GameStep, Ids, Moment};
 use crate::puzzle::FactSet;
 use crate::school::LearnerId;
@@ -25,7 +25,7 @@ pub struct LiveHand {
     pub begun: Moment,
     pub ways: Arc<Ways>,
     /// Only a class's hand has one.
-    pub board: Option<Board>,
+    pub board: Option<ClassBoard>,
     pub children: HashMap<LearnerId, Searcher>,
 }
 
@@ -36,9 +36,9 @@ pub struct Searcher {
 
 #[derive(Serialize, Deserialize)]
 pub enum HandCards {
-    OfDay(Level, NaiveDate),
+    OfDay(HandLevel, NaiveDate),
     Dealt {
-        level: Level,
+        level: HandLevel,
         seed: u64,
     },
     /// A teacher's own.
@@ -87,7 +87,7 @@ impl Replayable for LiveHand {
     fn begin(_: &App, (id, cards): Self::Start, now: Moment) -> Result<Self> {
         let ways = Arc::new(cards.ways()?);
         let is_for_class = !matches!(cards, HandCards::OfDay(..));
-        let board = is_for_class.then(|| Board::new(id.clone(), ways.clone()));
+        let board = is_for_class.then(|| ClassBoard::new(id.clone(), ways.clone()));
         Ok(Self { id, begun: now, ways, board, children: HashMap::new() })
     }
 
@@ -126,7 +126,7 @@ impl LiveHand {
         now: Moment,
     ) -> Option<Save> {
         let Searcher { search, steps } = self.children.get_mut(&learner)?;
-        let on_board = self.board.as_ref().map(Board::shown);
+        let on_board = self.board.as_ref().map(ClassBoard::shown);
         let heard = search.hear(&line, on_board.as_deref(), now);
         let events = heard.told.iter().filter_map(|event| event.json(Voice::new(language)));
         steps.answer(line, events.collect());

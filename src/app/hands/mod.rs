@@ -17,7 +17,7 @@ pub use sent::Projected;
 use super::live::steps::SentLine;
 use super::live::{Live, unless_ended};
 use super::{Actor, App, Missing, Result, Right};
-use crate::play::hands::Level;
+use crate::play::hands::HandLevel;
 use crate::progress::{AttemptId, GameStep, Ids};
 use crate::school::Profile;
 use crate::store::Ended;
@@ -109,17 +109,19 @@ impl App {
     }
 
     /// A child who has begun keeps their hand for the day, even if they then reach the next level.
-    fn todays_level(&self, by: &Actor, learner: &Profile) -> Result<Level> {
+    fn todays_level(&self, by: &Actor, learner: &Profile) -> Result<HandLevel> {
         let games = self.fold(learner)?.games;
-        if let Some(level) = Level::iter().rfind(|level| games.has_begun(&self.todays_id(*level))) {
+        if let Some(level) =
+            HandLevel::iter().rfind(|level| games.has_begun(&self.todays_id(*level)))
+        {
             return Ok(level);
         }
         let own = self.overview(by, learner)?;
         let today = self.today();
-        Ok(Level::of(Knowledge { catalogue: &own.catalogue, progress: &own.progress, today }))
+        Ok(HandLevel::of(Knowledge { catalogue: &own.catalogue, progress: &own.progress, today }))
     }
 
-    fn todays_id(&self, level: Level) -> AttemptId {
+    fn todays_id(&self, level: HandLevel) -> AttemptId {
         AttemptId::named(format!("{}-{level}", self.today()))
     }
 }

@@ -6,7 +6,7 @@ use crate::app::live::steps::Reply;
 use crate::app::protocol::{PracticeEvent, Verdict};
 use crate::explain::{Picture, working};
 use crate::play::codes;
-use crate::play::hands::{Board, Level, Search, Way, Ways};
+use crate::play::hands::{ClassBoard, HandLevel, Search, WayIndex, Ways};
 use crate::progress::AttemptId;
 use crate::puzzle::ViewFields;
 use crate::text::{Voice, msg};
@@ -26,7 +26,7 @@ pub struct HandReply {
 struct HandOnShow {
     #[serde(flatten)]
     view: ViewFields,
-    level: Level,
+    level: HandLevel,
     title: String,
     prompt: String,
     /// The signs that its ways need.
@@ -106,7 +106,7 @@ impl HandOnShow {
 }
 
 impl ChildsHand {
-    pub(super) fn of(search: &Search, board: Option<&Board>, voice: Voice) -> Self {
+    pub(super) fn of(search: &Search, board: Option<&ClassBoard>, voice: Voice) -> Self {
         let Search { ways, found: own, .. } = search;
         let (found, shown) =
             board.map_or_else(|| (own.len(), own.clone()), |board| (board.found(), board.shown()));
@@ -119,12 +119,12 @@ impl ChildsHand {
 }
 
 impl Projected {
-    pub(super) fn of(board: &Board, voice: Voice) -> Self {
+    pub(super) fn of(board: &ClassBoard, voice: Voice) -> Self {
         let step = |sum: &Expression| ProjectedSum {
             line: format!("{sum} = {}", sum.value()),
             picture: working::picture(sum, Default::default()),
         };
-        let worked = |way: Way| {
+        let worked = |way: WayIndex| {
             let play = board.ways.play(way);
             let finders = board.finders(way);
             ProjectedWay {

@@ -49,9 +49,9 @@ fn the_level_follows_the_course_until_the_days_hand_is_begun() {
     };
     assert_eq!(hand(&app, &ada, Today)["level"], "adding");
     let lessons = ["doubles", "table-2", "table-3", "table-11", "best-play"];
-    assert_eq!(json!(lessons.map(level_from)), json!(Vec::from_iter(Level::iter())));
+    assert_eq!(json!(lessons.map(level_from)), json!(Vec::from_iter(HandLevel::iter())));
 
-    let ways = Ways::of_day(Level::FullGame, app.today());
+    let ways = Ways::of_day(HandLevel::FullGame, app.today());
     send(&app, &ada, Today, &ways.play(ways.each().next().unwrap()).with_total());
     assert_eq!(level_from("doubles"), "full-game");
     assert_eq!(hand(&open(&place), &ada, Today)["found"], 1);

@@ -5,7 +5,9 @@ use std::path::Path;
 use super::not_built_in;
 use crate::app::{Actor, App, Objection, OpenWork, Result, Right, Selection, Shelved, Upload};
 use crate::files::{self, Decoded, Encoding, FileError, FileFault};
-use crate::lesson::{Draft, DraftSection, Edition, Fault, Flaw, Lesson, LessonFileError, LessonId};
+use crate::lesson::{
+    Draft, DraftFlaw, DraftSection, Edition, Flaw, Lesson, LessonFileError, LessonId,
+};
 use crate::limits;
 use crate::report::Worksheet;
 use crate::school::Name;
@@ -29,8 +31,8 @@ pub struct Edit<'a> {
 }
 
 #[derive(Default)]
-pub struct Review {
-    pub faults: Vec<Fault>,
+pub struct DraftReview {
+    pub faults: Vec<DraftFlaw>,
     pub samples: Vec<(DraftSection, Worksheet)>,
 }
 
@@ -61,10 +63,17 @@ impl App {
     }
 
     /// What is wrong so far, and a few hands for each puzzle that is right. Nothing is saved.
-    pub fn review_draft(&self, by: &Actor, draft: &Draft, language: Language) -> Result<Review> {
+    pub fn review_draft(
+        &self,
+        by: &Actor,
+        draft: &Draft,
+        language: Language,
+    ) -> Result<DraftReview> {
         self.allow(by, Right::TryLessons)?;
-        let mut review =
-            Review { faults: draft.parse().err().unwrap_or_default(), ..Review::default() };
+        let mut review = DraftReview {
+            faults: draft.parse().err().unwrap_or_default(),
+            ..DraftReview::default()
+        };
         let mut in_vain = 0;
         for part in draft.puzzles().take(ENTRIES_SAMPLED) {
             let only = draft.only(part);
@@ -92,7 +101,7 @@ impl App {
         &self,
         by: &Actor,
         draft: &Draft,
-    ) -> Result<std::result::Result<usize, Vec<Fault>>> {
+    ) -> Result<std::result::Result<usize, Vec<DraftFlaw>>> {
         self.allow(by, Right::WriteLessons)?;
         Ok(draft.check().map(|lesson| lesson.slots()))
     }
@@ -103,7 +112,7 @@ impl App {
         by: &Actor,
         draft: &Draft,
         edit: Option<Edit<'_>>,
-    ) -> Result<std::result::Result<Shelved, Vec<Fault>>> {
+    ) -> Result<std::result::Result<Shelved, Vec<DraftFlaw>>> {
         self.allow(by, Right::WriteLessons)?;
         let mut draft = draft.clone();
         let id = edit.as_ref().map_or_else(

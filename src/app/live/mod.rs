@@ -47,9 +47,9 @@ pub struct Live<A> {
 
 /// By name. Each has a lock of its own, so that one child's disk write holds up no other.
 #[derive(Default)]
-pub struct Holder(Mutex<HashMap<String, Slot>>);
+pub struct Holder(Mutex<HashMap<String, SharedLive>>);
 
-type Slot = Arc<Mutex<Option<Box<dyn Any + Send>>>>;
+type SharedLive = Arc<Mutex<Option<Box<dyn Any + Send>>>>;
 
 impl<A: Replayable> Live<A> {
     fn new(state: A, file: MoveFile, app: &App) -> Box<Self> {
@@ -148,7 +148,7 @@ impl App {
 }
 
 impl Holder {
-    fn slot(&self, name: &str) -> Result<Slot> {
+    fn slot(&self, name: &str) -> Result<SharedLive> {
         let mut slots = locked(&self.0);
         if slots.len() >= limits::UNDER_WAY && !slots.contains_key(name) {
             return Err(Error::Busy);

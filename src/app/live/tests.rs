@@ -10,7 +10,7 @@ use crate::app::*;
 use crate::lesson::Lesson;
 use crate::play::Pace;
 use crate::progress::{Opponent, Topic};
-use crate::puzzle::{Game, HouseRules};
+use crate::puzzle::{GameKind, HouseRules};
 use crate::school::{Name, Profile};
 use crate::seat::Both;
 use crate::testing::Still;
@@ -132,7 +132,7 @@ fn every_kind_of_sitting_goes_on() {
 
 #[test]
 fn both_games_go_on() {
-    for game in [Game::Twelve, Game::Fibonacci] {
+    for game in [GameKind::Twelve, GameKind::Fibonacci] {
         let begin = |it: &School| {
             let new = NewGames {
                 game,

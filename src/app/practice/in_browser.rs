@@ -8,7 +8,7 @@ use super::watched_work::WatchedWork;
 use crate::app::live::Replayable;
 use crate::app::live::save::Save;
 use crate::app::live::steps::{Reply, SentLine, Steps};
-use crate::app::protocol::{PracticeEvent, Sent};
+use crate::app::protocol::{PracticeEvent, ProtocolEvent};
 use crate::app::{Actor, App, Error, FoundLesson, LessonSource, Missing, Result, Right};
 use crate::progress::Moment;
 use crate::school::{AssignmentId, LearnerId};

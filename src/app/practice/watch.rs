@@ -4,7 +4,7 @@ use chrono::TimeDelta;
 
 use crate::lesson::LessonId;
 use crate::progress::{Moment, Outcome, Reason, Try};
-use crate::puzzle::{Fault, View};
+use crate::puzzle::{AnswerFault, PuzzleView};
 use crate::text::{Message, msg};
 use crate::tutor::{Event, Phase};
 
@@ -22,7 +22,7 @@ pub struct Watch {
     /// Of the lesson, or of the round or the check.
     pub title: Message,
     pub lesson: LessonId,
-    pub view: View,
+    pub view: PuzzleView,
     /// This is puzzle `number`, of `length` if that is fixed.
     pub number: usize,
     pub length: Option<usize>,
@@ -66,7 +66,7 @@ impl Watch {
         match event {
             Event::Hint(hint) => watch.hint = watch.hint.max(hint.rung),
             Event::Verdict { verdict, typed, .. }
-                if verdict.fault().is_some_and(Fault::costs_a_try) =>
+                if verdict.fault().is_some_and(AnswerFault::costs_a_try) =>
             {
                 watch.wrong.push(Try::new(typed, Some(verdict)));
             }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::Sent;
+use super::ProtocolEvent;
 use super::cross::{CrossCards, PlacedCard};
 use super::reply::{Hint, Note, Verdict};
 use crate::fibonacci::Seven;
@@ -129,7 +129,7 @@ struct Review {
     slipped_by: Vec<String>,
 }
 
-impl Sent for play::Event {
+impl ProtocolEvent for play::Event {
     type Json = GameEvent;
 
     fn json(&self, voice: Voice) -> Option<GameEvent> {
@@ -177,11 +177,11 @@ impl Claim {
 impl GameAsk {
     fn of(ask: &play::Ask) -> Self {
         let what = match &ask.what {
-            play::Wanted::Answer => GameQuestion::Answer,
-            play::Wanted::Total => GameQuestion::Total,
-            play::Wanted::Ready => GameQuestion::Ready,
-            play::Wanted::Wait => GameQuestion::Wait,
-            play::Wanted::Challenge(claim) => GameQuestion::Challenge(Claim::of(claim)),
+            play::GameInput::Answer => GameQuestion::Answer,
+            play::GameInput::Total => GameQuestion::Total,
+            play::GameInput::Ready => GameQuestion::Ready,
+            play::GameInput::Wait => GameQuestion::Wait,
+            play::GameInput::Challenge(claim) => GameQuestion::Challenge(Claim::of(claim)),
         };
         let board = match &ask.board {
             play::Board::Twelve { view, friend } => Position::Twelve {

@@ -21,7 +21,7 @@ pub use reply::{Scored, Verdict};
 use crate::text::Voice;
 
 /// An event of a state machine, which has a form in the protocol.
-pub trait Sent {
+pub trait ProtocolEvent {
     type Json: Serialize;
 
     /// `None` for what only the disk or a shared screen needs.

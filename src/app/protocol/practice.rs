@@ -4,7 +4,7 @@ use std::ops::Not;
 
 use serde::Serialize;
 
-use super::Sent;
+use super::ProtocolEvent;
 use super::cross::CrossCards;
 use super::reply::{Hint, Note, Verdict};
 use super::worked::{DealtCards, WorkedExample};
@@ -12,7 +12,7 @@ use crate::explain::Picture;
 use crate::lesson::{LessonId, Wording};
 use crate::play::codes;
 use crate::progress::{CheckScore, Outcome};
-use crate::puzzle::{Cards, Kind, View, Wanted};
+use crate::puzzle::{Cards, Kind, PuzzleView, Wanted};
 use crate::text::{Arg, Message, Voice, msg};
 use crate::tutor::{self, CheckAnswer, CheckMark, PAUSE_SECONDS, Phase, Posed};
 
@@ -183,7 +183,7 @@ struct MarkedQuestion {
     remark: String,
 }
 
-impl Sent for tutor::Event {
+impl ProtocolEvent for tutor::Event {
     type Json = PracticeEvent;
 
     fn json(&self, voice: Voice) -> Option<PracticeEvent> {
@@ -304,7 +304,7 @@ impl Puzzle {
 
 impl Ask {
     /// Only in `fibonacci-clear` do the cards change during a puzzle.
-    fn of(what: Wanted, asking: Option<String>, view: &View) -> Self {
+    fn of(what: Wanted, asking: Option<String>, view: &PuzzleView) -> Self {
         match &view.cards {
             Cards::Fibonacci(table, hand) if view.kind == Kind::FibonacciClear => Self {
                 what,

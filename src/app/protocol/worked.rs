@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::cross::{CrossCards, PlacedCard};
 use crate::explain::Picture;
-use crate::puzzle::{Cards, ShownStep, View, ViewFields};
+use crate::puzzle::{Cards, PuzzleView, ShownStep, ViewFields};
 use crate::text::Voice;
 use crate::tutor;
 
@@ -48,7 +48,7 @@ struct ExampleStep {
 }
 
 impl DealtCards {
-    pub fn of(view: &View) -> Self {
+    pub fn of(view: &PuzzleView) -> Self {
         let table = match &view.cards {
             Cards::Fibonacci(table, _) => Some(table),
             _ => None,

@@ -196,19 +196,21 @@ impl App {
     }
 
     /// From now on the double's work counts for the kept learner.
-    pub fn merge_learners(&self, by: &Actor, double: &Profile, kept: &Profile) -> Result<()> {
+    pub fn merge_learners(&self, by: &Actor, double: &Profile, survivor: &Profile) -> Result<()> {
         self.allow(by, Right::ManageLearner(double))?;
-        self.allow(by, Right::ManageLearner(kept))?;
-        if double.id == kept.id {
+        self.allow(by, Right::ManageLearner(survivor))?;
+        if double.id == survivor.id {
             return Err(Objection::MergedWithSelf.into());
         }
         self.change(|change| {
             // A form that is sent twice finds them merged already.
             let roll = self.folder.roll()?;
-            match roll.by_id(&kept.id).zip(roll.by_id(&double.id)) {
-                Some((kept, double)) if kept.id == double.id => Ok(()),
-                Some((kept, double)) => Ok(self.folder.join_learners(change, kept, double)?),
-                None => Ok(self.folder.join_learners(change, kept, double)?),
+            match roll.by_id(&survivor.id).zip(roll.by_id(&double.id)) {
+                Some((survivor, double)) if survivor.id == double.id => Ok(()),
+                Some((survivor, double)) => {
+                    Ok(self.folder.join_learners(change, survivor, double)?)
+                }
+                None => Ok(self.folder.join_learners(change, survivor, double)?),
             }
         })
     }

@@ -13,14 +13,14 @@ use crate::app::{
 use crate::fact::{Fact, Operation};
 use crate::lesson::{Lesson, LessonId};
 use crate::progress::Attempt;
-use crate::puzzle::Game;
+use crate::puzzle::GameKind;
 use crate::report::Period;
 use crate::school::{Class, LearnerId, Profile};
 use crate::text::{Arg, Language, Voice, msg};
 
 pub enum Whereabouts {
     AtAPuzzle(Box<Watch>),
-    InAGame(Game),
+    InAGame(GameKind),
     /// After too many wrong pictures.
     LockedOut,
     Away,

@@ -6,12 +6,12 @@ use std::sync::Arc;
 
 use tempfile::TempDir;
 
-use super::protocol::Sent;
+use super::protocol::ProtocolEvent;
 use super::*;
 use crate::lesson::Lesson;
 use crate::play::Pace;
 use crate::progress::Opponent;
-use crate::puzzle::{Game, HouseRules};
+use crate::puzzle::{GameKind, HouseRules};
 use crate::report::Period;
 use crate::school::roster::Choices;
 use crate::school::{Name, Profile};
@@ -50,7 +50,7 @@ fn sevens(app: &App) -> NewSitting {
     NewSitting { purpose, count: None, seed: Some(1), language: EN, is_attended: false }
 }
 
-fn games_of(learner: &Profile, game: Game) -> NewGames {
+fn games_of(learner: &Profile, game: GameKind) -> NewGames {
     NewGames {
         game,
         rules: HouseRules::default(),
@@ -82,7 +82,7 @@ fn code<T>(result: Result<T>) -> &'static str {
 fn a_sitting_and_a_game_go_on_in_another_thread() {
     let (_place, app, ada) = school();
     let (mut sitting, _) = app.start_sitting(OWNER, Some(&ada), sevens(&app)).unwrap();
-    let mut games = app.start_games(OWNER, games_of(&ada, Game::Twelve)).unwrap();
+    let mut games = app.start_games(OWNER, games_of(&ada, GameKind::Twelve)).unwrap();
     let work = move || {
         sitting.hear(RIGHT, None).unwrap();
         games.deal().unwrap();
@@ -142,7 +142,7 @@ fn a_learner_reaches_only_their_own_work() {
             code(app.overview(by, learner)),
             code(app.learner_report(by, learner, period, EN)),
             code(app.start_sitting(by, Some(learner), sevens(&app))),
-            code(app.start_games(by, games_of(learner, Game::Twelve))),
+            code(app.start_games(by, games_of(learner, GameKind::Twelve))),
             code(app.change_learner(by, learner, &LearnerChange::Language(EN))),
         ]
     };
@@ -208,7 +208,7 @@ fn a_rosters_doubt_is_a_value_and_nothing_goes_in_until_it_is_settled() {
 
 #[test]
 fn no_puzzle_and_no_opening_of_a_game_says_type() {
-    fn said(events: &[impl Sent], language: Language) -> String {
+    fn said(events: &[impl ProtocolEvent], language: Language) -> String {
         let sent: Vec<_> = events.iter().map(|event| event.json(Voice::new(language))).collect();
         serde_json::to_string(&sent).unwrap().to_lowercase()
     }
@@ -237,7 +237,7 @@ fn no_puzzle_and_no_opening_of_a_game_says_type() {
                 events = sitting.hear(Some("skip"), None).unwrap();
             }
         }
-        for game in [Game::Twelve, Game::Fibonacci] {
+        for game in [GameKind::Twelve, GameKind::Fibonacci] {
             let mut games = app.start_games(OWNER, games_of(&ada, game)).unwrap();
             all += &said(&games.deal().unwrap(), language);
         }

@@ -121,7 +121,7 @@ proptest! {
             match happening {
                 Happening::Practises => practise(&app, &ada, 4),
                 Happening::Plays => {
-                    let mut games = app.start_games(OWNER, games_of(&ada, Game::Twelve)).unwrap();
+                    let mut games = app.start_games(OWNER, games_of(&ada, GameKind::Twelve)).unwrap();
                     games.deal().unwrap();
                     for line in ["hint", "2+2=5", "quit"] {
                         games.hear(Some(Typed { text: line, overtaken: false })).unwrap();

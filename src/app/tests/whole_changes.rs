@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use super::*;
-use crate::files::faults::{self, Fault};
+use crate::files::faults::{self, DiskFault};
 use crate::lesson::{Draft, LessonId};
 use crate::progress::Support;
 use crate::progress::Topic;
@@ -145,7 +145,8 @@ impl School {
         app.sign_in_cards(OWNER, &classes[0]).unwrap();
         app.class_code(OWNER, &classes[0]).unwrap();
         let visit = || {
-            app.follow_link(&app.link(OWNER, Person::Teacher(&lee)).unwrap(), Stay::Link).unwrap()
+            app.follow_link(&app.link(OWNER, Person::Teacher(&lee)).unwrap(), VisitKind::Link)
+                .unwrap()
         };
         let lees_visit = visit();
         app.set_password(&lees_visit, "", "a first password").unwrap();
@@ -235,7 +236,7 @@ fn differences(one: &Files, other: &Files) -> Vec<PathBuf> {
         .collect()
 }
 
-fn each_is_all_or_nothing_under(fault: Fault) {
+fn each_is_all_or_nothing_under(fault: DiskFault) {
     let school = School::new();
     for (what, use_case) in USE_CASES {
         let place = school.copy();
@@ -258,7 +259,7 @@ fn each_is_all_or_nothing_under(fault: Fault) {
             assert!(wrong.is_empty(), "{what}, after {writes} writes: {wrong:?}");
             if is_done {
                 place = school.copy();
-            } else if fault == Fault::FullDisk {
+            } else if fault == DiskFault::FullDisk {
                 assert!(at_once == now, "{what} waited to be undone, after {writes} writes");
             }
         }
@@ -267,12 +268,12 @@ fn each_is_all_or_nothing_under(fault: Fault) {
 
 #[test]
 fn a_full_disk_at_any_write_leaves_all_or_nothing() {
-    each_is_all_or_nothing_under(Fault::FullDisk);
+    each_is_all_or_nothing_under(DiskFault::FullDisk);
 }
 
 #[test]
 fn a_kill_at_any_write_leaves_all_or_nothing() {
-    each_is_all_or_nothing_under(Fault::Kill);
+    each_is_all_or_nothing_under(DiskFault::Kill);
 }
 
 #[test]
@@ -282,8 +283,8 @@ fn an_undoing_that_is_killed_is_finished_by_the_next() {
     for undoing_writes in 0..12 {
         let place = school.copy();
         let app = open(&place);
-        assert!(faults::after(6, Fault::Kill, || new_card(&app, &school)).0.is_err());
-        faults::after(undoing_writes, Fault::Kill, || open(&place));
+        assert!(faults::after(6, DiskFault::Kill, || new_card(&app, &school)).0.is_err());
+        faults::after(undoing_writes, DiskFault::Kill, || open(&place));
         open(&place);
         assert_eq!(differences(&files_in(place.path()), &school.files), [] as [PathBuf; 0]);
     }
@@ -299,7 +300,7 @@ fn a_child_who_works_after_a_killed_import_keeps_that_work() {
         let server = open(&place);
         let (mut sitting, _) = server.start_sitting(OWNER, Some(ada), sevens(&server)).unwrap();
         let command = App::open(Some(place.path()), Arc::new(Still::seeded(4))).unwrap();
-        if faults::after(writes, Fault::Kill, || import(&command, &school)).0.is_ok() {
+        if faults::after(writes, DiskFault::Kill, || import(&command, &school)).0.is_ok() {
             break;
         }
         sitting.hear(Some("skip"), None).unwrap();
@@ -328,7 +329,7 @@ fn an_upgrade_that_is_killed_reads_the_same_and_is_finished_later() {
     assert_ne!(upgraded, stored);
     for writes in 0.. {
         let place = folder_with(&stored);
-        if !faults::after(writes, Fault::Kill, || open(&place)).1 {
+        if !faults::after(writes, DiskFault::Kill, || open(&place)).1 {
             break;
         }
         assert_eq!(marks(&as_it_is(&place)), before, "after {writes} writes");

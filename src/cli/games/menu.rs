@@ -7,7 +7,7 @@ use crate::cli::choosing::choose_game;
 use crate::cli::{Context, OWNER};
 use crate::play::Pace;
 use crate::progress::Opponent;
-use crate::puzzle::{Game, HouseRules};
+use crate::puzzle::{GameKind, HouseRules};
 use crate::school::Profile;
 use crate::seat::Both;
 use crate::text::msg;
@@ -39,7 +39,7 @@ pub fn from_menu(learner: &Profile, context: &mut Context) -> Result<(), Problem
         (msg!("play-pace-seconds", seconds = QUICK_SECONDS), Pace::Seconds(QUICK_SECONDS)),
     ];
     let pace = match (game, opponent, context.front.mode) {
-        (Game::Fibonacci, ..) | (_, Opponent::Friend, _) | (.., Mode::Plain | Mode::Json) => {
+        (GameKind::Fibonacci, ..) | (_, Opponent::Friend, _) | (.., Mode::Plain | Mode::Json) => {
             Some(Pace::Relaxed)
         }
         _ => context.front.pick_or_back(msg!("play-which-pace"), paces)?,
@@ -55,9 +55,9 @@ pub fn from_menu(learner: &Profile, context: &mut Context) -> Result<(), Problem
     )
 }
 
-fn choose_rules(game: Game, context: &mut Context) -> Result<Option<HouseRules>, Problem> {
+fn choose_rules(game: GameKind, context: &mut Context) -> Result<Option<HouseRules>, Problem> {
     let usual = HouseRules::default();
-    if game == Game::Fibonacci {
+    if game == GameKind::Fibonacci {
         return Ok(Some(usual));
     }
     let options = [12].into_iter().chain(2..12).filter_map(Multiple::new).map(|multiple| {

@@ -14,12 +14,13 @@ use super::{Context, Finish, Status, learner_choice};
 use crate::app::NewGames;
 use crate::play::Pace;
 use crate::progress::Opponent;
-use crate::puzzle::Game;
+use crate::puzzle::GameKind;
 use crate::seat::Both;
 use crate::text::msg;
 use friend::{ask_for_friend, friend_named};
 
-const GAMES: [(&str, Game); 2] = [("twelve", Game::Twelve), ("fibonacci", Game::Fibonacci)];
+const GAMES: [(&str, GameKind); 2] =
+    [("twelve", GameKind::Twelve), ("fibonacci", GameKind::Fibonacci)];
 const OPPONENTS: [(&str, Opponent); 5] = [
     ("easy", Opponent::Easy),
     ("steady", Opponent::Steady),
@@ -36,7 +37,7 @@ pub enum Command {
 #[derive(Args)]
 pub struct Arguments {
     #[arg(value_parser = one_of(&GAMES))]
-    game: Game,
+    game: GameKind,
     #[arg(long, value_name = "NAME", allow_hyphen_values = true)]
     learner: Option<String>,
     #[arg(long, value_name = "WHO", value_parser = one_of(&OPPONENTS))]

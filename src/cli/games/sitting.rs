@@ -6,7 +6,7 @@ use crate::app::{NewGames, RecordedMatch};
 use crate::cli::{Context, OWNER};
 use crate::play::{Event, Pace, Typed};
 use crate::text::msg;
-use crate::ui::{Block, Front, Mode, Problem, Shown, Ticking};
+use crate::ui::{Block, Drawable, Front, Mode, Problem, Ticking};
 
 pub fn play(new: NewGames, context: &mut Context) -> Result<(), Problem> {
     // Only a terminal can show a move above a half-typed line.
@@ -46,6 +46,6 @@ impl Ticking for RecordedMatch {
     }
 
     fn tick(&mut self) -> Vec<Block> {
-        RecordedMatch::tick(self).iter().flat_map(Shown::blocks).collect()
+        RecordedMatch::tick(self).iter().flat_map(Drawable::blocks).collect()
     }
 }

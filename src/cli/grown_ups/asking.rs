@@ -6,12 +6,12 @@ use crate::cli::Context;
 use crate::text::{Message, msg};
 use crate::ui::Problem;
 
-pub type Action = fn(&mut Context) -> Result<(), Problem>;
+pub type MenuAction = fn(&mut Context) -> Result<(), Problem>;
 
 /// Offers the actions until the way back is chosen.
 pub fn offer(
     heading: Message,
-    actions: &[(Message, Action)],
+    actions: &[(Message, MenuAction)],
     context: &mut Context,
 ) -> Result<(), Problem> {
     while let Some(action) = context.front.pick_or_back(heading.clone(), actions.to_vec())? {

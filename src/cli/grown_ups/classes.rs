@@ -1,6 +1,6 @@
 //! The menu for classes.
 
-use super::asking::{Action, ask_file, offer};
+use super::asking::{MenuAction, ask_file, offer};
 use super::groups;
 use crate::cli::choosing::choose_class;
 use crate::cli::school::{class, learner, roster};
@@ -10,7 +10,7 @@ use crate::text::{Message, msg};
 use crate::ui::Problem;
 
 #[derive(Clone, Copy)]
-enum Choice {
+enum ClassChoice {
     Show,
     Rename,
     Move,
@@ -19,7 +19,7 @@ enum Choice {
 }
 
 pub fn menu(context: &mut Context) -> Result<(), Problem> {
-    let actions: [(Message, Action); 4] = [
+    let actions: [(Message, MenuAction); 4] = [
         (msg!("grown-class-import"), import),
         (msg!("grown-class-add"), add),
         (msg!("grown-class-change"), change),
@@ -46,23 +46,23 @@ fn change(context: &mut Context) -> Result<(), Problem> {
     let roll = context.app()?.checked_roll(OWNER)?;
     let Some(class) = choose_class(&roll.classes, context)? else { return Ok(()) };
     let choices = [
-        (msg!("grown-class-show"), Choice::Show),
-        (msg!("grown-rename"), Choice::Rename),
-        (msg!("grown-class-move"), Choice::Move),
-        (msg!("grown-remove"), Choice::Remove),
-        (msg!("grown-class-groups"), Choice::Groups),
+        (msg!("grown-class-show"), ClassChoice::Show),
+        (msg!("grown-rename"), ClassChoice::Rename),
+        (msg!("grown-class-move"), ClassChoice::Move),
+        (msg!("grown-remove"), ClassChoice::Remove),
+        (msg!("grown-class-groups"), ClassChoice::Groups),
     ];
     match context.front.pick_or_back(Message::verbatim(&class.name), choices)? {
         None => Ok(()),
-        Some(Choice::Show) => learner::list(Some(class), false, context),
-        Some(Choice::Rename) => {
+        Some(ClassChoice::Show) => learner::list(Some(class), false, context),
+        Some(ClassChoice::Rename) => {
             ask_name(context)?.map_or(Ok(()), |new| class::rename(class, new, context))
         }
-        Some(Choice::Move) => {
+        Some(ClassChoice::Move) => {
             ask_name(context)?.map_or(Ok(()), |to| class::move_all(class, &to, context))
         }
-        Some(Choice::Groups) => groups::menu(class, context),
-        Some(Choice::Remove) => class::set_removed(class, true, context),
+        Some(ClassChoice::Groups) => groups::menu(class, context),
+        Some(ClassChoice::Remove) => class::set_removed(class, true, context),
     }
 }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use chrono::NaiveDate;
 
-use super::asking::{Action, offer};
+use super::asking::{MenuAction, offer};
 use super::groups::choose_several;
 use crate::app::{Audience, NewWork, Selection, WorkChange};
 use crate::cli::choosing::{choose_lesson, choose_set, classes_and_learners};
@@ -17,7 +17,7 @@ use crate::text::{Message, msg};
 use crate::ui::Problem;
 
 #[derive(Clone, Copy)]
-enum Choice {
+enum WorkChoice {
     Due,
     Lessons,
     OwnDue,
@@ -28,7 +28,7 @@ enum Choice {
 }
 
 pub fn menu(context: &mut Context) -> Result<(), Problem> {
-    let actions: [(Message, Action); 6] = [
+    let actions: [(Message, MenuAction); 6] = [
         (msg!("grown-assign"), assign),
         (msg!("grown-assignment-list"), |context| assignment::list(Selection::Everything, context)),
         (msg!("grown-assignment-change"), change),
@@ -135,22 +135,22 @@ fn change(context: &mut Context) -> Result<(), Problem> {
         return Ok(());
     };
     let choices = [
-        (msg!("grown-assignment-due"), Choice::Due),
-        (msg!("grown-assignment-lessons"), Choice::Lessons),
-        (msg!("grown-assignment-withdraw"), Choice::Withdraw),
-        (msg!("grown-assignment-from"), Choice::From),
-        (msg!("grown-assignment-excuse"), Choice::Excuse(true)),
-        (msg!("grown-assignment-unexcuse"), Choice::Excuse(false)),
-        (msg!("grown-assignment-own-due"), Choice::OwnDue),
-        (msg!("work-until-mastered"), Choice::UntilMastered(true)),
-        (msg!("work-once-through"), Choice::UntilMastered(false)),
+        (msg!("grown-assignment-due"), WorkChoice::Due),
+        (msg!("grown-assignment-lessons"), WorkChoice::Lessons),
+        (msg!("grown-assignment-withdraw"), WorkChoice::Withdraw),
+        (msg!("grown-assignment-from"), WorkChoice::From),
+        (msg!("grown-assignment-excuse"), WorkChoice::Excuse(true)),
+        (msg!("grown-assignment-unexcuse"), WorkChoice::Excuse(false)),
+        (msg!("grown-assignment-own-due"), WorkChoice::OwnDue),
+        (msg!("work-until-mastered"), WorkChoice::UntilMastered(true)),
+        (msg!("work-once-through"), WorkChoice::UntilMastered(false)),
     ];
     let mut change = WorkChange::default();
     match context.front.pick_or_back(msg!("grown-what-to-do"), choices)? {
         None => return Ok(()),
-        Some(Choice::Due) => change.due = Some(ask_due(assignment.from, context)?),
-        Some(Choice::From) => change.from = Some(ask_from(context)?),
-        Some(Choice::Excuse(excused)) => {
+        Some(WorkChoice::Due) => change.due = Some(ask_due(assignment.from, context)?),
+        Some(WorkChoice::From) => change.from = Some(ask_from(context)?),
+        Some(WorkChoice::Excuse(excused)) => {
             let mut among = context.app()?.owing(OWNER, assignment)?;
             among.retain(|child| child.is_excused != excused);
             let among = among.into_iter().map(|child| child.learner).collect();
@@ -159,7 +159,7 @@ fn change(context: &mut Context) -> Result<(), Problem> {
                 chosen => assignment::excuse(assignment, chosen, excused, context),
             };
         }
-        Some(Choice::OwnDue) => {
+        Some(WorkChoice::OwnDue) => {
             let among =
                 context.app()?.owing(OWNER, assignment)?.into_iter().map(|child| child.learner);
             return match &choose_several(among.collect(), context)?[..] {
@@ -172,12 +172,12 @@ fn change(context: &mut Context) -> Result<(), Problem> {
                 ),
             };
         }
-        Some(Choice::Lessons) => match choose_lessons(context)? {
+        Some(WorkChoice::Lessons) => match choose_lessons(context)? {
             None => return Ok(()),
             lessons => change.lessons = lessons,
         },
-        Some(Choice::UntilMastered(is_so)) => change.until_mastered = Some(is_so),
-        Some(Choice::Withdraw) => change.withdrawn = Some(true),
+        Some(WorkChoice::UntilMastered(is_so)) => change.until_mastered = Some(is_so),
+        Some(WorkChoice::Withdraw) => change.withdrawn = Some(true),
     }
     assignment::change(assignment, change, context)
 }

@@ -1,6 +1,6 @@
 //! The menu for learners.
 
-use super::asking::{Action, offer};
+use super::asking::{MenuAction, offer};
 use crate::app::LearnerChange;
 use crate::cli::choosing::{choose_class, choose_language, choose_learner};
 use crate::cli::school::{focus, learner, support};
@@ -10,7 +10,7 @@ use crate::text::{Message, msg};
 use crate::ui::Problem;
 
 #[derive(Clone, Copy)]
-enum Choice {
+enum LearnerChoice {
     Rename,
     Move,
     Join,
@@ -25,7 +25,7 @@ enum Choice {
 }
 
 pub fn menu(context: &mut Context) -> Result<(), Problem> {
-    let actions: [(Message, Action); 4] = [
+    let actions: [(Message, MenuAction); 4] = [
         (msg!("grown-learner-add"), add),
         (msg!("grown-learner-change"), |context| change(false, context)),
         (msg!("grown-learner-list"), |context| learner::list(None, false, context)),
@@ -59,42 +59,42 @@ fn change(removed: bool, context: &mut Context) -> Result<(), Problem> {
         return Ok(());
     };
     let mut choices = if removed {
-        vec![(msg!("grown-restore"), Choice::Restore)]
+        vec![(msg!("grown-restore"), LearnerChoice::Restore)]
     } else {
         vec![
-            (msg!("grown-rename"), Choice::Rename),
-            (msg!("grown-learner-move"), Choice::Move),
-            (msg!("grown-learner-join"), Choice::Join),
-            (msg!("grown-learner-leave"), Choice::Leave),
-            (msg!("grown-learner-language"), Choice::Language),
-            (msg!("focus-title"), Choice::Focus),
-            (msg!("support-title"), Choice::Support),
-            (msg!("grown-learner-merge"), Choice::Merge),
-            (msg!("grown-remove"), Choice::Remove),
+            (msg!("grown-rename"), LearnerChoice::Rename),
+            (msg!("grown-learner-move"), LearnerChoice::Move),
+            (msg!("grown-learner-join"), LearnerChoice::Join),
+            (msg!("grown-learner-leave"), LearnerChoice::Leave),
+            (msg!("grown-learner-language"), LearnerChoice::Language),
+            (msg!("focus-title"), LearnerChoice::Focus),
+            (msg!("support-title"), LearnerChoice::Support),
+            (msg!("grown-learner-merge"), LearnerChoice::Merge),
+            (msg!("grown-remove"), LearnerChoice::Remove),
         ]
     };
-    choices.push((msg!("grown-learner-erase"), Choice::Erase));
+    choices.push((msg!("grown-learner-erase"), LearnerChoice::Erase));
     let Some(choice) = context.front.pick_or_back(roll.in_full(child), choices)? else {
         return Ok(());
     };
     let own: Vec<Class> = roll.classes_of(child).cloned().collect();
     let change = match choice {
-        Choice::Rename => {
+        LearnerChoice::Rename => {
             context.front.ask_if_any(msg!("grown-ask-name"), Name::new)?.map(LearnerChange::Rename)
         }
-        Choice::Move => choose_class(&roll.classes, context)?.map(LearnerChange::Move),
-        Choice::Join => choose_class(&roll.classes, context)?.map(LearnerChange::Join),
-        Choice::Leave => choose_class(&own, context)?.map(LearnerChange::Leave),
-        Choice::Language => choose_language(context)?.map(LearnerChange::Language),
-        Choice::Remove => Some(LearnerChange::Remove),
-        Choice::Restore => Some(LearnerChange::Restore),
-        Choice::Erase => return learner::erase(child, false, context),
-        Choice::Focus => return focus::choose(std::slice::from_ref(child), context),
-        Choice::Support => return support::choose(child, context),
-        Choice::Merge => {
+        LearnerChoice::Move => choose_class(&roll.classes, context)?.map(LearnerChange::Move),
+        LearnerChoice::Join => choose_class(&roll.classes, context)?.map(LearnerChange::Join),
+        LearnerChoice::Leave => choose_class(&own, context)?.map(LearnerChange::Leave),
+        LearnerChoice::Language => choose_language(context)?.map(LearnerChange::Language),
+        LearnerChoice::Remove => Some(LearnerChange::Remove),
+        LearnerChoice::Restore => Some(LearnerChange::Restore),
+        LearnerChoice::Erase => return learner::erase(child, false, context),
+        LearnerChoice::Focus => return focus::choose(std::slice::from_ref(child), context),
+        LearnerChoice::Support => return support::choose(child, context),
+        LearnerChoice::Merge => {
             let others = roll.learners.iter().filter(|other| other.id != child.id);
-            let kept = choose_learner(msg!("grown-merge-with"), others, &roll, context)?;
-            return kept.map_or(Ok(()), |kept| learner::merge(child, kept, context));
+            let survivor = choose_learner(msg!("grown-merge-with"), others, &roll, context)?;
+            return survivor.map_or(Ok(()), |survivor| learner::merge(child, survivor, context));
         }
     };
     change.map_or(Ok(()), |change| learner::change(child, change, context))

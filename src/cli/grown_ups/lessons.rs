@@ -1,6 +1,6 @@
 //! The menu for lessons and worksheets.
 
-use super::asking::{Action, ask_file, offer};
+use super::asking::{MenuAction, ask_file, offer};
 use crate::app::{LessonSource, OpenWork};
 use crate::cli::choosing::choose_lesson;
 use crate::cli::lesson::{self, own, wizard};
@@ -10,7 +10,7 @@ use crate::text::{Message, msg};
 use crate::ui::Problem;
 
 pub fn menu(context: &mut Context) -> Result<(), Problem> {
-    let actions: [(Message, Action); 6] = [
+    let actions: [(Message, MenuAction); 6] = [
         (msg!("grown-lesson-show"), |context| {
             with_one(context, |id, context| lesson::show(LessonSource::Id(id), false, context))
         }),

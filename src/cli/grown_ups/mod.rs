@@ -12,13 +12,13 @@ mod sharing;
 use super::{Context, doctor, reports};
 use crate::text::{Message, msg};
 use crate::ui::Problem;
-use asking::{Action, offer};
+use asking::{MenuAction, offer};
 
 pub fn run(context: &mut Context) -> Result<(), Problem> {
     if !pin::admits(context)? {
         return Ok(());
     }
-    let actions: [(Message, Action); 9] = [
+    let actions: [(Message, MenuAction); 9] = [
         (msg!("grown-reports"), reports::menu_report),
         (msg!("grown-homework"), homework::menu),
         (msg!("grown-classes"), classes::menu),

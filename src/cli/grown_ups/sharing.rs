@@ -1,16 +1,16 @@
 //! The menu for carrying work between computers.
 
-use super::asking::{Action, ask_file, offer};
+use super::asking::{MenuAction, ask_file, offer};
 use crate::app::Selection;
 use crate::cli::choosing::classes_and_learners;
 use crate::cli::school::backup;
-use crate::cli::school::transfer::{self, Import};
+use crate::cli::school::transfer::{self, ImportArguments};
 use crate::cli::{Context, OWNER};
 use crate::text::{Message, msg};
 use crate::ui::Problem;
 
 pub fn menu(context: &mut Context) -> Result<(), Problem> {
-    let actions: [(Message, Action); 4] = [
+    let actions: [(Message, MenuAction); 4] = [
         (msg!("grown-export"), export),
         (msg!("grown-import"), import),
         (msg!("grown-export-each"), export_each),
@@ -38,5 +38,5 @@ fn export_each(context: &mut Context) -> Result<(), Problem> {
 
 fn import(context: &mut Context) -> Result<(), Problem> {
     let Some(file) = ask_file(msg!("grown-file-export"), context)? else { return Ok(()) };
-    transfer::import(&Import { files: vec![file], ..Import::default() }, context)
+    transfer::import(&ImportArguments { files: vec![file], ..ImportArguments::default() }, context)
 }

@@ -4,8 +4,8 @@
 use super::own;
 use crate::app::OpenWork;
 use crate::cli::{Context, OWNER};
-use crate::lesson::{Draft, DraftSection, Fault};
-use crate::puzzle::{Game, Kind};
+use crate::lesson::{Draft, DraftFlaw, DraftSection};
+use crate::puzzle::{GameKind, Kind};
 use crate::school::Name;
 use crate::text::{Message, msg};
 use crate::typed::lone_number;
@@ -82,7 +82,7 @@ fn puzzle(kind: Kind, context: &mut Context) -> Result<Vec<(&'static str, String
         Kind::FibonacciGap => keys.extend(ask("up-to", msg!("wizard-up-to"))?),
         _ => {}
     }
-    if kind.game() == Game::Twelve && kind != Kind::Count && keys.is_empty() {
+    if kind.game() == GameKind::Twelve && kind != Kind::Count && keys.is_empty() {
         keys.extend(ask("tables", msg!("wizard-tables"))?);
     }
     let question = msg!("wizard-count", usual = USUAL_COUNT);
@@ -92,6 +92,6 @@ fn puzzle(kind: Kind, context: &mut Context) -> Result<Vec<(&'static str, String
     Ok(keys)
 }
 
-fn first_of(mut faults: Vec<Fault>) -> Message {
+fn first_of(mut faults: Vec<DraftFlaw>) -> Message {
     faults.swap_remove(0).message
 }

@@ -14,7 +14,7 @@ use crate::text::msg;
 use crate::ui::Problem;
 
 #[derive(Clone, Copy)]
-enum Subject<'a> {
+enum ReportChoice<'a> {
     Learner(&'a Profile),
     Class(&'a Class),
     EachOf(&'a Class),
@@ -30,14 +30,14 @@ pub fn menu_report(context: &mut Context) -> Result<(), Problem> {
     }
     let classes = roll.classes.iter().flat_map(|class| {
         [
-            (msg!("report-menu-class", name = &class.label), Subject::Class(class)),
-            (msg!("report-menu-each", name = &class.label), Subject::EachOf(class)),
-            (msg!("report-menu-handouts", name = &class.label), Subject::Handouts(class)),
-            (msg!("report-menu-markbook", name = &class.label), Subject::Markbook(class)),
+            (msg!("report-menu-class", name = &class.label), ReportChoice::Class(class)),
+            (msg!("report-menu-each", name = &class.label), ReportChoice::EachOf(class)),
+            (msg!("report-menu-handouts", name = &class.label), ReportChoice::Handouts(class)),
+            (msg!("report-menu-markbook", name = &class.label), ReportChoice::Markbook(class)),
         ]
     });
     let learners = (roll.learners.iter())
-        .map(|learner| (roll.label_in_school(learner), Subject::Learner(learner)));
+        .map(|learner| (roll.label_in_school(learner), ReportChoice::Learner(learner)));
     let Some(subject) =
         context.front.pick_or_back(msg!("report-menu-who"), classes.chain(learners))?
     else {
@@ -46,26 +46,26 @@ pub fn menu_report(context: &mut Context) -> Result<(), Problem> {
     let Some(period) = ask_period(context)? else { return Ok(()) };
     let stem = |name| format!("{name} {}", app.today());
     match subject {
-        Subject::EachOf(class) => {
+        ReportChoice::EachOf(class) => {
             let folder = PathBuf::from(safe_stem(&stem(&class.name)));
             report::hand_out(class, period, Format::Html, &folder, context)
         }
-        Subject::Handouts(class) => {
+        ReportChoice::Handouts(class) => {
             let output = Output::new_file(&stem(&class.name), Format::Html, context)?;
             output.deliver(&report::to_print(&app, class, period, context)?, Format::Html, context)
         }
-        Subject::Class(class) | Subject::Markbook(class) => {
+        ReportChoice::Class(class) | ReportChoice::Markbook(class) => {
             let Some((format, output)) = ask_form(&stem(&class.name), context)? else {
                 return Ok(());
             };
             let write = match subject {
-                Subject::Markbook(_) => report::markbook,
+                ReportChoice::Markbook(_) => report::markbook,
                 _ => report::of_class,
             };
             let written = write(&app, class, period, format, &output, context)?;
             output.deliver(&written, format, context)
         }
-        Subject::Learner(learner) => {
+        ReportChoice::Learner(learner) => {
             let Some((format, output)) = ask_form(&stem(&learner.label()), context)? else {
                 return Ok(());
             };

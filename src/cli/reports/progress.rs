@@ -8,7 +8,7 @@ use super::bar;
 use super::report::{page, period_between};
 use crate::cli::flags::variant;
 use crate::cli::output::Output;
-use crate::cli::school::assignment::Recipients;
+use crate::cli::school::assignment::RecipientFlags;
 use crate::cli::{Context, OWNER};
 use crate::report::Format;
 use crate::ui::Problem;
@@ -19,7 +19,7 @@ pub struct Arguments {
     #[arg(long, conflicts_with = "group")]
     school: bool,
     #[command(flatten)]
-    whom: Recipients,
+    whom: RecipientFlags,
     #[arg(long, value_name = "DATE")]
     since: Option<String>,
     #[arg(long, value_name = "DATE")]
@@ -35,7 +35,7 @@ pub struct Arguments {
 #[derive(Args)]
 pub struct CatchUp {
     #[command(flatten)]
-    whom: Recipients,
+    whom: RecipientFlags,
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     #[arg(long, value_name = "FILE", allow_hyphen_values = true)]

@@ -17,7 +17,7 @@ use crate::ui::{Block, Problem};
 /// A class, a group of it, or some learners.
 #[derive(Args)]
 #[command(group(ArgGroup::new("to").required(true).args(["learner", "class"])))]
-pub struct Recipients {
+pub struct RecipientFlags {
     #[arg(long, value_name = "NAME", allow_hyphen_values = true)]
     learner: Vec<String>,
     #[arg(long, value_name = "NAME", allow_hyphen_values = true)]
@@ -31,7 +31,7 @@ pub struct Assign {
     #[arg(required = true, value_name = "LESSON")]
     lessons: Vec<String>,
     #[command(flatten)]
-    whom: Recipients,
+    whom: RecipientFlags,
     #[arg(long, value_name = "DATE")]
     from: Option<String>,
     #[arg(long, value_name = "DATE")]
@@ -79,7 +79,7 @@ pub enum Command {
     },
 }
 
-impl Recipients {
+impl RecipientFlags {
     pub fn audience(&self, context: &mut Context) -> Result<Audience, Problem> {
         let Some(class) = &self.class else {
             return Ok(Audience::Learners(all_named(&self.learner, context)?));

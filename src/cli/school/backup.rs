@@ -12,18 +12,18 @@ use crate::text::{Message, msg};
 use crate::ui::Problem;
 
 #[derive(Args, Default)]
-pub struct Backup {
+pub struct BackupArguments {
     #[arg(long, value_name = "FILE", allow_hyphen_values = true)]
     output: Option<PathBuf>,
 }
 
 #[derive(Args)]
-pub struct Restore {
+pub struct RestoreArguments {
     #[arg(value_name = "FILE")]
     file: PathBuf,
 }
 
-pub fn back_up(arguments: &Backup, context: &mut Context) -> Result<(), Problem> {
+pub fn back_up(arguments: &BackupArguments, context: &mut Context) -> Result<(), Problem> {
     let app = context.app()?;
     let new_name = || unused_path(&format!("sumdeck backup {}", app.today()), "zip");
     let path = arguments.output.clone().unwrap_or_else(new_name);
@@ -37,7 +37,10 @@ pub fn back_up(arguments: &Backup, context: &mut Context) -> Result<(), Problem>
     )
 }
 
-pub fn restore(Restore { file: path }: &Restore, context: &mut Context) -> Result<(), Problem> {
+pub fn restore(
+    RestoreArguments { file: path }: &RestoreArguments,
+    context: &mut Context,
+) -> Result<(), Problem> {
     let app = context.app()?;
     let file = files::open(path).map_err(|error| FileError::reading(path, &error))?;
     let manifest = app.restore(OWNER, &file, path)?;

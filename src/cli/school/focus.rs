@@ -3,7 +3,7 @@
 use clap::{Args, ValueEnum};
 use serde_json::json;
 
-use super::assignment::Recipients;
+use super::assignment::RecipientFlags;
 use super::group::labels;
 use crate::cli::{Context, OWNER};
 use crate::progress::Topic;
@@ -14,13 +14,13 @@ use crate::ui::Problem;
 #[derive(Args)]
 pub struct Arguments {
     #[arg(value_name = "tables|sums|off")]
-    topic: Setting,
+    topic: FocusValue,
     #[command(flatten)]
-    whom: Recipients,
+    whom: RecipientFlags,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-enum Setting {
+enum FocusValue {
     Tables,
     Sums,
     Off,
@@ -28,9 +28,9 @@ enum Setting {
 
 pub fn run(arguments: &Arguments, context: &mut Context) -> Result<(), Problem> {
     let topic = match arguments.topic {
-        Setting::Tables => Some(Topic::Tables),
-        Setting::Sums => Some(Topic::Sums),
-        Setting::Off => None,
+        FocusValue::Tables => Some(Topic::Tables),
+        FocusValue::Sums => Some(Topic::Sums),
+        FocusValue::Off => None,
     };
     let learners = context.app()?.learners_in(OWNER, &arguments.whom.audience(context)?)?;
     set(&learners, topic, context)

@@ -3,7 +3,7 @@
 use clap::{ArgGroup, Args};
 use serde_json::json;
 
-use super::assignment::Recipients;
+use super::assignment::RecipientFlags;
 use crate::app::Audience;
 use crate::cli::{Context, OWNER};
 use crate::school::{Goal, GoalChange, Looking, read_date, read_due};
@@ -27,7 +27,7 @@ pub struct Arguments {
     #[arg(long)]
     resume: bool,
     #[command(flatten)]
-    whom: Recipients,
+    whom: RecipientFlags,
 }
 
 /// With nothing to change it only says how each child's goal stands.
@@ -58,7 +58,7 @@ pub fn run(arguments: &Arguments, context: &mut Context) -> Result<(), Problem> 
 /// From a menu.
 pub fn choose(whose: &Audience, context: &mut Context) -> Result<(), Problem> {
     #[derive(Clone, Copy)]
-    enum Choice {
+    enum GoalChoice {
         Show,
         Set,
         Pause,
@@ -66,18 +66,18 @@ pub fn choose(whose: &Audience, context: &mut Context) -> Result<(), Problem> {
         End,
     }
     let options = [
-        (msg!("goal-show"), Choice::Show),
-        (msg!("goal-set"), Choice::Set),
-        (msg!("goal-pause"), Choice::Pause),
-        (msg!("goal-resume"), Choice::Resume),
-        (msg!("goal-end"), Choice::End),
+        (msg!("goal-show"), GoalChoice::Show),
+        (msg!("goal-set"), GoalChoice::Set),
+        (msg!("goal-pause"), GoalChoice::Pause),
+        (msg!("goal-resume"), GoalChoice::Resume),
+        (msg!("goal-end"), GoalChoice::End),
     ];
     let today = context.app()?.today();
     let front = &mut context.front;
     let change = match front.pick_or_back(msg!("goal-title"), options)? {
         None => return Ok(()),
-        Some(Choice::Show) => None,
-        Some(Choice::Set) => {
+        Some(GoalChoice::Show) => None,
+        Some(GoalChoice::Set) => {
             let count = |line: &str| {
                 lone_number(line)
                     .ok()
@@ -88,7 +88,7 @@ pub fn choose(whose: &Audience, context: &mut Context) -> Result<(), Problem> {
             let minutes = front.ask_until(msg!("goal-ask", what = msg!("goal-minutes")), count)?;
             Some(GoalChange::Set(Goal { days, minutes }))
         }
-        Some(Choice::Pause) => {
+        Some(GoalChoice::Pause) => {
             let from = front
                 .ask_until(msg!("goal-ask", what = msg!("goal-pause-from")), |line| {
                     read_date(line, today, Looking::Ahead)
@@ -99,8 +99,8 @@ pub fn choose(whose: &Audience, context: &mut Context) -> Result<(), Problem> {
                 })?;
             Some(GoalChange::Pause { from, until })
         }
-        Some(Choice::Resume) => Some(GoalChange::Resume),
-        Some(Choice::End) => Some(GoalChange::End),
+        Some(GoalChoice::Resume) => Some(GoalChange::Resume),
+        Some(GoalChoice::End) => Some(GoalChange::End),
     };
     change_and_show(whose, change, context)
 }

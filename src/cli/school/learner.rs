@@ -184,10 +184,10 @@ pub fn change(
     context.tell(words, as_json(&changed))
 }
 
-pub fn merge(double: &Profile, kept: &Profile, context: &mut Context) -> Result<(), Problem> {
-    context.app()?.merge_learners(OWNER, double, kept)?;
-    let words = msg!("learner-merged", name = &kept.label(), id = double.id.as_str());
-    context.tell(words, json!({"id": kept.id, "merged": double.id}))
+pub fn merge(double: &Profile, survivor: &Profile, context: &mut Context) -> Result<(), Problem> {
+    context.app()?.merge_learners(OWNER, double, survivor)?;
+    let words = msg!("learner-merged", name = &survivor.label(), id = double.id.as_str());
+    context.tell(words, json!({"id": survivor.id, "merged": double.id}))
 }
 
 pub fn erase(learner: &Profile, confirmed: bool, context: &mut Context) -> Result<(), Problem> {

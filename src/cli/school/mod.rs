@@ -33,10 +33,10 @@ pub enum Command {
     Assign(assignment::Assign),
     #[command(subcommand)]
     Assignment(assignment::Command),
-    Export(transfer::Export),
-    Import(transfer::Import),
-    Backup(backup::Backup),
-    Restore(backup::Restore),
+    Export(transfer::ExportArguments),
+    Import(transfer::ImportArguments),
+    Backup(backup::BackupArguments),
+    Restore(backup::RestoreArguments),
 }
 
 pub fn run(command: &Command, context: &mut Context) -> Finish {

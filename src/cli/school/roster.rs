@@ -7,7 +7,7 @@ use clap::Args;
 use serde_json::json;
 use strum::VariantArray;
 
-use super::roster_questions::{self, Review};
+use super::roster_questions::{self, PreviewAnswer};
 use crate::app::{RosterDraft, RosterPlan, RowEffect, Upload};
 use crate::cli::flags::variant;
 use crate::cli::{Context, OWNER};
@@ -46,7 +46,7 @@ fn place(typed: &str) -> Result<Place, std::num::ParseIntError> {
 
 impl Arguments {
     fn choices(&self) -> Result<Choices, Message> {
-        let kept = self.keep_rows.iter().map(|place| (*place, true));
+        let ticked = self.keep_rows.iter().map(|place| (*place, true));
         let skipped = self.skip_rows.iter().map(|place| (*place, false));
         Ok(Choices {
             encoding: self.encoding.as_deref().map(str::parse).transpose()?,
@@ -54,7 +54,7 @@ impl Arguments {
             class: self.class.as_deref().map(Name::new).transpose()?,
             columns: self.columns()?,
             first_row: self.first_row,
-            ticks: kept.chain(skipped).collect(),
+            ticks: ticked.chain(skipped).collect(),
         })
     }
 
@@ -128,11 +128,11 @@ fn run(arguments: &Arguments, always_asks: bool, context: &mut Context) -> Resul
         let plan = app.plan_roster(OWNER, &draft)?;
         show(&seen, &plan, context)?;
         match roster_questions::review(&seen, &plan, &mut choices, context)? {
-            Review::Corrected => {}
-            Review::Agreed => {
+            PreviewAnswer::Corrected => {}
+            PreviewAnswer::Agreed => {
                 return sum_up(&seen, &app.import_roster(OWNER, &draft)?, false, context);
             }
-            Review::Cancelled => return context.front.say(&msg!("nothing-changed")),
+            PreviewAnswer::Cancelled => return context.front.say(&msg!("nothing-changed")),
         }
     }
 }

@@ -12,13 +12,13 @@ use crate::ui::Problem;
 /// More columns than this are quicker to name with `--columns`.
 const MOST_COLUMNS: usize = 12;
 
-pub enum Review {
+pub enum PreviewAnswer {
     Agreed,
     Corrected,
     Cancelled,
 }
 
-enum Action {
+enum PreviewChoice {
     Import,
     Rows,
     Column,
@@ -92,22 +92,22 @@ pub fn review(
     plan: &RosterPlan,
     choices: &mut Choices,
     context: &mut Context,
-) -> Result<Review, Problem> {
+) -> Result<PreviewAnswer, Problem> {
     let mut actions = Vec::new();
     if !plan.pupils.is_empty() {
-        actions.push((msg!("roster-import", count = plan.pupils.len()), Action::Import));
+        actions.push((msg!("roster-import", count = plan.pupils.len()), PreviewChoice::Import));
     }
-    actions.push((msg!("roster-change-rows"), Action::Rows));
-    actions.push((msg!("roster-change-column"), Action::Column));
+    actions.push((msg!("roster-change-rows"), PreviewChoice::Rows));
+    actions.push((msg!("roster-change-column"), PreviewChoice::Column));
     if !seen.spellings.is_empty() {
-        actions.push((msg!("roster-change-encoding"), Action::Encoding));
+        actions.push((msg!("roster-change-encoding"), PreviewChoice::Encoding));
     }
-    actions.push((msg!("roster-cancel"), Action::Cancel));
+    actions.push((msg!("roster-cancel"), PreviewChoice::Cancel));
     match context.front.pick(&msg!("roster-ask-right"), actions)? {
-        Action::Import => return Ok(Review::Agreed),
-        Action::Cancel => return Ok(Review::Cancelled),
-        Action::Rows => tick_rows(plan, choices, context)?,
-        Action::Column => {
+        PreviewChoice::Import => return Ok(PreviewAnswer::Agreed),
+        PreviewChoice::Cancel => return Ok(PreviewAnswer::Cancelled),
+        PreviewChoice::Rows => tick_rows(plan, choices, context)?,
+        PreviewChoice::Column => {
             let columns = (0..seen.columns.len()).map(|at| (seen.column_name(at), at));
             if let Some(at) =
                 context.front.pick_or_back(msg!("roster-ask-which-column"), columns)?
@@ -115,13 +115,13 @@ pub fn review(
                 choices.columns.insert(at, ask_column(at, seen.columns[at], seen, context)?);
             }
         }
-        Action::Encoding => {
+        PreviewChoice::Encoding => {
             let options = seen.spellings.iter().map(|one| (one.message(), one.encoding));
             let chosen = context.front.pick_or_back(msg!("roster-ask-encoding"), options)?;
             choices.encoding = chosen.or(choices.encoding);
         }
     }
-    Ok(Review::Corrected)
+    Ok(PreviewAnswer::Corrected)
 }
 
 fn tick_rows(

@@ -3,7 +3,7 @@
 use clap::{ArgGroup, Args};
 use serde_json::json;
 
-use super::assignment::Recipients;
+use super::assignment::RecipientFlags;
 use super::group::labels;
 use crate::cli::{Context, OWNER};
 use crate::lesson::LessonId;
@@ -18,7 +18,7 @@ pub struct Arguments {
     #[arg(long)]
     clear: bool,
     #[command(flatten)]
-    whom: Recipients,
+    whom: RecipientFlags,
 }
 
 pub fn run(arguments: &Arguments, context: &mut Context) -> Result<(), Problem> {

@@ -4,7 +4,7 @@ use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde_json::json;
 
-use super::assignment::Recipients;
+use super::assignment::RecipientFlags;
 use crate::cli::{Context, OWNER};
 use crate::progress::Support;
 use crate::school::Profile;
@@ -18,7 +18,7 @@ pub struct Arguments {
     #[arg(long, value_name = "WHAT", value_delimiter = ',', value_parser = support_parser())]
     off: Vec<Support>,
     #[command(flatten)]
-    whom: Recipients,
+    whom: RecipientFlags,
 }
 
 fn support_parser() -> impl TypedValueParser<Value = Support> {

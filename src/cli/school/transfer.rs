@@ -19,7 +19,7 @@ use crate::text::{Arg, Message, msg};
 use crate::ui::Problem;
 
 #[derive(Args)]
-pub struct Export {
+pub struct ExportArguments {
     #[command(flatten)]
     whom: Whom,
     #[arg(long, value_name = "FILE", allow_hyphen_values = true)]
@@ -29,7 +29,7 @@ pub struct Export {
 }
 
 #[derive(Args, Default)]
-pub struct Import {
+pub struct ImportArguments {
     #[arg(required = true, value_name = "FILE")]
     pub files: Vec<PathBuf>,
     #[arg(long)]
@@ -40,7 +40,7 @@ pub struct Import {
     pub namesakes: Option<Namesake>,
 }
 
-pub fn run_export(arguments: &Export, context: &mut Context) -> Result<(), Problem> {
+pub fn run_export(arguments: &ExportArguments, context: &mut Context) -> Result<(), Problem> {
     let named = Named::by(&arguments.whom, context)?;
     let path = arguments.output.as_deref();
     match named.or_everything() {
@@ -112,7 +112,7 @@ pub fn export_each(
     )
 }
 
-pub fn import(arguments: &Import, context: &mut Context) -> Result<(), Problem> {
+pub fn import(arguments: &ImportArguments, context: &mut Context) -> Result<(), Problem> {
     let mut files = Vec::new();
     for path in &arguments.files {
         match Incoming::at(path)? {
@@ -122,7 +122,7 @@ pub fn import(arguments: &Import, context: &mut Context) -> Result<(), Problem> 
             found => files.extend(found),
         }
     }
-    let Import { erased_too, changes_too, mut namesakes, .. } = *arguments;
+    let ImportArguments { erased_too, changes_too, mut namesakes, .. } = *arguments;
     let app = context.app()?;
     let files = app.check_import(OWNER, files)?;
     if namesakes.is_none() && context.front.is_attended() {

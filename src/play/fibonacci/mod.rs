@@ -4,14 +4,14 @@ mod review;
 #[cfg(test)]
 mod tests;
 
-use super::diary::Action;
-use super::{Announcement, Ask, Board, Event, MatchState, Next, Seating, Typed, Wanted};
+use super::diary::MoveKind;
+use super::{Announcement, Ask, Board, Event, GameInput, MatchState, Next, Seating, Typed};
 use crate::explain::fibonacci as words;
 use crate::fibonacci::game::{Effect, End, Game, View};
 use crate::fibonacci::{Turn, opponent, placements};
 use crate::progress::Scoring;
 use crate::puzzle::{
-    Climb, Dice, Reply, Verdict,
+    Climb, Dice, PuzzleReply, Verdict,
     fibonacci_place::{self, Trying},
 };
 use crate::seat::{Both, Seat};
@@ -73,7 +73,7 @@ impl FibonacciGame {
         state.diary.scored(Scoring { points: u8::from(turn != Turn::Draw), best, multiple: None });
         state.events.push(state.diary.judged(
             view.seat,
-            Action::Turn,
+            MoveKind::Turn,
             (typed, &verdict),
             state.now,
         ));
@@ -154,10 +154,11 @@ impl super::GameInPlay for FibonacciGame {
         match self.trying.hear(table, hand, text, *rules) {
             Ok(turn) => self.learner_takes(turn, view, text, state),
             Err(reply) => {
-                if let Reply::Verdict(verdict) = &*reply
+                if let PuzzleReply::Verdict(verdict) = &*reply
                     && verdict.fault().is_some_and(|fault| fault.costs_a_try())
                 {
-                    let step = state.diary.judged(*seat, Action::Turn, (text, verdict), state.now);
+                    let step =
+                        state.diary.judged(*seat, MoveKind::Turn, (text, verdict), state.now);
                     state.events.push(step);
                 }
                 state.reply(*reply, text);
@@ -174,9 +175,9 @@ impl super::GameInPlay for FibonacciGame {
             return Next::End { winner, scores: None, reviews };
         }
         let player = self.game.mover();
-        let what = if self.handing_over { Wanted::Ready } else { Wanted::Answer };
+        let what = if self.handing_over { GameInput::Ready } else { GameInput::Answer };
         let changed = !self.handing_over && std::mem::take(&mut self.changed);
-        let waiting = state.is_apart().then_some((player.other(), Wanted::Wait));
+        let waiting = state.is_apart().then_some((player.other(), GameInput::Wait));
         let ask = |(player, what)| {
             let board = Board::Fibonacci(self.game.view(player));
             Ask { what, asking: None, player, players: players.clone(), board, changed }

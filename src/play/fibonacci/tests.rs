@@ -63,7 +63,7 @@ fn a_search_replays_from_its_seed() {
 
 #[test]
 fn an_illegal_placement_is_explained_and_keeps_the_turn() {
-    let mut rig = Rig::new(puzzle::Game::Fibonacci, Opponent::Easy, 1);
+    let mut rig = Rig::new(puzzle::GameKind::Fibonacci, Opponent::Easy, 1);
     let before = rig.ask().board.clone();
     assert_eq!(rig.say("13 across").fault().as_deref(), Some("card-not-in-hand"));
     assert_eq!(rig.ask().board, before);
@@ -71,7 +71,7 @@ fn an_illegal_placement_is_explained_and_keeps_the_turn() {
 
 #[test]
 fn the_deal_alternates_and_each_game_ends_with_a_review() {
-    let mut rig = Rig::new(puzzle::Game::Fibonacci, Opponent::Steady, 2);
+    let mut rig = Rig::new(puzzle::GameKind::Fibonacci, Opponent::Steady, 2);
     for played in 1..=3 {
         while rig.ending().is_none() {
             let line = rig.hinted_answer();

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use super::{Finding, Way, Ways};
+use super::{BoardNews, WayIndex, Ways};
 use crate::progress::AttemptId;
 use crate::puzzle::Verdict;
 use crate::school::LearnerId;
@@ -12,25 +12,25 @@ use crate::twelve::expression::Expression;
 /// Different wrong answers. A class makes a few dozen.
 const MOST_SLIPS: usize = 500;
 
-pub struct Board {
+pub struct ClassBoard {
     pub id: AttemptId,
     pub ways: Arc<Ways>,
     /// Whether the ways that nobody found are shown too.
     pub is_revealed: bool,
     /// In the order in which they were first found.
-    found: Vec<(Way, HashSet<LearnerId>)>,
-    slips: Vec<Slip>,
+    found: Vec<(WayIndex, HashSet<LearnerId>)>,
+    slips: Vec<WrongAnswer>,
 }
 
 /// One wrong answer.
-pub struct Slip {
+pub struct WrongAnswer {
     pub sum: Expression,
     pub said: Option<i64>,
     pub verdict: Box<Verdict>,
     children: HashSet<LearnerId>,
 }
 
-impl Slip {
+impl WrongAnswer {
     fn is(&self, sum: &Expression, said: Option<i64>) -> bool {
         self.said == said && self.sum.to_string() == sum.to_string()
     }
@@ -44,24 +44,24 @@ impl Slip {
     }
 }
 
-impl Board {
+impl ClassBoard {
     pub fn new(id: AttemptId, ways: Arc<Ways>) -> Self {
         Self { id, ways, is_revealed: false, found: Vec::new(), slips: Vec::new() }
     }
 
-    pub fn take(&mut self, finding: Finding, child: &LearnerId) {
+    pub fn take(&mut self, finding: BoardNews, child: &LearnerId) {
         let alone = HashSet::from([child.clone()]);
         match finding {
-            Finding::Way(_) if self.is_revealed => {}
-            Finding::Way(way) => match self.found.iter_mut().find(|(found, _)| *found == way) {
+            BoardNews::Way(_) if self.is_revealed => {}
+            BoardNews::Way(way) => match self.found.iter_mut().find(|(found, _)| *found == way) {
                 Some((_, children)) => children.extend(alone),
                 None => self.found.push((way, alone)),
             },
-            Finding::Slip { sum, said, verdict } => {
+            BoardNews::Slip { sum, said, verdict } => {
                 if let Some(slip) = self.slips.iter_mut().find(|slip| slip.is(&sum, said)) {
                     slip.children.extend(alone);
                 } else if self.slips.len() < MOST_SLIPS {
-                    self.slips.push(Slip { sum, said, verdict, children: alone });
+                    self.slips.push(WrongAnswer { sum, said, verdict, children: alone });
                 }
             }
         }
@@ -72,18 +72,18 @@ impl Board {
     }
 
     /// All that may be drawn: what was found, and then whatever has been revealed.
-    pub fn shown(&self) -> Vec<Way> {
+    pub fn shown(&self) -> Vec<WayIndex> {
         let revealed = self.ways.each().filter(|way| self.is_revealed && self.finders(*way) == 0);
         self.found.iter().map(|(way, _)| *way).chain(revealed).collect()
     }
 
-    pub fn finders(&self, way: Way) -> usize {
+    pub fn finders(&self, way: WayIndex) -> usize {
         self.found.iter().find(|(found, _)| *found == way).map_or(0, |(_, children)| children.len())
     }
 
     /// The commonest example of the kind of slip that most children made, and how many did.
-    pub fn commonest_slip(&self) -> Option<(&Slip, usize)> {
-        let makers = |slip: &Slip| {
+    pub fn commonest_slip(&self) -> Option<(&WrongAnswer, usize)> {
+        let makers = |slip: &WrongAnswer| {
             let alike = self.slips.iter().filter(|other| slip.is_like(other));
             alike.flat_map(|other| &other.children).collect::<HashSet<_>>().len()
         };

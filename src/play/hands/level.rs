@@ -11,7 +11,7 @@ use crate::tutor::{Knowledge, Route};
 #[serde(rename_all = "kebab-case")]
 #[derive(strum::Display, strum::EnumIter, strum::EnumString)]
 #[strum(serialize_all = "kebab-case")]
-pub enum Level {
+pub enum HandLevel {
     Adding,
     TakingAway,
     FirstTables,
@@ -19,7 +19,7 @@ pub enum Level {
     FullGame,
 }
 
-impl Level {
+impl HandLevel {
     /// The highest level whose lesson the child has done, or has passed over.
     pub fn of(knowledge: Knowledge<'_>) -> Self {
         let route = Route::of(knowledge);

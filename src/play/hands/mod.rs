@@ -8,7 +8,7 @@ mod search;
 mod tests;
 mod ways;
 
-pub use board::Board;
-pub use level::Level;
-pub use search::{Finding, Search};
-pub use ways::{Way, Ways};
+pub use board::ClassBoard;
+pub use level::HandLevel;
+pub use search::{BoardNews, Search};
+pub use ways::{WayIndex, Ways};

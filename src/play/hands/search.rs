@@ -3,10 +3,12 @@
 
 use std::sync::Arc;
 
-use super::{Way, Ways};
+use super::{WayIndex, Ways};
 use crate::progress::{AttemptId, GameStep, Ids, Moment, Opponent, Try};
-use crate::puzzle::composing::{self, Composing, Judge, Shown, Task, accepted};
-use crate::puzzle::{Climb, FactMarks, FactSet, Fault, Game, Verdict, Wanted, twelve_hints};
+use crate::puzzle::composing::{self, Composing, HandToSolve, Judge, OfferedPlay, accepted};
+use crate::puzzle::{
+    AnswerFault, Climb, FactMarks, FactSet, GameKind, Verdict, Wanted, twelve_hints,
+};
 use crate::text::{Message, msg};
 use crate::tutor::Event;
 use crate::twelve::expression::Expression;
@@ -24,7 +26,7 @@ pub struct Search {
     /// The `game_id` of its steps.
     pub id: AttemptId,
     /// In the order in which they were found.
-    pub found: Vec<Way>,
+    pub found: Vec<WayIndex>,
     ids: Ids,
     composing: Composing,
     climb: Climb,
@@ -36,16 +38,16 @@ pub struct Search {
 
 /// What came of a line.
 #[derive(Default)]
-pub struct Heard {
+pub struct SearchReply {
     pub told: Vec<Event>,
     pub step: Option<GameStep>,
-    pub finding: Option<Finding>,
+    pub finding: Option<BoardNews>,
 }
 
 /// What a class's board may hear of.
 #[derive(Clone)]
-pub enum Finding {
-    Way(Way),
+pub enum BoardNews {
+    Way(WayIndex),
     Slip { sum: Expression, said: Option<i64>, verdict: Box<Verdict> },
 }
 
@@ -80,13 +82,13 @@ impl Search {
 
     /// `on_board` is what the class can see, if it is their hand. Then there are no hints, which
     /// would hand one child a way that the others are looking for.
-    pub fn hear(&mut self, typed: &str, on_board: Option<&[Way]>, now: Moment) -> Heard {
+    pub fn hear(&mut self, typed: &str, on_board: Option<&[WayIndex]>, now: Moment) -> SearchReply {
         let ways = self.ways.clone();
         let mut heard = if is_phrase(typed, Word::Hint) {
             self.hint(on_board.is_some(), now)
         } else {
             match self.composing.hear(typed, ways.task()) {
-                composing::Heard::GoOn(working) => Heard {
+                composing::Composed::GoOn(working) => SearchReply {
                     step: self.working(&working.facts, now),
                     told: working
                         .note
@@ -96,8 +98,8 @@ impl Search {
                         .collect(),
                     finding: None,
                 },
-                composing::Heard::NoPlay(verdict) => self.refused(typed, None, *verdict, now),
-                composing::Heard::Shown(shown) => self.shown(*shown, on_board, now),
+                composing::Composed::NoPlay(verdict) => self.refused(typed, None, *verdict, now),
+                composing::Composed::Shown(shown) => self.shown(*shown, on_board, now),
             }
         };
         heard.told.push(Event::Ask {
@@ -109,26 +111,31 @@ impl Search {
         heard
     }
 
-    fn hint(&mut self, is_for_class: bool, now: Moment) -> Heard {
+    fn hint(&mut self, is_for_class: bool, now: Moment) -> SearchReply {
         let ways = &self.ways;
         let left = ways.each().filter(|way| !self.found.contains(way));
         let left: Vec<Play> = left.map(|way| ways.play(way).clone()).collect();
         if is_for_class || left.is_empty() {
             let why = if is_for_class { msg!("hands-no-hints") } else { msg!("hands-all-found") };
-            return self.judged("", Verdict::refused(Fault::Unreadable, why), now);
+            return self.judged("", Verdict::refused(AnswerFault::Unreadable, why), now);
         }
-        let task = Task { answers: &left, ..ways.task() };
+        let task = HandToSolve { answers: &left, ..ways.task() };
         let hint = self.climb.next(|| twelve_hints::ladder(task, &self.composing));
         if let Some(ladder) = self.climb.ladder() {
             self.composing.follow(ladder, hint.rung, ways.task());
         }
         self.has_had_hint = true;
         let step = GameStep { hints: 1, ..self.step(FactMarks::default(), now) };
-        Heard { told: vec![Event::Hint(hint)], step: Some(step), finding: None }
+        SearchReply { told: vec![Event::Hint(hint)], step: Some(step), finding: None }
     }
 
-    fn shown(&mut self, shown: Shown, on_board: Option<&[Way]>, now: Moment) -> Heard {
-        let Shown { line, sum, said, judged, .. } = shown;
+    fn shown(
+        &mut self,
+        shown: OfferedPlay,
+        on_board: Option<&[WayIndex]>,
+        now: Moment,
+    ) -> SearchReply {
+        let OfferedPlay { line, sum, said, judged, .. } = shown;
         let laid_out = match judged {
             Ok(laid_out) => laid_out,
             Err(verdict) => return self.refused(&line, Some((sum, said)), *verdict, now),
@@ -146,7 +153,10 @@ impl Search {
         let way = match self.ways.way_of(&play) {
             None => return self.judged(&line, right(msg!("hands-extra")).knowing(&sum), now),
             Some(way) if self.found.contains(&way) => {
-                return Heard { told: told(right(msg!("hands-again")), &line), ..Heard::default() };
+                return SearchReply {
+                    told: told(right(msg!("hands-again")), &line),
+                    ..SearchReply::default()
+                };
             }
             Some(way) => way,
         };
@@ -162,7 +172,7 @@ impl Search {
         };
         let mut heard = self.judged(&play.with_total(), verdict, now);
         heard.step.iter_mut().for_each(|step| step.action = Some(FOUND.to_owned()));
-        Heard { finding: Some(Finding::Way(way)), ..heard }
+        SearchReply { finding: Some(BoardNews::Way(way)), ..heard }
     }
 
     /// The arithmetic is right, but it may not make what is wanted.
@@ -173,7 +183,7 @@ impl Search {
             let by = total.abs_diff(target);
             let way = if total > target { "many" } else { "few" };
             let why = msg!("make-wrong-target", total = total, target = target, by = by, way = way);
-            return Err(Box::new(Verdict::refused(Fault::WrongTarget, why)));
+            return Err(Box::new(Verdict::refused(AnswerFault::WrongTarget, why)));
         }
         laid_out.play().map_err(|why| Box::new(Verdict::of_twelve(&why, typed, hand, *rules)))
     }
@@ -185,21 +195,21 @@ impl Search {
         shown: Option<(Expression, Option<i64>)>,
         verdict: Verdict,
         now: Moment,
-    ) -> Heard {
+    ) -> SearchReply {
         let wrong =
             verdict.wrong_sum.clone().and_then(|wrong| Some((wrong.sum?, Some(wrong.said))));
-        let slip = |(sum, said)| Finding::Slip { sum, said, verdict: Box::new(verdict.clone()) };
+        let slip = |(sum, said)| BoardNews::Slip { sum, said, verdict: Box::new(verdict.clone()) };
         let finding = wrong.or(shown).map(slip);
         let heard = self.judged(typed, verdict, now);
-        Heard { finding: finding.filter(|_| heard.step.is_some()), ..heard }
+        SearchReply { finding: finding.filter(|_| heard.step.is_some()), ..heard }
     }
 
-    fn judged(&mut self, typed: &str, verdict: Verdict, now: Moment) -> Heard {
-        let step = verdict.fault().is_none_or(Fault::costs_a_try).then(|| {
+    fn judged(&mut self, typed: &str, verdict: Verdict, now: Moment) -> SearchReply {
+        let step = verdict.fault().is_none_or(AnswerFault::costs_a_try).then(|| {
             let facts = self.news_in(&verdict.facts);
             GameStep { tried: Some(Try::new(typed, Some(&verdict))), ..self.step(facts, now) }
         });
-        Heard { told: told(verdict, typed), step, finding: None }
+        SearchReply { told: told(verdict, typed), step, finding: None }
     }
 
     fn working(&mut self, marks: &FactMarks, now: Moment) -> Option<GameStep> {
@@ -224,7 +234,7 @@ impl Search {
             version: GameStep::VERSION,
             id: self.ids.attempt(),
             at: now,
-            game: Game::Twelve,
+            game: GameKind::Twelve,
             game_id: self.id.clone(),
             opponent: Opponent::Nobody,
             millis: waited.num_milliseconds().clamp(0, IDLE_CAP_MILLIS) as u64,

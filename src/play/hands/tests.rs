@@ -15,7 +15,7 @@ fn search(ways: &Ways) -> Search {
     Search::new(Arc::new(ways.clone()), id, FactSet::default(), Ids::drawn(&still), still.now())
 }
 
-fn steps(search: &mut Search, lines: &[&str], on_board: Option<&[Way]>) -> Vec<GameStep> {
+fn steps(search: &mut Search, lines: &[&str], on_board: Option<&[WayIndex]>) -> Vec<GameStep> {
     let now = Still::default().now();
     lines.iter().filter_map(|line| search.hear(line, on_board, now).step).collect()
 }
@@ -27,7 +27,7 @@ fn sevens() -> Ways {
 #[test]
 fn every_way_of_a_days_hand_is_accepted_and_comes_back_from_the_log() {
     let days = NaiveDate::from_ymd_opt(2027, 3, 1).unwrap().iter_days().take(20);
-    for (day, level) in days.flat_map(|day| Level::iter().map(move |level| (day, level))) {
+    for (day, level) in days.flat_map(|day| HandLevel::iter().map(move |level| (day, level))) {
         let ways = Ways::of_day(level, day);
         let lines: Vec<String> = ways.each().map(|way| ways.play(way).with_total()).collect();
         let lines: Vec<&str> = lines.iter().map(String::as_str).collect();
@@ -43,7 +43,7 @@ fn every_way_of_a_days_hand_is_accepted_and_comes_back_from_the_log() {
 fn a_days_hands_are_the_same_on_every_computer() {
     let day = NaiveDate::from_ymd_opt(2026, 12, 25).unwrap();
     let hands: Vec<_> =
-        Level::iter().map(|level| Ways::of_day(level, day).hand.to_string()).collect();
+        HandLevel::iter().map(|level| Ways::of_day(level, day).hand.to_string()).collect();
     assert_eq!(
         hands,
         [

@@ -6,16 +6,16 @@ use chrono::{Datelike, NaiveDate};
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 
-use super::Level;
+use super::HandLevel;
 use crate::explain::twelve::first_multiples;
-use crate::puzzle::composing::Task;
-use crate::puzzle::{Cards, Dice, HouseRules, Kind, View};
+use crate::puzzle::composing::HandToSolve;
+use crate::puzzle::{Cards, Dice, HouseRules, Kind, PuzzleView};
 use crate::text::{Message, msg};
 use crate::twelve::{self, Ace, Card, Hand, Multiple, Play, Rank, RedPairs, Rules, Suit};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Ways {
-    pub level: Level,
+    pub level: HandLevel,
     pub hand: Hand,
     pub rules: Rules,
     /// Before the tables there is one total to make, in place of any multiple.
@@ -25,30 +25,32 @@ pub struct Ways {
 
 /// One of a hand's ways, whatever its order and suits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Way(usize);
+pub struct WayIndex(usize);
 
 impl Ways {
     /// By the published rules. `None` if the hand has no play.
     pub fn of_hand(hand: Hand) -> Option<Self> {
-        Some(Self::new(Level::FullGame, hand, Rules::default())).filter(|ways| ways.count() > 0)
+        Some(Self::new(HandLevel::FullGame, hand, Rules::default())).filter(|ways| ways.count() > 0)
     }
 
     /// The same on every computer.
-    pub fn of_day(level: Level, day: NaiveDate) -> Self {
+    pub fn of_day(level: HandLevel, day: NaiveDate) -> Self {
         Self::dealt(level, day.num_days_from_ce() as u64)
     }
 
-    pub fn dealt(level: Level, seed: u64) -> Self {
+    pub fn dealt(level: HandLevel, seed: u64) -> Self {
         let mut dice = Dice::seed_from_u64(seed);
         dice.set_stream(level as u64);
         let (ace, multiple, values, wanted): (_, i64, &[i64], RangeInclusive<usize>) = match level {
-            Level::Adding => (Ace::One, dice.random_range(7..=10), &[1, 2, 3, 4, 5, 6, 7], 3..=5),
-            Level::TakingAway => {
+            HandLevel::Adding => {
+                (Ace::One, dice.random_range(7..=10), &[1, 2, 3, 4, 5, 6, 7], 3..=5)
+            }
+            HandLevel::TakingAway => {
                 (Ace::One, dice.random_range(10..=12), &[1, 2, 3, 4, 5, 6, 7, 8, 9, 10], 4..=6)
             }
-            Level::FirstTables => (Ace::Fourteen, 10, &[2, 3, 4, 5, 6, 10], 5..=8),
-            Level::Tables => (Ace::Fourteen, 12, &[2, 3, 4, 5, 6, 7, 8, 9, 10], 6..=10),
-            Level::FullGame => {
+            HandLevel::FirstTables => (Ace::Fourteen, 10, &[2, 3, 4, 5, 6, 10], 5..=8),
+            HandLevel::Tables => (Ace::Fourteen, 12, &[2, 3, 4, 5, 6, 7, 8, 9, 10], 6..=10),
+            HandLevel::FullGame => {
                 (Ace::Fourteen, 12, &[2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14], 8..=14)
             }
         };
@@ -69,7 +71,7 @@ impl Ways {
         }
     }
 
-    fn new(level: Level, hand: Hand, rules: Rules) -> Self {
+    fn new(level: HandLevel, hand: Hand, rules: Rules) -> Self {
         let target = (!level.has_products()).then(|| rules.multiple.value());
         let mut all = twelve::plays(&hand, rules);
         if let Some(target) = target {
@@ -83,25 +85,25 @@ impl Ways {
         let terms = || self.all.iter().flat_map(|play| &play.combination().terms);
         let has_red_pair = terms().filter_map(|term| term.pair()).any(|(card, _)| card.is_red());
         self.all.iter().any(|play| play.cards().len() == 2)
-            && (self.level == Level::FullGame || !has_red_pair)
-            && (self.level != Level::TakingAway || terms().any(|term| term.is_subtracted()))
+            && (self.level == HandLevel::FullGame || !has_red_pair)
+            && (self.level != HandLevel::TakingAway || terms().any(|term| term.is_subtracted()))
     }
 
     pub fn count(&self) -> usize {
         self.all.len()
     }
 
-    pub fn each(&self) -> impl Iterator<Item = Way> + use<> {
-        (0..self.count()).map(Way)
+    pub fn each(&self) -> impl Iterator<Item = WayIndex> + use<> {
+        (0..self.count()).map(WayIndex)
     }
 
-    pub fn play(&self, way: Way) -> &Play {
+    pub fn play(&self, way: WayIndex) -> &Play {
         &self.all[way.0]
     }
 
-    pub fn way_of(&self, play: &Play) -> Option<Way> {
+    pub fn way_of(&self, play: &Play) -> Option<WayIndex> {
         let shapes = play.combination().shapes();
-        self.all.iter().position(|listed| listed.combination().shapes() == shapes).map(Way)
+        self.all.iter().position(|listed| listed.combination().shapes() == shapes).map(WayIndex)
     }
 
     pub fn prompt(&self) -> Message {
@@ -117,8 +119,8 @@ impl Ways {
         }
     }
 
-    pub fn view(&self) -> View {
-        View {
+    pub fn view(&self) -> PuzzleView {
+        PuzzleView {
             kind: Kind::TwelveMake,
             rules: HouseRules { twelve: self.rules, ..HouseRules::default() },
             cards: Cards::Twelve(self.hand.clone()),
@@ -129,7 +131,7 @@ impl Ways {
         }
     }
 
-    pub(super) fn task(&self) -> Task<'_> {
-        Task { hand: &self.hand, rules: self.rules, answers: &self.all, target: self.target }
+    pub(super) fn task(&self) -> HandToSolve<'_> {
+        HandToSolve { hand: &self.hand, rules: self.rules, answers: &self.all, target: self.target }
     }
 }

@@ -3,7 +3,7 @@
 use super::typed_cards;
 use crate::explain::{self, Help, twelve::cards, working};
 use crate::play::codes;
-use crate::puzzle::composing::{Composing, Task};
+use crate::puzzle::composing::{Composing, HandToSolve};
 use crate::puzzle::{FactSet, Ladder, twelve_hints};
 use crate::text::{Arg, Message, msg};
 use crate::twelve::answer::readings;
@@ -14,11 +14,11 @@ use crate::twelve::swap::Advice;
 use crate::twelve::{self, Fault, Hand, notation};
 
 /// Toward the play nearest to the child's own try, or without one toward the best.
-pub fn toward_a_play(task: Task<'_>, working: &Composing) -> Ladder {
+pub fn toward_a_play(task: HandToSolve<'_>, working: &Composing) -> Ladder {
     let mut plays = task.answers.to_vec();
     let most = plays.first().map(twelve::Play::points);
     plays.retain(|play| working.tried.is_some() || Some(play.points()) == most);
-    twelve_hints::ladder(Task { answers: &plays, ..task }, working)
+    twelve_hints::ladder(HandToSolve { answers: &plays, ..task }, working)
 }
 
 pub fn toward_a_swap(view: &View, advice: &Advice) -> Ladder {

@@ -1,7 +1,7 @@
 //! Twelve on two devices, where both play at once. Lines count in the order in which they come.
 
 use super::{TwelveGame, command};
-use crate::play::{Announcement, Event, MatchState, Typed, Wanted};
+use crate::play::{Announcement, Event, GameInput, MatchState, Typed};
 use crate::progress::Moment;
 use crate::seat::Seat;
 use crate::text::msg;
@@ -24,12 +24,12 @@ impl TwelveGame {
         }
     }
 
-    pub(super) fn wanted_apart(&self, seat: Seat) -> Wanted {
+    pub(super) fn wanted_apart(&self, seat: Seat) -> GameInput {
         match &self.calls[seat] {
-            Some(call) => Wanted::Challenge(call.claim.clone()),
-            None if self.calls[seat.other()].is_some() || self.game.is_over() => Wanted::Wait,
-            None if self.learners[seat].composing.wants_total() => Wanted::Total,
-            None => Wanted::Answer,
+            Some(call) => GameInput::Challenge(call.claim.clone()),
+            None if self.calls[seat.other()].is_some() || self.game.is_over() => GameInput::Wait,
+            None if self.learners[seat].composing.wants_total() => GameInput::Total,
+            None => GameInput::Answer,
         }
     }
 

@@ -4,11 +4,11 @@ use chrono::TimeDelta;
 
 use super::command::{self, Command};
 use super::{TwelveGame, advice};
-use crate::play::diary::Action;
+use crate::play::diary::MoveKind;
 use crate::play::{Event, MatchState};
 use crate::progress::Moment;
 use crate::puzzle::totalling::Totalling;
-use crate::puzzle::{Climb, Fault, Verdict};
+use crate::puzzle::{AnswerFault, Climb, Verdict};
 use crate::seat::Seat;
 use crate::text::msg;
 use crate::twelve::game::Ruling;
@@ -81,9 +81,9 @@ impl TwelveGame {
         let verdict = if challenged != claim.is_sound() {
             Verdict::right(0, msg!("referee-caught").then(reason))
         } else {
-            Verdict::refused(Fault::WrongCall, msg!("play-was-right").then(reason))
+            Verdict::refused(AnswerFault::WrongCall, msg!("play-was-right").then(reason))
         };
-        state.events.push(state.diary.judged(judge, Action::Call, (typed, &verdict), state.now));
+        state.events.push(state.diary.judged(judge, MoveKind::Call, (typed, &verdict), state.now));
         // A wrong claim that is let stand is not given away until the game is over.
         if challenged {
             let verdict = Box::new(verdict);

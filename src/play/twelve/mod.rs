@@ -9,13 +9,13 @@ mod review;
 #[cfg(test)]
 mod tests;
 
-use super::diary::Action;
-use super::{Announcement, Ask, Board, Clock, Event, MatchState, Next, Typed, Wanted};
+use super::diary::MoveKind;
+use super::{Announcement, Ask, Board, Clock, Event, GameInput, MatchState, Next, Typed};
 use crate::explain;
 use crate::progress::Moment;
-use crate::puzzle::composing::{Composing, Heard, Judge, Task};
+use crate::puzzle::composing::{Composed, Composing, HandToSolve, Judge};
 use crate::puzzle::totalling::Totalling;
-use crate::puzzle::{Climb, Dice, Fault, Reply, Verdict};
+use crate::puzzle::{AnswerFault, Climb, Dice, PuzzleReply, Verdict};
 use crate::seat::{Both, Seat};
 use crate::text::{Arg, Message, msg};
 use crate::twelve::game::Game;
@@ -30,7 +30,7 @@ pub struct TwelveGame {
     game: Game,
     /// Whose line is next, unless it says otherwise. Against the computer, always the learner's.
     keyboard: Seat,
-    learners: Both<Learner>,
+    learners: Both<HumanPlayer>,
     /// The play that waits for each player's call. The computer's clock stops meanwhile.
     calls: Both<Option<Call>>,
     /// Whether the claim came by the clock, so that the learner may finish their own line first.
@@ -40,7 +40,7 @@ pub struct TwelveGame {
 }
 
 #[derive(Default)]
-struct Learner {
+struct HumanPlayer {
     hints: Climb,
     composing: Composing,
     /// A hint, the calculator or an explanation has helped since their last play.
@@ -72,9 +72,9 @@ impl TwelveGame {
         Self {
             game: Game::deal(state.setup.rules.twelve, dealer, &mut cards),
             keyboard: Seat::You,
-            learners: Both::from_fn(|seat| Learner {
+            learners: Both::from_fn(|seat| HumanPlayer {
                 composing: composing(seat, state),
-                ..Learner::default()
+                ..HumanPlayer::default()
             }),
             calls: Both::default(),
             interrupted: false,
@@ -129,11 +129,12 @@ impl TwelveGame {
     fn at_work<T>(
         &mut self,
         seat: Seat,
-        work: impl FnOnce(&mut Composing, Task<'_>) -> T,
+        work: impl FnOnce(&mut Composing, HandToSolve<'_>) -> T,
     ) -> Option<T> {
         let hand = self.game.view(seat).hand()?;
         let rules = self.game.rules();
-        let task = Task { hand: &hand, rules, answers: &plays_by_card(&hand, rules), target: None };
+        let task =
+            HandToSolve { hand: &hand, rules, answers: &plays_by_card(&hand, rules), target: None };
         Some(work(&mut self.learners[seat].composing, task))
     }
 
@@ -149,9 +150,9 @@ impl TwelveGame {
             }
         }
         match self.at_work(self.keyboard, |working, task| working.hear(line, task)) {
-            Some(Heard::Shown(shown)) => self.learner_shows(*shown, line, state),
-            Some(Heard::GoOn(step)) => state.reply(Reply::GoOn(step), line),
-            Some(Heard::NoPlay(verdict)) => state.reply(Reply::Verdict(verdict), line),
+            Some(Composed::Shown(shown)) => self.learner_shows(*shown, line, state),
+            Some(Composed::GoOn(step)) => state.reply(PuzzleReply::GoOn(step), line),
+            Some(Composed::NoPlay(verdict)) => state.reply(PuzzleReply::Verdict(verdict), line),
             None => {}
         }
     }
@@ -159,8 +160,8 @@ impl TwelveGame {
     fn hint(&mut self, hand: &Hand, state: &mut MatchState) {
         let view = self.game.view(self.keyboard);
         let answers = plays_by_card(hand, view.rules);
-        let task = Task { hand, rules: view.rules, answers: &answers, target: None };
-        let Learner { hints, composing, helped, .. } = &mut self.learners[self.keyboard];
+        let task = HandToSolve { hand, rules: view.rules, answers: &answers, target: None };
+        let HumanPlayer { hints, composing, helped, .. } = &mut self.learners[self.keyboard];
         let advice = answers.is_empty().then(|| swap::advice(&view));
         let hint = hints.next(|| match &advice {
             Some(advice) => advice::toward_a_swap(&view, advice),
@@ -183,7 +184,7 @@ impl TwelveGame {
         };
         let player = self.keyboard;
         self.learners[player].helped = true;
-        state.events.push(state.diary.did(player, Action::Calc, state.now));
+        state.events.push(state.diary.did(player, MoveKind::Calc, state.now));
         let announcement =
             Announcement::Calc { player, expression: sum.to_string(), value: sum.value() };
         state.tell(announcement, msg!("play-calc", sum = explain::working::done(&sum)));
@@ -191,23 +192,25 @@ impl TwelveGame {
 }
 
 impl TwelveGame {
-    fn wanted(&self) -> Wanted {
+    fn wanted(&self) -> GameInput {
         match (self.wants_total(), &self.calls[self.keyboard]) {
-            (true, _) => Wanted::Total,
-            (false, Some(call)) => Wanted::Challenge(call.claim.clone()),
-            (false, None) => Wanted::Answer,
+            (true, _) => GameInput::Total,
+            (false, Some(call)) => GameInput::Challenge(call.claim.clone()),
+            (false, None) => GameInput::Answer,
         }
     }
 
-    fn ask(&mut self, player: Seat, what: Wanted, state: &MatchState) -> Ask {
+    fn ask(&mut self, player: Seat, what: GameInput, state: &MatchState) -> Ask {
         let players = state.setup.players.clone();
         let in_sight = players.are_friends() && !state.is_apart();
         let friend = in_sight.then(|| self.game.view(player.other()).cards);
         let board = Board::Twelve { view: self.game.view(player), friend };
         let changed =
-            what == Wanted::Answer && self.shown.replace(board.clone()).as_ref() != Some(&board);
+            what == GameInput::Answer && self.shown.replace(board.clone()).as_ref() != Some(&board);
         let asking = match (&what, &self.calls[player]) {
-            (Wanted::Challenge(_), Some(call)) => call.working.as_ref().and_then(Totalling::asked),
+            (GameInput::Challenge(_), Some(call)) => {
+                call.working.as_ref().and_then(Totalling::asked)
+            }
             _ => self.learners[player].composing.asking(),
         };
         Ask { asking: asking.cloned(), what, player, players, board, changed }
@@ -294,7 +297,7 @@ fn composing(seat: Seat, state: &MatchState) -> Composing {
 
 impl MatchState {
     fn unread(&mut self, typed: &str, wanted: Message) {
-        let verdict = Box::new(Verdict::refused(Fault::Unreadable, wanted));
+        let verdict = Box::new(Verdict::refused(AnswerFault::Unreadable, wanted));
         self.events.push(Event::Verdict { verdict, typed: typed.to_owned() });
     }
 

@@ -2,12 +2,12 @@
 
 use super::{TwelveGame, composing};
 use crate::explain::twelve::{cards, no_score};
-use crate::play::diary::Action;
+use crate::play::diary::MoveKind;
 use crate::play::event::Offence;
 use crate::play::{Announcement, Event, MatchState, codes};
 use crate::progress::Scoring;
-use crate::puzzle::composing::{Shown, accepted};
-use crate::puzzle::{Climb, Fault, Verdict};
+use crate::puzzle::composing::{OfferedPlay, accepted};
+use crate::puzzle::{AnswerFault, Climb, Verdict};
 use crate::seat::{Level, Seat};
 use crate::text::{Message, msg};
 use crate::twelve::game::{JokerUse, Move, Ruling, View};
@@ -17,7 +17,12 @@ use crate::twelve::{Card, Rules, best, opponent};
 const COMPUTER: Seat = Seat::Opponent;
 
 impl TwelveGame {
-    pub(super) fn learner_shows(&mut self, shown: Shown, typed: &str, state: &mut MatchState) {
+    pub(super) fn learner_shows(
+        &mut self,
+        shown: OfferedPlay,
+        typed: &str,
+        state: &mut MatchState,
+    ) {
         let player = self.keyboard;
         let rules = self.game.rules();
         let mut verdict = verdict_on(&shown, rules);
@@ -49,7 +54,7 @@ impl TwelveGame {
         }
         state.events.push(state.diary.judged(
             player,
-            Action::Play,
+            MoveKind::Play,
             (&shown.line, &verdict),
             state.now,
         ));
@@ -79,7 +84,7 @@ impl TwelveGame {
         let view = self.game.view(player);
         self.learners[player].notes.hand_used(&view, None);
         state.diary.scored(scoring(&view, None));
-        state.events.push(state.diary.did(player, Action::Swap, state.now));
+        state.events.push(state.diary.did(player, MoveKind::Swap, state.now));
         self.at_the_same_moment(state, |this, state| this.swap(player, given_up, state));
         if state.setup.players.are_friends() {
             self.keyboard = player.other();
@@ -96,7 +101,7 @@ impl TwelveGame {
             self.set_aside();
             self.learners[player].notes.hand_used(&view, None);
         }
-        state.events.push(state.diary.did(player, Action::Joker, state.now));
+        state.events.push(state.diary.did(player, MoveKind::Joker, state.now));
         self.use_joker(player, how, state);
     }
 
@@ -198,7 +203,7 @@ fn scoring(view: &View, right: Option<&Claim>) -> Scoring {
     Scoring { points: right.map_or(0, Claim::points), best, multiple: Some(view.rules.multiple) }
 }
 
-fn verdict_on(shown: &Shown, rules: Rules) -> Verdict {
+fn verdict_on(shown: &OfferedPlay, rules: Rules) -> Verdict {
     let laid_out = match &shown.judged {
         Ok(laid_out) => laid_out,
         Err(verdict) => return (**verdict).clone(),
@@ -206,7 +211,7 @@ fn verdict_on(shown: &Shown, rules: Rules) -> Verdict {
     let verdict = match laid_out.play() {
         Ok(play) => Verdict::right(play.points(), accepted(laid_out, &play, None)),
         Err(refusal) => Verdict::refused(
-            Fault::Twelve(refusal.fault().clone()),
+            AnswerFault::Twelve(refusal.fault().clone()),
             no_score(shown.sum.value(), rules.multiple),
         ),
     };

@@ -2,9 +2,9 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use crate::play::rig::Rig;
-use crate::play::{Announcement, Board, Event, Pace, Typed, Wanted, codes};
+use crate::play::{Announcement, Board, Event, GameInput, Pace, Typed, codes};
 use crate::progress::{Opponent, Winner};
-use crate::puzzle::{Dice, Game, HouseRules};
+use crate::puzzle::{Dice, GameKind, HouseRules};
 use crate::seat::{Both, Level, Seat};
 use crate::twelve::game::Move;
 use crate::twelve::game::{self, JokerUse, View};
@@ -21,7 +21,7 @@ fn best(rig: &Rig) -> Option<Play> {
 }
 
 fn first_game(opponent: Opponent, suits: impl Fn(&mut Rig) -> bool) -> Rig {
-    let mut rigs = (0..).map(|seed| Rig::new(Game::Twelve, opponent, seed));
+    let mut rigs = (0..).map(|seed| Rig::new(GameKind::Twelve, opponent, seed));
     rigs.find_map(|mut rig| suits(&mut rig).then_some(rig)).unwrap()
 }
 
@@ -29,7 +29,7 @@ fn first_game(opponent: Opponent, suits: impl Fn(&mut Rig) -> bool) -> Rig {
 fn facing_a_claim(sound: bool) -> Rig {
     first_game(Opponent::Easy, |rig| {
         let line = rig.hinted_answer();
-        matches!(&rig.say(&line).ask().what, Wanted::Challenge(claim)
+        matches!(&rig.say(&line).ask().what, GameInput::Challenge(claim)
             if claim.is_sound() == sound)
     })
 }
@@ -58,12 +58,14 @@ fn no_card_is_lost_or_doubled() {
 fn every_game_ends_with_scores_that_equal_its_events() {
     for seed in 0..1000 {
         let opponent = [Opponent::Easy, Opponent::Steady, Opponent::Friend][seed as usize % 3];
-        let mut rig = Rig::new(Game::Twelve, opponent, seed);
+        let mut rig = Rig::new(GameKind::Twelve, opponent, seed);
         let dice = &mut Dice::seed_from_u64(seed);
         while rig.ending().is_none() {
             assert!(rig.events.len() < 5000, "seed {seed} does not end");
             let line = match (&rig.ask().what, dice.random_range(0..10), best(&rig)) {
-                (Wanted::Challenge(_), roll, _) => if roll < 3 { "yes" } else { "no" }.to_owned(),
+                (GameInput::Challenge(_), roll, _) => {
+                    if roll < 3 { "yes" } else { "no" }.to_owned()
+                }
                 (_, 0, _) => ["joker", "joker new", "calc 7*8"].choose(dice).unwrap().to_string(),
                 (_, 1, Some(play)) => format!("{play} = {}", play.total() % 144 + 12),
                 (_, 3.., Some(play)) => play.with_total(),
@@ -132,7 +134,7 @@ fn the_computer_challenges_a_wrong_total_and_the_cards_stay() {
 
 #[test]
 fn the_joker_scores_once_and_may_bring_a_new_hand() {
-    let mut rig = Rig::new(Game::Twelve, Opponent::Easy, 1);
+    let mut rig = Rig::new(GameKind::Twelve, Opponent::Easy, 1);
     let before = view(&rig);
     let after = view(rig.say("joker new"));
     assert_eq!((after.scores.you, after.reserve), (1, before.reserve - 5));
@@ -177,19 +179,19 @@ fn swap_advice_counts_every_draw_from_the_unseen_cards() {
 #[test]
 fn the_clock_waits_for_a_call_and_a_line_already_begun_is_not_taken_for_one() {
     let pace = Pace::Seconds(5);
-    let mut rig = Rig::with(Game::Twelve, Opponent::Sharp, 1, HouseRules::default(), pace);
+    let mut rig = Rig::with(GameKind::Twelve, Opponent::Sharp, 1, HouseRules::default(), pace);
     let line = best(&rig).unwrap().with_total();
     assert_eq!(rig.tick().json("claim").len(), 1);
     assert_eq!(rig.games.due(), None);
     rig.type_in(Typed { text: &line, overtaken: true });
     assert_eq!(rig.json("play")[0]["player"], "you");
-    assert!(matches!(rig.ask().what, Wanted::Challenge(_)));
+    assert!(matches!(rig.ask().what, GameInput::Challenge(_)));
     assert!(rig.say("no").games.due().is_some());
 }
 
 #[test]
 fn either_friend_may_act_and_each_has_their_own_log() {
-    let mut rig = Rig::new(Game::Twelve, Opponent::Friend, 1);
+    let mut rig = Rig::new(GameKind::Twelve, Opponent::Friend, 1);
     assert_eq!(rig.say("2: joker").steps()[0].0, Seat::Opponent);
     assert_eq!(rig.say("1: calc 2*3").steps()[0].0, Seat::You);
     assert_eq!(view(&rig).scores, Both { you: 0, opponent: 1 });
@@ -204,7 +206,7 @@ proptest::proptest! {
         lines in proptest::collection::vec(("(swap |calc |2: |yes )?", crate::testing::any_typing()), 1..6),
     ) {
         let opponent = [Opponent::Easy, Opponent::Friend][seed as usize % 2];
-        let mut rig = Rig::new(Game::Twelve, opponent, seed);
+        let mut rig = Rig::new(GameKind::Twelve, opponent, seed);
         for (opening, rest) in lines {
             assert_eq!(rig.say(&(opening + &rest)).json("ask").len(), 1);
         }
@@ -215,7 +217,7 @@ proptest::proptest! {
 fn a_play_built_a_line_at_a_time_costs_no_point() {
     let mut built = 0;
     for seed in 0..20 {
-        let mut rig = Rig::new(Game::Twelve, Opponent::Sharp, seed);
+        let mut rig = Rig::new(GameKind::Twelve, Opponent::Sharp, seed);
         let answer = rig.hinted_answer();
         let Ok(line) = twelve::notation::read(&answer, Rules::default()) else { continue };
         let steps = line.chains[0][0].steps();
@@ -223,7 +225,7 @@ fn a_play_built_a_line_at_a_time_costs_no_point() {
         if earlier.is_empty() || earlier.iter().any(|step| step.value() % 12 == 0) {
             continue;
         }
-        let mut rig = Rig::new(Game::Twelve, Opponent::Sharp, seed);
+        let mut rig = Rig::new(GameKind::Twelve, Opponent::Sharp, seed);
         for step in earlier {
             rig.say(&format!("{step} = {}", step.value()));
             assert_eq!(

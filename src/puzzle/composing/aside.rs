@@ -1,6 +1,6 @@
 //! Working that helps toward a play without being one.
 
-use super::{Composing, Heard, Task};
+use super::{Composed, Composing, HandToSolve};
 use crate::puzzle::Step;
 use crate::puzzle::totalling::false_step;
 use crate::text::{Arg, Message, msg};
@@ -10,13 +10,13 @@ use crate::typed::lone_number;
 
 impl Composing {
     /// A reply to help, red cards added up, or a look back from the total.
-    pub(super) fn aside(&mut self, typed: &str, task: Task<'_>) -> Option<Heard> {
+    pub(super) fn aside(&mut self, typed: &str, task: HandToSolve<'_>) -> Option<Composed> {
         let secret = self.asked.as_ref().map_or(0, Expression::value);
         let (step, next) = if let Ok(said) = lone_number(typed) {
             match (self.spoken_of.iter().rfind(|step| step.value() == said), &self.asked) {
                 (Some(step), _) => (step.clone(), self.after_help(step)),
                 (None, asked) => {
-                    return Some(Heard::NoPlay(Box::new(false_step(
+                    return Some(Composed::NoPlay(Box::new(false_step(
                         asked.as_ref()?,
                         said,
                         secret,
@@ -32,7 +32,7 @@ impl Composing {
                 .any(|step| step.numbers() == first.numbers() && step.value() == first.value());
             match (&line.misstep, line.done.last()) {
                 (Some(wrong), _) if is_spoken_of => {
-                    return Some(Heard::NoPlay(Box::new(false_step(
+                    return Some(Composed::NoPlay(Box::new(false_step(
                         &wrong.sum, wrong.said, secret,
                     ))));
                 }
@@ -48,7 +48,7 @@ impl Composing {
         };
         self.asked.take_if(|asked| asked.value() == step.value());
         self.keep(&step, task);
-        Some(Heard::GoOn(Step::agreed(&[step], next)))
+        Some(Composed::GoOn(Step::agreed(&[step], next)))
     }
 
     fn after_help(&self, step: &Expression) -> Message {
@@ -60,7 +60,7 @@ impl Composing {
 }
 
 /// Whether the step finds how far some cards of an answer are from its total: `60 - 56`.
-fn looks_back(step: &Expression, task: Task<'_>) -> bool {
+fn looks_back(step: &Expression, task: HandToSolve<'_>) -> bool {
     let Some((a, Operator::Minus, b)) = step.as_step() else { return false };
     task.answers.iter().any(|answer| {
         let terms = &answer.combination().terms;

@@ -3,8 +3,8 @@
 mod aside;
 mod reading;
 
-pub use reading::Task;
-use reading::{Nearness, Try};
+pub use reading::HandToSolve;
+use reading::{Nearness, TriedSum};
 
 use super::totalling::{Totalling, Worked, Wrong};
 
@@ -48,19 +48,19 @@ pub struct Composing {
 
 struct Pending {
     typed: String,
-    tried: Try,
+    tried: TriedSum,
     totalling: Totalling,
 }
 
-pub enum Heard {
+pub enum Composed {
     GoOn(Step),
     /// No cards were shown: the line was unreadable, or only a number, or a reply to a hint.
     NoPlay(Box<Verdict>),
-    Shown(Box<Shown>),
+    Shown(Box<OfferedPlay>),
 }
 
 /// A play that has been put forward.
-pub struct Shown {
+pub struct OfferedPlay {
     /// The play with its total, for the log.
     pub line: String,
     pub sum: Expression,
@@ -91,14 +91,14 @@ impl Composing {
     }
 
     /// Whether the line is about these cards and no others, so far as can be told.
-    pub fn is_own(&self, typed: &str, task: Task<'_>) -> bool {
+    pub fn is_own(&self, typed: &str, task: HandToSolve<'_>) -> bool {
         let tried = task.read(typed, &self.results).ok();
         self.is_about_total(typed, tried.as_ref())
             || tried.is_some_and(|tried| tried.cards.is_some())
     }
 
     /// A hint has been shown. If it leads to other cards, the unfinished play is set aside.
-    pub fn follow(&mut self, ladder: &Ladder, rung: usize, task: Task<'_>) {
+    pub fn follow(&mut self, ladder: &Ladder, rung: usize, task: HandToSolve<'_>) {
         let help = &ladder.rungs[rung - 1];
         let aim = twelve::check(task.hand, &ladder.answer, task.rules)
             .ok()
@@ -115,7 +115,7 @@ impl Composing {
         self.asked = help.asks.clone();
     }
 
-    pub fn hear(&mut self, typed: &str, task: Task<'_>) -> Heard {
+    pub fn hear(&mut self, typed: &str, task: HandToSolve<'_>) -> Composed {
         let tried = task.read(typed, &self.results);
         if self.is_about_total(typed, tried.as_ref().ok())
             && let Some(mut pending) = self.pending.take()
@@ -128,12 +128,12 @@ impl Composing {
         match (aside, tried) {
             (Some(heard), _) => heard,
             (None, Ok(tried)) => self.new_cards(tried, typed, task),
-            (None, Err(verdict)) => Heard::NoPlay(verdict),
+            (None, Err(verdict)) => Composed::NoPlay(verdict),
         }
     }
 
     /// After "What does it make?", whether a line is working or else other cards altogether.
-    fn is_about_total(&self, typed: &str, tried: Option<&Try>) -> bool {
+    fn is_about_total(&self, typed: &str, tried: Option<&TriedSum>) -> bool {
         let Some(Pending { tried: own, totalling, .. }) = &self.pending else { return false };
         let Some(tried) = tried.filter(|_| lone_number(typed).is_err()) else { return true };
         if let (Ok(new), true) = (&tried.laid_out, tried.nearness <= Nearness::PartOfAnswer) {
@@ -152,7 +152,7 @@ impl Composing {
             || (has_result && tried.nearness >= Nearness::UsesACardTwice)
     }
 
-    fn new_cards(&mut self, tried: Try, typed: &str, task: Task<'_>) -> Heard {
+    fn new_cards(&mut self, tried: TriedSum, typed: &str, task: HandToSolve<'_>) -> Composed {
         self.tried = Some(tried.sum.clone());
         self.pending = None;
         self.asked = None;
@@ -183,10 +183,10 @@ impl Composing {
                     span: verdict.span.clone().filter(|_| !tried.goes_on),
                     ..(**verdict).clone()
                 };
-                let Try { sum, cards, .. } = tried;
+                let TriedSum { sum, cards, .. } = tried;
                 let line = typed.to_owned();
                 let said = last_number(typed).ok();
-                return Heard::Shown(Box::new(Shown {
+                return Composed::Shown(Box::new(OfferedPlay {
                     line,
                     sum,
                     cards,
@@ -202,15 +202,21 @@ impl Composing {
         self.go_on(Pending { typed: typed.to_owned(), tried, totalling }, worked, typed, task)
     }
 
-    fn go_on(&mut self, pending: Pending, worked: Worked, typed: &str, task: Task<'_>) -> Heard {
-        let Try { sum, cards, laid_out, nearness, .. } = &pending.tried;
+    fn go_on(
+        &mut self,
+        pending: Pending,
+        worked: Worked,
+        typed: &str,
+        task: HandToSolve<'_>,
+    ) -> Composed {
+        let TriedSum { sum, cards, laid_out, nearness, .. } = &pending.tried;
         let shown = |said: Option<i64>, judged| {
             let line = match said {
                 _ if typed == pending.typed => typed.to_owned(),
                 Some(said) => format!("{} = {said}", pending.typed.trim()),
                 None => format!("{}, {typed}", pending.typed.trim()),
             };
-            Heard::Shown(Box::new(Shown {
+            Composed::Shown(Box::new(OfferedPlay {
                 line,
                 sum: sum.clone(),
                 cards: cards.clone(),
@@ -220,7 +226,7 @@ impl Composing {
         };
         let heard = match worked {
             Worked::Total if *nearness == Nearness::PartOfAnswer => {
-                return Heard::GoOn(self.so_far(sum, task));
+                return Composed::GoOn(self.so_far(sum, task));
             }
             Worked::Total => {
                 self.keep(sum, task);
@@ -233,9 +239,9 @@ impl Composing {
                 return shown(said, laid_out.clone().and(Err(verdict)));
             }
             Worked::Wrong(Wrong { said, verdict }) => shown(said, Err(verdict)),
-            Worked::Step(step) => Heard::GoOn(step),
+            Worked::Step(step) => Composed::GoOn(step),
             Worked::Unreadable(why) => {
-                Heard::NoPlay(Box::new(Verdict::unreadable(&why, typed, msg!("type-the-total"))))
+                Composed::NoPlay(Box::new(Verdict::unreadable(&why, typed, msg!("type-the-total"))))
             }
         };
         self.pending = Some(pending);
@@ -243,7 +249,7 @@ impl Composing {
     }
 
     /// Some of the cards of an answer have been rightly totalled.
-    fn so_far(&mut self, sum: &Expression, task: Task<'_>) -> Step {
+    fn so_far(&mut self, sum: &Expression, task: HandToSolve<'_>) -> Step {
         self.keep(sum, task);
         let total = sum.value();
         let next = match (task.target, task.rules.points_for(total)) {
@@ -257,7 +263,7 @@ impl Composing {
     }
 
     /// Keeps a sum for later lines to go on from, if it is made of cards that are held.
-    fn keep(&mut self, sum: &Expression, task: Task<'_>) {
+    fn keep(&mut self, sum: &Expression, task: HandToSolve<'_>) {
         let mut forms = [sum.clone()].into_iter().chain(with_earlier_lines(sum, &self.results));
         let is_held = |sum: &Expression| {
             [sum.clone(), sum.clone().negated()]

@@ -12,7 +12,7 @@ use crate::typed::{Word, lone_number, tokens};
 
 /// A hand, and the plays that would be right answers.
 #[derive(Clone, Copy)]
-pub struct Task<'a> {
+pub struct HandToSolve<'a> {
     pub hand: &'a Hand,
     pub rules: Rules,
     pub answers: &'a [Play],
@@ -31,7 +31,7 @@ pub enum Nearness {
     NotHeld,
 }
 
-pub struct Try {
+pub struct TriedSum {
     /// The cards as a sum, with those of earlier lines in the place of their results.
     pub sum: Expression,
     pub laid_out: Result<LaidOut, Box<Verdict>>,
@@ -42,7 +42,7 @@ pub struct Try {
     pub goes_on: bool,
 }
 
-impl Task<'_> {
+impl HandToSolve<'_> {
     pub fn nearness(&self, cards: &Combination) -> Nearness {
         let within =
             self.answers.iter().map(Play::combination).filter(|answer| cards.is_within(answer));
@@ -61,7 +61,7 @@ impl Task<'_> {
 
     /// `results` are the sums of earlier lines. A line that cannot be read, or that is only a
     /// number, is no try, and gets a verdict at once.
-    pub fn read(&self, typed: &str, results: &[Expression]) -> Result<Try, Box<Verdict>> {
+    pub fn read(&self, typed: &str, results: &[Expression]) -> Result<TriedSum, Box<Verdict>> {
         let as_typed = lay_out(self.hand, typed, self.rules);
         let is_a_sum = lone_number(typed).is_err();
         let plain = self.tried(typed, as_typed.clone(), None).filter(|_| is_a_sum);
@@ -82,10 +82,11 @@ impl Task<'_> {
             going_on
                 .iter()
                 .flat_map(|text| self.after(text, results))
-                .map(|tried| Try { goes_on: true, ..tried }),
+                .map(|tried| TriedSum { goes_on: true, ..tried }),
         );
-        let slipped =
-            |tried: &Try| tried.laid_out.as_ref().is_ok_and(|laid| laid.reading.misstep.is_some());
+        let slipped = |tried: &TriedSum| {
+            tried.laid_out.as_ref().is_ok_and(|laid| laid.reading.misstep.is_some())
+        };
         let kindest = plain
             .into_iter()
             .chain(others)
@@ -97,7 +98,7 @@ impl Task<'_> {
     }
 
     /// Each way to take the line as going on from earlier ones.
-    fn after(&self, typed: &str, results: &[Expression]) -> Vec<Try> {
+    fn after(&self, typed: &str, results: &[Expression]) -> Vec<TriedSum> {
         let line = notation::read(typed, self.rules)
             .ok()
             .filter(|line| line.division.is_none() && !results.is_empty());
@@ -112,7 +113,7 @@ impl Task<'_> {
                     .map(|combination| LaidOut { reading, combination });
                 let mut tried = self.tried(typed, laid_out, Some(sum));
                 // The place at fault is a result, so the usual words would name a card that is not there.
-                if let Some(Try {
+                if let Some(TriedSum {
                     nearness: Nearness::UsesACardTwice,
                     laid_out: Err(verdict),
                     ..
@@ -131,13 +132,13 @@ impl Task<'_> {
         typed: &str,
         laid_out: Result<LaidOut, Refusal>,
         sum: Option<Expression>,
-    ) -> Option<Try> {
+    ) -> Option<TriedSum> {
         let refusal = match laid_out {
             Ok(laid) => {
                 let sum = laid.reading.play.clone();
                 let cards = Some(laid.combination.cards());
                 let nearness = self.nearness(&laid.combination);
-                return Some(Try { sum, cards, nearness, laid_out: Ok(laid), goes_on: false });
+                return Some(TriedSum { sum, cards, nearness, laid_out: Ok(laid), goes_on: false });
             }
             Err(refusal) => refusal,
         };
@@ -145,7 +146,7 @@ impl Task<'_> {
         let sum = sum.unwrap_or_else(|| readings(&line.chains).swap_remove(0).play);
         let mentions: Vec<_> = sum.mentions().into_iter().cloned().collect();
         let cards = matchings(&mentions, self.hand.cards(), self.rules).into_iter().next();
-        Some(Try {
+        Some(TriedSum {
             sum,
             cards: cards.filter(|cards| cards.len() > 1 && line.division.is_none()),
             nearness: match refusal.fault() {

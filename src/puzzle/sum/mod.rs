@@ -22,7 +22,7 @@ pub use equation::{Equation, EquationError};
 pub use pattern::Pattern;
 
 struct Sum {
-    view: View,
+    view: PuzzleView,
     equation: Equation,
     /// Follows the working, where the result of a sum without dividing is asked for.
     totalling: Option<Totalling>,
@@ -40,7 +40,7 @@ pub(super) fn propose(spec: &Spec, demand: Demand, dice: &mut Dice) -> Option<Bo
         (None, None) => dealt(spec, demand, dice)?,
     };
     Some(Box::new(Sum {
-        view: View::new(spec, Cards::Sum(equation.clone())),
+        view: PuzzleView::new(spec, Cards::Sum(equation.clone())),
         totalling: equation.plain_sum().map(|sum| Totalling::new(sum, spec.rules.twelve)),
         equation,
         approach: Approach::default(),
@@ -87,7 +87,7 @@ impl Sum {
         fact::distinct(self.equation.steps().iter().filter_map(|step| step.fact()))
     }
 
-    fn right(&self) -> Reply {
+    fn right(&self) -> PuzzleReply {
         let whole = self.equation.with_answer();
         let message = msg!("yes").then(msg!("working-step", step = Arg::math(whole)));
         let mut verdict = Verdict::right(1, message);
@@ -95,7 +95,7 @@ impl Sum {
         verdict.into()
     }
 
-    fn number(&mut self, said: i64) -> Reply {
+    fn number(&mut self, said: i64) -> PuzzleReply {
         if said == self.equation.answer() {
             return self.right();
         }
@@ -105,7 +105,7 @@ impl Sum {
             let agreed = msg!("working-true", step = Arg::math(done.with_result()));
             let note = agreed.then(msg!("working-now", next = Arg::math(next)));
             self.asked = next.expression();
-            return Reply::GoOn(Step { note: Some(note), ..Step::default() });
+            return PuzzleReply::GoOn(Step { note: Some(note), ..Step::default() });
         }
         let named = slips::named(&self.equation, said);
         let slip = named
@@ -119,10 +119,16 @@ impl Sum {
             [first, _, ..] if self.equation.asks_for_a_result() => first.expression(),
             _ => None,
         };
-        self.refused(Fault::WrongNumber, said, slip, message)
+        self.refused(AnswerFault::WrongNumber, said, slip, message)
     }
 
-    fn refused(&self, fault: Fault, said: i64, slip: Option<SlipKind>, message: Message) -> Reply {
+    fn refused(
+        &self,
+        fault: AnswerFault,
+        said: i64,
+        slip: Option<SlipKind>,
+        message: Message,
+    ) -> PuzzleReply {
         let mut verdict = Verdict::refused(fault, message);
         let question = self.equation.spaced();
         let written = Some(question.strip_suffix(" = ?").unwrap_or(&question).to_owned());
@@ -136,11 +142,11 @@ impl Sum {
     }
 
     /// A slip that only a plain sum can have, in a number that is offered as the whole answer.
-    fn own_slip(&self, typed: &str) -> Option<Reply> {
+    fn own_slip(&self, typed: &str) -> Option<PuzzleReply> {
         let said = lone_number(typed).ok().filter(|said| *said != self.equation.answer())?;
         let (slip, words) = slips::named(&self.equation, said)
             .filter(|_| self.totalling.as_ref().is_some_and(|it| it.asked().is_none()))?;
-        Some(self.refused(Fault::WrongTotal, said, Some(slip), words))
+        Some(self.refused(AnswerFault::WrongTotal, said, Some(slip), words))
     }
 
     /// What the child's own number would make.
@@ -180,7 +186,7 @@ impl Sum {
         })
     }
 
-    fn working(&mut self, line: &Working, typed: &str) -> Reply {
+    fn working(&mut self, line: &Working, typed: &str) -> PuzzleReply {
         let answer = self.equation.answer();
         if let Some(wrong) = &line.misstep {
             // `56/7 = 6` offers a 6.
@@ -193,20 +199,20 @@ impl Sum {
             return self.right();
         }
         if line.result.is_none() {
-            return Verdict::refused(Fault::Unreadable, msg!("type-one-number")).into();
+            return Verdict::refused(AnswerFault::Unreadable, msg!("type-one-number")).into();
         }
         // A division is read as its result, so a line that only divides has no step to agree with.
         self.stepping = true;
         let is_a_step = |said: &i64| self.equation.steps().iter().any(|step| step.makes == *said);
         match last_number(typed).ok().filter(is_a_step) {
             Some(said) => self.number(said),
-            None => Reply::GoOn(Step::agreed(&line.done, self.prompt())),
+            None => PuzzleReply::GoOn(Step::agreed(&line.done, self.prompt())),
         }
     }
 }
 
 impl Puzzle for Sum {
-    fn view(&self) -> View {
+    fn view(&self) -> PuzzleView {
         self.view.clone()
     }
 
@@ -226,7 +232,7 @@ impl Puzzle for Sum {
         }
     }
 
-    fn answer(&mut self, typed: &str) -> Reply {
+    fn answer(&mut self, typed: &str) -> PuzzleReply {
         let unreadable = |why| Verdict::unreadable(&why, typed, msg!("type-one-number")).into();
         if let Some(reply) = self.own_slip(typed) {
             return reply;
@@ -237,8 +243,8 @@ impl Puzzle for Sum {
                 Worked::Step(step) if step.steps.iter().any(|done| self.is_checked_by(done)) => {
                     self.right()
                 }
-                Worked::Step(step) => Reply::GoOn(step),
-                Worked::Wrong(wrong) => Reply::Verdict(wrong.verdict),
+                Worked::Step(step) => PuzzleReply::GoOn(step),
+                Worked::Wrong(wrong) => PuzzleReply::Verdict(wrong.verdict),
                 Worked::Unreadable(why) => unreadable(why),
             };
         }

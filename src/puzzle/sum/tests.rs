@@ -46,7 +46,9 @@ fn a_right_answer_is_taken_however_it_is_written_and_counts_toward_its_fact() {
         ("?+4=9", "4+5", &["5", "5+4=9", "9-4=5"]),
     ] {
         for line in lines {
-            let Reply::Verdict(verdict) = sum(question).answer(line) else { panic!("{line}") };
+            let PuzzleReply::Verdict(verdict) = sum(question).answer(line) else {
+                panic!("{line}")
+            };
             assert!(verdict.is_correct(), "{question}: {line}");
             assert_eq!(verdict.facts.right, [fact.parse().unwrap()], "{question}");
         }
@@ -61,7 +63,7 @@ fn a_wrong_number_is_tried_in_the_sum() {
         ("17=3*5+?", "4", "With 4, 3 × 5 + 4 makes 19, and you need 17."),
         ("56/?=8", "0", "0 does not fit here."),
     ] {
-        let Reply::Verdict(verdict) = sum(question).answer(line) else { panic!("{line}") };
+        let PuzzleReply::Verdict(verdict) = sum(question).answer(line) else { panic!("{line}") };
         assert_eq!(english(&verdict.message), words);
     }
 }
@@ -69,7 +71,7 @@ fn a_wrong_number_is_tried_in_the_sum() {
 #[test]
 fn a_true_step_costs_nothing() {
     for (question, line) in [("56/7", "5*7=35"), ("17=3*5+?", "3*5=15"), ("48/6+2", "48/6=8")] {
-        assert!(matches!(sum(question).answer(line), Reply::GoOn(_)), "{question}");
+        assert!(matches!(sum(question).answer(line), PuzzleReply::GoOn(_)), "{question}");
     }
 }
 
@@ -87,7 +89,7 @@ proptest! {
         let mut puzzle = sum(&text);
         let ladder = puzzle.ladder();
         prop_assert!(ladder.rungs.iter().all(|rung| !english(&rung.message).is_empty()));
-        let is_right = matches!(puzzle.answer(&ladder.answer), Reply::Verdict(verdict) if verdict.is_correct());
+        let is_right = matches!(puzzle.answer(&ladder.answer), PuzzleReply::Verdict(verdict) if verdict.is_correct());
         prop_assert!(is_right);
     }
 }
@@ -95,9 +97,9 @@ proptest! {
 #[test]
 fn a_longer_sum_that_goes_wrong_is_taken_a_step_at_a_time() {
     let mut puzzle = sum("(12 + 8) / 4");
-    let Reply::Verdict(verdict) = puzzle.answer("9") else { panic!() };
+    let PuzzleReply::Verdict(verdict) = puzzle.answer("9") else { panic!() };
     assert!(english(&verdict.message).ends_with("what is 12 + 8?"));
-    assert!(matches!(puzzle.answer("20"), Reply::GoOn(_)));
+    assert!(matches!(puzzle.answer("20"), PuzzleReply::GoOn(_)));
 }
 
 #[test]
@@ -124,7 +126,7 @@ fn each_slip_of_a_plain_sum_is_named_and_does_not_give_the_answer_away() {
         ("(2 + 3) x 4", 14, "brackets"),
     ] {
         let mut puzzle = sum(question);
-        let Reply::Verdict(verdict) = puzzle.answer(&said.to_string()) else {
+        let PuzzleReply::Verdict(verdict) = puzzle.answer(&said.to_string()) else {
             panic!("{question}")
         };
         assert_eq!(verdict.slip().map(SlipKind::code), Some(slip), "{question}");
@@ -142,8 +144,10 @@ fn each_slip_of_a_plain_sum_is_named_and_does_not_give_the_answer_away() {
 fn working_with_brackets_is_followed_from_the_inside() {
     let mut puzzle = sum("(2 + 3) x 4");
     assert!(english(&puzzle.ladder().rungs[1].message).ends_with("what is 2 + 3?"));
-    assert!(matches!(puzzle.answer("2+3=5"), Reply::GoOn(_)));
-    assert!(matches!(puzzle.answer("5x4=20"), Reply::Verdict(verdict) if verdict.is_correct()));
+    assert!(matches!(puzzle.answer("2+3=5"), PuzzleReply::GoOn(_)));
+    assert!(
+        matches!(puzzle.answer("5x4=20"), PuzzleReply::Verdict(verdict) if verdict.is_correct())
+    );
 }
 
 #[test]

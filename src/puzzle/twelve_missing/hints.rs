@@ -1,13 +1,13 @@
 //! Hints toward the missing card.
 
-use super::Missing;
+use super::MissingCard;
 use crate::explain::twelve::{card, cards};
 use crate::explain::{Help, Picture, way, working};
 use crate::puzzle::{Ladder, codes};
 use crate::text::{Arg, Message, msg};
 use crate::twelve::expression::{Expression, Operator};
 
-impl Missing {
+impl MissingCard {
     pub(super) fn hints(&self) -> Ladder {
         let mut shown = self.play.cards();
         let hidden = shown.remove(self.gap);

@@ -15,8 +15,8 @@ use crate::twelve::working::Working;
 use crate::twelve::{Combination, Hand, notation};
 use crate::typed::{Obstacle, last_number, lone_number};
 
-struct Missing {
-    view: View,
+struct MissingCard {
+    view: PuzzleView,
     hand: Hand,
     play: Combination,
     sum: Expression,
@@ -52,12 +52,12 @@ pub(super) fn propose(spec: &Spec, demand: Demand, dice: &mut Dice) -> Option<Bo
             (play.expression(), play, gap)
         }
     };
-    let view = View {
+    let view = PuzzleView {
         expression: Some(with_gap(&sum, gap).to_string()),
         total: Some(sum.value()),
-        ..View::new(spec, Cards::Twelve(hand.clone()))
+        ..PuzzleView::new(spec, Cards::Twelve(hand.clone()))
     };
-    Some(Box::new(Missing {
+    Some(Box::new(MissingCard {
         view,
         hand,
         play,
@@ -80,7 +80,7 @@ fn filled(sum: &Expression, gap: usize, with: Expression) -> Expression {
     })
 }
 
-impl Missing {
+impl MissingCard {
     fn hidden(&self) -> i64 {
         self.sum.mentions()[self.gap].value
     }
@@ -133,7 +133,7 @@ impl Missing {
         }
     }
 
-    fn number(&self, value: i64, typed: &str) -> Reply {
+    fn number(&self, value: i64, typed: &str) -> PuzzleReply {
         self.card(Mention { value, ..Mention::default() }, typed).into()
     }
 
@@ -151,7 +151,7 @@ impl Missing {
                 size = size
             ),
         };
-        let mut verdict = Verdict::refused(Fault::WrongNumber, message);
+        let mut verdict = Verdict::refused(AnswerFault::WrongNumber, message);
         verdict.picture = self.picture();
         let only_step = self.sum.steps().len() == 1;
         verdict.facts.wrong =
@@ -160,7 +160,7 @@ impl Missing {
     }
 
     /// A line with a result. `None` if it is the sum with a card in the gap, to be judged as that.
-    fn working(&self, line: &Working, typed: &str) -> Option<Reply> {
+    fn working(&self, line: &Working, typed: &str) -> Option<PuzzleReply> {
         let hidden = self.hidden();
         let total = self.sum.value();
         let offered = self.offered(typed).ok().map(|card| card.value);
@@ -183,7 +183,9 @@ impl Missing {
             (result, Some(_)) if result == total && self.is_built_in(line) => {
                 Some(self.number(hidden, typed))
             }
-            (result, Some(_)) => Some(Reply::GoOn(Step::agreed(&line.done, self.after(result)))),
+            (result, Some(_)) => {
+                Some(PuzzleReply::GoOn(Step::agreed(&line.done, self.after(result))))
+            }
         }
     }
 
@@ -208,8 +210,8 @@ impl Missing {
     }
 }
 
-impl Puzzle for Missing {
-    fn view(&self) -> View {
+impl Puzzle for MissingCard {
+    fn view(&self) -> PuzzleView {
         self.view.clone()
     }
 
@@ -221,10 +223,10 @@ impl Puzzle for Missing {
         )
     }
 
-    fn answer(&mut self, typed: &str) -> Reply {
+    fn answer(&mut self, typed: &str) -> PuzzleReply {
         let size = self.piece().value();
         if self.asked && size != self.hidden() && lone_number(typed) == Ok(size) {
-            return Reply::GoOn(Step::agreed(&[], msg!("yes").then(self.after(size))));
+            return PuzzleReply::GoOn(Step::agreed(&[], msg!("yes").then(self.after(size))));
         }
         let line = Working::read(typed, self.play.rules).ok();
         let divides =

@@ -1,7 +1,7 @@
 //! The children of the simulated class.
 
 use crate::fact::{Fact, Operation};
-use crate::tutor::simulated::Child;
+use crate::tutor::simulated::SimulatedChild;
 use crate::twelve::slip::SlipKind;
 
 #[derive(Clone, Copy)]
@@ -53,7 +53,7 @@ pub const CHARACTERS: [Character; 12] = {
 
 impl Character {
     /// `growth` runs from 0 to 1 over the term, and mistakes grow fewer with it.
-    pub fn child(self, growth: f64) -> Child {
+    pub fn child(self, growth: f64) -> SimulatedChild {
         let risk = move |fact: Option<Fact>| match fact
             .filter(|fact| fact.operation() == Operation::Times)
         {
@@ -68,7 +68,7 @@ impl Character {
         };
         let pace =
             move |fact: Fact| if self.counts && fact.usual_success() < 0.95 { 12 } else { 4 };
-        let mut child = Child::missing(move |a, operator, b| {
+        let mut child = SimulatedChild::missing(move |a, operator, b| {
             risk(Fact::of_step(a, operator, b)) * (1.0 - 0.5 * growth)
         })
         .at_pace(pace);

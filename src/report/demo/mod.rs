@@ -15,7 +15,7 @@ use crate::puzzle::Dice;
 use crate::school::{Assignee, Assignment, AssignmentId, Duty, LearnerId, Name, Profile};
 use crate::store::{Change, DataFolder, StoreError};
 use crate::text::{Language, Voice, msg};
-use crate::tutor::simulated::Pupil;
+use crate::tutor::simulated::SimulatedLearner;
 use crate::tutor::{Homework, Plan};
 use characters::{CHARACTERS, Character};
 
@@ -63,7 +63,8 @@ pub fn fill(
         let duties = Vec::from_iter(assignments.iter().filter_map(|work| work.duty_of(&profile)));
         let mut dice = Dice::seed_from_u64(seed);
         dice.set_stream(number);
-        let mut pupil = Pupil::new(catalogue.clone(), now, dice, Ids::drawn(folder.surroundings()));
+        let mut pupil =
+            SimulatedLearner::new(catalogue.clone(), now, dice, Ids::drawn(folder.surroundings()));
         work_a_term(&mut pupil, character, &duties);
         let lines =
             pupil.attempts.iter().map(|one| to_raw_value(one).expect("an attempt is plain JSON"));
@@ -75,7 +76,7 @@ pub fn fill(
 
 /// One child's weeks of practice, which start with a placement. No sitting starts in the last few
 /// hours, so that none ends in the future.
-fn work_a_term(pupil: &mut Pupil, character: Character, duties: &[Duty<'_>]) {
+fn work_a_term(pupil: &mut SimulatedLearner, character: Character, duties: &[Duty<'_>]) {
     let end = pupil.now;
     for days_ago in (character.stopped_days_ago..DAYS).rev() {
         if !pupil.dice.random_bool(character.keenness) {

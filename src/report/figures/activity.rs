@@ -8,7 +8,7 @@ use chrono::{NaiveDate, Weekday};
 use serde::{Deserialize, Serialize};
 
 use crate::progress::{Attempt, AttemptId, Day, Days, GameStep, Opponent, Outcome, Winner};
-use crate::puzzle::Game;
+use crate::puzzle::GameKind;
 
 /// Puzzles ended, and how many of them were right at the first try.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,7 +41,7 @@ pub struct Activity {
 /// The games of one kind against one opponent.
 #[derive(Clone, Debug, Serialize)]
 pub struct GameResults {
-    pub game: Game,
+    pub game: GameKind,
     pub opponent: Opponent,
     pub won: usize,
     pub lost: usize,
@@ -89,7 +89,7 @@ pub struct ActivitySoFar {
 
 #[derive(Clone, Serialize, Deserialize)]
 struct OneGame {
-    game: Game,
+    game: GameKind,
     opponent: Opponent,
     winner: Option<Winner>,
     hints: u64,

@@ -51,9 +51,9 @@ pub struct Comparison {
     pub children: usize,
     /// Those with enough work, on whom `fluent` and `learnt` rest.
     pub counted: usize,
-    pub fluent: Option<Change>,
+    pub fluent: Option<ThenAndNow>,
     /// Fluent facts that had once been missed or slow.
-    pub learnt: Option<Change>,
+    pub learnt: Option<ThenAndNow>,
     /// Of practice between the two days, by all the children.
     pub days: usize,
     pub minutes: usize,
@@ -61,7 +61,7 @@ pub struct Comparison {
 }
 
 #[derive(Clone, Copy, Debug, Serialize)]
-pub struct Change {
+pub struct ThenAndNow {
     pub then: usize,
     pub now: usize,
 }
@@ -75,7 +75,7 @@ pub struct CheckChange {
     pub latest: usize,
     /// Those who have taken it again since the first day, and how their score moved.
     pub retaken_by: usize,
-    pub scores: Option<Change>,
+    pub scores: Option<ThenAndNow>,
 }
 
 impl Trend {
@@ -114,7 +114,7 @@ impl Comparison {
         let histories = || learners.iter().map(|own| &own.history);
         let counted: Vec<&History> = histories().filter(|own| own.is_enough(then, now)).collect();
         let change = |count: fn(Fluency) -> u16| {
-            Change::mean_of(
+            ThenAndNow::mean_of(
                 counted
                     .iter()
                     .map(|own| (count(own.on(then)).into(), count(own.on(now)).into()))
@@ -143,7 +143,7 @@ impl Comparison {
     }
 }
 
-impl Change {
+impl ThenAndNow {
     fn mean_of(pairs: Vec<(usize, usize)>) -> Option<Self> {
         Some(Self {
             then: mean(pairs.iter().map(|pair| pair.0))?,
@@ -174,7 +174,7 @@ impl CheckChange {
             taken_by: latest.len(),
             latest: mean(latest.into_iter())?,
             retaken_by: pairs.len(),
-            scores: Change::mean_of(pairs),
+            scores: ThenAndNow::mean_of(pairs),
         })
     }
 }

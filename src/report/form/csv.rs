@@ -5,7 +5,7 @@ use csv::{QuoteStyle, Terminator, WriterBuilder};
 use super::{Report, Separator};
 use crate::fact::Fact;
 use crate::progress::Topic;
-use crate::report::figures::trend::{Change, Comparison, Trend, TrendPoint};
+use crate::report::figures::trend::{Comparison, ThenAndNow, Trend, TrendPoint};
 use crate::report::figures::{
     AssignmentFigures, ClassFigures, GameResults, LearnerFigures, LessonFigures, Markbook,
     ReportedState, Scope,
@@ -111,7 +111,7 @@ fn of_trend(trend: &Trend) -> Rows {
         msg!("report-markbook-part", what = msg!("progress-fluent"), part = point.day.to_string())
     }));
     let row = |name: &str, figures: &Comparison, weeks: &[TrendPoint]| {
-        let both = |change: Option<Change>| [change.map(|it| it.then), change.map(|it| it.now)];
+        let both = |change: Option<ThenAndNow>| [change.map(|it| it.then), change.map(|it| it.now)];
         let check = |kind| match figures.check(kind) {
             Some(check) if check.scores.is_none() => [None, Some(check.latest)],
             check => both(check.and_then(|check| check.scores)),
@@ -141,10 +141,10 @@ fn blank() -> Message {
     Message::verbatim("")
 }
 
-type Column = (fn() -> Message, fn(&LearnerFigures) -> Arg);
+type CsvColumn = (fn() -> Message, fn(&LearnerFigures) -> Arg);
 
 /// The name is first and the note last.
-const COLUMNS: &[Column] = &[
+const COLUMNS: &[CsvColumn] = &[
     (|| msg!("report-column-name"), |own| own.label.as_str().into()),
     (|| msg!("report-column-since"), |own| or_blank(own.period.since().or(own.activity.first_day))),
     (|| msg!("report-column-until"), |own| or_blank(own.period.until().or(own.activity.last_day))),

@@ -4,7 +4,7 @@ use askama::Template;
 use askama::filters::{Html, Safe, escape};
 
 use super::unbreakable_pieces;
-use crate::report::outline::{Bar, Element, FactNumber, Grid, Outline};
+use crate::report::outline::{Bar, Element, FactNumber, LessonGrid, Outline};
 use crate::text::{Input, Message, Voice};
 
 /// The grid's class, and the lessons side by side in it: on a desk or on paper, and on a phone.
@@ -20,19 +20,19 @@ struct ReportPage<'a> {
     title: &'a Message,
     articles: Vec<Article<'a>>,
     is_a_page_each: bool,
-    words: Words,
+    words: PaperWords,
 }
 
 #[derive(Template)]
 #[template(path = "outline.html", config = "src/report/askama.toml")]
 struct Article<'a> {
     outline: &'a Outline,
-    words: Words,
+    words: PaperWords,
 }
 
 /// Puts messages into words for a template.
 #[derive(Clone, Copy)]
-pub struct Words(pub Voice);
+pub struct PaperWords(pub Voice);
 
 struct PlacedBar<'a> {
     bar: &'a Bar,
@@ -45,7 +45,7 @@ struct PlacedBar<'a> {
 
 pub fn written(outline: &Outline, voice: Voice) -> String {
     let title = &outline.title;
-    let words = Words::new(voice);
+    let words = PaperWords::new(voice);
     let articles = vec![Article { outline, words }];
     let page = ReportPage { title, articles, is_a_page_each: outline.is_one_page, words };
     page.render().expect("memory takes any write")
@@ -53,7 +53,7 @@ pub fn written(outline: &Outline, voice: Voice) -> String {
 
 /// To go inside a page that has its own style.
 pub fn article(outline: &Outline, voice: Voice) -> String {
-    Article { outline, words: Words::new(voice) }.render().expect("memory takes any write")
+    Article { outline, words: PaperWords::new(voice) }.render().expect("memory takes any write")
 }
 
 /// Several in one file, each in its own language and starting a new page.
@@ -62,13 +62,13 @@ pub fn together<'a>(
     outlines: impl IntoIterator<Item = (&'a Outline, Voice)>,
     voice: Voice,
 ) -> String {
-    let article = |(outline, voice)| Article { outline, words: Words::new(voice) };
+    let article = |(outline, voice)| Article { outline, words: PaperWords::new(voice) };
     let articles = outlines.into_iter().map(article).collect();
-    let page = ReportPage { title, articles, is_a_page_each: true, words: Words::new(voice) };
+    let page = ReportPage { title, articles, is_a_page_each: true, words: PaperWords::new(voice) };
     page.render().expect("memory takes any write")
 }
 
-impl Words {
+impl PaperWords {
     /// Whoever reads a page or a printout may never have seen a terminal.
     pub fn new(voice: Voice) -> Self {
         Self(Voice { input: Input::Page, ..voice })
@@ -129,7 +129,7 @@ impl Article<'_> {
     }
 
     /// Each layout's class with its blocks of columns. A small grid needs only one.
-    fn layouts(&self, grid: &Grid) -> Vec<(&'static str, Vec<std::ops::Range<usize>>)> {
+    fn layouts(&self, grid: &LessonGrid) -> Vec<(&'static str, Vec<std::ops::Range<usize>>)> {
         let [wide, narrow] = GRID_LAYOUTS.map(|(class, most)| (class, grid.blocks(most)));
         if wide.1 == narrow.1 { vec![("any", wide.1)] } else { vec![wide, narrow] }
     }

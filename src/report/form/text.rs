@@ -6,7 +6,7 @@ use unicode_width::UnicodeWidthStr;
 use super::unbreakable_pieces;
 use crate::report::figures::ReportedState;
 use crate::report::outline::{
-    Bar, CourseSet, Element, FactNumber, FactTable, Grid, Outline, ReportTable,
+    Bar, CourseSet, Element, FactNumber, FactTable, LessonGrid, Outline, ReportTable,
 };
 use crate::text::{Message, Style, Voice};
 
@@ -196,7 +196,7 @@ impl Pen {
     }
 
     /// The columns are numbered, in as many blocks as the width needs.
-    fn grid(&mut self, grid: &Grid) {
+    fn grid(&mut self, grid: &LessonGrid) {
         if self.in_words() {
             for (name, states) in &grid.rows {
                 self.text("", name);

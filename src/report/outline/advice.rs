@@ -3,7 +3,7 @@
 use super::{Element, checks, phrases};
 use crate::explain;
 use crate::lesson::Catalogue;
-use crate::puzzle::{Fact, Game};
+use crate::puzzle::{Fact, GameKind};
 use crate::report::figures::{LearnerFigures, ReportedState};
 use crate::school::GoalStanding;
 use crate::text::{Arg, Message, msg};
@@ -188,7 +188,7 @@ fn muddles_colours(learner: &LearnerFigures) -> bool {
 }
 
 fn at_home(learner: &LearnerFigures, catalogue: &Catalogue) -> Message {
-    let stuck_in = |game: Game| {
+    let stuck_in = |game: GameKind| {
         let mut lessons = learner.stuck_on().filter_map(|stuck| catalogue.get(&stuck.id));
         lessons.any(|lesson| lesson.game() == game)
     };
@@ -205,7 +205,7 @@ fn at_home(learner: &LearnerFigures, catalogue: &Catalogue) -> Message {
             msg!("report-home-fibonacci")
         }
         _ if muddles_colours(learner) => msg!("report-home-colours"),
-        _ if stuck_in(Game::Fibonacci) => msg!("report-home-fibonacci"),
+        _ if stuck_in(GameKind::Fibonacci) => msg!("report-home-fibonacci"),
         _ if learner.facts.is_empty()
             && learner.sum_facts.iter().all(|own| own.fact.value() <= 10) =>
         {

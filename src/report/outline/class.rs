@@ -1,7 +1,7 @@
 //! A class's report, for a teacher.
 
 use super::phrases::{self, Times, label, number};
-use super::{Element, FactCell, FactNumber, Grid, Outline, ReportTable, Section};
+use super::{Element, FactCell, FactNumber, LessonGrid, Outline, ReportTable, Section};
 use super::{assignments, checks, help, trend};
 use crate::fact::{Fact, Operation};
 use crate::report::figures::trend::Trend;
@@ -100,7 +100,7 @@ fn grid(class: &ClassFigures) -> Option<Vec<Element>> {
     let row = |own: &LearnerFigures| {
         (label(own), lessons.iter().map(|lesson| own.lesson_state(&lesson.id)).collect())
     };
-    let grid = Grid {
+    let grid = LessonGrid {
         lessons: lessons.iter().map(|lesson| Message::verbatim(lesson.title.as_str())).collect(),
         rows: class.learners.iter().map(row).collect(),
     };

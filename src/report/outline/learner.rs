@@ -6,7 +6,7 @@ use super::{advice, assignments, checks, trend};
 use crate::fact::{Fact, Operation};
 use crate::lesson::Catalogue;
 use crate::progress::{Opponent, Support};
-use crate::puzzle::Game;
+use crate::puzzle::GameKind;
 use crate::report::figures::trend::Trend;
 use crate::report::figures::{GameResults, LearnerFigures, LessonFigures, ReportedState, Scope};
 use crate::text::{Message, Voice, msg};
@@ -210,8 +210,8 @@ fn hints(learner: &LearnerFigures) -> Vec<Element> {
 fn games(all: &[GameResults]) -> Vec<Element> {
     let row = |results: &GameResults| {
         let game = match results.game {
-            Game::Twelve => msg!("game-twelve"),
-            Game::Fibonacci => msg!("game-fibonacci"),
+            GameKind::Twelve => msg!("game-twelve"),
+            GameKind::Fibonacci => msg!("game-fibonacci"),
         };
         let opponent = match results.opponent {
             Opponent::Easy => "easy",

@@ -52,7 +52,7 @@ pub enum Element {
     Table(ReportTable),
     Course(Vec<CourseSet>),
     Facts(FactTable),
-    Grid(Grid),
+    Grid(LessonGrid),
     /// What the marks in the part before mean.
     Key(Vec<(ReportedState, Message)>),
 }
@@ -98,7 +98,7 @@ pub enum FactNumber {
 }
 
 /// Learners by lessons.
-pub struct Grid {
+pub struct LessonGrid {
     pub lessons: Vec<Message>,
     pub rows: Vec<(Message, Vec<ReportedState>)>,
 }
@@ -109,7 +109,7 @@ impl Section {
     }
 }
 
-impl Grid {
+impl LessonGrid {
     /// The columns in blocks of about one size, none wider than `most`.
     pub fn blocks(&self, most: usize) -> Vec<Range<usize>> {
         let count = self.lessons.len();

@@ -7,7 +7,7 @@ use super::{Bar, Element, Outline, ReportTable, Section, advice};
 use crate::progress::CheckScore;
 use crate::report::figures::Scope;
 use crate::report::figures::trend::{
-    Change, CheckChange, LEAST_ANSWERS, LEAST_DAYS, Part, Trend, TrendPoint,
+    CheckChange, LEAST_ANSWERS, LEAST_DAYS, Part, ThenAndNow, Trend, TrendPoint,
 };
 use crate::text::{Message, msg};
 
@@ -103,7 +103,7 @@ fn check_in_words(check: &CheckChange, children: usize) -> Message {
     } else {
         msg!("progress-check", score = check.latest, of = of, count = check.taken_by)
     };
-    let moved = check.scores.map(|Change { then, now }| {
+    let moved = check.scores.map(|ThenAndNow { then, now }| {
         if children == 1 {
             msg!("progress-own-first-check", then = then)
         } else {
@@ -116,7 +116,7 @@ fn check_in_words(check: &CheckChange, children: usize) -> Message {
 fn table(trend: &Trend) -> Element {
     let kinds: Vec<_> = trend.whole.checks.iter().map(|check| check.kind).collect();
     let has_classes = trend.parts.iter().any(|part| part.figures.children != 1);
-    let moved = |Change { then, now }| Message::verbatim(format!("{then} → {now}"));
+    let moved = |ThenAndNow { then, now }| Message::verbatim(format!("{then} → {now}"));
     let row = |Part { name, figures, .. }: &Part| {
         let mut cells = vec![Some(Message::verbatim(name.as_str()))];
         if has_classes {

@@ -9,14 +9,14 @@ use std::collections::HashSet;
 
 use askama::Template;
 
-use super::form::html::Words;
+use super::form::html::PaperWords;
 use crate::lesson::Lesson;
 use crate::puzzle::Solution;
-use crate::puzzle::{Aim, Cards, Dealer, Kind, Rule, View};
+use crate::puzzle::{Aim, Cards, Dealer, Kind, PuzzleView, Rule};
 use crate::text::{Language, Message, Voice, msg};
 use example::{is_answered_by, sums_in};
-use picture::Picture;
-use question::Question;
+use picture::PaperPicture;
+use question::PaperQuestion;
 
 /// Tries at a puzzle that the example does not answer. Failing those, the example is left out.
 const DEALS: usize = 20;
@@ -24,13 +24,13 @@ const DEALS: usize = 20;
 #[derive(Template)]
 #[template(path = "worksheet.html", config = "src/report/askama.toml")]
 pub struct Worksheet {
-    words: Words,
+    words: PaperWords,
     title: Message,
     /// The lesson's teaching and example.
     teaching: Vec<Message>,
     /// The rules that these puzzles need.
     rules: Message,
-    questions: Vec<Question>,
+    questions: Vec<PaperQuestion>,
     has_plays: bool,
     /// Ties a sheet to its key, and says how to make it again.
     stamp: Message,
@@ -68,8 +68,8 @@ impl Worksheet {
                 dealt.ok_or_else(|| msg!("worksheet-undealt", id = lesson.id.as_str()))?;
             is_example_an_answer |= is_answered_by(&*puzzle, &told);
             let view = puzzle.view();
-            let picture = Picture::of(&view.cards, view.rules.twelve, voice);
-            questions.push(Question::new(
+            let picture = PaperPicture::of(&view.cards, view.rules.twelve, voice);
+            questions.push(PaperQuestion::new(
                 &*puzzle,
                 &solution,
                 spec.no_play,
@@ -82,7 +82,7 @@ impl Worksheet {
             teaching.pop();
         }
         Ok(Self {
-            words: Words::new(voice),
+            words: PaperWords::new(voice),
             title: Message::verbatim(lesson.title(language)),
             teaching,
             rules: rules(&views, voice),
@@ -120,7 +120,7 @@ fn for_paper(text: &str, voice: Voice) -> String {
 }
 
 /// Each rule that one of the puzzles needs, once.
-fn rules(views: &[View], voice: Voice) -> Message {
+fn rules(views: &[PuzzleView], voice: Voice) -> Message {
     let hands = views.iter().filter_map(|view| match &view.cards {
         Cards::Twelve(hand) => Some(hand),
         _ => None,
@@ -132,13 +132,13 @@ fn rules(views: &[View], voice: Voice) -> Message {
     } else {
         msg!("worksheet-rule-once")
     };
-    let mut needed: Vec<(Rule, &View)> = (views.iter())
+    let mut needed: Vec<(Rule, &PuzzleView)> = (views.iter())
         .flat_map(|view| Rule::needed_by(view).into_iter().map(move |rule| (rule, view)))
         .filter(|(rule, _)| *rule != Rule::RedTakesAway)
         .collect();
     needed.sort_by_key(|(rule, _)| *rule as u8);
     let told = needed.into_iter().map(|(rule, view)| rule.told(view));
-    let house = views.iter().flat_map(View::house_notices);
+    let house = views.iter().flat_map(PuzzleView::house_notices);
     let mut said = HashSet::new();
     let all = told.chain((!cards.is_empty()).then_some(colours)).chain(house);
     Message::joined(all.filter(|rule| said.insert(voice.say(rule))))

@@ -14,12 +14,12 @@ const TERM: (usize, usize) = (54, 40);
 const GAP: usize = 4;
 
 #[derive(Default)]
-pub struct Picture {
-    pub faces: Vec<Face>,
+pub struct PaperPicture {
+    pub faces: Vec<PaperFace>,
     pub labels: Vec<Label>,
 }
 
-pub struct Face {
+pub struct PaperFace {
     pub x: usize,
     pub y: usize,
     pub width: usize,
@@ -53,7 +53,7 @@ pub struct Label {
     pub text: String,
 }
 
-impl Picture {
+impl PaperPicture {
     pub fn of(cards: &Cards, rules: twelve::Rules, voice: Voice) -> Self {
         let mut picture = Self::default();
         match cards {
@@ -106,7 +106,7 @@ impl Picture {
         size: (usize, usize),
         (text, kind): (String, FaceKind),
     ) {
-        self.faces.push(Face { x, y, width: size.0, height: size.1, text, kind });
+        self.faces.push(PaperFace { x, y, width: size.0, height: size.1, text, kind });
     }
 
     fn label(&mut self, (x, y): (usize, usize), text: &Message, voice: Voice) {
@@ -162,7 +162,7 @@ fn laid(laid: Laid, voice: Voice) -> (String, FaceKind) {
     if laid.card.is_wild() { (laid.to_string(), FaceKind::Narrow) } else { held(laid.card, voice) }
 }
 
-impl Face {
+impl PaperFace {
     /// The top left corner of each pip of a large card, which is 12 units wide.
     pub fn pips(count: &i64) -> Vec<(i64, i64)> {
         let rows = Pips::rows_of(*count);

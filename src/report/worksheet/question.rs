@@ -1,20 +1,20 @@
 //! One puzzle in words for paper, with its entry in the answer key.
 
-use super::picture::Picture;
+use super::picture::PaperPicture;
 use crate::explain::twelve::{first_multiples, other_table};
 use crate::explain::{self, Columns, Method, fibonacci as words, working};
 use crate::fibonacci::{self, Placement, Turn};
 use crate::puzzle::Solution;
-use crate::puzzle::{Cards, Kind, Puzzle, View};
+use crate::puzzle::{Cards, Kind, Puzzle, PuzzleView};
 use crate::text::{Arg, Message, msg};
 use crate::twelve::Play;
 
 /// Other right answers that the key lists in full.
 const OTHERS_LISTED: usize = 8;
 
-pub struct Question {
+pub struct PaperQuestion {
     pub prompt: Message,
-    pub picture: Picture,
+    pub picture: PaperPicture,
     pub blank: Blank,
     pub answer: Message,
     /// The working, or the other right answers.
@@ -37,12 +37,12 @@ pub enum Blank {
     InPicture,
 }
 
-impl Question {
+impl PaperQuestion {
     pub fn new(
         puzzle: &dyn Puzzle,
         solution: &Solution,
         may_be_none: bool,
-        picture: Picture,
+        picture: PaperPicture,
         method: Option<Method>,
     ) -> Self {
         let view = puzzle.view();
@@ -60,7 +60,7 @@ impl Question {
     }
 }
 
-fn asked(view: &View, may_be_none: bool) -> (Message, Blank) {
+fn asked(view: &PuzzleView, may_be_none: bool) -> (Message, Blank) {
     let math = |text: String| Message::verbatim(Arg::math(text));
     let sum = view.expression.as_deref().unwrap_or_default();
     let claim = view.claim.as_deref().unwrap_or_default();
@@ -169,7 +169,7 @@ fn any_of(mut answers: impl Iterator<Item = Message>, none: Message) -> (Message
 }
 
 /// Whether at some step of the run another placement would clear the hand too.
-fn has_another_order(view: &View, run: &[Placement]) -> bool {
+fn has_another_order(view: &PuzzleView, run: &[Placement]) -> bool {
     let Cards::Fibonacci(mut table, mut hand) = view.cards.clone() else { return false };
     let rules = view.rules.fibonacci;
     run.iter().any(|step| {

@@ -2,13 +2,13 @@
 
 use askama::Template;
 
-use super::{Question, Words, Worksheet, picture, question};
+use super::{PaperQuestion, PaperWords, Worksheet, picture, question};
 
 #[derive(Template)]
 #[template(path = "samples.html", config = "src/report/askama.toml")]
 struct Samples<'a> {
-    words: Words,
-    questions: &'a [Question],
+    words: PaperWords,
+    questions: &'a [PaperQuestion],
 }
 
 impl Worksheet {

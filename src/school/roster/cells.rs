@@ -10,7 +10,7 @@ use crate::school::words::{Meaning, Term, heading, words};
 use crate::text::{Message, msg, printable};
 
 /// What a cell says of a row: that it is a pupil's, or why not. `None` if it is not understood.
-type Standing = Option<Result<(), LeftOut>>;
+type IsPupil = Option<Result<(), LeftOut>>;
 
 /// A name that was saved in an encoding without its alphabet: "????" or "Y?ld?z".
 pub fn has_lost_letters(text: &str) -> bool {
@@ -138,7 +138,7 @@ pub fn is_role(cell: &str) -> bool {
     [Term::PupilRole, Term::StaffRole, Term::ParentRole].iter().any(|term| term.is(cell))
 }
 
-pub fn by_role(role: &str) -> Standing {
+pub fn by_role(role: &str) -> IsPupil {
     if Term::StaffRole.is_in(role) {
         Some(Err(LeftOut::Staff))
     } else if Term::ParentRole.is_in(role) {
@@ -148,7 +148,7 @@ pub fn by_role(role: &str) -> Standing {
     }
 }
 
-pub fn by_status(status: &str) -> Standing {
+pub fn by_status(status: &str) -> IsPupil {
     if Term::Gone.is_in(status) {
         Some(Err(LeftOut::Left))
     } else if status.starts_with('/') && !Term::Pupil.is_in(status) {
@@ -163,7 +163,7 @@ pub fn by_status(status: &str) -> Standing {
 }
 
 /// By a tick, or a day that has passed. A child whose last day may be still to come is kept.
-pub fn by_leaving(cell: &str, today: NaiveDate) -> Standing {
+pub fn by_leaving(cell: &str, today: NaiveDate) -> IsPupil {
     let is_nought = cell.chars().all(|c| !"✓✔+".contains(c) && (c == '0' || !c.is_alphanumeric()));
     let is_none = is_nought || Term::No.is(cell) || is_formula_error(cell);
     // A date that has lost its format is a spreadsheet's count of days.

@@ -15,7 +15,7 @@ use crate::school::words::{Term, decoded};
 use crate::text::{Message, msg, printable};
 
 /// Why a row is left out, if it is. The error is a doubt whether it is a child.
-type Verdict = Result<Option<LeftOut>, Message>;
+type WhyLeftOut = Result<Option<LeftOut>, Message>;
 
 /// One list of a table. There are several when they stand side by side.
 pub struct List<'a> {
@@ -90,7 +90,7 @@ impl List<'_> {
         ids.min_by_key(|at| self.layout.meanings[*at].rank).map(|at| row.cell(at))
     }
 
-    fn why_left_out(&self, row: &Row, name: &str, is_top: bool) -> Verdict {
+    fn why_left_out(&self, row: &Row, name: &str, is_top: bool) -> WhyLeftOut {
         if let Some(why) = self.nobody(row, name, is_top).or(self.export.why_left_out(row)) {
             return Ok(Some(why));
         }

@@ -10,10 +10,10 @@ use std::path::PathBuf;
 pub use account::{Account, Secret};
 pub use keys::{Guesses, Keys, OneTimeLink};
 pub(super) use visits::VISITS;
-pub use visits::{Stay, VisitRecord};
+pub use visits::{VisitKind, VisitRecord};
 
 use super::{Change, DataFolder, StoreError};
-use crate::files::{self, Audience};
+use crate::files::{self, FolderUsers};
 
 pub(super) const ACCESS: &str = "access";
 
@@ -25,8 +25,8 @@ impl DataFolder {
     /// Closed to those who may only read the data folder.
     pub(super) fn make_private_folder(&self, path: PathBuf) -> Result<PathBuf, StoreError> {
         self.make_folder("")?;
-        let made = files::make_folders(&path, Audience::Writers, self.root());
-        made.map_err(|error| StoreError::writing(&path, &error)).map(|()| path)
+        let created = files::make_folders(&path, FolderUsers::Writers, self.root());
+        created.map_err(|error| StoreError::writing(&path, &error)).map(|()| path)
     }
 
     /// Where the server keeps what it has from a certificate authority.

@@ -20,7 +20,7 @@ pub const VISITS: &str = "visits";
 /// How a visit began, which says how long it may be idle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Stay {
+pub enum VisitKind {
     /// By a link, or on a family's device.
     Link,
     /// By a class code or a card, on a device that other children use.
@@ -35,7 +35,7 @@ pub enum Stay {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct VisitRecord {
     version: u32,
-    pub stay: Stay,
+    pub stay: VisitKind,
     /// Whose device it is, if it is a family's.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub family: Option<FamilyId>,
@@ -51,7 +51,7 @@ pub struct VisitRecord {
 }
 
 impl VisitRecord {
-    pub fn new(stay: Stay) -> Self {
+    pub fn new(stay: VisitKind) -> Self {
         Self { version: 3, stay, family: None, children: Vec::new(), is_known: false, pin: None }
     }
 }
@@ -106,8 +106,9 @@ impl DataFolder {
         account: &Account,
         but: Option<&Secret>,
     ) -> Result<(), StoreError> {
-        let kept = but.map(|secret| self.visit_path(account, secret));
-        for path in self.visit_files(account)?.iter().filter(|path| Some(*path) != kept.as_ref()) {
+        let spared = but.map(|secret| self.visit_path(account, secret));
+        for path in self.visit_files(account)?.iter().filter(|path| Some(*path) != spared.as_ref())
+        {
             change.remove(path)?;
         }
         Ok(())
@@ -117,7 +118,7 @@ impl DataFolder {
         &self,
         change: &Change,
         account: &Account,
-        stay: Stay,
+        stay: VisitKind,
     ) -> Result<(), StoreError> {
         let is_such = |path: &&PathBuf| read_visit(path).is_some_and(|visit| visit.stay == stay);
         self.visit_files(account)?.iter().filter(is_such).try_for_each(|path| change.remove(path))

@@ -90,7 +90,7 @@ fn copy_without(
 ) -> Result<(), StoreError> {
     let file = files::open(path).map_err(|error| StoreError::reading(path, &error))?;
     let mut backup = Backup::open(&file, path)?;
-    let mut kept = Vec::new();
+    let mut unchanged = Vec::new();
     let mut learners = BTreeSet::new();
     backup.each_file(|inside, entry| {
         if is_theirs(inside, ids) {
@@ -107,13 +107,13 @@ fn copy_without(
                     .map_err(|error| StoreError::writing(path, &error));
             }
         }
-        kept.push(inside.to_owned());
+        unchanged.push(inside.to_owned());
         if let [LEARNERS, id, _, ..] = inside.split('/').collect::<Vec<_>>()[..] {
             learners.insert(id.to_owned());
         }
         Ok(())
     })?;
-    for inside in &kept {
+    for inside in &unchanged {
         let entry = backup.zip.by_name(inside);
         let entry = entry.map_err(|error| StoreError::reading(path, &error.into()))?;
         writer.zip.raw_copy_file(entry).map_err(|error| writer.unwritten(error))?;

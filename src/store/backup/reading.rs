@@ -19,7 +19,7 @@ pub(super) struct Backup<'a> {
     name: &'a Path,
 }
 
-pub(super) type Entry<'a, 'file> = ZipFile<'a, BufReader<&'file File>>;
+pub(super) type ZipEntry<'a, 'file> = ZipFile<'a, BufReader<&'file File>>;
 
 impl<'a> Backup<'a> {
     pub fn open(file: &'a File, name: &'a Path) -> Result<Self, StoreError> {
@@ -48,7 +48,7 @@ impl<'a> Backup<'a> {
     /// With its place in the data folder, whose parts are joined by `/`.
     pub fn each_file(
         &mut self,
-        mut visit: impl FnMut(&str, Entry<'_, 'a>) -> Result<(), StoreError>,
+        mut visit: impl FnMut(&str, ZipEntry<'_, 'a>) -> Result<(), StoreError>,
     ) -> Result<(), StoreError> {
         for at in 0..self.zip.len() {
             let entry = self.zip.by_index(at).map_err(|_| not_a_backup(self.name))?;

@@ -7,7 +7,7 @@ use std::path::Path;
 
 use super::Manifest;
 use super::reading::Backup;
-use crate::files::{self, Audience, gone};
+use crate::files::{self, FolderUsers, gone};
 use crate::store::access::ACCESS;
 use crate::store::{DataFolder, Lock, StoreError, identity};
 use crate::text::msg;
@@ -61,8 +61,11 @@ impl DataFolder {
         self.make_folder(UNPACKING)?;
         backup.each_file(|inside, mut entry| {
             let path = self.inside(&format!("{UNPACKING}/{inside}"));
-            let audience =
-                if inside.starts_with(ACCESS) { Audience::Writers } else { Audience::AsItsFolder };
+            let audience = if inside.starts_with(ACCESS) {
+                FolderUsers::Writers
+            } else {
+                FolderUsers::AsItsFolder
+            };
             let folder = path.parent().unwrap_or(self.root());
             let mut write = || {
                 files::make_folders(folder, audience, self.root())?;

@@ -44,7 +44,7 @@ pub struct Exporter {
 }
 
 #[derive(Serialize)]
-struct Learner {
+struct ExportedLearner {
     profile: Profile,
     attempts: Vec<Box<RawValue>>,
     games: Vec<Box<RawValue>>,
@@ -163,7 +163,7 @@ impl Exporter {
         profile: &Profile,
         lessons_met: &mut HashSet<LessonId>,
         troubles: &mut Vec<Message>,
-    ) -> Result<Learner, StoreError> {
+    ) -> Result<ExportedLearner, StoreError> {
         match self.roll.trouble_of(&profile.id) {
             Some(trouble) if trouble.newer => return Err(trouble.damage().into()),
             trouble => troubles.extend(trouble.map(|trouble| trouble.message())),
@@ -179,7 +179,7 @@ impl Exporter {
         }
         // As it is stored, without what the roll has worked out.
         let stored = self.folder.profile(&profile.id).0.unwrap_or_else(|| profile.clone());
-        Ok(Learner {
+        Ok(ExportedLearner {
             profile: stored.with_family_of(None),
             attempts: attempts.entries,
             games: games.entries,
@@ -210,7 +210,7 @@ impl<'a> Json<'a> {
         Ok(Self { out, separator: "" })
     }
 
-    fn learner(&mut self, learner: &Learner) -> io::Result<()> {
+    fn learner(&mut self, learner: &ExportedLearner) -> io::Result<()> {
         self.out.write_all(std::mem::replace(&mut self.separator, ",").as_bytes())?;
         Ok(serde_json::to_writer(&mut self.out, learner)?)
     }

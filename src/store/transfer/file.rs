@@ -6,7 +6,7 @@ use std::collections::HashSet;
 use serde_json::value::RawValue;
 
 use super::sender::Sender;
-use super::walk::{Section, Stopped, walk};
+use super::walk::{ExportSection, Stopped, walk};
 use super::{FORMAT, Incoming, VERSION};
 use crate::lesson::{Catalogue, Lesson};
 use crate::limits;
@@ -59,7 +59,7 @@ impl Checked {
 
     pub(super) fn walk(
         &self,
-        visit: impl FnMut(Section, usize, Box<RawValue>) -> Result<(), StoreError>,
+        visit: impl FnMut(ExportSection, usize, Box<RawValue>) -> Result<(), StoreError>,
     ) -> Result<(), StoreError> {
         walk_file(&self.file, visit)
     }
@@ -67,7 +67,7 @@ impl Checked {
 
 fn walk_file(
     file: &Incoming,
-    visit: impl FnMut(Section, usize, Box<RawValue>) -> Result<(), StoreError>,
+    visit: impl FnMut(ExportSection, usize, Box<RawValue>) -> Result<(), StoreError>,
 ) -> Result<(), StoreError> {
     let path = file.name.as_path();
     let input = file.open().map_err(|error| StoreError::reading(path, &error))?;
@@ -75,18 +75,18 @@ fn walk_file(
     walk(input, visit).map_err(|stopped| match stopped {
         Stopped::By(error) => error,
         Stopped::Unreadable(error) => StoreError::reading(path, &error),
-        Stopped::NotAnExport => StoreError::Refused(Fault::NotAnExport.message(file)),
+        Stopped::NotAnExport => StoreError::Refused(ExportFault::NotAnExport.message(file)),
     })
 }
 
-enum Fault {
+enum ExportFault {
     NotAnExport,
     Newer,
     TooManyRecords,
     Lesson(String),
 }
 
-impl Fault {
+impl ExportFault {
     fn of(json: &str, known: u32) -> Self {
         if is_newer(json.as_bytes(), known) { Self::Newer } else { Self::NotAnExport }
     }
@@ -107,11 +107,11 @@ impl Fault {
 impl Records {
     fn checked(file: &Incoming) -> Result<Self, StoreError> {
         let mut records = Self::default();
-        let refusal = |fault: Fault| StoreError::Refused(fault.message(file));
+        let refusal = |fault: ExportFault| StoreError::Refused(fault.message(file));
         walk_file(file, |part, _, json| records.check(part, json.get()).map_err(refusal))?;
         let ids: HashSet<_> = records.profiles.iter().map(|profile| &profile.id).collect();
         if ids.len() != records.profiles.len() {
-            return Err(refusal(Fault::NotAnExport));
+            return Err(refusal(ExportFault::NotAnExport));
         }
         let is_old = records.classes.iter().any(|class| class.version < ClassRecord::VERSION)
             || records.assignments.iter().any(|work| work.version < Assignment::VERSION);
@@ -121,24 +121,28 @@ impl Records {
         Ok(records)
     }
 
-    fn check(&mut self, part: Section, json: &str) -> Result<(), Fault> {
-        if !matches!(part, Section::Attempt | Section::GameStep) {
+    fn check(&mut self, part: ExportSection, json: &str) -> Result<(), ExportFault> {
+        if !matches!(part, ExportSection::Attempt | ExportSection::GameStep) {
             self.bytes += json.len() as u64;
             if self.bytes > limits::EXPORT_RECORD_BYTES {
-                return Err(Fault::TooManyRecords);
+                return Err(ExportFault::TooManyRecords);
             }
         }
         match part {
-            Section::Format if plain::<String>(json)? != FORMAT => return Err(Fault::NotAnExport),
-            Section::Version if plain::<u64>(json)? > VERSION.into() => return Err(Fault::Newer),
-            Section::Format | Section::Version => {}
-            Section::Sender => self.sender = plain(json)?,
-            Section::Class => self.classes.push(record(json)?),
-            Section::Assignment => self.assignments.push(record(json)?),
-            Section::Lesson => self.lessons.push(lesson(json)?),
-            Section::Profile => self.profiles.push(record(json)?),
-            Section::Attempt => entry::<Attempt>(json)?,
-            Section::GameStep => entry::<GameStep>(json)?,
+            ExportSection::Format if plain::<String>(json)? != FORMAT => {
+                return Err(ExportFault::NotAnExport);
+            }
+            ExportSection::Version if plain::<u64>(json)? > VERSION.into() => {
+                return Err(ExportFault::Newer);
+            }
+            ExportSection::Format | ExportSection::Version => {}
+            ExportSection::Sender => self.sender = plain(json)?,
+            ExportSection::Class => self.classes.push(record(json)?),
+            ExportSection::Assignment => self.assignments.push(record(json)?),
+            ExportSection::Lesson => self.lessons.push(lesson(json)?),
+            ExportSection::Profile => self.profiles.push(record(json)?),
+            ExportSection::Attempt => entry::<Attempt>(json)?,
+            ExportSection::GameStep => entry::<GameStep>(json)?,
         }
         Ok(())
     }
@@ -167,25 +171,25 @@ impl Records {
     }
 }
 
-fn plain<T: serde::de::DeserializeOwned>(json: &str) -> Result<T, Fault> {
-    serde_json::from_str(json).map_err(|_| Fault::NotAnExport)
+fn plain<T: serde::de::DeserializeOwned>(json: &str) -> Result<T, ExportFault> {
+    serde_json::from_str(json).map_err(|_| ExportFault::NotAnExport)
 }
 
-fn record<T: Record>(json: &str) -> Result<T, Fault> {
+fn record<T: Record>(json: &str) -> Result<T, ExportFault> {
     let record = plain::<T>(json).ok().filter(|record| record.version() <= T::VERSION);
-    record.ok_or_else(|| Fault::of(json, T::VERSION))
+    record.ok_or_else(|| ExportFault::of(json, T::VERSION))
 }
 
-fn entry<T: Entry>(json: &str) -> Result<(), Fault> {
+fn entry<T: Entry>(json: &str) -> Result<(), ExportFault> {
     let is_sound = plain::<T>(json).is_ok_and(|entry| entry.version() <= T::VERSION);
-    if is_sound { Ok(()) } else { Err(Fault::of(json, T::VERSION)) }
+    if is_sound { Ok(()) } else { Err(ExportFault::of(json, T::VERSION)) }
 }
 
-fn lesson(json: &str) -> Result<LessonRecord, Fault> {
+fn lesson(json: &str) -> Result<LessonRecord, ExportFault> {
     let record: LessonRecord = record(json)?;
     let is_sound = record.text.len() as u64 <= limits::LESSON_BYTES
         && Lesson::parse(&record.text, "").is_ok_and(|lesson| lesson.id == record.id);
-    if is_sound { Ok(record) } else { Err(Fault::Lesson(record.id.as_str().to_owned())) }
+    if is_sound { Ok(record) } else { Err(ExportFault::Lesson(record.id.as_str().to_owned())) }
 }
 
 #[cfg(test)]

@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use super::{Checked, ImportOptions, Incoming, Selection};
-use crate::files::faults::{self, Fault};
+use crate::files::faults::{self, DiskFault};
 use crate::progress::Attempt;
 use crate::school::roster::Namesake;
 use crate::school::{LearnerId, Name, Profile};
@@ -29,7 +29,7 @@ const CHILDREN: [(&str, &str, Option<&str>); 5] = [
 const EXPORT: &str = include_str!("../../../tests/fixtures/format-1/export.json");
 
 #[derive(Clone, Debug)]
-enum Event {
+enum SchoolEvent {
     Work {
         child: usize,
     },
@@ -99,7 +99,7 @@ impl Computer {
         let options = ImportOptions { namesakes: Some(Namesake::Same), ..ImportOptions::default() };
         let import = || folder.change(|change| folder.import(change, &exports, options, None));
         let (outcome, was_killed) =
-            faults::after(killed_at.unwrap_or(usize::MAX), Fault::Kill, import);
+            faults::after(killed_at.unwrap_or(usize::MAX), DiskFault::Kill, import);
         assert!(outcome.is_ok() || was_killed);
         drop(folder.lock().unwrap());
     }
@@ -110,14 +110,14 @@ impl Computer {
     }
 }
 
-fn any_event() -> impl Strategy<Value = Event> {
+fn any_event() -> impl Strategy<Value = SchoolEvent> {
     let child = || 0..CHILDREN.len();
     prop_oneof![
-        3 => child().prop_map(|child| Event::Work { child }),
-        1 => child().prop_map(|child| Event::Rename { child }),
-        3 => prop::option::of(child()).prop_map(|child| Event::Export { child }),
+        3 => child().prop_map(|child| SchoolEvent::Work { child }),
+        1 => child().prop_map(|child| SchoolEvent::Rename { child }),
+        3 => prop::option::of(child()).prop_map(|child| SchoolEvent::Export { child }),
         5 => (any::<prop::sample::Index>(), prop::option::of(0..60_usize))
-            .prop_map(|(file, killed_at)| Event::Import { file, killed_at }),
+            .prop_map(|(file, killed_at)| SchoolEvent::Import { file, killed_at }),
     ]
 }
 
@@ -137,20 +137,20 @@ proptest! {
 let computer = &computers[at];
 let folder = &computers[at].folder;
             match event {
-                Event::Work { child } => {
+                SchoolEvent::Work { child } => {
                     model["id"] = format!("{step:024}").into();
                     let attempt: Attempt = serde_json::from_str(&model.to_string()).unwrap();
                     folder.log(&computer.child(child).id).append(&attempt).unwrap();
                     work[child].insert(format!("{step:024}"));
                 }
-                Event::Rename { child } => {
+                SchoolEvent::Rename { child } => {
                     let new = name(&format!("Child {child} at {step}"));
                     let rename = |profile: &mut Profile| profile.rename(new);
                     let id = computer.child(child).id;
                     folder.change(|change| folder.update_profile(change, &id, rename)).unwrap();
                 }
-                Event::Export { child } => files.push(computer.export(child)),
-                Event::Import { file, killed_at } => computer.import(file.get(&files).as_slice(), killed_at),
+                SchoolEvent::Export { child } => files.push(computer.export(child)),
+                SchoolEvent::Import { file, killed_at } => computer.import(file.get(&files).as_slice(), killed_at),
             }
             for (child, own) in work.iter().enumerate() {
                 prop_assert!(computer.work_of(child).is_subset(own), "step {}", step);

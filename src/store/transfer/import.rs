@@ -78,7 +78,7 @@ pub(super) struct Import<'a> {
 }
 
 /// One file, read.
-pub(super) struct Sent<'a> {
+pub(super) struct IncomingRecords<'a> {
     pub records: &'a Records,
     pub roll: Roll,
     pub parties: Parties,
@@ -142,7 +142,7 @@ impl Import<'_> {
             }
         }
         let lessons = LessonIds::of(records, &self.shelf, &self.uses, self.folder);
-        let sent = Sent { records, roll, parties, lessons, admitted, open };
+        let sent = IncomingRecords { records, roll, parties, lessons, admitted, open };
         self.has_withheld = false;
         let classes =
             if self.only.is_some() { Default::default() } else { self.take_records(&sent)? };

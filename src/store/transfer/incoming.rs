@@ -11,17 +11,17 @@ use crate::limits;
 pub struct Incoming {
     /// What the user calls it. It is only ever shown.
     pub(super) name: PathBuf,
-    contents: Contents,
+    contents: FileSource,
 }
 
-enum Contents {
+enum FileSource {
     /// Not held open, since a folder may have more files than a program may open.
-    AtName(Edition),
+    AtName(FileStamp),
     Copied(File),
     Bytes(Vec<u8>),
 }
 
-type Edition = (u64, Option<SystemTime>);
+type FileStamp = (u64, Option<SystemTime>);
 
 impl Incoming {
     /// The file at a path, or every `.json` file directly inside a folder.
@@ -29,7 +29,7 @@ impl Incoming {
         let unread = |error| FileError::reading(path, &error);
         let found = path.metadata().map_err(unread)?;
         if found.is_file() {
-            let contents = Contents::AtName(edition(&found));
+            let contents = FileSource::AtName(edition(&found));
             return Ok(vec![Self { name: path.to_owned(), contents }]);
         } else if !found.is_dir() {
             return Ok(vec![Self::copied(path.to_owned(), files::open(path).map_err(unread)?)?]);
@@ -57,31 +57,31 @@ impl Incoming {
             (_, length) if length > limit => {
                 Err(FileError { path: name, fault: FileFault::TooBig { limit } })
             }
-            (file, _) => Ok(Self { name, contents: Contents::Copied(file) }),
+            (file, _) => Ok(Self { name, contents: FileSource::Copied(file) }),
         }
     }
 
     pub fn of_bytes(name: PathBuf, bytes: Vec<u8>) -> Self {
-        Self { name, contents: Contents::Bytes(bytes) }
+        Self { name, contents: FileSource::Bytes(bytes) }
     }
 
     /// From its start. `None` if it is no longer the file that it was.
     pub(super) fn open(&self) -> io::Result<Option<Box<dyn Read + '_>>> {
         Ok(Some(match &self.contents {
-            Contents::AtName(was) => match files::open(&self.name)? {
+            FileSource::AtName(was) => match files::open(&self.name)? {
                 file if edition(&file.metadata()?) == *was => Box::new(file),
                 _ => return Ok(None),
             },
-            Contents::Copied(file) => {
+            FileSource::Copied(file) => {
                 let mut file = file;
                 file.rewind()?;
                 Box::new(file)
             }
-            Contents::Bytes(bytes) => Box::new(Cursor::new(bytes)),
+            FileSource::Bytes(bytes) => Box::new(Cursor::new(bytes)),
         }))
     }
 }
 
-fn edition(file: &fs::Metadata) -> Edition {
+fn edition(file: &fs::Metadata) -> FileStamp {
     (file.len(), file.modified().ok())
 }

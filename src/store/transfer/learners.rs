@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::import::{Import, Sent};
+use super::import::{Import, IncomingRecords};
 use super::records::TakenClasses;
 use super::sender::{Relation, Taking};
 use crate::progress::{Attempt, GameStep};
@@ -43,7 +43,7 @@ impl Import<'_> {
     /// Gives the ids whose work can follow.
     pub fn take_child(
         &mut self,
-        sent: &Sent<'_>,
+        sent: &IncomingRecords<'_>,
         child: &Profile,
         classes: &TakenClasses,
     ) -> Result<Vec<LearnerId>, StoreError> {
@@ -55,11 +55,11 @@ impl Import<'_> {
             let theirs = sent.profile(&known.id);
             theirs.is_some_and(|theirs| self.taking_profile(sent, known, theirs) != Taking::Leave)
         });
-        let kept = known.as_ref().or(namesake.as_ref()).filter(|_| !follows_sender);
+        let survivor = known.as_ref().or(namesake.as_ref()).filter(|_| !follows_sender);
         let mut ready = Vec::new();
         for theirs in ids.iter().filter_map(|id| sent.profile(id)) {
             if !self.folder.learner_folder(&theirs.id).exists() {
-                self.add_profile(sent, theirs, kept, classes)?;
+                self.add_profile(sent, theirs, survivor, classes)?;
             } else if let Some(ours) = self.readable(&theirs.id) {
                 self.merge_profile(sent, &ours, theirs)?;
             } else {
@@ -71,33 +71,33 @@ impl Import<'_> {
             _ if ready.is_empty() => return Ok(ready),
             (None, None) => self.note_new(child),
             (None, Some(_)) => self.imported.joined += 1,
-            (Some(double), Some(kept)) if double.id != kept.id => {
-                self.join(sent, &kept, &double)?
+            (Some(double), Some(survivor)) if double.id != survivor.id => {
+                self.join(sent, &survivor, &double)?
             }
             (Some(_), _) => {}
         }
         self.take_memberships(sent, child, classes).map(|()| ready)
     }
 
-    /// With `kept`, it is one more id of a child who is here.
+    /// With `survivor`, it is one more id of a child who is here.
     fn add_profile(
         &mut self,
-        sent: &Sent<'_>,
+        sent: &IncomingRecords<'_>,
         theirs: &Profile,
-        kept: Option<&Profile>,
+        survivor: Option<&Profile>,
         classes: &TakenClasses,
     ) -> Result<(), StoreError> {
         let adding = sent.parties.taking(None, theirs);
         let Some(mut new) = adding.applied(None, theirs.clone().with_family_of(None)) else {
             return Ok(());
         };
-        new.keep_classes(|id| kept.is_none() && classes.contains_key(id));
-        self.has_withheld |= kept.is_none() && new.classes != theirs.classes;
-        if let Some(kept) = kept {
+        new.keep_classes(|id| survivor.is_none() && classes.contains_key(id));
+        self.has_withheld |= survivor.is_none() && new.classes != theirs.classes;
+        if let Some(survivor) = survivor {
             new.merged_into = None;
             new.gave = None;
             self.folder.create_learner(self.change, &new)?;
-            return self.folder.join_learners(self.change, kept, &new);
+            return self.folder.join_learners(self.change, survivor, &new);
         }
         if !self.namesakes.of(&new.id).is_empty() {
             new.choose_number(self.roll.children());
@@ -111,7 +111,7 @@ impl Import<'_> {
     /// All but the classes. Anyone may choose a child's language.
     fn merge_profile(
         &mut self,
-        sent: &Sent<'_>,
+        sent: &IncomingRecords<'_>,
         ours: &Profile,
         theirs: &Profile,
     ) -> Result<(), StoreError> {
@@ -140,7 +140,7 @@ impl Import<'_> {
     /// Who is in a class is for the folder that made the class to say, whoever entered the child.
     fn take_memberships(
         &mut self,
-        sent: &Sent<'_>,
+        sent: &IncomingRecords<'_>,
         child: &Profile,
         classes: &TakenClasses,
     ) -> Result<(), StoreError> {
@@ -159,8 +159,8 @@ impl Import<'_> {
     /// For a child whom an earlier import kept apart from their namesake.
     fn join(
         &mut self,
-        sent: &Sent<'_>,
-        kept: &Profile,
+        sent: &IncomingRecords<'_>,
+        survivor: &Profile,
         double: &Profile,
     ) -> Result<(), StoreError> {
         if !sent.open.contains(&double.id) {
@@ -170,7 +170,7 @@ impl Import<'_> {
             })?;
         }
         self.imported.joined += 1;
-        self.folder.join_learners(self.change, kept, double)
+        self.folder.join_learners(self.change, survivor, double)
     }
 
     fn note_new(&mut self, child: &Profile) {
@@ -181,7 +181,12 @@ impl Import<'_> {
         }
     }
 
-    fn taking_profile(&self, sent: &Sent<'_>, ours: &Profile, theirs: &Profile) -> Taking {
+    fn taking_profile(
+        &self,
+        sent: &IncomingRecords<'_>,
+        ours: &Profile,
+        theirs: &Profile,
+    ) -> Taking {
         if self.only.is_some() { Taking::Leave } else { sent.parties.taking(Some(ours), theirs) }
     }
 
@@ -207,7 +212,7 @@ impl Import<'_> {
     }
 }
 
-impl Sent<'_> {
+impl IncomingRecords<'_> {
     fn profile(&self, id: &LearnerId) -> Option<&Profile> {
         self.records.profiles.iter().find(|profile| profile.id == *id)
     }

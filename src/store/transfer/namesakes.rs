@@ -9,9 +9,9 @@ use crate::store::{DataFolder, Roll, StoreError};
 
 /// By the id of the child in the file.
 #[derive(Default)]
-pub(super) struct Namesakes(HashMap<LearnerId, Doubt>);
+pub(super) struct Namesakes(HashMap<LearnerId, NamesakeDoubt>);
 
-struct Doubt {
+struct NamesakeDoubt {
     name: Name,
     /// Whether this import brings them for the first time.
     is_new: bool,
@@ -20,7 +20,7 @@ struct Doubt {
     best: Option<LearnerId>,
 }
 
-struct Child {
+struct KnownChild {
     profile: Profile,
     made_in: FolderId,
     classes: Vec<Name>,
@@ -31,7 +31,7 @@ struct Child {
 struct Known {
     by_name: HashMap<String, Vec<usize>>,
     by_id: HashMap<LearnerId, usize>,
-    children: Vec<Child>,
+    children: Vec<KnownChild>,
 }
 
 impl DataFolder {
@@ -53,17 +53,17 @@ pub(super) fn find(
 ) -> Result<Namesakes, StoreError> {
     let mut known = Known::default();
     let mut found = Namesakes::default();
-    roll.children().for_each(|profile| known.add(Child::of(profile, roll, here)));
+    roll.children().for_each(|profile| known.add(KnownChild::of(profile, roll, here)));
     for export in exports {
         let records = export.records()?;
         let sent = records.roll();
         let sender = records.sender.folder.clone().unwrap_or_else(FolderId::unknown);
-        let children: Vec<Child> =
-            sent.children().map(|one| Child::of(one, &sent, &sender)).collect();
+        let children: Vec<KnownChild> =
+            sent.children().map(|one| KnownChild::of(one, &sent, &sender)).collect();
         // The sender knows its own children to be different from one another.
         let in_file: HashSet<usize> =
             children.iter().filter_map(|child| known.place_of(child)).collect();
-        let in_doubt: Vec<&Child> =
+        let in_doubt: Vec<&KnownChild> =
             children.iter().filter(|child| known.may_join(child, here)).collect();
         for child in &in_doubt {
             let others = known.namesakes_of(child, &in_file);
@@ -72,7 +72,7 @@ pub(super) fn find(
                 only_best(rivals, other).is_some_and(|best| best.profile.id == child.profile.id)
             });
             if !others.is_empty() {
-                found.0.entry(child.profile.id.clone()).or_insert(Doubt {
+                found.0.entry(child.profile.id.clone()).or_insert(NamesakeDoubt {
                     name: child.profile.name.clone(),
                     is_new: known.place_of(child).is_none(),
                     others: others.iter().map(|other| other.profile.id.clone()).collect(),
@@ -88,7 +88,10 @@ pub(super) fn find(
 }
 
 /// Of several with one name, the one who alone has most in common with `child`.
-fn only_best<'a>(all: impl Iterator<Item = &'a Child> + Clone, child: &Child) -> Option<&'a Child> {
+fn only_best<'a>(
+    all: impl Iterator<Item = &'a KnownChild> + Clone,
+    child: &KnownChild,
+) -> Option<&'a KnownChild> {
     let most = all.clone().map(|other| other.in_common_with(child)).max()?;
     let mut best = all.filter(|other| other.in_common_with(child) == most);
     best.next().filter(|_| best.next().is_none())
@@ -105,7 +108,7 @@ impl Namesakes {
 }
 
 impl Known {
-    fn add(&mut self, child: Child) {
+    fn add(&mut self, child: KnownChild) {
         if self.place_of(&child).is_some() {
             return;
         }
@@ -117,13 +120,13 @@ impl Known {
         self.children.push(child);
     }
 
-    fn place_of(&self, child: &Child) -> Option<usize> {
+    fn place_of(&self, child: &KnownChild) -> Option<usize> {
         child.profile.ids().find_map(|id| self.by_id.get(id)).copied()
     }
 
     /// One who is new, or whom an earlier import brought and nobody has answered for.
-    fn may_join(&self, child: &Child, here: &FolderId) -> bool {
-        let is_unanswered = |ours: &Child| {
+    fn may_join(&self, child: &KnownChild, here: &FolderId) -> bool {
+        let is_unanswered = |ours: &KnownChild| {
             ours.made_in != *here && ours.profile.doubles.is_empty() && !ours.profile.was_parted()
         };
         !child.profile.removed
@@ -131,20 +134,21 @@ impl Known {
     }
 
     /// Two who were entered in one folder were meant to be two.
-    fn namesakes_of(&self, child: &Child, in_file: &HashSet<usize>) -> Vec<&Child> {
+    fn namesakes_of(&self, child: &KnownChild, in_file: &HashSet<usize>) -> Vec<&KnownChild> {
         let places =
             child.profile.names().filter_map(|name| self.by_name.get(name.key())).flatten();
         let mut places: Vec<usize> = places.copied().filter(|at| !in_file.contains(at)).collect();
         places.sort_unstable();
         places.dedup();
-        let is_from_elsewhere =
-            |other: &&Child| other.made_in != child.made_in || child.made_in == FolderId::unknown();
+        let is_from_elsewhere = |other: &&KnownChild| {
+            other.made_in != child.made_in || child.made_in == FolderId::unknown()
+        };
         let others = places.into_iter().map(|at| &self.children[at]);
         others.filter(|other| !other.profile.removed).filter(is_from_elsewhere).collect()
     }
 }
 
-impl Child {
+impl KnownChild {
     fn of(profile: &Profile, roll: &Roll, folder: &FolderId) -> Self {
         Self {
             made_in: profile.made_in.as_ref().unwrap_or(folder).clone(),

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::import::{Import, Sent};
+use super::import::{Import, IncomingRecords};
 use super::sender::Taking;
 use crate::school::{Assignee, Assignment, Class, ClassId, ClassRecord, LearnerId, Travelling};
 use crate::store::StoreError;
@@ -12,7 +12,7 @@ use crate::store::records::{self, Filed};
 pub(super) type TakenClasses = HashMap<ClassId, Taking>;
 
 impl Import<'_> {
-    pub fn take_records(&mut self, sent: &Sent<'_>) -> Result<TakenClasses, StoreError> {
+    pub fn take_records(&mut self, sent: &IncomingRecords<'_>) -> Result<TakenClasses, StoreError> {
         self.take_lessons(sent)?;
         let mut classes = TakenClasses::new();
         for class in sent.roll.all_classes() {
@@ -29,14 +29,14 @@ impl Import<'_> {
         Ok(classes)
     }
 
-    fn take_lessons(&mut self, sent: &Sent<'_>) -> Result<(), StoreError> {
+    fn take_lessons(&mut self, sent: &IncomingRecords<'_>) -> Result<(), StoreError> {
         for id in sent.records.lessons.iter().map(|lesson| &lesson.id) {
             let Some(theirs) = sent.lessons.record(id) else { continue };
             let ours = self.shelf.get(&theirs.id).cloned();
             let taking = self.taking(sent, ours.as_ref(), theirs, sent.brings_new_records());
             let after = taking.applied(ours.as_ref(), theirs.clone());
-            let kept = after.as_ref().or(ours.as_ref());
-            if taking == Taking::Merge && kept.is_some_and(|kept| kept.text != theirs.text) {
+            let stored = after.as_ref().or(ours.as_ref());
+            if taking == Taking::Merge && stored.is_some_and(|stored| stored.text != theirs.text) {
                 self.folder.keep_earlier(self.change, &theirs.id, &theirs.text)?;
             }
             let Some(after) = after else { continue };
@@ -53,7 +53,7 @@ impl Import<'_> {
     /// `None` if the file has no say in who is in it.
     fn take_class(
         &mut self,
-        sent: &Sent<'_>,
+        sent: &IncomingRecords<'_>,
         class: &Class,
         theirs: &ClassRecord,
     ) -> Result<Option<Taking>, StoreError> {
@@ -77,7 +77,7 @@ impl Import<'_> {
 
     fn take_assignment(
         &mut self,
-        sent: &Sent<'_>,
+        sent: &IncomingRecords<'_>,
         mut theirs: Assignment,
         classes: &TakenClasses,
     ) -> Result<(), StoreError> {
@@ -112,7 +112,7 @@ impl Import<'_> {
     /// A new record is taken only if it `is_wanted`. Notes any news that is not taken.
     fn taking<T: Travelling>(
         &mut self,
-        sent: &Sent<'_>,
+        sent: &IncomingRecords<'_>,
         ours: Option<&T>,
         theirs: &T,
         is_wanted: bool,
@@ -140,7 +140,7 @@ impl Import<'_> {
     }
 }
 
-impl Sent<'_> {
+impl IncomingRecords<'_> {
     /// Whether it may bring what is not any one child's, such as a lesson or an empty class.
     fn brings_new_records(&self) -> bool {
         !self.open.is_empty() || self.roll.children().next().is_none()

@@ -13,7 +13,7 @@ use crate::limits;
 const BUFFER: usize = 1 << 16;
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Section {
+pub(super) enum ExportSection {
     Format,
     Version,
     Sender,
@@ -32,32 +32,32 @@ pub(super) enum Stopped<E> {
 }
 
 #[derive(Clone, Copy)]
-enum Shape {
-    One(Section),
-    List(&'static Shape),
-    Object(&'static [(&'static str, Shape)]),
+enum JsonShape {
+    One(ExportSection),
+    List(&'static JsonShape),
+    Object(&'static [(&'static str, JsonShape)]),
 }
 
-const LEARNER: Shape = Shape::Object(&[
-    ("profile", Shape::One(Section::Profile)),
-    ("attempts", Shape::List(&Shape::One(Section::Attempt))),
-    ("games", Shape::List(&Shape::One(Section::GameStep))),
+const LEARNER: JsonShape = JsonShape::Object(&[
+    ("profile", JsonShape::One(ExportSection::Profile)),
+    ("attempts", JsonShape::List(&JsonShape::One(ExportSection::Attempt))),
+    ("games", JsonShape::List(&JsonShape::One(ExportSection::GameStep))),
 ]);
 
-const EXPORT: Shape = Shape::Object(&[
-    ("format", Shape::One(Section::Format)),
-    ("version", Shape::One(Section::Version)),
-    ("sender", Shape::One(Section::Sender)),
-    ("classes", Shape::List(&Shape::One(Section::Class))),
-    ("assignments", Shape::List(&Shape::One(Section::Assignment))),
-    ("lessons", Shape::List(&Shape::One(Section::Lesson))),
-    ("learners", Shape::List(&LEARNER)),
+const EXPORT: JsonShape = JsonShape::Object(&[
+    ("format", JsonShape::One(ExportSection::Format)),
+    ("version", JsonShape::One(ExportSection::Version)),
+    ("sender", JsonShape::One(ExportSection::Sender)),
+    ("classes", JsonShape::List(&JsonShape::One(ExportSection::Class))),
+    ("assignments", JsonShape::List(&JsonShape::One(ExportSection::Assignment))),
+    ("lessons", JsonShape::List(&JsonShape::One(ExportSection::Lesson))),
+    ("learners", JsonShape::List(&LEARNER)),
 ]);
 
 /// `visit` is given each part, with the place in its list of the learner whose it is.
 pub(super) fn walk<E>(
     input: impl Read,
-    mut visit: impl FnMut(Section, usize, Box<RawValue>) -> Result<(), E>,
+    mut visit: impl FnMut(ExportSection, usize, Box<RawValue>) -> Result<(), E>,
 ) -> Result<(), Stopped<E>> {
     let limit = ByteLimit::new();
     let mut stopped = None;
@@ -104,10 +104,10 @@ impl<R: Read> Read for Rationed<'_, R> {
 }
 
 struct Walker<'a> {
-    shape: Shape,
+    shape: JsonShape,
     learner: usize,
     /// Tells whether to go on.
-    visit: &'a mut dyn FnMut(Section, usize, Box<RawValue>) -> bool,
+    visit: &'a mut dyn FnMut(ExportSection, usize, Box<RawValue>) -> bool,
 }
 
 impl<'de> DeserializeSeed<'de> for Walker<'_> {
@@ -115,9 +115,9 @@ impl<'de> DeserializeSeed<'de> for Walker<'_> {
 
     fn deserialize<D: serde::Deserializer<'de>>(self, from: D) -> Result<(), D::Error> {
         match self.shape {
-            Shape::List(_) => from.deserialize_seq(self),
-            Shape::Object(_) => from.deserialize_map(self),
-            Shape::One(part) => {
+            JsonShape::List(_) => from.deserialize_seq(self),
+            JsonShape::Object(_) => from.deserialize_map(self),
+            JsonShape::One(part) => {
                 let json: Box<RawValue> = serde::Deserialize::deserialize(from)?;
                 let fits = json.get().len() as u64 <= limits::RECORD_BYTES;
                 let goes_on = fits && (self.visit)(part, self.learner, json);
@@ -135,9 +135,9 @@ impl<'de> Visitor<'de> for Walker<'_> {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<(), A::Error> {
-        let Shape::List(&shape) = self.shape else { return Err(Error::custom("not a list")) };
+        let JsonShape::List(&shape) = self.shape else { return Err(Error::custom("not a list")) };
         for place in 0.. {
-            let learner = if matches!(shape, Shape::Object(_)) { place } else { self.learner };
+            let learner = if matches!(shape, JsonShape::Object(_)) { place } else { self.learner };
             if items.next_element_seed(Walker { shape, learner, visit: self.visit })?.is_none() {
                 break;
             }
@@ -146,7 +146,9 @@ impl<'de> Visitor<'de> for Walker<'_> {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<(), A::Error> {
-        let Shape::Object(fields) = self.shape else { return Err(Error::custom("not an object")) };
+        let JsonShape::Object(fields) = self.shape else {
+            return Err(Error::custom("not an object"));
+        };
         let mut seen = Vec::new();
         while let Some(key) = entries.next_key::<String>()? {
             match fields.iter().find(|(name, _)| *name == key) {
@@ -159,7 +161,7 @@ impl<'de> Visitor<'de> for Walker<'_> {
                 }
             }
         }
-        let is_needed = |shape: &Shape| !matches!(shape, Shape::One(Section::Sender));
+        let is_needed = |shape: &JsonShape| !matches!(shape, JsonShape::One(ExportSection::Sender));
         let missing = fields.iter().find(|(name, shape)| is_needed(shape) && !seen.contains(name));
         missing.map_or(Ok(()), |(name, _)| Err(Error::missing_field(name)))
     }

@@ -7,9 +7,9 @@ use serde_json::value::{RawValue, to_raw_value};
 use serde_json::{Map, Value, json};
 
 use super::file::Checked;
-use super::import::{Import, Sent};
+use super::import::{Import, IncomingRecords};
 use super::lesson_ids::LessonIds;
-use super::walk::Section;
+use super::walk::ExportSection;
 use crate::lesson::LessonId;
 use crate::progress::{Attempt, GameStep, Moment};
 use crate::school::LearnerId;
@@ -21,7 +21,7 @@ const BATCH_BYTES: usize = 32 << 20;
 /// Lines on their way into one log.
 #[derive(Default)]
 struct Batch<'a> {
-    log: Option<(&'a LearnerId, Section)>,
+    log: Option<(&'a LearnerId, ExportSection)>,
     lines: Vec<Box<RawValue>>,
     bytes: usize,
 }
@@ -30,14 +30,14 @@ impl Import<'_> {
     pub fn take_work(
         &mut self,
         export: &Checked,
-        sent: &Sent<'_>,
+        sent: &IncomingRecords<'_>,
         ready: &HashSet<LearnerId>,
     ) -> Result<(), StoreError> {
         let now = (!self.clock_is_slow).then(|| self.folder.now());
         let mut batch = Batch::default();
         export.walk(|part, place, line| {
             let id = sent.records.profiles.get(place).map(|profile| &profile.id);
-            let (Section::Attempt | Section::GameStep, Some(id)) = (part, id) else {
+            let (ExportSection::Attempt | ExportSection::GameStep, Some(id)) = (part, id) else {
                 return Ok(());
             };
             if batch.log != Some((id, part)) || batch.bytes > BATCH_BYTES {
@@ -47,7 +47,7 @@ impl Import<'_> {
             if ready.contains(id) {
                 batch.bytes += line.get().len();
                 let changed =
-                    (part == Section::Attempt).then(|| as_here(&line, &sent.lessons, now));
+                    (part == ExportSection::Attempt).then(|| as_here(&line, &sent.lessons, now));
                 batch.lines.push(changed.flatten().unwrap_or(line));
             }
             Ok(())
@@ -58,7 +58,7 @@ impl Import<'_> {
     fn write(&mut self, Batch { log, lines, .. }: Batch<'_>) -> Result<(), StoreError> {
         match log.filter(|_| !lines.is_empty()) {
             None => {}
-            Some((id, Section::Attempt)) => {
+            Some((id, ExportSection::Attempt)) => {
                 self.imported.attempts +=
                     self.folder.log::<Attempt>(id).merge(self.change, &lines)?;
             }
@@ -75,12 +75,12 @@ impl Import<'_> {
 /// `None` if there is nothing to change.
 fn as_here(line: &RawValue, lessons: &LessonIds, now: Option<Moment>) -> Option<Box<RawValue>> {
     #[derive(Deserialize)]
-    struct Outline {
+    struct WorkLine {
         at: Moment,
         lesson: LessonId,
         arrived: Option<Moment>,
     }
-    let Outline { at, lesson, arrived } = serde_json::from_str(line.get()).ok()?;
+    let WorkLine { at, lesson, arrived } = serde_json::from_str(line.get()).ok()?;
     let arrived = now.filter(|now| *now < arrived.unwrap_or(at).min(at));
     let lesson = lessons.renamed(&lesson);
     if lesson.is_none() && arrived.is_none() {

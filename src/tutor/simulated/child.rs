@@ -3,13 +3,13 @@
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use super::{Answerer, Turn};
-use crate::puzzle::{Dice, Fact, Kind, Solution, View, Wanted};
+use super::{Answerer, Situation};
+use crate::puzzle::{Dice, Fact, Kind, PuzzleView, Solution, Wanted};
 use crate::twelve::expression::{Expression, Operator};
 use crate::twelve::notation;
 use crate::twelve::slip::{SlipKind, slips};
 
-pub struct Child {
+pub struct SimulatedChild {
     /// The chance of missing one step of a sum.
     miss: Box<dyn Fn(i64, Operator, i64) -> f64>,
     /// The chance of a wrong move in the cross, and of asking for a hint at any puzzle.
@@ -22,7 +22,7 @@ pub struct Child {
     aim: Option<Expression>,
 }
 
-impl Child {
+impl SimulatedChild {
     pub fn missing(miss: impl Fn(i64, Operator, i64) -> f64 + 'static) -> Self {
         Self {
             miss: Box::new(miss),
@@ -62,8 +62,8 @@ impl Child {
     }
 }
 
-impl Answerer for Child {
-    fn reply(&mut self, turn: &Turn<'_>, dice: &mut Dice) -> String {
+impl Answerer for SimulatedChild {
+    fn reply(&mut self, turn: &Situation<'_>, dice: &mut Dice) -> String {
         let Some(solution) = Solution::of(turn.view) else { return "skip".to_owned() };
         let is_to_find = turn.view.kind == Kind::TwelveMissing;
         self.seconds = match Solution::lone_fact(turn.view).filter(|_| !is_to_find) {
@@ -105,7 +105,7 @@ impl Answerer for Child {
     }
 }
 
-fn aim(solution: &Solution, view: &View, dice: &mut Dice) -> Option<Expression> {
+fn aim(solution: &Solution, view: &PuzzleView, dice: &mut Dice) -> Option<Expression> {
     match solution {
         Solution::Plays(plays) => Some(plays.choose(dice)?.combination().expression()),
         Solution::Ruling(_) => {

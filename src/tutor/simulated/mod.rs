@@ -8,20 +8,20 @@ use std::sync::Arc;
 use chrono::TimeDelta;
 use rand::RngExt;
 
-pub use child::Child;
+pub use child::SimulatedChild;
 
 use super::{Event, Plan, Sitting};
 use crate::lesson::Catalogue;
 use crate::progress::{Attempt, Ids, Moment, Progress};
-use crate::puzzle::{Dice, View, Wanted};
+use crate::puzzle::{Dice, PuzzleView, Wanted};
 use crate::text::Language;
 
 /// Lines typed at one puzzle before a simulated learner gives up on it.
 const PATIENCE: usize = 30;
 
 /// What a learner has in front of them when a line is wanted.
-pub struct Turn<'a> {
-    pub view: &'a View,
+pub struct Situation<'a> {
+    pub view: &'a PuzzleView,
     pub what: Wanted,
     /// Lines typed at this puzzle so far, and how many of them were refused.
     pub typed: usize,
@@ -34,7 +34,7 @@ pub struct Turn<'a> {
 
 /// A way of answering.
 pub trait Answerer {
-    fn reply(&mut self, turn: &Turn<'_>, dice: &mut Dice) -> String;
+    fn reply(&mut self, turn: &Situation<'_>, dice: &mut Dice) -> String;
 
     /// How long the last reply took.
     fn seconds(&self) -> i64 {
@@ -42,7 +42,7 @@ pub trait Answerer {
     }
 }
 
-pub struct Pupil {
+pub struct SimulatedLearner {
     pub progress: Progress,
     pub attempts: Vec<Attempt>,
     pub now: Moment,
@@ -51,7 +51,7 @@ pub struct Pupil {
     ids: Ids,
 }
 
-impl Pupil {
+impl SimulatedLearner {
     pub fn new(catalogue: Arc<Catalogue>, now: Moment, dice: Dice, ids: Ids) -> Self {
         Self { progress: Progress::default(), attempts: Vec::new(), now, dice, catalogue, ids }
     }
@@ -93,7 +93,7 @@ impl Pupil {
                     Event::Ask { what, view, .. } => {
                         let hinted = hinted.take();
                         let now = self.now;
-                        let turn = Turn { view: &view, what, typed, refused, hinted, now };
+                        let turn = Situation { view: &view, what, typed, refused, hinted, now };
                         line = Some(answerer.reply(&turn, &mut self.dice));
                     }
                     _ => {}

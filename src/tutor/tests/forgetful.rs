@@ -10,7 +10,7 @@ use super::*;
 use crate::fact::Operation;
 use crate::progress::Moment;
 use crate::puzzle::{Kind, Solution};
-use crate::tutor::simulated::Turn;
+use crate::tutor::simulated::Situation;
 use crate::twelve::notation;
 
 const RECALL_SECONDS: i64 = 3;
@@ -112,7 +112,7 @@ impl Forgetful {
 }
 
 impl Answerer for Forgetful {
-    fn reply(&mut self, turn: &Turn<'_>, dice: &mut Dice) -> String {
+    fn reply(&mut self, turn: &Situation<'_>, dice: &mut Dice) -> String {
         self.pass_time(turn.now);
         let view = turn.view;
         let solution = Solution::of(turn.view).unwrap();

@@ -5,8 +5,8 @@ use rand::seq::IndexedRandom;
 
 use super::*;
 use crate::progress::Topic;
-use crate::puzzle::{Cards, Solution, View, Wanted};
-use crate::tutor::simulated::Turn;
+use crate::puzzle::{Cards, PuzzleView, Solution, Wanted};
+use crate::tutor::simulated::Situation;
 
 #[derive(Clone, Copy, Debug)]
 enum Habit {
@@ -53,7 +53,7 @@ const HABITS: [Habit; 22] = {
 };
 
 /// The hand as it would be typed, with each card's value and whether it is red.
-fn cards_of(view: &View) -> Vec<(String, i64, bool)> {
+fn cards_of(view: &PuzzleView) -> Vec<(String, i64, bool)> {
     match &view.cards {
         Cards::Twelve(hand) => {
             let values =
@@ -87,7 +87,7 @@ fn cards_of(view: &View) -> Vec<(String, i64, bool)> {
 }
 
 impl Answerer for Habit {
-    fn reply(&mut self, turn: &Turn<'_>, dice: &mut Dice) -> String {
+    fn reply(&mut self, turn: &Situation<'_>, dice: &mut Dice) -> String {
         let view = turn.view;
         let mut cards = cards_of(turn.view);
         let twelves = |about: i64| (about + 6) / 12 * 12;

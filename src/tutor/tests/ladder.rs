@@ -5,8 +5,8 @@ use rand::RngExt;
 use super::seated::Seated;
 use super::*;
 use crate::progress::{Progress, Reason};
-use crate::puzzle::{Game, Solution};
-use crate::tutor::simulated::Turn;
+use crate::puzzle::{GameKind, Solution};
+use crate::tutor::simulated::Situation;
 
 fn ratings(attempts: &[Attempt]) -> Vec<(i32, i32)> {
     attempts.iter().filter_map(|done| done.ladder).map(|rated| (rated.hand, rated.rating)).collect()
@@ -16,7 +16,7 @@ fn ratings(attempts: &[Attempt]) -> Vec<(i32, i32)> {
 struct OnlyAdds;
 
 impl Answerer for OnlyAdds {
-    fn reply(&mut self, turn: &Turn<'_>, _: &mut Dice) -> String {
+    fn reply(&mut self, turn: &Situation<'_>, _: &mut Dice) -> String {
         let solution = Solution::of(turn.view).unwrap();
         let is_adding = |sum: String, total: i64| total <= 10 && !sum.contains(['-', '*']);
         let line = match &solution {
@@ -54,7 +54,7 @@ fn it_climbs_to_long_plays_and_whole_hands_of_both_games() {
     println!("always right: {ratings:?}");
     assert!(ratings.is_sorted_by_key(|(_, rating)| *rating));
     assert!(ratings[20..].iter().all(|(hand, _)| *hand > 1100));
-    for game in [Game::Twelve, Game::Fibonacci] {
+    for game in [GameKind::Twelve, GameKind::Fibonacci] {
         assert!(seated.posed.iter().any(|posed| posed.view.kind.game() == game));
     }
     let is_long =

@@ -16,7 +16,7 @@ use std::sync::{Arc, LazyLock};
 use chrono::TimeDelta;
 use rand::SeedableRng;
 
-use super::simulated::{Answerer, Child, Pupil};
+use super::simulated::{Answerer, SimulatedChild, SimulatedLearner};
 use super::*;
 use crate::fact::Fact;
 use crate::lesson::{Catalogue, Lesson};
@@ -41,28 +41,33 @@ fn course_with(keys: &str) -> (Arc<Catalogue>, Lesson) {
     (catalogue.into(), own)
 }
 
-fn pupil_of(catalogue: &Arc<Catalogue>, seed: u64) -> Pupil {
+fn pupil_of(catalogue: &Arc<Catalogue>, seed: u64) -> SimulatedLearner {
     let start = "2027-01-11T09:00:00+00:00".parse().unwrap();
-    Pupil::new(catalogue.clone(), start, Dice::seed_from_u64(seed), Ids::drawn(&Still::default()))
+    SimulatedLearner::new(
+        catalogue.clone(),
+        start,
+        Dice::seed_from_u64(seed),
+        Ids::drawn(&Still::default()),
+    )
 }
 
-fn pupil(seed: u64) -> Pupil {
+fn pupil(seed: u64) -> SimulatedLearner {
     pupil_of(&COURSE, seed)
 }
 
-fn always_right() -> Child {
-    Child::missing(|_, _, _| 0.0)
+fn always_right() -> SimulatedChild {
+    SimulatedChild::missing(|_, _, _| 0.0)
 }
 
 /// Misses each product with this chance, and no other step.
-fn missing_products(chance: impl Fn(Fact) -> f64 + 'static) -> Child {
-    Child::missing(move |a, operator, b| match operator {
+fn missing_products(chance: impl Fn(Fact) -> f64 + 'static) -> SimulatedChild {
+    SimulatedChild::missing(move |a, operator, b| match operator {
         Operator::Times => Fact::of_step(a, operator, b).map_or(0.0, &chance),
         _ => 0.0,
     })
 }
 
-impl Pupil {
+impl SimulatedLearner {
     /// One sitting, and then the same hour of the next day.
     fn day(&mut self, answerer: &mut dyn Answerer, plan: Plan, length: Option<usize>) {
         let tomorrow = self.now + TimeDelta::days(1);

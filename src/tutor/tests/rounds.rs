@@ -18,7 +18,7 @@ struct Talk {
 }
 
 impl Talk {
-    fn begin(pupil: &Pupil, plan: Plan, seed: u64) -> Self {
+    fn begin(pupil: &SimulatedLearner, plan: Plan, seed: u64) -> Self {
         let progress = pupil.progress.clone();
         let ids = Ids::drawn(&Still::default());
         let mut sitting =
@@ -50,7 +50,7 @@ impl Talk {
     }
 }
 
-fn on_tables(seed: u64) -> Pupil {
+fn on_tables(seed: u64) -> SimulatedLearner {
     let mut pupil = pupil(seed);
     pupil.place(&mut always_right(), 8);
     pupil.progress.focus = Some(Topic::Tables);
@@ -168,7 +168,7 @@ fn the_time_of_day_changes_no_puzzle() {
 
 #[test]
 fn a_count_is_kept_to_by_any_child() {
-    for mut child in [always_right(), Child::missing(|_, _, _| 1.0)] {
+    for mut child in [always_right(), SimulatedChild::missing(|_, _, _| 1.0)] {
         for plan in [Plan::round(), Plan::course(&[])] {
             let mut pupil = pupil(0);
             pupil.day(&mut child, plan, Some(300));

@@ -9,23 +9,23 @@ use crate::progress::{Progress, Reason};
 use crate::puzzle::Rule;
 use crate::school::SetLesson;
 
-fn start_of(pupil: &Pupil) -> &'static Lesson {
+fn start_of(pupil: &SimulatedLearner) -> &'static Lesson {
     lesson(next_lesson(pupil.knowledge()).unwrap().id.as_str())
 }
 
-fn adds_only() -> Child {
-    Child::missing(|_, operator, _| f64::from(operator == Operator::Times))
+fn adds_only() -> SimulatedChild {
+    SimulatedChild::missing(|_, operator, _| f64::from(operator == Operator::Times))
 }
 
 #[test]
 fn the_placement_starts_each_child_where_they_are() {
-    let place = |age, mut child: Child| {
+    let place = |age, mut child: SimulatedChild| {
         let mut pupil = pupil(1);
         pupil.place(&mut child, age);
         start_of(&pupil)
     };
     // This child can count, and that is all.
-    assert_eq!(place(11, Child::missing(|_, _, _| 1.0)).id.as_str(), "one-more");
+    assert_eq!(place(11, SimulatedChild::missing(|_, _, _| 1.0)).id.as_str(), "one-more");
     assert_eq!(place(6, always_right()).ages.unwrap().0, 6);
     assert_eq!(place(11, adds_only()).id.as_str(), "one-product");
     assert!(place(11, always_right()).ages.unwrap().1 >= 11);
@@ -102,7 +102,7 @@ fn gaps_are_filled_from_the_bottom_before_anything_above_the_childs_age() {
 fn the_lesson_that_is_named_is_the_one_that_follows_the_round() {
     for (age, miss) in [(6, 0.0), (8, 0.2), (11, 0.05)] {
         let mut pupil = pupil(3);
-        let mut child = Child::missing(move |_, _, _| miss);
+        let mut child = SimulatedChild::missing(move |_, _, _| miss);
         pupil.place(&mut child, age);
         for _ in 0..25 {
             let named = next_lesson(pupil.knowledge()).map(|lesson| lesson.id.clone());
@@ -163,7 +163,7 @@ fn what_format_1_mastered_stays_and_its_untested_facts_come_up() {
     let sevens = lesson("table-7");
     pupil.progress = format_1_mastery_of("table-7");
     assert_eq!(pupil.progress.standing(&sevens.id).stars(), 2);
-    let tried = |pupil: &Pupil| {
+    let tried = |pupil: &SimulatedLearner| {
         sevens
             .facts()
             .iter()
@@ -213,7 +213,7 @@ fn a_teachers_lesson_takes_only_the_facts_that_it_can_ask() {
 fn a_missed_fact_holds_back_mastery_until_a_later_sitting() {
     let mut pupil = pupil(1);
     let sevens = lesson("table-7");
-    let mut sit = |mut child: Child, length| {
+    let mut sit = |mut child: SimulatedChild, length| {
         pupil.day(&mut child, Plan::lesson(sevens, &[]), Some(length));
         (
             pupil.progress.standing(&sevens.id).is_mastered(),
@@ -255,7 +255,7 @@ fn homework_comes_first_then_the_round_then_new_ground_and_reviews() {
 fn a_run_of_misses_brings_easier_puzzles_from_near_the_childs_level() {
     let mut pupil = pupil(1);
     pupil.place(&mut always_right(), 7);
-    let mut child = Child::missing(|_, operator, _| f64::from(operator != Operator::Plus));
+    let mut child = SimulatedChild::missing(|_, operator, _| f64::from(operator != Operator::Plus));
     pupil.follow_course(&mut child, 10);
     let easier: Vec<_> = pupil.attempts.iter().filter(|it| it.reason == Reason::StepBack).collect();
     assert!(!easier.is_empty());

@@ -3,7 +3,7 @@
 use super::*;
 use crate::explain::StepSum;
 use crate::progress::Progress;
-use crate::puzzle::{Solution, View};
+use crate::puzzle::{PuzzleView, Solution};
 use crate::text::Language;
 
 pub struct Seated {
@@ -57,7 +57,7 @@ impl Seated {
         self.posed.last().unwrap()
     }
 
-    pub fn view(&self) -> &View {
+    pub fn view(&self) -> &PuzzleView {
         let Some(Event::Ask { view, .. }) = self.events.last() else { panic!("it is over") };
         view
     }

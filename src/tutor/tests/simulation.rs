@@ -194,8 +194,9 @@ fn a_child_who_counts_is_slow_and_nothing_else_and_keeps_moving() {
 fn a_child_who_only_adds_within_ten_is_mostly_right_from_the_first_day() {
     for seed in SEEDS {
         let mut pupil = pupil(seed);
-        let mut child =
-            Child::missing(|a, operator, b| f64::from(operator != Operator::Plus || a + b > 10));
+        let mut child = SimulatedChild::missing(|a, operator, b| {
+            f64::from(operator != Operator::Plus || a + b > 10)
+        });
         pupil.follow_course(&mut child, 10);
         let mastered = pupil.mastered().len();
         pupil.follow_course(&mut child, 20);
@@ -226,7 +227,7 @@ fn strugglers_stay_near_the_aim_and_keep_moving() {
     ] {
         for seed in SEEDS {
             let mut pupil = pupil(seed);
-            let mut child = Child::missing(miss);
+            let mut child = SimulatedChild::missing(miss);
             pupil.place(&mut child, age);
             pupil.follow_course(&mut child, 40);
             let sittings: Vec<&[Attempt]> = pupil.sittings().skip(1).collect();

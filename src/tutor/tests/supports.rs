@@ -5,7 +5,7 @@ use super::*;
 use crate::fact::Operation;
 use crate::progress::{FactState, Facts, Support};
 
-fn pupil_with(support: Support) -> Pupil {
+fn pupil_with(support: Support) -> SimulatedLearner {
     let mut pupil = pupil(0);
     pupil.progress.supports.insert(support);
     pupil
@@ -23,7 +23,7 @@ fn pictures_stay_in_a_lesson_and_come_in_a_round() {
 
 #[test]
 fn a_short_sitting_takes_about_three_minutes() {
-    let minutes = |mut pupil: Pupil| {
+    let minutes = |mut pupil: SimulatedLearner| {
         let mut child = missing_products(|_| 0.3);
         pupil.place(&mut child, 8);
         let placed = pupil.attempts.len();
@@ -51,7 +51,7 @@ fn a_sitting_goes_on_a_little_to_fill_a_goals_day_and_no_more() {
 
 #[test]
 fn with_no_cross_none_comes_in_the_course_or_on_the_ladder() {
-    let has_cross = |mut pupil: Pupil| {
+    let has_cross = |mut pupil: SimulatedLearner| {
         pupil.place(&mut always_right(), 11);
         pupil.follow_course(&mut always_right(), 8);
         pupil.day(&mut always_right(), Plan::ladder(), Some(40));

@@ -7,7 +7,7 @@ use crate::progress::{Progress, Reason};
 use crate::puzzle::{Cards, Kind, Solution};
 use crate::testing::english;
 use crate::text::{Language, Voice};
-use crate::tutor::simulated::Turn;
+use crate::tutor::simulated::Situation;
 
 fn at_lesson(id: &str, seed: u64) -> Seated {
     Seated::at(&COURSE, Progress::default(), Plan::lesson(lesson(id), &[]), seed)
@@ -197,7 +197,7 @@ fn the_picture_fades_as_the_child_succeeds_and_comes_back_with_a_miss() {
 struct OnlyCounts;
 
 impl Answerer for OnlyCounts {
-    fn reply(&mut self, turn: &Turn<'_>, _: &mut Dice) -> String {
+    fn reply(&mut self, turn: &Situation<'_>, _: &mut Dice) -> String {
         match &turn.view.cards {
             Cards::Pips(pips) => pips.total().to_string(),
             _ if turn.typed > 1 => turn.hinted.clone().unwrap_or("skip".to_owned()),
@@ -237,7 +237,7 @@ fn a_child_who_came_by_before_the_plain_lessons_were_written_is_not_sent_back_to
         let mut earlier = Catalogue::clone(&COURSE);
         earlier.keep_only(|lesson| !is_later(lesson));
         let mut pupil = pupil_of(&earlier.into(), seed);
-        pupil.follow_course(&mut Child::missing(|_, _, _| 0.05), sittings);
+        pupil.follow_course(&mut SimulatedChild::missing(|_, _, _| 0.05), sittings);
         let reached = pupil
             .attempts
             .iter()

@@ -13,7 +13,7 @@ use crate::web::{Answer, Child, Routes, Visitor, Words, page};
 
 #[derive(Template)]
 #[template(path = "child/hand.html", config = "src/web/askama.toml")]
-struct TablePage {
+struct HandPage {
     w: Words,
     whose: Whose,
     title: String,
@@ -45,7 +45,7 @@ async fn table(child: Child, which: SharedHand) -> Answer {
         let is_for_class = which == Class;
         let title = w.t(if is_for_class { "hands-class" } else { "hands-today" });
         let tips = child.app.tips_to_give(&child.by, None)?;
-        page(&TablePage { w, whose: Whose::of(child), title, is_for_class, tips })
+        page(&HandPage { w, whose: Whose::of(child), title, is_for_class, tips })
     };
     child.work(work).await
 }

@@ -22,7 +22,7 @@ use crate::fact::Operation;
 use crate::lesson::Lesson;
 use crate::progress::{Prize, PrizeKind, Support, Topic};
 use crate::text::msg;
-use grid::Grid;
+use grid::ChildGrid;
 use next_step::NextStep;
 use trail::Trail;
 
@@ -47,13 +47,13 @@ pub struct Whose {
 
 #[derive(Template)]
 #[template(path = "child/home.html", config = "src/web/askama.toml")]
-struct HomePage<'a> {
+struct ChildHomePage<'a> {
     w: Words,
     whose: Whose,
     home: &'a Home,
     next: NextStep,
     trail: Option<Trail>,
-    grids: [Grid; 2],
+    grids: [ChildGrid; 2],
     is_in_class: bool,
     is_on_a_parents_phone: bool,
     /// The id of a game that can be gone on with.
@@ -153,13 +153,14 @@ async fn home(guest: Guest, child: Child) -> Answer {
     let work = move |child: &Child| {
         let home = &child.app.home(&child.by, &child.learner)?;
         let w = child.words;
-        page(&HomePage {
+        page(&ChildHomePage {
             w,
             whose: Whose::of(child),
             home,
             next: NextStep::of(home, w),
             trail: Trail::all(home, w).into_iter().find(|trail| trail.is_here).map(Trail::near),
-            grids: [Operation::Plus, Operation::Times].map(|operation| Grid::of(home, operation)),
+            grids: [Operation::Plus, Operation::Times]
+                .map(|operation| ChildGrid::of(home, operation)),
             // A game in which a friend's move cannot be saved must not shut this child's home.
             game: child.app.current_game(&child.by).ok().flatten().map(|game| game.id),
             is_in_class: !child.learner.classes.is_empty(),

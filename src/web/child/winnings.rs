@@ -20,12 +20,12 @@ struct MinePage {
     whose: Whose,
     learner: LearnerId,
     growth: OwnGrowth,
-    shelves: Vec<(PrizeKind, Vec<Offer>)>,
+    shelves: Vec<(PrizeKind, Vec<PrizeOffer>)>,
     /// The id and the title of each.
     finished_sets: Vec<(String, String)>,
 }
 
-struct Offer {
+struct PrizeOffer {
     /// Empty for the one that every child starts with.
     code: String,
     name: Message,
@@ -63,15 +63,15 @@ impl MinePage {
     }
 }
 
-fn shelf(kind: PrizeKind, home: &Home, learner: &Profile) -> (PrizeKind, Vec<Offer>) {
+fn shelf(kind: PrizeKind, home: &Home, learner: &Profile) -> (PrizeKind, Vec<PrizeOffer>) {
     let in_use = learner.prize_in_use(kind);
-    let usual = Offer {
+    let usual = PrizeOffer {
         code: String::new(),
         name: msg!("prize-usual", kind = kind.to_string()),
         still_needs: None,
         is_in_use: in_use.is_none(),
     };
-    let offer = |prize: &Prize| Offer {
+    let offer = |prize: &Prize| PrizeOffer {
         code: prize.to_string(),
         name: prize.name(),
         still_needs: prize

@@ -9,7 +9,7 @@ use crate::app::{Actor, Error};
 use crate::limits;
 use crate::text::msg;
 use crate::web::server::files::{large_download, spool_field, temp_file_failure, upload_failure};
-use crate::web::teacher::frame::{Frame, Place};
+use crate::web::teacher::frame::{Frame, StaffPage};
 use crate::web::teacher::refusals::unfit;
 use crate::web::{Answer, Failure, Guest, Routes, Visitor, Words, go_to, page, refused_form};
 
@@ -34,7 +34,7 @@ pub fn routes() -> Routes {
 impl RestorePage {
     fn of(visitor: &Visitor) -> Result<Self, Failure> {
         let can_restore = visitor.app.can_restore(&visitor.by)?;
-        let frame = Frame::of(visitor, Place::Settings)?;
+        let frame = Frame::of(visitor, StaffPage::Settings)?;
         Ok(Self { w: visitor.words, frame, can_restore, refusal: None })
     }
 }

@@ -3,7 +3,7 @@
 use askama::Template;
 
 use crate::text::{Message, msg};
-use crate::web::teacher::frame::{Frame, Place};
+use crate::web::teacher::frame::{Frame, StaffPage};
 use crate::web::{Answer, Guest, Routes, Visitor, Words, page};
 
 #[derive(Template)]
@@ -41,7 +41,7 @@ async fn doctor(guest: Guest, visitor: Visitor, should_mend: bool) -> Answer {
         };
         let can_mend = found.iter().any(|finding| finding.can_be_mended());
         let faults = found.into_iter().map(|finding| finding.message).collect();
-        let frame = Frame::of(visitor, Place::Settings)?;
+        let frame = Frame::of(visitor, StaffPage::Settings)?;
         page(&DoctorPage { w: *w, frame, mended, faults, can_mend, verdict })
     };
     guest.server.reporting.run(visitor.work(work)).await

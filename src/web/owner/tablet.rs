@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use crate::app::Error;
 use crate::school::LearnerId;
-use crate::web::teacher::frame::{Frame, Place};
+use crate::web::teacher::frame::{Frame, StaffPage};
 use crate::web::{Answer, Guest, Routes, Visitor, Words, link_path, page, qr};
 
 #[derive(Template)]
@@ -37,7 +37,7 @@ async fn show(guest: Guest, visitor: Visitor, Form(form): Form<TabletForm>) -> A
         let url = guest.server.reach.best_url() + &link_path(&link);
         page(&TabletPage {
             w: *w,
-            frame: Frame::of(visitor, Place::Home)?,
+            frame: Frame::of(visitor, StaffPage::Home)?,
             qr: qr::picture(&url),
             url,
         })

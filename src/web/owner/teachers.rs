@@ -10,7 +10,7 @@ use crate::limits;
 use crate::school::{ClassId, Name, Teacher};
 use crate::text::{Message, msg};
 use crate::web::teacher::classes::ticks::ChangedTicks;
-use crate::web::teacher::frame::{Frame, Place};
+use crate::web::teacher::frame::{Frame, StaffPage};
 use crate::web::teacher::refusals::name_from;
 use crate::web::{
     Answer, Failure, Guest, Routes, Visitor, Words, go_to, link_path, page, qr, refused_form,
@@ -22,7 +22,7 @@ struct TeachersPage {
     w: Words,
     frame: Frame,
     teachers: Vec<TeacherEntry>,
-    invitation: Option<Invitation>,
+    invitation: Option<TeacherLink>,
     /// Blank, unless adding a teacher was refused.
     new: TeacherForm,
     refusal: Option<String>,
@@ -32,7 +32,7 @@ struct TeachersPage {
 #[serde(default)]
 struct TeacherForm {
     #[serde(rename = "do")]
-    action: Action,
+    action: TeacherAction,
     /// The id of the teacher to change.
     teacher: String,
     /// Of the teacher to add.
@@ -48,7 +48,7 @@ struct TeacherForm {
 
 #[derive(Default, PartialEq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-enum Action {
+enum TeacherAction {
     #[default]
     Add,
     Link,
@@ -58,7 +58,7 @@ enum Action {
 }
 
 /// Only its hash is kept, so a link is shown once, as it is made.
-struct Invitation {
+struct TeacherLink {
     words: Message,
     url: String,
     qr: Safe<String>,
@@ -72,7 +72,7 @@ pub fn routes() -> Routes {
 impl TeachersPage {
     fn of(visitor: &Visitor) -> Result<Self, Failure> {
         let teachers = visitor.app.teachers(&visitor.by)?;
-        let frame = Frame::of(visitor, Place::Settings)?;
+        let frame = Frame::of(visitor, StaffPage::Settings)?;
         Ok(Self {
             w: visitor.words,
             frame,
@@ -84,7 +84,7 @@ impl TeachersPage {
     }
 }
 
-impl Invitation {
+impl TeacherLink {
     fn of(
         guest: &Guest,
         Visitor { app, by, .. }: &Visitor,
@@ -108,12 +108,12 @@ async fn save(guest: Guest, visitor: Visitor, Form(form): Form<TeacherForm>) -> 
     let work = move |visitor: &Visitor| match change(visitor, &form) {
         Ok(None) => go_to("/settings/teachers#saved"),
         Ok(Some(teacher)) => {
-            let invitation = Some(Invitation::of(&guest, visitor, &teacher)?);
+            let invitation = Some(TeacherLink::of(&guest, visitor, &teacher)?);
             page(&TeachersPage { invitation, ..TeachersPage::of(visitor)? })
         }
         Err(why) => {
             let mut again = TeachersPage::of(visitor)?;
-            if form.action == Action::Add {
+            if form.action == TeacherAction::Add {
                 again.new = form;
             }
             refused_form(why, visitor.words, |refusal| TeachersPage { refusal, ..again })
@@ -129,17 +129,19 @@ fn change(visitor: &Visitor, form: &TeacherForm) -> Result<Option<Teacher>, Erro
         ChangedTicks::among(&app.own_classes(by)?, &form.classes_before, &form.classes);
     let teacher = || app.find_teacher(by, &name_from(&form.teacher)?);
     match form.action {
-        Action::Add => {
+        TeacherAction::Add => {
             let classes: Vec<Name> = ticked.into_iter().map(|class| class.label).collect();
             let if_taken =
                 if form.namesake { IfNameIsTaken::AddAnother } else { IfNameIsTaken::Refuse };
             let added = app.add_teacher(by, &name_from(&form.name)?, &classes, if_taken)?;
             return Ok(Some(added.teacher));
         }
-        Action::Link => return teacher().map(Some),
-        Action::Classes => app.change_teachers_classes(by, &teacher()?, &ticked, &unticked)?,
-        Action::Revoke => app.revoke(by, Person::Teacher(&teacher()?))?,
-        Action::Remove => {
+        TeacherAction::Link => return teacher().map(Some),
+        TeacherAction::Classes => {
+            app.change_teachers_classes(by, &teacher()?, &ticked, &unticked)?
+        }
+        TeacherAction::Revoke => app.revoke(by, Person::Teacher(&teacher()?))?,
+        TeacherAction::Remove => {
             let links = if form.renew { SeenLinks::Renew } else { SeenLinks::Keep };
             app.remove_teacher(by, &teacher()?, links)?
         }

@@ -19,7 +19,7 @@ struct GatePage {
 }
 
 #[derive(Deserialize)]
-struct ChildForm {
+struct PhoneForm {
     learner: LearnerId,
     #[serde(default)]
     pin: String,
@@ -38,7 +38,7 @@ pub fn routes() -> Routes {
         .form("/parent/gate", take_back)
 }
 
-async fn hand_over(guest: Guest, visitor: Visitor, Form(form): Form<ChildForm>) -> Answer {
+async fn hand_over(guest: Guest, visitor: Visitor, Form(form): Form<PhoneForm>) -> Answer {
     let work = move |visitor: &Visitor| {
         let Visitor { app, by: Actor::Parent(_), words } = visitor else {
             return Err(Error::NotAllowed.into());
@@ -56,7 +56,7 @@ async fn hand_over(guest: Guest, visitor: Visitor, Form(form): Form<ChildForm>) 
     visitor.work(work).await
 }
 
-async fn take_off(guest: Guest, visitor: Visitor, Form(form): Form<ChildForm>) -> Answer {
+async fn take_off(guest: Guest, visitor: Visitor, Form(form): Form<PhoneForm>) -> Answer {
     let work = move |Visitor { app, by, .. }: &Visitor| {
         let passes = app.take_off_phone(by, &guest.passes, &form.learner)?;
         Ok((guest.cookie_for(&passes), go_to("/")).into_response())

@@ -45,19 +45,19 @@ pub async fn serve(Path((edition, name)): Path<(String, String)>) -> Response {
 /// Comments, which hold the scripts' types, would be a fifth of a child's first download. Only
 /// those that begin a line are left out, and the lines keep their numbers.
 fn without_comments(text: &str) -> String {
-    let mut kept = String::new();
+    let mut code_only = String::new();
     let mut is_in_comment = false;
     for line in text.lines().map(str::trim_start) {
         if is_in_comment || line.starts_with("/*") {
             let end = line.split_once("*/");
             is_in_comment = end.is_none();
-            kept += end.map_or("", |(_, code)| code);
+            code_only += end.map_or("", |(_, code)| code);
         } else if !line.starts_with("//") {
-            kept += line;
+            code_only += line;
         }
-        kept.push('\n');
+        code_only.push('\n');
     }
-    kept
+    code_only
 }
 
 #[cfg(test)]

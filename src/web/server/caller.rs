@@ -9,7 +9,7 @@ use axum::http::request::Parts;
 use axum::response::IntoResponse;
 use axum_extra::extract::cookie::{Cookie, CookieJar};
 
-use super::cookies::{Slot, value_of};
+use super::cookies::{CookieKind, value_of};
 use super::destination::Destination;
 use super::reach::WayIn;
 use crate::app::{self, Actor, App, Device, Pass, Passes, Visit};
@@ -84,12 +84,12 @@ impl Guest {
         Ok(if self.way_in.is_public { device.map(Device::by_first_names) } else { device })
     }
 
-    pub fn cookie(&self, slot: Slot, value: String) -> Cookie<'static> {
+    pub fn cookie(&self, slot: CookieKind, value: String) -> Cookie<'static> {
         slot.cookie(value, self.server.reach.port, self.way_in.is_encrypted)
     }
 
     pub fn cookie_for(&self, passes: &Passes) -> CookieJar {
-        CookieJar::new().add(self.cookie(Slot::Person, value_of(passes.all())))
+        CookieJar::new().add(self.cookie(CookieKind::Person, value_of(passes.all())))
     }
 
     /// To the page that they had asked for, if it is for them, and otherwise home.
@@ -102,7 +102,7 @@ impl Guest {
             if wanted.role.is_none() || wanted.role == passes.own.as_ref().map(Pass::role) {
                 to = &wanted.path;
             }
-            cookies = cookies.add(self.cookie(Slot::Destination, String::new()));
+            cookies = cookies.add(self.cookie(CookieKind::Destination, String::new()));
         }
         Ok((cookies, go_to(to)).into_response())
     }

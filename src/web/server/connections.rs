@@ -21,7 +21,7 @@ use tokio_io_timeout::TimeoutStream;
 use tokio_rustls::TlsAcceptor;
 
 use super::guard;
-use super::places::Places;
+use super::slots::ConnectionSlots;
 use crate::limits;
 use crate::text::msg;
 use crate::web::{Shared, Words};
@@ -38,7 +38,7 @@ pub struct Connections {
     pages: Router,
     /// With it, plain HTTP is only sent on.
     tls: Option<(TlsAcceptor, Router)>,
-    places: Arc<Places>,
+    slots: Arc<ConnectionSlots>,
     refusal: Vec<u8>,
 }
 
@@ -49,7 +49,7 @@ impl Connections {
             tls: tls
                 .map(|tls| (tls, Router::new().fallback(send_to_https).with_state(server.clone()))),
             pages: guard::guarded(server),
-            places: Arc::new(Places::new(most_connections())),
+            slots: Arc::new(ConnectionSlots::new(most_connections())),
         }
     }
 
@@ -60,7 +60,7 @@ impl Connections {
                 continue;
             };
             peer.set_ip(peer.ip().to_canonical());
-            let Some(place) = self.places.take(peer.ip()) else {
+            let Some(slot) = self.slots.take(peer.ip()) else {
                 // The socket's buffer is empty, so this never waits.
                 let _ = stream
                     .into_std()
@@ -70,7 +70,7 @@ impl Connections {
             let all = self.clone();
             tokio::spawn(async move {
                 all.greet(stream, peer).await;
-                drop(place);
+                drop(slot);
             });
         }
     }

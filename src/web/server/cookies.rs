@@ -11,25 +11,25 @@ use crate::limits;
 const SEPARATOR: &str = "~";
 
 #[derive(Clone, Copy)]
-pub enum Slot {
+pub enum CookieKind {
     Person,
     Device,
     Destination,
 }
 
-struct Sent {
+struct SentCookie {
     /// Whether it has this server's port in its name.
     is_own: bool,
     value: String,
 }
 
-impl Sent {
+impl SentCookie {
     fn passes(&self) -> Vec<Pass> {
         self.value.split(SEPARATOR).flat_map(str::parse).collect()
     }
 }
 
-impl Slot {
+impl CookieKind {
     fn stem(self) -> &'static str {
         match self {
             Self::Person => "sumdeck",
@@ -44,7 +44,7 @@ impl Slot {
     }
 
     /// Those of every port, this one's first. A server may have been restarted on another.
-    fn values(self, headers: &HeaderMap, port: u16) -> Vec<Sent> {
+    fn values(self, headers: &HeaderMap, port: u16) -> Vec<SentCookie> {
         // `CookieJar` would drop them all if another program on this host had set one that is
         // not ASCII.
         let lines =
@@ -55,7 +55,7 @@ impl Slot {
         };
         let mut all: Vec<_> = cookies
             .filter(|one| is_such(one.name()))
-            .map(|one| Sent {
+            .map(|one| SentCookie {
                 is_own: one.name() == self.name(port),
                 value: one.value().to_owned(),
             })
@@ -95,7 +95,7 @@ impl Slot {
         own.filter(|_| all.len() == 1)
             .or_else(standing)
             .or(own)
-            .map(Sent::passes)
+            .map(SentCookie::passes)
             .unwrap_or_default()
     }
 

@@ -17,7 +17,7 @@ use tower_http::compression::predicate::{
 
 use super::assets;
 use super::caller::off_thread;
-use super::cookies::Slot;
+use super::cookies::CookieKind;
 use super::destination::{Destination, door_for};
 use crate::app::{Actor, Pass, Passes, Role, Visit};
 use crate::limits;
@@ -113,7 +113,7 @@ fn send_to_sign_in(guest: &Guest, wanted: Option<Destination>) -> Answer {
         cookies = guest.cookie_for(&guest.server.app.leave(&guest.passes)?);
     }
     if let Some(wanted) = wanted.filter(Destination::is_a_page) {
-        cookies = cookies.add(guest.cookie(Slot::Destination, wanted.path));
+        cookies = cookies.add(guest.cookie(CookieKind::Destination, wanted.path));
     }
     Ok((StatusCode::FOUND, cookies, [(header::LOCATION, door_for(role))]).into_response())
 }
@@ -161,11 +161,12 @@ async fn admit(
 
 fn with_cookies(mut guest: Guest, headers: &HeaderMap) -> Guest {
     let Server { app, reach, named_language, .. } = &*guest.server;
-    let passes_in = |slot: Slot| slot.passes(headers, reach.port, |pass| app.is_standing(pass));
-    guest.passes = Passes::of(passes_in(Slot::Person));
-    guest.device = passes_in(Slot::Device).pop();
+    let passes_in =
+        |slot: CookieKind| slot.passes(headers, reach.port, |pass| app.is_standing(pass));
+    guest.passes = Passes::of(passes_in(CookieKind::Person));
+    guest.device = passes_in(CookieKind::Device).pop();
     guest.destination =
-        Slot::Destination.text(headers, reach.port).as_deref().and_then(Destination::of);
+        CookieKind::Destination.text(headers, reach.port).as_deref().and_then(Destination::of);
     let is_staffs = guest.passes.own.as_ref().is_some_and(|pass| pass.role() == Role::Staff);
     if !is_staffs || guest.check_is_safe_for_staff().is_ok() {
         guest.visit = app.holder(&guest.passes);

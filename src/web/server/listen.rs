@@ -102,7 +102,7 @@ fn listen(runtime: &Runtime, address: IpAddr, port: u16) -> io::Result<TcpListen
         Err(_) if address == Ipv6Addr::UNSPECIFIED => {
             return listen(runtime, Ipv4Addr::UNSPECIFIED.into(), port);
         }
-        made => made?,
+        result => result?,
     };
     if address.is_ipv6() {
         socket.set_only_v6(false)?;

@@ -24,20 +24,20 @@ const MOST_REMEMBERED: usize = 256;
 const DOUBLE_CLICK: Duration = Duration::from_secs(30);
 
 /// How a form was met.
-struct Met {
+struct FirstReply {
     at: Instant,
     sender: Option<Actor>,
     head: Parts,
     body: Bytes,
 }
 
-type Outcome = Arc<tokio::sync::Mutex<Option<Met>>>;
+type SharedReply = Arc<tokio::sync::Mutex<Option<FirstReply>>>;
 
 /// The forms that were lately sent to one route.
 #[derive(Default)]
-pub struct RecentForms(Mutex<VecDeque<([u8; 32], Outcome)>>);
+pub struct RecentForms(Mutex<VecDeque<([u8; 32], SharedReply)>>);
 
-impl Met {
+impl FirstReply {
     fn signs_in(&self) -> bool {
         self.head.headers.contains_key(header::SET_COOKIE)
     }
@@ -57,15 +57,15 @@ impl Met {
 }
 
 impl RecentForms {
-    fn outcome_of(&self, fingerprint: [u8; 32]) -> Outcome {
+    fn outcome_of(&self, fingerprint: [u8; 32]) -> SharedReply {
         let mut all = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         all.retain(|(_, outcome)| {
-            !outcome.try_lock().is_ok_and(|met| met.as_ref().is_some_and(Met::is_stale))
+            !outcome.try_lock().is_ok_and(|met| met.as_ref().is_some_and(FirstReply::is_stale))
         });
         if let Some((_, outcome)) = all.iter().find(|(known, _)| *known == fingerprint) {
             return outcome.clone();
         }
-        let outcome = Outcome::default();
+        let outcome = SharedReply::default();
         all.push_front((fingerprint, outcome.clone()));
         all.truncate(MOST_REMEMBERED);
         outcome
@@ -99,7 +99,7 @@ pub async fn act_once(
         }
         let (head, body) = response.into_parts();
         let body = to_bytes(body, usize::MAX).await.map_err(|_| Failure::broken())?;
-        Ok(outcome.insert(Met { at: Instant::now(), sender, head, body }).response())
+        Ok(outcome.insert(FirstReply { at: Instant::now(), sender, head, body }).response())
     });
     acting.await.map_err(|_| Failure::broken())?
 }

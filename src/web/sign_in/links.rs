@@ -6,7 +6,7 @@ use axum::http::Method;
 use axum::response::IntoResponse;
 
 use super::{let_device_in, let_in, without_last_child};
-use crate::app::{Actor, Error, Link, Role, Stay, Visit};
+use crate::app::{Actor, Error, Link, Role, Visit, VisitKind};
 use crate::web::{Answer, Failure, Guest, Routes, Words, page, parent};
 
 type Parts = Path<(String, String)>;
@@ -21,14 +21,23 @@ struct LinkPage {
 
 pub fn routes() -> Routes {
     Routes::new()
-        .get("/in/{account}/{secret}", |guest, how, parts| follow(guest, how, parts, Stay::Link))
-        .form("/in/{account}/{secret}", |guest, how, parts| follow(guest, how, parts, Stay::Link))
+        .get("/in/{account}/{secret}", |guest, how, parts| {
+            follow(guest, how, parts, VisitKind::Link)
+        })
+        .form("/in/{account}/{secret}", |guest, how, parts| {
+            follow(guest, how, parts, VisitKind::Link)
+        })
         .get("/card/{account}/{secret}", |guest, how, parts| {
-            follow(guest, how, parts, Stay::Classroom)
+            follow(guest, how, parts, VisitKind::Classroom)
         })
 }
 
-async fn follow(guest: Guest, how: Method, Path((account, secret)): Parts, stay: Stay) -> Answer {
+async fn follow(
+    guest: Guest,
+    how: Method,
+    Path((account, secret)): Parts,
+    stay: VisitKind,
+) -> Answer {
     if how == Method::HEAD {
         return Ok(().into_response());
     }
@@ -58,7 +67,7 @@ async fn follow(guest: Guest, how: Method, Path((account, secret)): Parts, stay:
             }
             (Role::Device, _) => join_device(guest, &link),
             (Role::Child, _) => let_in(guest, app.follow_link(&link, stay)?),
-            _ => let_in(guest, app.follow_link(&link, Stay::Link)?),
+            _ => let_in(guest, app.follow_link(&link, VisitKind::Link)?),
         }
     };
     if is_preview { server.reporting.run(guest.work(work)).await } else { guest.work(work).await }
@@ -80,7 +89,7 @@ fn turn_away(guest: &Guest, role: Role, error: Error) -> Answer {
 
 fn join_device(guest: &Guest, link: &Link) -> Answer {
     let app = &guest.server.app;
-    let device = app.follow_link(link, Stay::Link)?;
+    let device = app.follow_link(link, VisitKind::Link)?;
     guest.device.iter().try_for_each(|old| app.sign_out(old))?;
     let_device_in(guest, &device)
 }

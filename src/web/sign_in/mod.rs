@@ -9,7 +9,7 @@ use axum::response::IntoResponse;
 
 pub use misses::Misses;
 
-use super::server::cookies::Slot;
+use super::server::cookies::CookieKind;
 use super::server::network::caller_at;
 use super::{Answer, Guest, Routes, Words, go_to};
 use crate::app::{Actor, Pass, Role};
@@ -31,7 +31,7 @@ fn let_in(guest: &Guest, pass: Pass) -> Answer {
     if let Some(device) = guest.device.as_ref().filter(|_| role == Role::Child)
         && let Some(known) = app.know_device(device)?
     {
-        cookies = cookies.add(guest.cookie(Slot::Device, known.reveal()));
+        cookies = cookies.add(guest.cookie(CookieKind::Device, known.reveal()));
     }
     guest.send_on(&passes, cookies)
 }
@@ -39,7 +39,7 @@ fn let_in(guest: &Guest, pass: Pass) -> Answer {
 /// Makes the browser a class's or a family's device, with nobody signed in.
 fn let_device_in(guest: &Guest, device: &Pass) -> Answer {
     let cookies = guest.cookie_for(&guest.server.app.make_way(&guest.passes)?);
-    Ok((cookies.add(guest.cookie(Slot::Device, device.reveal())), go_to("/")).into_response())
+    Ok((cookies.add(guest.cookie(CookieKind::Device, device.reveal())), go_to("/")).into_response())
 }
 
 /// A child has tried to get in and failed. The one before them must not be left signed in.

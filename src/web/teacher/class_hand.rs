@@ -9,7 +9,7 @@ use strum::IntoEnumIterator;
 
 use super::frame::{Frame, Tab, class_path};
 use crate::app::{ClassCards, ClassHandChange};
-use crate::play::hands::Level;
+use crate::play::hands::HandLevel;
 use crate::progress::AttemptId;
 use crate::school::{Class, ClassId};
 use crate::text::msg;
@@ -20,7 +20,7 @@ use crate::web::{Answer, Failure, Routes, Visitor, Words, go_to, page, refused_f
 struct ChoicePage {
     w: Words,
     frame: Frame,
-    levels: Vec<Level>,
+    levels: Vec<HandLevel>,
     is_showing: bool,
     is_simulated: bool,
     cards: String,
@@ -29,14 +29,14 @@ struct ChoicePage {
 
 #[derive(Template)]
 #[template(path = "teacher/class_hand/board.html", config = "src/web/askama.toml")]
-struct BoardPage {
+struct ClassBoardPage {
     w: Words,
     class: Class,
 }
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
-struct Choice {
+struct NewHandForm {
     level: String,
     cards: String,
 }
@@ -65,7 +65,7 @@ impl ChoicePage {
         let frame = Frame::of_class(visitor, class, Tab::Hand)?;
         Ok(Self {
             w: *words,
-            levels: Level::iter().collect(),
+            levels: HandLevel::iter().collect(),
             is_showing: app.class_hand(by, class, words.language())?.is_some(),
             is_simulated: frame.heading.as_ref().is_some_and(|heading| heading.is_simulated),
             frame,
@@ -82,7 +82,11 @@ async fn choose(visitor: Visitor, Path(class): Path<ClassId>) -> Answer {
     visitor.work(work).await
 }
 
-async fn start(visitor: Visitor, Path(class): Path<ClassId>, Form(sent): Form<Choice>) -> Answer {
+async fn start(
+    visitor: Visitor,
+    Path(class): Path<ClassId>,
+    Form(sent): Form<NewHandForm>,
+) -> Answer {
     let work = move |visitor: &Visitor| {
         let Visitor { app, by, words } = visitor;
         let class = app.class(by, &class)?;
@@ -101,7 +105,7 @@ async fn start(visitor: Visitor, Path(class): Path<ClassId>, Form(sent): Form<Ch
 
 async fn board(visitor: Visitor, Path(class): Path<ClassId>) -> Answer {
     let work = move |Visitor { app, by, words }: &Visitor| {
-        page(&BoardPage { w: *words, class: app.class(by, &class)? })
+        page(&ClassBoardPage { w: *words, class: app.class(by, &class)? })
     };
     visitor.work(work).await
 }

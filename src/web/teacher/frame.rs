@@ -6,7 +6,7 @@ use crate::text::{Message, msg};
 use crate::web::{Failure, Visitor};
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Place {
+pub enum StaffPage {
     Home,
     NewClass,
     Lessons,
@@ -38,7 +38,7 @@ pub struct Frame {
     /// Classes that are asked to move up, into or out of these.
     pub moves: Vec<MoveRequest>,
     pub heading: Option<ClassHeading>,
-    place: Place,
+    place: StaffPage,
 }
 
 pub struct NavLink {
@@ -48,7 +48,7 @@ pub struct NavLink {
 }
 
 impl Frame {
-    pub fn of(Visitor { app, by, .. }: &Visitor, place: Place) -> Result<Self, Failure> {
+    pub fn of(Visitor { app, by, .. }: &Visitor, place: StaffPage) -> Result<Self, Failure> {
         let is_owner = *by == Actor::Owner;
         let classes = app.own_classes(by)?;
         Ok(Self { is_owner, classes, moves: app.move_requests(by)?, heading: None, place })
@@ -56,7 +56,7 @@ impl Frame {
 
     pub fn of_class(visitor: &Visitor, class: &Class, tab: Tab) -> Result<Self, Failure> {
         let heading = Some(visitor.app.class_heading(&visitor.by, class)?);
-        Ok(Self { heading, ..Self::of(visitor, Place::Class(tab))? })
+        Ok(Self { heading, ..Self::of(visitor, StaffPage::Class(tab))? })
     }
 
     pub fn teaches(&self, id: &ClassId) -> bool {
@@ -70,7 +70,7 @@ impl Frame {
 
     /// A parent who runs sumdeck at home is shown nothing of a school's.
     pub fn is_school(&self) -> bool {
-        !self.is_owner || !self.classes.is_empty() || self.place == Place::NewClass
+        !self.is_owner || !self.classes.is_empty() || self.place == StaffPage::NewClass
     }
 
     pub fn class_links(&self) -> Vec<NavLink> {
@@ -80,19 +80,21 @@ impl Frame {
             is_here: self.base() == class_path(class),
         };
         let mut links: Vec<NavLink> = self.classes.iter().map(to_class).collect();
-        links.push(self.link("/classes/new", msg!("frame-add-class"), Place::NewClass));
+        links.push(self.link("/classes/new", msg!("frame-add-class"), StaffPage::NewClass));
         links
     }
 
     pub fn other_links(&self) -> Vec<NavLink> {
         let mut links = vec![
-            self.link("/grown-ups", msg!("frame-home"), Place::Home),
-            self.link("/lessons", msg!("frame-lessons"), Place::Lessons),
-            self.link("/settings", msg!("frame-settings"), Place::Settings),
+            self.link("/grown-ups", msg!("frame-home"), StaffPage::Home),
+            self.link("/lessons", msg!("frame-lessons"), StaffPage::Lessons),
+            self.link("/settings", msg!("frame-settings"), StaffPage::Settings),
         ];
         if self.is_owner && !self.classes.is_empty() {
-            links
-                .insert(1, self.link("/school/progress", msg!("progress-school"), Place::Progress));
+            links.insert(
+                1,
+                self.link("/school/progress", msg!("progress-school"), StaffPage::Progress),
+            );
         }
         links
     }
@@ -109,7 +111,7 @@ impl Frame {
             ("/work", msg!("frame-work"), Tab::Work),
             ("/children", msg!("frame-children"), Tab::Children),
         ]
-        .map(|(end, label, tab)| self.link(&(self.base() + end), label, Place::Class(tab)))
+        .map(|(end, label, tab)| self.link(&(self.base() + end), label, StaffPage::Class(tab)))
     }
 
     pub fn place_name(&self) -> Message {
@@ -121,7 +123,7 @@ impl Frame {
         msg!("frame-headcount", children = heading.children, practising = heading.practising)
     }
 
-    fn link(&self, path: &str, label: Message, place: Place) -> NavLink {
+    fn link(&self, path: &str, label: Message, place: StaffPage) -> NavLink {
         NavLink { path: path.to_owned(), label, is_here: self.place == place }
     }
 }

@@ -9,7 +9,7 @@ use crate::app::{self, NewLearner, NewSitting, Objection, Purpose};
 use crate::limits;
 use crate::school::{LearnerId, Name, Profile};
 use crate::typed::lone_number;
-use crate::web::server::cookies::Slot;
+use crate::web::server::cookies::CookieKind;
 use crate::web::{Answer, Guest, Routes, Visitor, go_to, refused_form};
 
 #[derive(Deserialize)]
@@ -71,7 +71,7 @@ fn hand_over(guest: &Guest, visitor: &Visitor, child: &Profile, family: bool, to
     let device = family.then(|| app.family_device(by, guest.device.as_ref(), child)).transpose()?;
     let mut cookies = guest.cookie_for(&app.admit(&guest.passes, app.hand_over(by, child)?)?);
     if let Some(device) = device {
-        cookies = cookies.add(guest.cookie(Slot::Device, device.reveal()));
+        cookies = cookies.add(guest.cookie(CookieKind::Device, device.reveal()));
     }
     Ok((cookies, go_to(to)).into_response())
 }

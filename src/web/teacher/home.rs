@@ -4,7 +4,7 @@ use askama::Template;
 use askama::filters::Safe;
 use serde::Deserialize;
 
-use super::frame::{Frame, Place};
+use super::frame::{Frame, StaffPage};
 use crate::app::{Actor, Candidate, Leaver, PasswordState};
 use crate::school::Class;
 use crate::text::msg;
@@ -76,7 +76,7 @@ impl HomePage {
         });
         Ok(Self {
             w: *w,
-            frame: Frame::of(visitor, Place::Home)?,
+            frame: Frame::of(visitor, StaffPage::Home)?,
             is_owner,
             lacks_password: app.password_state(guest.own_pass()?)? == PasswordState::Unset,
             children: listed.map(|child| NameTag::of(&child, *w)).collect(),

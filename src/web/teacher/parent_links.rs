@@ -5,7 +5,7 @@ use askama::filters::Safe;
 use axum::extract::Path;
 
 use super::frame::{Frame, Tab};
-use super::subject::{Ids, Subject};
+use super::subject::{PathIds, Subject};
 use crate::app::{Candidate, Error, Person};
 use crate::school::LearnerId;
 use crate::web::{Answer, Guest, Routes, Visitor, Words, go_to, link_path, page, qr};
@@ -16,10 +16,10 @@ struct LinksPage {
     w: Words,
     frame: Frame,
     is_shared: bool,
-    slips: Vec<Slip>,
+    slips: Vec<PrintedLink>,
 }
 
-struct Slip {
+struct PrintedLink {
     /// The child's own language, which is likeliest to be the family's.
     w: Words,
     child: LearnerId,
@@ -35,7 +35,7 @@ pub fn routes() -> Routes {
         .form("/children/{learner}/parent/revoke", revoke)
 }
 
-async fn links(guest: Guest, visitor: Visitor, Path(ids): Path<Ids>) -> Answer {
+async fn links(guest: Guest, visitor: Visitor, Path(ids): Path<PathIds>) -> Answer {
     let work = move |visitor: &Visitor| {
         let Visitor { app, by, words: w } = visitor;
         let reach = &guest.server.reach;
@@ -44,7 +44,13 @@ async fn links(guest: Guest, visitor: Visitor, Path(ids): Path<Ids>) -> Answer {
         let slip = |Candidate { learner, label }| {
             let url = format!("{site}{}", link_path(&app.link(by, Person::ParentOf(&learner))?));
             let w = learner.language().map_or(*w, Words::new);
-            Ok(Slip { w, child: learner.id, name: w.say(&label), qr: qr::picture(&url), url })
+            Ok(PrintedLink {
+                w,
+                child: learner.id,
+                name: w.say(&label),
+                qr: qr::picture(&url),
+                url,
+            })
         };
         let slips =
             subject.children(visitor)?.into_iter().map(slip).collect::<Result<_, Error>>()?;

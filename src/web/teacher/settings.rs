@@ -4,7 +4,7 @@ use askama::Template;
 use axum_extra::extract::Form;
 use serde::Deserialize;
 
-use super::frame::{Frame, Place};
+use super::frame::{Frame, StaffPage};
 use super::refusals::name_from;
 use crate::app::{Candidate, Error, Leaver, Members};
 use crate::school::Class;
@@ -30,7 +30,7 @@ struct SettingsPage {
 #[derive(Deserialize)]
 struct SettingsForm {
     #[serde(rename = "do")]
-    action: Action,
+    action: SettingsAction,
     /// The id of a removed class.
     #[serde(default)]
     class: String,
@@ -42,7 +42,7 @@ struct SettingsForm {
 
 #[derive(PartialEq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-enum Action {
+enum SettingsAction {
     Restore,
     Pin,
     NoPin,
@@ -58,7 +58,7 @@ impl SettingsPage {
         let Visitor { app, by, words: w } = visitor;
         let mut settings = Self {
             w: *w,
-            frame: Frame::of(visitor, Place::Settings)?,
+            frame: Frame::of(visitor, StaffPage::Settings)?,
             removed_classes: app.classes(by, true)?.into_iter().map(|entry| entry.class).collect(),
             classless: Vec::new(),
             leaver_months: None,
@@ -93,7 +93,7 @@ async fn save(visitor: Visitor, Form(form): Form<SettingsForm>) -> Answer {
     let work = move |visitor: &Visitor| {
         let Err(why) = change(visitor, &form) else { return go_to("/settings#saved") };
         let mut again = SettingsPage::of(visitor)?;
-        if form.action == Action::Pin {
+        if form.action == SettingsAction::Pin {
             again.refused_pin = Some(form.pin);
         }
         refused_form(why, visitor.words, |refusal| SettingsPage { refusal, ..again })
@@ -103,12 +103,12 @@ async fn save(visitor: Visitor, Form(form): Form<SettingsForm>) -> Answer {
 
 fn change(Visitor { app, by, .. }: &Visitor, form: &SettingsForm) -> Result<(), Error> {
     match form.action {
-        Action::Restore => {
+        SettingsAction::Restore => {
             let class = app.find_removed_class(by, &name_from(&form.class)?)?;
             app.set_class_removed(by, &class, false)
         }
-        Action::Pin => app.set_pin(by, Some(&app.read_pin(&form.pin)?)),
-        Action::NoPin => app.set_pin(by, None),
-        Action::Leavers => app.keep_leavers_for(by, form.months),
+        SettingsAction::Pin => app.set_pin(by, Some(&app.read_pin(&form.pin)?)),
+        SettingsAction::NoPin => app.set_pin(by, None),
+        SettingsAction::Leavers => app.keep_leavers_for(by, form.months),
     }
 }

@@ -3,7 +3,7 @@
 
 use serde::Deserialize;
 
-use super::frame::{Frame, Place, Tab, class_path};
+use super::frame::{Frame, StaffPage, Tab, class_path};
 use super::refusals::name_from;
 use crate::app::{self, AssignmentEntry, Audience, Candidate, Error, Missing, Selection};
 use crate::school::{AssignmentId, Class, ClassId, LearnerId, Profile};
@@ -11,7 +11,7 @@ use crate::web::{Failure, Visitor, filled};
 
 /// Those of these that a route's path has.
 #[derive(Deserialize)]
-pub struct Ids {
+pub struct PathIds {
     class: Option<ClassId>,
     learner: Option<LearnerId>,
     pub assignment: Option<AssignmentId>,
@@ -23,7 +23,7 @@ pub enum Subject {
 }
 
 impl Subject {
-    pub fn of(Visitor { app, by, .. }: &Visitor, ids: &Ids) -> Result<Self, Failure> {
+    pub fn of(Visitor { app, by, .. }: &Visitor, ids: &PathIds) -> Result<Self, Failure> {
         Ok(match (&ids.class, &ids.learner) {
             (Some(class), _) => Self::Class(app.class(by, class)?),
             (_, Some(child)) => Self::Child(Box::new(app.managed_learner(by, child)?)),
@@ -51,7 +51,7 @@ impl Subject {
             Self::Class(class) => return Frame::of_class(visitor, class, tab),
             Self::Child(child) => child,
         };
-        let frame = Frame::of(visitor, Place::Home)?;
+        let frame = Frame::of(visitor, StaffPage::Home)?;
         match frame.classes.iter().find(|class| class.has(child)) {
             Some(class) => Frame::of_class(visitor, class, Tab::Other),
             None => Ok(frame),
@@ -86,7 +86,7 @@ impl Subject {
     }
 
     /// The one that the path names.
-    pub fn assignment(&self, visitor: &Visitor, ids: &Ids) -> Result<AssignmentEntry, Failure> {
+    pub fn assignment(&self, visitor: &Visitor, ids: &PathIds) -> Result<AssignmentEntry, Failure> {
         let id = ids.assignment.as_ref().ok_or_else(Failure::broken)?;
         let found = self.work(visitor)?.into_iter().find(|one| one.assignment.shared_id() == id);
         Ok(found.ok_or_else(|| Error::from(Missing::Assignment(id.to_string())))?)

@@ -5,7 +5,7 @@ use std::io::{BufWriter, Write};
 use askama::Template;
 use axum::extract::{Multipart, Path};
 
-use super::frame::{Frame, Place};
+use super::frame::{Frame, StaffPage};
 use super::refusals::unfit;
 use crate::app::{Error, ImportOptions, Imported, Incoming, Selection};
 use crate::limits;
@@ -26,12 +26,12 @@ struct ImportPage {
     frame: Frame,
     options: ImportOptions,
     imported: Option<Imported>,
-    namesakes: Vec<Namesakes>,
+    namesakes: Vec<NamesakePair>,
     refusal: Option<String>,
 }
 
 /// A child who was here, and one who has come in with the same name.
-struct Namesakes {
+struct NamesakePair {
     old: LearnerId,
     new: LearnerId,
     both: Message,
@@ -89,7 +89,7 @@ async fn export_each(guest: Guest, visitor: Visitor, Path(id): Path<ClassId>) ->
 impl ImportPage {
     fn of(visitor: &Visitor) -> Result<Self, Failure> {
         let w = visitor.words;
-        let frame = Frame::of(visitor, Place::Settings)?;
+        let frame = Frame::of(visitor, StaffPage::Settings)?;
         let options = ImportOptions::default();
         Ok(Self { w, frame, options, imported: None, namesakes: Vec::new(), refusal: None })
     }
@@ -150,7 +150,7 @@ async fn import(guest: Guest, visitor: Visitor, form: Multipart) -> Answer {
             let old = roll.by_id(old)?;
             let new = roll.by_id(new)?;
             let both = msg!("import-namesakes", old = roll.in_full(old), new = roll.in_full(new));
-            Some(Namesakes { old: old.id.clone(), new: new.id.clone(), both })
+            Some(NamesakePair { old: old.id.clone(), new: new.id.clone(), both })
         });
         page(&ImportPage { namesakes: namesakes.collect(), imported: Some(imported), ..form })
     };

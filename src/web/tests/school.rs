@@ -15,7 +15,7 @@ use tempfile::TempDir;
 
 use crate::app::{
     Actor, App, Audience, ClassCards, IfNameIsTaken, NewLearner, NewSitting, NewWork, OpenWork,
-    Pass, Passes, Person, Purpose, SharedHand, Stay,
+    Pass, Passes, Person, Purpose, SharedHand, VisitKind,
 };
 use crate::lesson::{Catalogue, Lesson, LessonId};
 use crate::school::{AssignmentId, Class, Name, Profile, Teacher};
@@ -236,7 +236,7 @@ impl School {
     }
 
     fn sign_in(&self, person: Person<'_>) -> Pass {
-        self.app.follow_link(&self.app.link(OWNER, person).unwrap(), Stay::Link).unwrap()
+        self.app.follow_link(&self.app.link(OWNER, person).unwrap(), VisitKind::Link).unwrap()
     }
 
     fn cookie(&self, role: Role) -> String {

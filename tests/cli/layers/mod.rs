@@ -2,7 +2,7 @@
 
 mod sources;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 
 use sources::{Path, Sources};
@@ -28,6 +28,11 @@ const SYSTEM: &str = "Local Utc::now SystemTime::now Instant::now rand::random r
 
 /// The folders whose files may use one another in a ring, since their types hold one another.
 const WITH_CYCLES: [&str; 2] = ["school", "puzzle"];
+
+/// The two engines have the same parts, and the protocol names the JSON of each thing after it.
+const WITH_TWINS: [&str; 3] = ["twelve", "fibonacci", "app::protocol"];
+/// Each command has the first two, and each state machine the third.
+const SHARED_NAMES: [&str; 3] = ["Command", "Arguments", "Event"];
 
 fn faults(sources: &Sources) -> Vec<String> {
     let row =
@@ -67,7 +72,24 @@ fn faults(sources: &Sources) -> Vec<String> {
             faults.insert(format!("{} uses {} in a cycle", from.join("::"), to.join("::")));
         }
     }
-    faults.into_iter().collect()
+    faults.into_iter().chain(names_used_twice(sources)).collect()
+}
+
+fn names_used_twice(sources: &Sources) -> Vec<String> {
+    let mut first_homes = BTreeMap::new();
+    let mut faults = Vec::new();
+    for (path, module) in &sources.0 {
+        let home = path.join("::");
+        if WITH_TWINS.iter().any(|folder| home.starts_with(folder)) {
+            continue;
+        }
+        for name in module.types.iter().filter(|name| !SHARED_NAMES.contains(&name.as_str())) {
+            if let Some(first) = first_homes.insert(name, home.clone()) {
+                faults.push(format!("{name} is a type in both {first} and {home}"));
+            }
+        }
+    }
+    faults
 }
 
 /// The two modules of one folder that hold these. `None` if one holds the other.
@@ -121,6 +143,7 @@ fn each_kind_of_breach_is_found() {
         ("play/mod.rs", "use rand::{Rng, random};", "rand::random asks the system"),
         ("cli/context.rs", "use super::home;", "cli::context uses cli::home in a cycle"),
         ("store/mod.rs", "use crate::ui::Front;", "store uses ui in a cycle"),
+        ("ui/menu.rs", "struct Sitting;", "Sitting is a type in both tutor::sitting and ui::menu"),
     ] {
         let faults = faults_with(file, line);
         assert!(faults.iter().any(|found| found.contains(fault)), "{line}: {faults:#?}");

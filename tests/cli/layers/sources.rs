@@ -7,6 +7,8 @@ use proc_macro2::{Delimiter, Group, Spacing, TokenStream, TokenTree};
 /// `["cli", "help"]`, or `["rand", "random"]`.
 pub type Path = Vec<String>;
 
+const DECLARING: [&str; 3] = ["struct", "enum", "trait"];
+
 #[derive(Default)]
 pub struct Module {
     /// Every path in it, as written, with the braces of a `use` multiplied out.
@@ -14,6 +16,8 @@ pub struct Module {
     /// The paths that are in a `use`.
     imports: Vec<Path>,
     children: Vec<String>,
+    /// The structs, enums and traits that it declares.
+    pub types: Vec<String>,
 }
 
 pub struct Sources(pub BTreeMap<Path, Module>);
@@ -74,6 +78,10 @@ impl Module {
                 }
                 (_, [name, end, after @ ..]) if is(token, "mod") && is(end, ";") => {
                     self.children.push(name.to_string());
+                    after
+                }
+                (_, [name, after @ ..]) if DECLARING.iter().any(|word| is(token, word)) => {
+                    self.types.push(name.to_string());
                     after
                 }
                 _ if is(token, "use") => {

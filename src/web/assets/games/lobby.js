@@ -6,11 +6,11 @@ import { anyCard } from "../table/cards.js";
 import { back, question, tell } from "../page/question.js";
 import { askForPictures, invite, start, unlessPlaying, watchForInvitations } from "./starting.js";
 
-/** @import { Game, GameWanted, Opponent } from "../../protocol.js" */
+/** @import { GameKind, GameWanted, Opponent } from "../../protocol.js" */
 
 const form = /** @type {HTMLFormElement} */ (part("choices"));
 const chosen = (/** @type {string} */ name) => String(new FormData(form).get(name));
-/** @type {() => { game: Game, multiple?: number }} */
+/** @type {() => { game: GameKind, multiple?: number }} */
 const rules = () => (chosen("game") === "twelve" ? { game: "twelve", multiple: Number(chosen("multiple")) } : { game: "fibonacci" });
 
 /** @param {GameWanted} settings */

@@ -2,7 +2,7 @@
 
 import { t } from "../page/words.js";
 
-/** @import { Game, GameAsk, Tip } from "../../protocol.js" */
+/** @import { GameKind, GameAsk, Tip } from "../../protocol.js" */
 /** @typedef {{ tip: Tip, matters: (ask: GameAsk) => boolean, picture: string }} Rule `picture` is cards and signs, with `|` between examples. */
 
 const LOW_RESERVE = 12;
@@ -25,7 +25,7 @@ function isOnTable(ask, card) {
 /** @type {(ask: GameAsk, card: string) => boolean} */
 const isInSight = (ask, card) => isMove(ask) && (ask.hand.includes(card) || isOnTable(ask, card));
 
-/** @type {Record<Game, Rule[]>} */
+/** @type {Record<GameKind, Rule[]>} */
 export const RULES = {
   twelve: [
     { tip: "play", matters: isMove, picture: "9S + 7C - 4H = 12" },

@@ -13,7 +13,7 @@ use tokio::sync::Notify;
 use crate::app::{self, Ended, GameNews, Missing, NewGames, SentLine};
 use crate::play::Pace;
 use crate::progress::Opponent;
-use crate::puzzle::{Game, HouseRules};
+use crate::puzzle::{GameKind, HouseRules};
 use crate::school::LearnerId;
 use crate::seat::Both;
 use crate::text::{Message, msg};
@@ -26,7 +26,7 @@ const LONGEST_POLL: Duration = Duration::from_secs(10);
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct GameWanted {
-    game: Option<Game>,
+    game: Option<GameKind>,
     opponent: Option<Opponent>,
     #[cfg_attr(test, ts(optional, type = "string | number"))]
     pace: Option<Value>,
@@ -106,7 +106,7 @@ async fn start(Guest { server, .. }: Guest, child: Child, Json(start): Json<Game
         let GameWanted { game, seed, friend, pictures, shared_screen, .. } = start;
         let friend = friend.map(|id| app.playmate_at_hand(by, &id, &pictures.unwrap_or_default()));
         let learners = Both { you: Some(learner.clone()), opponent: friend.transpose()? };
-        let game = game.unwrap_or(Game::Twelve);
+        let game = game.unwrap_or(GameKind::Twelve);
         let shared_screen = shared_screen == Some(true);
         let new = NewGames { game, rules, opponent, pace, seed, learners, shared_screen };
         let reply = app.open_game(by, new, words.language())?;

@@ -7,7 +7,7 @@ use serde_json::json;
 
 use super::api::rules_with;
 use crate::app::{Invitation, NewInvitation};
-use crate::puzzle::Game;
+use crate::puzzle::GameKind;
 use crate::school::LearnerId;
 use crate::text::msg;
 use crate::web::{Answer, Routes, Visitor, Words};
@@ -16,7 +16,7 @@ use crate::web::{Answer, Routes, Visitor, Words};
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct InvitationWanted {
     friend: LearnerId,
-    game: Game,
+    game: GameKind,
     multiple: Option<i64>,
 }
 
@@ -84,7 +84,7 @@ async fn answer(
 fn shown(Invitation { from, game, rules, .. }: &Invitation, w: Words) -> InvitationShown {
     let multiple = rules.twelve.multiple.value();
     let asks = msg!("games-invites-you", name = &from.label(), game = super::title(*game, w));
-    let house = (*game == Game::Twelve && multiple != 12)
+    let house = (*game == GameKind::Twelve && multiple != 12)
         .then(|| msg!("play-twelve-task", multiple = multiple));
     let message = w.say(&house.into_iter().fold(asks, |asks, house| asks.then(house)));
     InvitationShown {

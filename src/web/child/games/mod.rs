@@ -17,7 +17,7 @@ use super::Whose;
 use crate::app::{OpenGame, Tip};
 use crate::play::{Pace, Players, Seating};
 use crate::progress::Opponent;
-use crate::puzzle::Game;
+use crate::puzzle::GameKind;
 use crate::school::LearnerId;
 use crate::seat::{Both, Seat};
 use crate::text::msg;
@@ -38,13 +38,13 @@ struct LobbyPage {
 
 #[derive(Template)]
 #[template(path = "child/games/table.html", config = "src/web/askama.toml")]
-struct TablePage {
+struct GamePage {
     w: Words,
     whose: Whose,
     title: String,
     /// As JSON.
     about: String,
-    game: Game,
+    game: GameKind,
     tips: Vec<Tip>,
 }
 
@@ -54,7 +54,7 @@ struct RulesPage {
     w: Words,
     whose: Whose,
     title: String,
-    game: Game,
+    game: GameKind,
     multiple: i64,
     /// The child's game of this kind, if they are in one, or else the lobby.
     back: String,
@@ -65,7 +65,7 @@ struct RulesPage {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct About {
     id: String,
-    game: Game,
+    game: GameKind,
     multiple: i64,
     opponent: Opponent,
     pace: String,
@@ -116,7 +116,7 @@ async fn table(child: Child, Path(id): Path<String>) -> Answer {
         let game = child.app.open_game_by_id(&child.by, &id)?;
         let w = child.words;
         let about = serde_json::json!(about(&game, w)).to_string();
-        page(&TablePage {
+        page(&GamePage {
             w,
             whose: Whose::of(child),
             title: title(game.game, w),
@@ -128,7 +128,7 @@ async fn table(child: Child, Path(id): Path<String>) -> Answer {
     child.work(work).await
 }
 
-async fn rules(child: Child, Path(game): Path<Game>) -> Answer {
+async fn rules(child: Child, Path(game): Path<GameKind>) -> Answer {
     let work = move |child: &Child| {
         let w = child.words;
         let current = child.app.current_game(&child.by)?.filter(|open| open.game == game);
@@ -145,10 +145,10 @@ async fn rules(child: Child, Path(game): Path<Game>) -> Answer {
     child.work(work).await
 }
 
-fn title(game: Game, w: Words) -> String {
+fn title(game: GameKind, w: Words) -> String {
     w.say(&match game {
-        Game::Twelve => msg!("game-twelve"),
-        Game::Fibonacci => msg!("game-fibonacci"),
+        GameKind::Twelve => msg!("game-twelve"),
+        GameKind::Fibonacci => msg!("game-fibonacci"),
     })
 }
 
@@ -166,7 +166,7 @@ fn about(game: &OpenGame, w: Words) -> About {
         Player { name: w.say(&players.label(seat)), picture, id }
     };
     let has_clock =
-        game.game == Game::Twelve && game.pace != Pace::Relaxed && !players.are_friends();
+        game.game == GameKind::Twelve && game.pace != Pace::Relaxed && !players.are_friends();
     About {
         id: game.id.clone(),
         multiple: game.rules.twelve.multiple.value(),

@@ -19,7 +19,7 @@ use crate::{files, limits};
 
 const READ_EVERY: Duration = Duration::from_secs(60);
 
-struct Files {
+struct CertificateFiles {
     certificate: PathBuf,
     key: PathBuf,
     /// One that it must be good for.
@@ -43,7 +43,7 @@ impl Https {
         name: Option<&str>,
         app: &App,
     ) -> Result<Self, Message> {
-        let files = Files {
+        let files = CertificateFiles {
             certificate: certificate.into(),
             key: key.into(),
             name: name.map(str::to_owned),
@@ -59,7 +59,7 @@ impl Https {
     }
 }
 
-impl Files {
+impl CertificateFiles {
     /// While they cannot be used, as halfway through a renewal, the last good one is served.
     async fn follow(self, latest: Arc<Latest>) {
         loop {

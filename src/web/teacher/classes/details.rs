@@ -14,7 +14,7 @@ use crate::app::{Among, Error, LearnerChange};
 use crate::report::demo::is_simulated;
 use crate::school::{ClassId, LearnerId, Name, Profile};
 use crate::text::{Language, Message, Voice, msg};
-use crate::web::teacher::frame::{Frame, Place, Tab};
+use crate::web::teacher::frame::{Frame, StaffPage, Tab};
 use crate::web::teacher::progress::papers::{ReportOptions, ReportQuery};
 use crate::web::teacher::refusals::{name_from, unfit};
 use crate::web::{Answer, Failure, Guest, Routes, Visitor, Words, go_to, page, refused_form};
@@ -43,7 +43,7 @@ struct DetailsPage {
 #[serde(default, rename_all = "kebab-case")]
 struct DetailsForm {
     #[serde(rename = "do")]
-    action: Action,
+    action: DetailsAction,
     name: String,
     was_name: String,
     language: String,
@@ -61,7 +61,7 @@ struct DetailsForm {
 
 #[derive(Default, PartialEq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-enum Action {
+enum DetailsAction {
     #[default]
     Save,
     Classes,
@@ -98,7 +98,7 @@ impl DetailsPage {
         let roll = visitor.app.roll(&visitor.by)?;
         let frame = match roll.classes_of(&child).next() {
             Some(class) => Frame::of_class(visitor, class, Tab::Children)?,
-            None => Frame::of(visitor, Place::Settings)?,
+            None => Frame::of(visitor, StaffPage::Settings)?,
         };
         let may_be_same = |other: &&Profile| {
             let is_near = other.classes.is_empty() || !other.classes.is_disjoint(&child.classes);
@@ -166,7 +166,8 @@ async fn save(
         match change(visitor, &child, &form) {
             Ok(path) => go_to(&path),
             Err(why) => {
-                let form = if form.action == Action::Save { form } else { form.showing(&child) };
+                let form =
+                    if form.action == DetailsAction::Save { form } else { form.showing(&child) };
                 let again = DetailsPage::of(visitor, child, form)?;
                 refused_form(why, visitor.words, |refusal| DetailsPage { refusal, ..again })
             }
@@ -210,7 +211,7 @@ fn change(visitor: &Visitor, child: &Profile, form: &DetailsForm) -> Result<Stri
     let list =
         classes.iter().find(|class| class.has(child)).map_or("/settings".into(), members_path);
     match form.action {
-        Action::Save => {
+        DetailsAction::Save => {
             let mut wanted = Vec::new();
             if form.name != form.was_name {
                 wanted.push(LearnerChange::Rename(name_from(&form.name)?));
@@ -222,7 +223,7 @@ fn change(visitor: &Visitor, child: &Profile, form: &DetailsForm) -> Result<Stri
             }
             apply(&wanted)?;
         }
-        Action::Classes => {
+        DetailsAction::Classes => {
             let changed = ChangedTicks::among(&classes, &form.classes_before, &form.classes);
             let joined = changed.ticked.iter().map(LearnerChange::Join);
             let left = changed.unticked.iter().map(LearnerChange::Leave);
@@ -231,18 +232,18 @@ fn change(visitor: &Visitor, child: &Profile, form: &DetailsForm) -> Result<Stri
                 return Ok(list + "#saved");
             }
         }
-        Action::Family => {
+        DetailsAction::Family => {
             let sibling = name_from(&form.sibling).map_err(|_| unfit(msg!("family-of-one")))?;
             app.make_family(by, &[app.find_learner(by, &sibling)?, child.clone()])?;
         }
-        Action::LeaveFamily => app.leave_family(by, slice::from_ref(child))?,
-        Action::Merge => {
+        DetailsAction::LeaveFamily => app.leave_family(by, slice::from_ref(child))?,
+        DetailsAction::Merge => {
             let other = name_from(&form.same_as).map_err(|_| unfit(msg!("details-merge-whom")))?;
             app.merge_learners(by, child, &app.find_learner(by, &other)?)?;
         }
-        Action::Remove => apply(&[LearnerChange::Remove])?,
-        Action::Restore => apply(&[LearnerChange::Restore])?,
-        Action::Erase => {
+        DetailsAction::Remove => apply(&[LearnerChange::Remove])?,
+        DetailsAction::Restore => apply(&[LearnerChange::Restore])?,
+        DetailsAction::Erase => {
             let is_theirs = |name: Name| name.is_same(&child.name) || name.is_same(&child.label());
             if !name_from(&form.erased).is_ok_and(is_theirs) {
                 return Err(unfit(msg!("details-erase-unconfirmed", name = &child.name)));

@@ -12,7 +12,7 @@ use crate::limits;
 use crate::school::roster::{Choices, Column, Pupil, Question, Seen};
 use crate::text::{Message, msg};
 use crate::web::server::files::Parcel;
-use crate::web::teacher::frame::{Frame, Place};
+use crate::web::teacher::frame::{Frame, StaffPage};
 use crate::web::teacher::refusals::{name_from, unfit};
 use crate::web::{Answer, Failure, Guest, Routes, Visitor, Words, go_to, page, refused_form};
 
@@ -50,7 +50,7 @@ pub fn routes() -> Routes {
 
 impl NewPage {
     fn of(visitor: &Visitor, sent: ListForm) -> Result<Self, Failure> {
-        let frame = Frame::of(visitor, Place::NewClass)?;
+        let frame = Frame::of(visitor, StaffPage::NewClass)?;
         Ok(Self { w: visitor.words, frame, sent, refusal: None })
     }
 }

@@ -14,7 +14,7 @@ use crate::web::{Answer, Failure, Guest, Routes, Visitor, Words, go_to, page, qr
 
 #[derive(Template)]
 #[template(path = "teacher/classes/sign-in.html", config = "src/web/askama.toml")]
-struct SignInPage {
+struct ClassCodePage {
     w: Words,
     entry: ClassSignIn,
 }
@@ -39,13 +39,13 @@ struct ClassSignIn {
     url: String,
     /// Whether another device can reach `url`.
     is_shared: bool,
-    cards: Vec<Card>,
+    cards: Vec<PrintedCard>,
     has_too_many_guesses: bool,
     /// As the code shows them, if it shows only first names.
     first_names: Option<Vec<String>>,
 }
 
-struct Card {
+struct PrintedCard {
     child: NameTag,
     pictures: [u8; 3],
     path: String,
@@ -67,7 +67,7 @@ struct NameOrder {
 pub fn routes() -> Routes {
     Routes::new()
         .get("/classes/{class}/sign-in", |guest, visitor, class| {
-            show(guest, visitor, class, |w, entry| page(&SignInPage { w, entry }))
+            show(guest, visitor, class, |w, entry| page(&ClassCodePage { w, entry }))
         })
         .get("/classes/{class}/projector", |guest, visitor, class| {
             show(guest, visitor, class, |w, entry| page(&ProjectorPage { w, entry }))
@@ -103,7 +103,7 @@ impl ClassSignIn {
         let names = Vec::from_iter(cards.iter().map(|card| &card.child.learner.name));
         let first_names =
             guest.way_in.is_public.then(|| first_names(&names, class.family_name_first));
-        let cards = cards.into_iter().map(|card| Card {
+        let cards = cards.into_iter().map(|card| PrintedCard {
             child: NameTag::of(&card.child, *words),
             pictures: card.pictures,
             path: card_path(&card.link),

@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use serde::Deserialize;
 
 use crate::explain::Method;
-use crate::lesson::{Draft, DraftSection, Fault};
-use crate::puzzle::{Game, Kind, Rule, Skill};
+use crate::lesson::{Draft, DraftFlaw, DraftSection};
+use crate::puzzle::{GameKind, Kind, Rule, Skill};
 use crate::text::{Arg, Language, Message, msg};
 
 const WORDING: &[&str] = &["title", "teach", "example"];
@@ -37,11 +37,11 @@ pub struct Field {
 pub enum Control {
     Line,
     Lines,
-    One(Vec<Choice>),
-    Several(Vec<Choice>),
+    One(Vec<SelectOption>),
+    Several(Vec<SelectOption>),
 }
 
-pub struct Choice {
+pub struct SelectOption {
     pub value: &'static str,
     pub label: Message,
     pub is_chosen: bool,
@@ -121,12 +121,13 @@ pub fn translations(draft: &Draft, own: Language) -> Vec<DraftSection> {
 }
 
 impl FieldGroup {
-    pub fn of(draft: &Draft, part: &DraftSection, faults: &[Fault]) -> Self {
+    pub fn of(draft: &Draft, part: &DraftSection, faults: &[DraftFlaw]) -> Self {
         let name = name_of(part);
         let kind = kind_named(draft.get(part, "kind"));
         let keys = keys_of(part, kind);
         let faults_at = |key: Option<&str>| {
-            let at = |fault: &Fault| fault.key.as_deref().filter(|key| keys.contains(key)) == key;
+            let at =
+                |fault: &DraftFlaw| fault.key.as_deref().filter(|key| keys.contains(key)) == key;
             let own = faults.iter().filter(|fault| fault.part == *part && at(fault));
             own.map(|fault| fault.message.clone()).collect()
         };
@@ -188,7 +189,7 @@ fn keys_of(part: &DraftSection, kind: Kind) -> Vec<&'static str> {
         DraftSection::Translation(_) => WORDING.to_vec(),
         DraftSection::Puzzle(_) => {
             let is_its_rule = |key: &&str| {
-                !kind.is_plain() && (*key == "seven") == (kind.game() == Game::Fibonacci)
+                !kind.is_plain() && (*key == "seven") == (kind.game() == GameKind::Fibonacci)
             };
             let rules = HOUSE_RULES.into_iter().filter(is_its_rule);
             let own = ["kind", "count"].into_iter().chain(kind.keys().split(' '));
@@ -210,7 +211,7 @@ fn tick_box_values(key: &str, kind: Kind) -> Option<Vec<&'static str>> {
 
 fn control(key: &str, kind: Kind, chosen: &[&str]) -> Control {
     let choices = |values: &[&'static str], family: &str| {
-        let choice = |&value: &&'static str| Choice {
+        let choice = |&value: &&'static str| SelectOption {
             value,
             label: match (family, value) {
                 ("kind", _) => msg!("kind-name", kind = value),

@@ -9,11 +9,11 @@ use serde::Deserialize;
 
 use super::fields::{Control, FieldGroup, Values, draft_from, part_named, translations};
 use super::list::lesson_path;
-use crate::app::{Edit, Error, Objection, OpenWork, Review};
-use crate::lesson::{Draft, DraftSection, Fault, Lesson};
+use crate::app::{DraftReview, Edit, Error, Objection, OpenWork};
+use crate::lesson::{Draft, DraftFlaw, DraftSection, Lesson};
 use crate::puzzle::Kind;
 use crate::text::{Language, Message, Voice, msg};
-use crate::web::teacher::frame::{Frame, Place};
+use crate::web::teacher::frame::{Frame, StaffPage};
 use crate::web::{Answer, Failure, Guest, Routes, Visitor, Words, go_to, page};
 
 const USUAL_COUNT: &str = "5";
@@ -42,7 +42,7 @@ struct FormPage {
 #[serde(default, rename_all = "kebab-case")]
 struct LessonForm {
     #[serde(rename = "do")]
-    action: Action,
+    action: LessonAction,
     version: String,
     open_work: bool,
     /// The names of the file's parts, in order.
@@ -57,7 +57,7 @@ struct LessonForm {
 
 #[derive(Default, PartialEq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-enum Action {
+enum LessonAction {
     #[default]
     Check,
     Add,
@@ -87,10 +87,10 @@ impl FormPage {
         draft: &Draft,
         edited: Option<&Lesson>,
         form: &LessonForm,
-        refused: Option<Vec<Fault>>,
+        refused: Option<Vec<DraftFlaw>>,
     ) -> Result<Self, Failure> {
         let Visitor { app, by, words: w } = visitor;
-        let Review { mut faults, samples } = app.review_draft(by, draft, w.language())?;
+        let DraftReview { mut faults, samples } = app.review_draft(by, draft, w.language())?;
         let is_refused = refused.is_some();
         match refused {
             Some(refused) => {
@@ -117,7 +117,7 @@ impl FormPage {
         }
         Ok(Self {
             w: *w,
-            frame: Frame::of(visitor, Place::Lessons)?,
+            frame: Frame::of(visitor, StaffPage::Lessons)?,
             path: edited.map_or("/lessons/new".to_owned(), |lesson| lesson_path(lesson) + "/edit"),
             is_new: edited.is_none(),
             is_refused,
@@ -189,7 +189,7 @@ async fn submit(
         let edited = id.map(|id| visitor.app.lesson_to_change(&visitor.by, &id)).transpose()?;
         let draft = form.draft(edited.as_ref().map_or("", |lesson| lesson.id.as_str()));
         let again = |refused| FormPage::of(visitor, &draft, edited.as_ref(), &form, refused);
-        if form.action != Action::Save {
+        if form.action != LessonAction::Save {
             return page(&again(None)?);
         }
         let edit = edited.as_ref().map(|lesson| Edit {
@@ -224,7 +224,7 @@ impl LessonForm {
         if let Some(part) = part_named(&self.raise) {
             draft.raise(&part);
         }
-        if self.action == Action::Add || draft.puzzles().next().is_none() {
+        if self.action == LessonAction::Add || draft.puzzles().next().is_none() {
             add_puzzle(&mut draft);
         }
         draft

@@ -9,13 +9,13 @@ use axum_extra::extract::Query;
 use serde::Deserialize;
 
 use crate::app::check_lesson;
-use crate::app::{Error, FoundLesson, LessonSource, Objection, OpenWork, Review};
+use crate::app::{DraftReview, Error, FoundLesson, LessonSource, Objection, OpenWork};
 use crate::files::{Spelling, spellings};
 use crate::lesson::{Catalogue, Draft, Lesson, LessonId};
 use crate::limits;
 use crate::text::{Arg, Message, msg};
 use crate::web::server::files::{Parcel, download, paper, url_encoded};
-use crate::web::teacher::frame::{Frame, Place};
+use crate::web::teacher::frame::{Frame, StaffPage};
 use crate::web::{
     Answer, Failure, Guest, Routes, Visitor, Words, filled, go_to, page, refused_form,
 };
@@ -43,7 +43,7 @@ struct LessonPage<'a> {
     frame: Frame,
     lesson: &'a Lesson,
     may_change: bool,
-    review: Review,
+    review: DraftReview,
 }
 
 #[derive(Default, Deserialize)]
@@ -76,7 +76,7 @@ pub fn lesson_path(lesson: &Lesson) -> String {
 
 impl ListPage {
     fn of(visitor: &Visitor) -> Result<Self, Failure> {
-        let frame = Frame::of(visitor, Place::Lessons)?;
+        let frame = Frame::of(visitor, StaffPage::Lessons)?;
         let catalogue = visitor.app.catalogue(&visitor.by)?;
         let own = catalogue
             .lessons()
@@ -163,7 +163,7 @@ async fn add_files(guest: Guest, visitor: Visitor, form: Multipart) -> Answer {
 async fn show(guest: Guest, visitor: Visitor, Path(id): Path<String>) -> Answer {
     let work = move |visitor: &Visitor| {
         let Visitor { app, by, words: w } = visitor;
-        let frame = Frame::of(visitor, Place::Lessons)?;
+        let frame = Frame::of(visitor, StaffPage::Lessons)?;
         let catalogue = app.catalogue(by)?;
         let lesson = catalogue.find(&id).map_err(Error::from)?;
         let review = app.review_draft(by, &Draft::of(lesson), w.language())?;

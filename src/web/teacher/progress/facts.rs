@@ -28,21 +28,21 @@ struct FactsPage {
     w: Words,
     frame: Frame,
     /// Those in which anything has been tried.
-    grids: Vec<Grid>,
+    grids: Vec<ClassGrid>,
     chosen: Option<ChosenFact>,
     groups: Vec<Name>,
     /// `None` where there is nobody whose practice can be changed.
     focus: Option<FocusForm>,
 }
 
-struct Grid {
+struct ClassGrid {
     title: String,
     sign: char,
     /// A square, counted from 1.
-    rows: Vec<Vec<Square>>,
+    rows: Vec<Vec<ClassSquare>>,
 }
 
-struct Square {
+struct ClassSquare {
     fact: Fact,
     state: ReportedState,
     weak: usize,
@@ -56,11 +56,11 @@ struct ChosenFact {
     heading: String,
     said: Option<String>,
     lists: Vec<(ReportedState, Vec<(LearnerId, String)>)>,
-    offer: Option<Offer>,
+    offer: Option<FactOffer>,
 }
 
 /// A button that sets a fact for those who miss it, and have not been set it yet.
-pub struct Offer {
+pub struct FactOffer {
     pub fact: Fact,
     pub children: Vec<LearnerId>,
     pub label: String,
@@ -104,7 +104,10 @@ async fn show(
             w,
             focus: has_children.then(|| FocusForm::of(&class_path(&class), children)),
             frame: Frame::of_class(visitor, &class, Tab::Facts)?,
-            grids: grids.iter().filter_map(|(kind, tried)| Grid::of(*kind, tried, w)).collect(),
+            grids: grids
+                .iter()
+                .filter_map(|(kind, tried)| ClassGrid::of(*kind, tried, w))
+                .collect(),
             groups: visitor
                 .app
                 .groups(&visitor.by, &class)?
@@ -130,12 +133,12 @@ async fn set(visitor: Visitor, Path(id): Path<ClassId>, Form(form): Form<FactFor
 }
 
 impl FactsPage {
-    fn is_open(&self, square: &Square) -> bool {
+    fn is_open(&self, square: &ClassSquare) -> bool {
         self.chosen.as_ref().is_some_and(|chosen| chosen.fact == square.fact)
     }
 }
 
-impl Grid {
+impl ClassGrid {
     fn of(operation: Operation, tried: &[SharedFact], w: Words) -> Option<Self> {
         if tried.is_empty() {
             return None;
@@ -152,7 +155,7 @@ impl Grid {
                 faded = shared.map_or(0, |shared| shared.faded)
             );
             let state = shared.map_or(ReportedState::NotTried, SharedFact::state);
-            Square { fact, state, weak, is_twin, in_words: w.say(&words) }
+            ClassSquare { fact, state, weak, is_twin, in_words: w.say(&words) }
         };
         let numbers = || 1..=operation.largest();
         let row = |a| {
@@ -190,12 +193,12 @@ impl ChosenFact {
             heading: w.say(&Message::verbatim(Arg::math(format!("{fact} = {}", fact.value())))),
             said: is_missed.then(|| w.say(&what_was_said(figures, fact))),
             lists: states.into_iter().filter_map(list).collect(),
-            offer: Offer::of(figures, fact, w),
+            offer: FactOffer::of(figures, fact, w),
         }
     }
 }
 
-impl Offer {
+impl FactOffer {
     pub fn of(figures: &ClassFigures, fact: Fact, w: Words) -> Option<Self> {
         let lesson = lesson_on(fact);
         let missing =

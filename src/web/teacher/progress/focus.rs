@@ -8,7 +8,7 @@ use crate::app::Actor;
 use crate::progress::Topic;
 use crate::school::{LearnerId, Profile};
 use crate::text::{Message, msg};
-use crate::web::teacher::subject::{Ids, Subject};
+use crate::web::teacher::subject::{PathIds, Subject};
 use crate::web::{Answer, Routes, Visitor, go_to};
 
 /// What the form shows.
@@ -27,12 +27,12 @@ pub struct FocusChoice {
 
 #[derive(Deserialize)]
 struct ChosenFocus {
-    focus: Setting,
+    focus: FocusField,
 }
 
 #[derive(Deserialize)]
 #[serde(rename_all = "kebab-case")]
-enum Setting {
+enum FocusField {
     Off,
     #[serde(untagged)]
     On(Topic),
@@ -74,15 +74,15 @@ impl FocusForm {
 impl ChosenFocus {
     fn topic(&self) -> Option<Topic> {
         match self.focus {
-            Setting::Off => None,
-            Setting::On(topic) => Some(topic),
+            FocusField::Off => None,
+            FocusField::On(topic) => Some(topic),
         }
     }
 }
 
 async fn for_class(
     visitor: Visitor,
-    Path(ids): Path<Ids>,
+    Path(ids): Path<PathIds>,
     Form(chosen): Form<ChosenFocus>,
 ) -> Answer {
     let work = move |visitor: &Visitor| {

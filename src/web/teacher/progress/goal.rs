@@ -17,7 +17,7 @@ use crate::text::{Message, msg};
 use crate::web::teacher::frame::{Frame, Tab};
 use crate::web::teacher::labels::short_day;
 use crate::web::teacher::refusals::unfit;
-use crate::web::teacher::subject::{Ids, Subject};
+use crate::web::teacher::subject::{PathIds, Subject};
 use crate::web::{
     Answer, Failure, Routes, Shared, Visitor, Words, filled, go_to, page, refused_form,
 };
@@ -38,14 +38,14 @@ struct GoalPage {
     standing: Vec<(Message, Message)>,
     shared_total: Option<Message>,
     weeks: Vec<Message>,
-    rows: Vec<Row>,
+    rows: Vec<GoalRow>,
     back: u64,
     has_earlier: bool,
     form: GoalForm,
     refusal: Option<String>,
 }
 
-struct Row {
+struct GoalRow {
     id: LearnerId,
     name: String,
     goal: Option<Goal>,
@@ -56,7 +56,7 @@ struct Row {
 #[serde(default)]
 struct GoalForm {
     #[serde(rename = "do")]
-    action: Action,
+    action: GoalAction,
     /// Empty for the whole class.
     group: String,
     days: String,
@@ -69,7 +69,7 @@ struct GoalForm {
 
 #[derive(Default, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-enum Action {
+enum GoalAction {
     #[default]
     Set,
     End,
@@ -85,7 +85,7 @@ pub fn routes() -> Routes {
 async fn show(
     State(server): State<Shared>,
     visitor: Visitor,
-    Path(ids): Path<Ids>,
+    Path(ids): Path<PathIds>,
     Form(asked): Form<GoalForm>,
 ) -> Answer {
     let work =
@@ -96,7 +96,7 @@ async fn show(
 async fn save(
     State(server): State<Shared>,
     visitor: Visitor,
-    Path(ids): Path<Ids>,
+    Path(ids): Path<PathIds>,
     Form(form): Form<GoalForm>,
 ) -> Answer {
     let work = move |visitor: &Visitor| {
@@ -123,13 +123,13 @@ impl GoalForm {
     fn change(&self, today: NaiveDate) -> app::Result<GoalChange> {
         Ok(match self.action {
             // What is no number is refused as 0 is.
-            Action::Set => GoalChange::Set(Goal {
+            GoalAction::Set => GoalChange::Set(Goal {
                 days: self.days.trim().parse().unwrap_or(0),
                 minutes: self.minutes.trim().parse().unwrap_or(0),
             }),
-            Action::End => GoalChange::End,
-            Action::Resume => GoalChange::Resume,
-            Action::Pause => {
+            GoalAction::End => GoalChange::End,
+            GoalAction::Resume => GoalChange::Resume,
+            GoalAction::Pause => {
                 let from = filled(&self.from)
                     .map_or(Ok(today), |from| read_date(from, today, Looking::Ahead))
                     .map_err(unfit)?;
@@ -199,7 +199,7 @@ impl GoalPage {
             groups: groups.clone(),
             shared_total,
             weeks: mondays.iter().map(|monday| short_day(*monday, today)).collect(),
-            rows: learners.iter().map(|own| Row::of(own, &mondays)).collect(),
+            rows: learners.iter().map(|own| GoalRow::of(own, &mondays)).collect(),
             back,
             has_earlier: first < mondays.first().copied(),
             form,
@@ -208,7 +208,7 @@ impl GoalPage {
     }
 }
 
-impl Row {
+impl GoalRow {
     fn of(own: &LearnerFigures, mondays: &[NaiveDate]) -> Self {
         let week = |monday: &NaiveDate| {
             own.goal.as_ref()?.weeks.iter().find(|week| week.start == *monday).copied()

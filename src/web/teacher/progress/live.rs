@@ -9,7 +9,7 @@ use serde::Deserialize;
 use super::question::{question, what_went_wrong};
 use crate::app::{Stuck, Watch, Whereabouts};
 use crate::progress::Moment;
-use crate::puzzle::Game;
+use crate::puzzle::GameKind;
 use crate::school::{Class, ClassId, LearnerId};
 use crate::text::{Message, msg};
 use crate::web::people::NameTag;
@@ -21,18 +21,18 @@ use crate::web::{Answer, Failure, Routes, Visitor, Words, go_to, page};
 struct LivePage {
     w: Words,
     frame: Frame,
-    board: Board,
+    board: LiveBoard,
     games_off: bool,
 }
 
 #[derive(Template)]
 #[template(path = "teacher/progress/live-board.html", config = "src/web/askama.toml")]
-struct BoardPage {
+struct LiveBoardPage {
     w: Words,
-    board: Board,
+    board: LiveBoard,
 }
 
-struct Board {
+struct LiveBoard {
     headcount: String,
     summary: String,
     /// Those who are stuck come first.
@@ -71,7 +71,7 @@ async fn live(visitor: Visitor, Path(id): Path<ClassId>) -> Answer {
     let work = move |visitor: &Visitor| {
         let class = visitor.app.class(&visitor.by, &id)?;
         let frame = Frame::of_class(visitor, &class, Tab::Live)?;
-        let board = Board::of(visitor, &class)?;
+        let board = LiveBoard::of(visitor, &class)?;
         page(&LivePage { w: visitor.words, frame, board, games_off: class.games_off })
     };
     visitor.work(work).await
@@ -79,8 +79,8 @@ async fn live(visitor: Visitor, Path(id): Path<ClassId>) -> Answer {
 
 async fn board(visitor: Visitor, Path(id): Path<ClassId>) -> Answer {
     let work = move |visitor: &Visitor| {
-        let board = Board::of(visitor, &visitor.app.class(&visitor.by, &id)?)?;
-        page(&BoardPage { w: visitor.words, board })
+        let board = LiveBoard::of(visitor, &visitor.app.class(&visitor.by, &id)?)?;
+        page(&LiveBoardPage { w: visitor.words, board })
     };
     visitor.work(work).await
 }
@@ -106,7 +106,7 @@ async fn switch_games(
     visitor.work(work).await
 }
 
-impl Board {
+impl LiveBoard {
     fn of(Visitor { app, by, words: w }: &Visitor, class: &Class) -> Result<Self, Failure> {
         let mut desks = Vec::new();
         let mut away = Vec::new();
@@ -118,8 +118,8 @@ impl Board {
                 Whereabouts::AtAPuzzle(watch) => {
                     desks.push(ChildAtWork::of(child, &watch, app.now(), *w))
                 }
-                Whereabouts::InAGame(Game::Twelve) => playing.push((child, w.t("game-twelve"))),
-                Whereabouts::InAGame(Game::Fibonacci) => {
+                Whereabouts::InAGame(GameKind::Twelve) => playing.push((child, w.t("game-twelve"))),
+                Whereabouts::InAGame(GameKind::Fibonacci) => {
                     playing.push((child, w.t("game-fibonacci")))
                 }
                 Whereabouts::LockedOut => locked_out.push(child),

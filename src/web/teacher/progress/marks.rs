@@ -12,12 +12,12 @@ use crate::web::teacher::labels::{due, short_day, titles};
 use crate::web::{Failure, Visitor, Words};
 
 pub struct MarkTable {
-    pub columns: Vec<Column>,
-    pub rows: Vec<Row>,
+    pub columns: Vec<MarkHeading>,
+    pub rows: Vec<ChildMarks>,
     pub has_groups: bool,
 }
 
-pub struct Column {
+pub struct MarkHeading {
     pub id: AssignmentId,
     pub title: String,
     pub when: String,
@@ -25,7 +25,7 @@ pub struct Column {
     pub is_own: bool,
 }
 
-pub struct Row {
+pub struct ChildMarks {
     pub id: LearnerId,
     pub name: String,
     pub groups: String,
@@ -55,7 +55,7 @@ impl MarkTable {
         let live = app.live(by, class)?;
         let column = |column: &MarkColumn| {
             let group = column.group.as_ref().map(|group| format!("{group} · "));
-            Column {
+            MarkHeading {
                 id: column.id.clone(),
                 title: titles(&column.lessons, &column.titles, &catalogue, *w),
                 when: group.unwrap_or_default() + &w.say(&due(column.due, today)),
@@ -68,7 +68,7 @@ impl MarkTable {
         let rows = figures.markbook.rows.iter().zip(&figures.learners).map(|(row, own)| {
             let child = live.iter().find(|(child, _)| child.learner.id == row.id);
             let marks = row.marks[shown.clone()].iter();
-            Row {
+            ChildMarks {
                 id: row.id.clone(),
                 name: row.label.clone(),
                 groups: child.map(|(child, _)| groups(&child.learner)).unwrap_or_default(),
@@ -81,7 +81,7 @@ impl MarkTable {
                 }),
             }
         });
-        let rows: Vec<Row> = rows.collect();
+        let rows: Vec<ChildMarks> = rows.collect();
         Ok(Self {
             columns: figures.markbook.columns[shown].iter().map(column).collect(),
             has_groups: rows.iter().any(|row| !row.groups.is_empty()),

@@ -5,7 +5,7 @@ use axum::extract::{Path, State};
 use axum_extra::extract::Query;
 use chrono::NaiveDate;
 
-use super::facts::{self, Offer, has_open};
+use super::facts::{self, FactOffer, has_open};
 use super::marks::MarkTable;
 use super::{Paging, figures_of};
 use crate::lesson::{Catalogue, LessonId};
@@ -31,9 +31,9 @@ struct TodayPage {
     notices: Vec<String>,
     /// Nobody has begun, so nobody is singled out for it.
     is_new: bool,
-    cards: Vec<Card>,
+    cards: Vec<AdviceCard>,
     /// Those for whom there was no room.
-    waiting: Vec<Card>,
+    waiting: Vec<AdviceCard>,
     book: MarkTable,
     due: NaiveDate,
 }
@@ -51,7 +51,7 @@ struct MarkbookPage {
     years: Vec<Message>,
 }
 
-struct Card {
+struct AdviceCard {
     heading: String,
     text: String,
     button: Button,
@@ -60,7 +60,7 @@ struct Card {
 enum Button {
     Link { path: String, label: String },
     SetLesson { child: LearnerId, lesson: LessonId, label: String },
-    SetFact(Offer),
+    SetFact(FactOffer),
     AlreadySet,
 }
 
@@ -78,15 +78,17 @@ async fn today(State(server): State<Shared>, visitor: Visitor, Path(id): Path<Cl
         let facts = figures.teach_together.iter().take(MOST_FACTS).map(|together| {
             let fact = together.fact;
             let count = together.learners.len();
-            Card {
+            AdviceCard {
                 heading: w.say(&msg!("today-fact", fact = Arg::math(fact), count = count)),
                 text: w.say(&facts::what_was_said(&figures, fact)),
-                button: Offer::of(&figures, fact, *w).map_or(Button::AlreadySet, Button::SetFact),
+                button: FactOffer::of(&figures, fact, *w)
+                    .map_or(Button::AlreadySet, Button::SetFact),
             }
         });
         let concerns = figures.needs_help.iter().chain(&figures.also_need_help);
-        let mut cards: Vec<Card> =
-            concerns.map(|one| Card::of(one, &figures, &frame.base(), &catalogue, *w)).collect();
+        let mut cards: Vec<AdviceCard> = concerns
+            .map(|one| AdviceCard::of(one, &figures, &frame.base(), &catalogue, *w))
+            .collect();
         let waiting = cards.split_off(figures.needs_help.len().min(MOST_CARDS - facts.len()));
         cards.extend(facts);
         let all = figures.markbook.columns.len();
@@ -139,7 +141,7 @@ fn notices(figures: &ClassFigures, w: Words) -> Vec<String> {
     names.map(|name| w.say(&msg!("today-unread", name = name))).collect()
 }
 
-impl Card {
+impl AdviceCard {
     fn of(
         concern: &Concern,
         figures: &ClassFigures,

@@ -9,8 +9,8 @@ use super::papers::{ReportOptions, ReportQuery};
 use crate::report::Format;
 use crate::school::Name;
 use crate::web::server::files::paper;
-use crate::web::teacher::frame::{Frame, Place, Tab};
-use crate::web::teacher::subject::{Ids, Subject};
+use crate::web::teacher::frame::{Frame, StaffPage, Tab};
+use crate::web::teacher::subject::{PathIds, Subject};
 use crate::web::{Answer, Guest, Routes, Visitor, Words, page, refused_form};
 
 #[derive(Template)]
@@ -27,7 +27,7 @@ struct TrendPage {
 }
 
 pub fn routes() -> Routes {
-    let of_subject = |guest, visitor, headers, Path(ids): Path<Ids>, asked| {
+    let of_subject = |guest, visitor, headers, Path(ids): Path<PathIds>, asked| {
         show(guest, visitor, headers, Some(ids), asked)
     };
     Routes::new()
@@ -44,7 +44,7 @@ async fn show(
     guest: Guest,
     visitor: Visitor,
     headers: HeaderMap,
-    ids: Option<Ids>,
+    ids: Option<PathIds>,
     Query(asked): Query<ReportQuery>,
 ) -> Answer {
     let named = guest.server.named_language;
@@ -68,7 +68,7 @@ async fn show(
         let mut form = TrendPage {
             w: *w,
             frame: subject.as_ref().map_or_else(
-                || Frame::of(visitor, Place::Progress),
+                || Frame::of(visitor, StaffPage::Progress),
                 |it| it.frame(visitor, Tab::Progress),
             )?,
             groups: Vec::new(),
@@ -96,7 +96,7 @@ async fn show(
 async fn catch_up(
     guest: Guest,
     visitor: Visitor,
-    Path(ids): Path<Ids>,
+    Path(ids): Path<PathIds>,
     Query(asked): Query<ReportQuery>,
 ) -> Answer {
     let work = move |visitor: &Visitor| {

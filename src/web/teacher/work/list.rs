@@ -8,7 +8,7 @@ use crate::school::AssignmentId;
 use crate::text::msg;
 use crate::web::teacher::frame::{Frame, Tab};
 use crate::web::teacher::labels::{due, short_day, titles};
-use crate::web::teacher::subject::{Ids, Subject};
+use crate::web::teacher::subject::{PathIds, Subject};
 use crate::web::{Answer, Failure, Guest, Routes, Visitor, Words, go_to, page, work_link};
 
 #[derive(Template)]
@@ -43,7 +43,7 @@ pub fn routes() -> Routes {
         .form("/children/{learner}/work/{assignment}/restore", restore)
 }
 
-async fn list(guest: Guest, visitor: Visitor, Path(ids): Path<Ids>) -> Answer {
+async fn list(guest: Guest, visitor: Visitor, Path(ids): Path<PathIds>) -> Answer {
     let work = move |visitor: &Visitor| {
         let Visitor { app, by, words: w } = visitor;
         let subject = Subject::of(visitor, &ids)?;
@@ -86,7 +86,7 @@ async fn list(guest: Guest, visitor: Visitor, Path(ids): Path<Ids>) -> Answer {
     visitor.work(work).await
 }
 
-async fn withdraw(visitor: Visitor, Path(ids): Path<Ids>) -> Answer {
+async fn withdraw(visitor: Visitor, Path(ids): Path<PathIds>) -> Answer {
     let work = move |visitor: &Visitor| {
         let subject = Subject::of(visitor, &ids)?;
         let set = subject.assignment(visitor, &ids)?.assignment;
@@ -97,7 +97,7 @@ async fn withdraw(visitor: Visitor, Path(ids): Path<Ids>) -> Answer {
     visitor.work(work).await
 }
 
-async fn restore(visitor: Visitor, Path(ids): Path<Ids>) -> Answer {
+async fn restore(visitor: Visitor, Path(ids): Path<PathIds>) -> Answer {
     let work = move |visitor: &Visitor| {
         let Visitor { app, by, .. } = visitor;
         let subject = Subject::of(visitor, &ids)?;

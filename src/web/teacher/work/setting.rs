@@ -17,7 +17,7 @@ use crate::text::msg;
 use crate::web::teacher::frame::{Frame, Tab};
 use crate::web::teacher::labels::short_day;
 use crate::web::teacher::refusals::{name_from, unfit};
-use crate::web::teacher::subject::{Ids, Subject};
+use crate::web::teacher::subject::{PathIds, Subject};
 use crate::web::{Answer, Failure, Routes, Visitor, Words, go_to, page, refused_form};
 
 #[derive(Template)]
@@ -58,7 +58,7 @@ pub fn routes() -> Routes {
 }
 
 /// Finding lessons sends the whole form here, so nothing in it is lost.
-async fn show(visitor: Visitor, Path(ids): Path<Ids>, Query(asked): Query<WorkForm>) -> Answer {
+async fn show(visitor: Visitor, Path(ids): Path<PathIds>, Query(asked): Query<WorkForm>) -> Answer {
     let work = move |visitor: &Visitor| {
         let Visitor { app, by, .. } = visitor;
         let subject = Subject::of(visitor, &ids)?;
@@ -81,7 +81,11 @@ async fn show(visitor: Visitor, Path(ids): Path<Ids>, Query(asked): Query<WorkFo
     visitor.work(work).await
 }
 
-async fn save(visitor: Visitor, Path(ids): Path<Ids>, Form(mut form): Form<WorkForm>) -> Answer {
+async fn save(
+    visitor: Visitor,
+    Path(ids): Path<PathIds>,
+    Form(mut form): Form<WorkForm>,
+) -> Answer {
     let work = move |visitor: &Visitor| {
         let subject = Subject::of(visitor, &ids)?;
         let set = work_named(visitor, &subject, &ids)?;
@@ -112,7 +116,7 @@ async fn save(visitor: Visitor, Path(ids): Path<Ids>, Form(mut form): Form<WorkF
 fn work_named(
     visitor: &Visitor,
     subject: &Subject,
-    ids: &Ids,
+    ids: &PathIds,
 ) -> Result<Option<AssignmentEntry>, Failure> {
     ids.assignment.as_ref().map(|_| subject.assignment(visitor, ids)).transpose()
 }

@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::network::caller_at;
 
-pub struct Places {
+pub struct ConnectionSlots {
     most: usize,
     taken: Mutex<Taken>,
 }
@@ -18,14 +18,14 @@ struct Taken {
 }
 
 /// It is given back when it is dropped.
-pub struct Place(Arc<Places>, IpAddr);
+pub struct ConnectionSlot(Arc<ConnectionSlots>, IpAddr);
 
-impl Places {
+impl ConnectionSlots {
     pub fn new(most: usize) -> Self {
         Self { most, taken: Mutex::default() }
     }
 
-    pub fn take(self: &Arc<Self>, address: IpAddr) -> Option<Place> {
+    pub fn take(self: &Arc<Self>, address: IpAddr) -> Option<ConnectionSlot> {
         // A whole school may share one address, and everyone shares a proxy's.
         let share = if address.is_loopback() { self.most } else { self.most * 3 / 4 };
         let caller = caller_at(address);
@@ -36,7 +36,7 @@ impl Places {
         }
         taken.in_all += 1;
         *taken.by_each.entry(caller).or_default() += 1;
-        Some(Place(self.clone(), caller))
+        Some(ConnectionSlot(self.clone(), caller))
     }
 
     fn taken(&self) -> MutexGuard<'_, Taken> {
@@ -44,10 +44,10 @@ impl Places {
     }
 }
 
-impl Drop for Place {
+impl Drop for ConnectionSlot {
     fn drop(&mut self) {
-        let Self(places, caller) = self;
-        let mut taken = places.taken();
+        let Self(slots, caller) = self;
+        let mut taken = slots.taken();
         taken.in_all -= 1;
         if let Some(own) = taken.by_each.remove(caller).filter(|own| *own > 1) {
             taken.by_each.insert(*caller, own - 1);
@@ -61,14 +61,14 @@ mod tests {
 
     #[test]
     fn one_caller_leaves_room_for_the_others() {
-        let places = Arc::new(Places::new(8));
-        let take = |address: String| places.take(address.parse().unwrap());
-        let held: Vec<Place> =
+        let slots = Arc::new(ConnectionSlots::new(8));
+        let take = |address: String| slots.take(address.parse().unwrap());
+        let held: Vec<ConnectionSlot> =
             (0..8).filter_map(|last| take(format!("2001:db8::{last}"))).collect();
-        let others: Vec<Place> =
+        let others: Vec<ConnectionSlot> =
             (0..8).filter_map(|last| take(format!("192.0.2.{last}"))).collect();
         assert_eq!((held.len(), others.len()), (6, 2));
         drop((held, others));
-        assert!(places.taken().by_each.is_empty());
+        assert!(slots.taken().by_each.is_empty());
     }
 }
