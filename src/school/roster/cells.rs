@@ -54,6 +54,12 @@ pub fn could_be_a_name(cell: &str) -> bool {
     is_wording(&name) && name.chars().count() > 1 && !has_data(&name) && !name.contains('_')
 }
 
+/// "ada.fox", but not "A.Fox".
+pub fn is_login(cell: &str) -> bool {
+    let is_word = |part: &str| part.chars().take_while(|c| c.is_lowercase()).count() > 1;
+    !cell.contains(' ') && cell.split(['.', '_', '@']).filter(|part| is_word(part)).count() > 1
+}
+
 /// "de Vos" is one.
 pub fn has_several_words(cell: &str) -> bool {
     let is_particle = |word: &str| word.starts_with(char::is_lowercase) && Term::Particle.is(word);

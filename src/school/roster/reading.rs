@@ -10,9 +10,9 @@ use super::entries::List;
 use super::export::ExportFile::{Classes, Enrolments, Pupils, Roles};
 use super::export::{Export, ExportFile};
 use super::pupils::{LeftOut, Omitted, Pupil, Roster};
-use super::table::Row;
+use super::table::{Row, most};
 use super::workbook::{self, Unpacked};
-use super::{delimited, doubts, headings};
+use super::{cells, delimited, doubts, headings};
 use crate::school::Name;
 use crate::text::{Arg, Message, msg, printable};
 use crate::{files, limits};
@@ -138,6 +138,12 @@ impl Reader<'_> {
         let Self { choices, today, .. } = *self;
         let doubts = doubts::of(layout, choices, today);
         self.ask_about(doubts.iter().find(|(_, kind)| *kind != Column::Class))?;
+        let has_logins = |at: &usize| most(&layout.body, *at, cells::is_login);
+        let logins = layout.all(Column::Name).into_iter().find(has_logins);
+        if let Some(at) = logins.filter(|_| !choices.tells(Column::Name)) {
+            let why = msg!("roster-logins", column = self.seen.column_name(at));
+            return Err(Question::Column(at, Column::Name).because(why));
+        }
         let counts = Column::NAME_PARTS.map(|part| layout.all(part).len());
         let count = counts.into_iter().filter(|count| *count > 0).min().unwrap_or(0);
         let mut roster = Roster::default();

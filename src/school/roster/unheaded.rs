@@ -3,7 +3,7 @@
 use super::cells::{self, could_be_a_name, has_data, has_several_words, is_role, is_wording};
 use super::choices::Column;
 use super::table::{Row, column, most};
-use crate::school::words::Term;
+use crate::school::words::{Meaning, Term, heading};
 
 /// How many rows at the top are titles.
 pub fn titles(rows: &[Row]) -> usize {
@@ -14,13 +14,15 @@ pub fn titles(rows: &[Row]) -> usize {
     rows.iter().take_while(|row| row.filled().all(is_title) || is_unnumbered(row)).count()
 }
 
-/// Headings in a language that is not known still show, as words above numbers or addresses.
+/// Headings with none for a name still show: by one for ids, or as words above numbers or addresses.
 pub fn starts_with_headings(rows: &[Row]) -> bool {
     let [top, _, ..] = rows else { return false };
     let is_data = |cell: &str| has_data(cell) && !could_be_a_name(cell);
     let is_over_data = |at: usize| rows[1..].iter().all(|row| is_data(row.cell(at)));
     let mut filled = (0..top.cells.len()).filter(|at| !top.cell(*at).is_empty());
-    top.lone_cell().is_none() && !top.filled().any(has_data) && filled.any(is_over_data)
+    let heads_ids = |it| matches!(heading(it), Some((Meaning::Id, _))) && !Term::AlsoAName.is(it);
+    let has_words = top.lone_cell().is_none() && !top.filled().any(has_data);
+    top.filled().any(heads_ids) || (has_words && filled.any(is_over_data))
 }
 
 /// Judged by every cell, since Head and Child are surnames too.

@@ -19,6 +19,8 @@ fn a_doubtful_column_is_asked_about_and_one_answer_settles_it() {
         ("Name,Student\nAda Ash,aash1\nBen Bell,bbell2", 0, Name, Name, "Ada Ash|Ben Bell"),
         ("Student,Full name\nAash,Ada Ash\nBbell,Ben Bell", 1, Name, Name, "Ada Ash|Ben Bell"),
         ("Pupil,Name\nyes,Ada Ash\nyes,Ben Bell", 1, Name, Name, "Ada Ash|Ben Bell"),
+        ("Name\nada.ash\nben_bell2", 0, Name, Name, "ada.ash|ben_bell2"),
+        ("ada@oak.test\nben@oak.test", 0, Name, Name, "ada@oak.test|ben@oak.test"),
         ("First name,Ukoo\nAda,Ash\nBen,Bell", 1, FamilyName, FamilyName, "Ada Ash|Ben Bell"),
         (
             "First name,Tv,Surname\nAda,,Ash\nBen,van,Bel",
@@ -98,6 +100,20 @@ fn a_clear_list_is_asked_nothing() {
         ("first_name,last_name,class\nFirst name,Last name,Class\nAda,Ash,4C", "Ada Ash @4C"),
     ] {
         assert_eq!(told(&read_with(text, &Choices::default())), pupils, "{text}");
+    }
+}
+
+#[test]
+fn a_list_with_only_ids_is_asked_for_its_names() {
+    for text in ["Username\naash\nbbell", "Login,Class\naash,4C\nbbell,4C", "Логин\naash\nbbell"]
+    {
+        let mut choices = into_one_class();
+        assert_eq!(question(text, &choices), Some(Question::AllColumns), "{text}");
+        choices.columns.insert(0, Column::Name);
+        assert_eq!(told(&read_with(text, &choices)), "aash|bbell", "{text}");
+    }
+    for names in ["Ine|Ben", "ada|ben", "A.Ash|B.Bell", "ada.a|ben.b", "child1|child_2"] {
+        assert_eq!(read(names.replace('|', "\n")), names);
     }
 }
 

@@ -13,6 +13,7 @@ roster-settle-column = { $kind ->
         [status] Give --columns { $number }=status to go by words such as “left” in it, or --columns { $number }=ignored. Leave out anyone else with --skip-rows.
        *[other] Say what it holds: --columns { $number }={ $kind }, or --columns { $number }=ignored.
     }
+roster-logins = There seem to be logins, not names, in { $column }. Children and parents would see them as names.
 roster-not-a-name = “{ $name }” may be a note, and not a child.
 roster-unknown-cell = it is not clear from “{ $cell }” whether { $name } is a pupil now.
 roster-settle-row = Give --skip-rows { $row } to leave it out, or --keep-rows { $row } to import it.
@@ -78,7 +79,7 @@ roster-column = { $column ->
         [role] pupil or staff
         [status] active or not
         [left] left, or the day of leaving
-       *[ignored] nothing that is needed
+       *[ignored] not needed
     }
 flag-columns = What columns hold: all from the left (name,class), or some by number (3=class)
 flag-first-row = The row of the first pupil, if it is taken for headings or headings for it

@@ -13,6 +13,7 @@ roster-settle-column = { $kind ->
         [status] Укажите --columns { $number }=status, чтобы учесть слова вроде «выбыл», или --columns { $number }=ignored. Остальных выбывших пропустите через --skip-rows.
        *[other] Укажите, что в нём: --columns { $number }={ $kind } или --columns { $number }=ignored.
     }
+roster-logins = Похоже, { $column } — это логины, а не имена. Дети и родители увидят их вместо имён.
 roster-not-a-name = «{ $name }» — возможно, примечание, а не ребёнок.
 roster-unknown-cell = { $name } — по записи «{ $cell }» непонятно, ученик ли это сейчас.
 roster-settle-row = Укажите --skip-rows { $row }, чтобы пропустить строку, или --keep-rows { $row }, чтобы загрузить.
