@@ -115,3 +115,22 @@ test("Twelve between two browsers: both play at once, one is caught out, drops a
   await sees(ben, "#prompt", "wins");
   assert.deepEqual(["Ada", "Ben"].map((name) => stepsOf(server, name).pop().winner).sort(), ["opponent", "you"]);
 });
+
+test("a game's hint outlasts a restart and a reload, and its move is then taken", async (t) => {
+  const server = await school(t);
+  const page = await atLobby(t, server, "Ada", { size: "phone" });
+  await seed(page, 8);
+  await press(page, "#computer");
+  await asked(page, "answer");
+  await press(page, "hint");
+  await sees(page, ".coach", "Hint 1");
+  const hint = await page.textContent(".coach");
+  await server.kill();
+  await server.start();
+  await page.reload();
+  await asked(page, "answer");
+  assert.equal(await page.textContent(".coach"), hint);
+  await moveInTwelve(page, server);
+  await asked(page, "challenge");
+  assert.equal(await countOf(page, "you"), 3);
+});

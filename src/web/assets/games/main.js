@@ -28,9 +28,8 @@ const game = new UnderWay(/** @type {import("../page/under-way.js").Activity<Gam
   show,
   showFetched(reply) {
     if ("away" in reply) view.warnAfter(/** @type {GameNews} */ (reply).millis_to_judge);
-    // After a reload only the position matters.
     const isBegun = received === 0 && reply.events.filter(({ event }) => event === "ask").length > 1;
-    return show(isBegun ? { ...reply, events: reply.events.slice(-1) } : reply);
+    return isBegun ? showAfterReload(reply) : show(reply);
   },
   question: () => JSON.stringify([view.isOver, { ...view.asked, asking: undefined }]),
   explain: (message) => view.coach.say({ tone: "wrong", lines: [message] }),
@@ -52,6 +51,19 @@ function show({ events, seen }, isUnasked) {
     }
   });
   return showing;
+}
+
+/**
+ * Only the position matters, and any hint for it.
+ * @param {GameReply} reply
+ */
+async function showAfterReload(reply) {
+  const [before, last] = reply.events.slice(-2);
+  await show({ ...reply, events: [last] });
+  if (before.event === "hint" && last.event === "ask") {
+    view.help(before);
+    view.ask(last);
+  }
 }
 
 async function follow() {
