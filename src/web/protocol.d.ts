@@ -316,6 +316,10 @@ export type SittingWanted = { lesson?: string, count?: number, seed?: number, pl
  */
 resume?: boolean,
 /**
+ * The id of the sitting that this tab has left. Play goes on with any other.
+ */
+left?: string,
+/**
  * A child is answering in person, who is then taught before a teacher's written-out puzzles too.
  */
 attended?: boolean, };

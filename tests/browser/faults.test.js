@@ -133,6 +133,17 @@ test("Play and a hint in a second tab cost the first tab no answer", async (t) =
   assert.deepEqual(outcomes(server), ["first-try", "solved"]);
 });
 
+test("Play goes on with a lesson that is open in another tab, but not with one that was left", async (t) => {
+  const { server, page } = await atPuzzles(t, THREE);
+  const other = await page.context().newPage();
+  await open(other, server, "start");
+  await tap(page, "=48 check");
+  await reaches(page, "twelve-make");
+  assert.deepEqual(outcomes(server), ["first-try"]);
+  await open(page, server, "start");
+  assert.notEqual(await page.getAttribute("#felt", "data-kind"), "twelve-make");
+});
+
 test("a sitting that an update has ended says so", async (t) => {
   const { server, page } = await atPuzzles(t, THREE);
   const folder = join(server.folder, ".under-way");

@@ -55,7 +55,12 @@ impl School {
     }
 
     fn sit(&self, purpose: Purpose) -> Value {
-        json!(self.app.resume_or_open_sitting(&self.by, new_sitting(purpose)).unwrap())
+        self.sit_after(&Value::Null, purpose)
+    }
+
+    fn sit_after(&self, left: &Value, purpose: Purpose) -> Value {
+        let left = left["id"].as_str();
+        json!(self.app.resume_or_open_sitting(&self.by, new_sitting(purpose), left).unwrap())
     }
 
     fn say(&self, last: &Value, line: &str) -> Result<Value> {
@@ -196,6 +201,21 @@ fn play_in_a_second_tab_goes_on_until_new_work_is_set() {
         .assign(OWNER, NewWork { to, lessons, from: None, due: None, until_mastered: false })
         .unwrap();
     assert_eq!(school.sit(Purpose::Course)["events"][0]["lesson"], "sevens");
+}
+
+#[test]
+fn play_goes_on_with_whatever_is_open_in_another_tab_but_not_with_what_was_left() {
+    let school = School::new();
+    let check = || Purpose::Check { kind: Topic::Tables, seconds: None };
+    let purposes: [&dyn Fn() -> Purpose; 3] = [&|| school.sevens(), &|| Purpose::Round, &check];
+    for purpose in purposes {
+        let first = school.sit(purpose());
+        assert_eq!(school.sit(Purpose::Course)["id"], first["id"]);
+        assert_ne!(school.sit_after(&first, Purpose::Course)["id"], first["id"]);
+        let before_a_game = school.sit(purpose());
+        school.app.leave_sitting(&school.ada.id);
+        assert_ne!(school.sit(Purpose::Course)["id"], before_a_game["id"]);
+    }
 }
 
 #[test]

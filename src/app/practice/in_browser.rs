@@ -128,12 +128,20 @@ impl App {
         self.begin_sitting(by, WhichSitting::Own, self.own_sitting_start(by, new)?)
     }
 
-    /// The same, unless they are in the middle of just such a sitting, as in another tab.
-    pub fn resume_or_open_sitting(&self, by: &Actor, new: NewSitting) -> Result<SittingReply> {
+    /// The same, unless they are in the middle of a sitting that will do. `left` is the id of the
+    /// one that they have walked away from, if any.
+    pub fn resume_or_open_sitting(
+        &self,
+        by: &Actor,
+        new: NewSitting,
+        left: Option<&str>,
+    ) -> Result<SittingReply> {
         let start = self.own_sitting_start(by, new)?;
         let resumed = |last: &LiveSitting| {
             let watch = last.watch_at(self.now())?;
-            last.current().filter(|_| last.terms.cover(&start.terms, &watch.lesson))
+            let is_open_elsewhere = !last.is_left && left != Some(&last.steps.last.id);
+            let will_do = last.terms.cover(&start.terms, &watch.lesson, is_open_elsewhere);
+            last.current().filter(|_| will_do)
         };
         match self.look_at_live(&name_of(by, WhichSitting::Own)?, resumed)?.flatten() {
             Some(_) => self.current_sitting(by, WhichSitting::Own),

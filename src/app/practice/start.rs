@@ -174,10 +174,11 @@ impl SittingStart {
 
 impl Terms {
     /// Whether a sitting on these terms, now at a puzzle of `lesson`, will do for a child who asks
-    /// for one on the `new`.
-    pub fn cover(&self, new: &Self, lesson: &LessonId) -> bool {
+    /// for one on the `new`. It `is_open_elsewhere` if they have not left it, as in another tab.
+    pub fn cover(&self, new: &Self, lesson: &LessonId, is_open_elsewhere: bool) -> bool {
         let is_at_homework = new.homework.iter().any(|work| work.lesson == *lesson);
         let is_same_purpose = match (&self.purpose, &new.purpose) {
+            (_, Purpose::Course) if is_open_elsewhere => new.homework.is_empty() || is_at_homework,
             // It is taken in one go.
             (Purpose::Check { .. }, _) => false,
             // Play begins with any homework, and otherwise goes on with a placement.

@@ -23,6 +23,8 @@ pub struct SittingWanted {
     seconds: Option<u32>,
     /// Goes on with such a sitting, if one is under way.
     resume: Option<bool>,
+    /// The id of the sitting that this tab has left. Play goes on with any other.
+    left: Option<String>,
     /// A child is answering in person, who is then taught before a teacher's written-out puzzles too.
     attended: Option<bool>,
 }
@@ -76,7 +78,7 @@ async fn start(visitor: Visitor, Json(wanted): Json<SittingWanted>) -> Answer {
         let is_attended = wanted.attended == Some(true);
         let new = NewSitting { purpose, count, seed, language: words.language(), is_attended };
         let reply = if resume == Some(true) {
-            app.resume_or_open_sitting(by, new)?
+            app.resume_or_open_sitting(by, new, wanted.left.as_deref())?
         } else {
             app.open_sitting(by, new)?
         };

@@ -56,7 +56,7 @@ teacher-relieved = { $name } no longer teaches { $class }.
 teacher-removed = { $name } is removed and signed out. Their classes are kept.
 teacher-offer-renewal = They could see the cards and parents' links of { $class }. To replace those: sumdeck sign-in renew "{ $class }"
 
-no-sitting = This practice has ended. Your answers are saved.
+no-sitting = This practice has ended. The puzzles that you finished are saved.
 stale-step = This page has fallen behind. Load it again to catch up.
 server-busy = sumdeck is very busy. Try again in a moment.
 entry-dead-link = This link no longer works. Ask for a new one.

@@ -1,18 +1,15 @@
 // A finger that comes down twice in one place means one tap. So a second tap is dropped, whether it
 // lands on the same key or on whatever has taken its place, even on the next page.
 
+import { recallInTab, rememberInTab } from "./tab.js";
+
 const DOUBLE_TAP_MILLIS = 400;
 /** For a key that is meant to be pressed twice running, as in 33. Only a bounce is quicker. */
 const BOUNCE_MILLIS = 130;
 
 /** @type {{ at: number, box: { left: number, top: number, right: number, bottom: number }, key?: Element } | undefined} */
-let last;
-try {
-  last = JSON.parse(sessionStorage.getItem("last-tap") ?? "null") ?? undefined;
-  addEventListener("pagehide", () => sessionStorage.setItem("last-tap", JSON.stringify(last ? { ...last, key: undefined } : null)));
-} catch {
-  // A browser may forbid storage. A tap then counts only on its own page.
-}
+let last = JSON.parse(recallInTab("last-tap") ?? "null") ?? undefined;
+addEventListener("pagehide", () => rememberInTab("last-tap", JSON.stringify(last ? { ...last, key: undefined } : null)));
 
 /** @type {(key: Element, x: number, y: number) => boolean} */
 function isRepeat(key, x, y) {

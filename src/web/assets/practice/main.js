@@ -4,6 +4,7 @@ import { currentSitting, sendSittingLine, startSitting } from "../page/api.js";
 import { part } from "../page/dom.js";
 import { tell } from "../page/question.js";
 import { soundSwitch } from "../page/sound.js";
+import { recallInTab, rememberInTab } from "../page/tab.js";
 import { UnderWay } from "../page/under-way.js";
 import { View } from "./view.js";
 
@@ -38,6 +39,7 @@ const sitting = new UnderWay({
 async function show(reply, wasSeenBefore) {
   const isOver = reply.events.some(({ event }) => event === "summary");
   sitting.last = isOver ? undefined : reply;
+  rememberInTab("sitting", reply.id);
   history.replaceState({ ...history.state, isOver, isBegun: true }, "");
   await view.show(reply.events);
   // A check's countdown has started afresh, and the server's time would count its pauses.
@@ -45,7 +47,7 @@ async function show(reply, wasSeenBefore) {
 }
 
 async function start() {
-  const { reply, refusal } = await startSitting(sittings, history.state?.wanted ?? {});
+  const { reply, refusal } = await startSitting(sittings, { ...history.state?.wanted, left: recallInTab("sitting") });
   // From now on a reload goes on with this sitting.
   history.replaceState(history.state, "", location.pathname);
   if (refusal) view.refuse(refusal.message);
