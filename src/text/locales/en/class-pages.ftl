@@ -168,6 +168,7 @@ roster-doubtful-column-on-a-page = { $kind ->
         [left] The dates in { $column } may be those on which children left. Choose below what it holds.
        *[name] The child's name, or part of it, may be in { $column }. Choose below what it holds.
     }
+roster-logins-on-a-page = There seem to be logins, not names, in { $column }. Choose a list that has the names. To use these as names, choose “the whole name” below.
 roster-no-roles-on-a-page = Staff cannot be told from pupils, because roles.csv is missing. Send the whole export. If everyone here is a pupil, check the columns below and read it again.
 roster-encoding-taken-on-a-page = The letters of { $path } were read as { $encoding }. If the names look wrong, choose other letters below.
 roster-lost-letters-on-a-page = the name has lost its letters. Choose other letters below, or save the list again as “CSV UTF-8” or xlsx.
