@@ -91,8 +91,8 @@ export class TwelveBoard {
   /** @param {TwelveAsk} ask */
   build(ask) {
     const { view } = this;
-    const kept = this.trays[ask.player];
-    const tray = kept && String(kept.hand.codes) === String(ask.hand) ? kept : new Tray(ask.hand, ask.ace, view.keypad.explain);
+    const earlier = this.trays[ask.player];
+    const tray = earlier && String(earlier.hand.codes) === String(ask.hand) ? earlier : new Tray(ask.hand, ask.ace, view.keypad.explain);
     if (!tray.element.isConnected || ask.other_hand) fill(this.area, this.friendsHand(ask), tray.hand.element, tray.element);
     this.trays[ask.player] = tray;
     this.tray = tray;

@@ -1,5 +1,7 @@
 // What was typed into a form is there again after Back or a reload. It stays in this tab, until signing out.
 
+import { recallInTab, rememberInTab } from "../page/tab.js";
+
 /** @typedef {[string, string][]} Typed */
 
 /** @param {HTMLFormElement} form @returns {Typed} */
@@ -35,9 +37,9 @@ export function keepWhatIsTyped() {
   history.replaceState({ visit }, "");
   forms.forEach(async (form, at) => {
     const key = `typed ${visit} ${at}`;
-    const kept = sessionStorage.getItem(key);
-    const keep = () => sessionStorage.setItem(key, JSON.stringify(typedIn(form)));
-    if (kept) await (form.dataset.keep === "whole" ? drawAgain : fillIn)(form, JSON.parse(kept));
+    const earlier = recallInTab(key);
+    const keep = () => rememberInTab(key, JSON.stringify(typedIn(form)));
+    if (earlier) await (form.dataset.keep === "whole" ? drawAgain : fillIn)(form, JSON.parse(earlier));
     else if (form.dataset.keep === "whole") keep();
     form.addEventListener("input", keep);
   });
