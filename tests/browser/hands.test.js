@@ -38,6 +38,20 @@ test("a beginner's way of today's hand outlasts a restart", async (t) => {
   assert.deepEqual(stepsOf(server, "Ada").map(({ action }) => action), ["way"]);
 });
 
+test("a hint on today's hand outlasts a restart and a reload", async (t) => {
+  const server = await Server.for(t);
+  const page = await signIn(t, server);
+  await page.goto(`${server.url}/hands/today`);
+  await play(page, "hint");
+  await sees(page, ".coach", "Hint 1");
+  const hint = await page.textContent(".coach");
+  await server.kill();
+  await server.start();
+  await page.reload();
+  await settled(page);
+  assert.equal(await page.textContent(".coach"), hint);
+});
+
 test("three children fill the board, and the teacher goes through it", async (t) => {
   const server = await Server.for(t);
   const children = [];

@@ -17,6 +17,7 @@ pub use sent::Projected;
 use super::live::steps::SentLine;
 use super::live::{Live, unless_ended};
 use super::{Actor, App, Missing, Result, Right};
+use crate::app::protocol::PracticeEvent;
 use crate::play::hands::HandLevel;
 use crate::progress::{AttemptId, GameStep, Ids};
 use crate::school::Profile;
@@ -56,7 +57,13 @@ impl App {
             }
         }
         let mut hand = unless_ended(self.with_live(&name, join))?.flatten();
-        hand.iter_mut().for_each(|hand| hand.reply.events.clear());
+        // Of the last reply, only a hint still stands when the page is loaded again.
+        let is_hint = |event: &PracticeEvent| matches!(event, PracticeEvent::Hint(_));
+        if let Some(hand) = &mut hand
+            && !hand.reply.events.iter().any(is_hint)
+        {
+            hand.reply.events.clear();
+        }
         Ok(hand)
     }
 

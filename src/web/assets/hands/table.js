@@ -27,9 +27,10 @@ const hand = new UnderWay({
 async function begin() {
   const { reply, refusal } = await sharedHand(which);
   hand.last = reply ?? undefined;
-  if (refusal) view.refuse(refusal.message);
-  else if (reply) await view.begin(reply.hand);
-  else view.wait();
+  if (refusal) return view.refuse(refusal.message);
+  if (!reply) return view.wait();
+  await view.begin(reply.hand);
+  view.answer(reply);
 }
 
 async function look() {
